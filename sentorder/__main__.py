@@ -1,0 +1,3 @@
+from sentorder.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""Running methods over a corpus and scoring them. Knows nothing of storage."""

@@ -1,0 +1,38 @@
+"""Training the weights that `agglomerative` ships with."""
+
+from typing import Any
+
+from sentorder.errors import InputError
+from sentorder.experiment.folds import group_numbers, k_fold
+from sentorder.experiment.run import FEWEST_TRAINING_GROUPS, Progress, examples_of
+from sentorder.experiment.signature import run_signature
+from sentorder.orderers.agglomerative import Agglomerative
+from sentorder.text.analysis import Analysis
+from sentorder.topic import Corpus
+
+
+def train_shipped_weights(corpus: Corpus, name: str, progress: Progress) -> dict[str, Any]:
+    """A model of the whole corpus and one of each half, as JSON that holds no text.
+
+    The halves let the corpus's own topics be ordered by a model that has not seen them.
+    """
+    learner, seed = Agglomerative(), 0
+    analyses = [Analysis(topic) for topic in corpus.topics]
+    examples = examples_of(corpus, analyses, group_numbers(analyses), learner)
+    groups = frozenset(example.group for example in examples)
+    if len(groups) < 2 * FEWEST_TRAINING_GROUPS:
+        raise InputError(
+            f"{name}: training needs references in {2 * FEWEST_TRAINING_GROUPS} groups of topics "
+            f"with source documents, and it has {len(groups)}"
+        )
+    half = f"the half of {name} that lacks this topic's documents"
+    parts = [(name, groups), *((half, fold.train) for fold in k_fold(groups, groups, 2, seed))]
+    models: list[dict[str, Any]] = []
+    for trained_on, part in parts:
+        progress(len(models), len(parts), learner.name)
+        weights = learner.trained([e for e in examples if e.group in part], seed).weights
+        assert weights is not None
+        seen = sorted(weights.seen)
+        models.append({"trained_on": trained_on, **weights.machine.to_json(), "seen": seen})
+    progress(len(models), len(parts), learner.name)
+    return {"signature": run_signature(corpus, [learner], seed=seed, folds=2), "models": models}

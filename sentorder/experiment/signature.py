@@ -1,0 +1,67 @@
+"""The line that stands beside every figure and says how to make it again."""
+
+from collections.abc import Iterable, Sequence
+
+from sentorder.errors import CannotOrder
+from sentorder.formats.topic_json import topic_to_json
+from sentorder.orderers import Orderer
+from sentorder.text.language import analyzer_for, base_language
+from sentorder.topic import Corpus, digest
+from sentorder.version import __version__
+
+
+def data_hash(corpus: Corpus) -> str:
+    """Changes with any topic or reference order, but not with who gave it or when."""
+    return digest(
+        sorted(
+            digest([topic_to_json(topic), sorted(corpus.reference_orders(topic))])
+            for topic in corpus.topics
+        )
+    )[:10]
+
+
+def span(counts: Iterable[int]) -> str:
+    """`2`, or `1-3` where the counts differ."""
+    distinct = sorted(set(counts)) or [0]
+    return f"{distinct[0]}-{distinct[-1]}" if len(distinct) > 1 else str(distinct[0])
+
+
+def references_part(corpus: Corpus) -> str:
+    counts = (len(corpus.reference_orders(topic)) for topic in corpus.topics)
+    return f"refs:{span(counts)}|data:{data_hash(corpus)}"
+
+
+def run_signature(
+    corpus: Corpus,
+    orderers: Sequence[Orderer],
+    *,
+    seed: int,
+    folds: int | None = None,
+    train: Corpus | None = None,
+) -> str:
+    languages = sorted({base_language(topic.language) for topic in corpus.topics})
+    split = f"{folds}-fold" if folds else "leave-one-group-out"
+    return "|".join(
+        [
+            f"sentorder:{__version__}",
+            f"methods:{','.join(map(_described, orderers))}",
+            f"train:{split}" + (f"@{data_hash(train)}" if train else ""),
+            f"analyzer:{','.join(map(_analyzer_name, languages))}",
+            f"seed:{seed}",
+            references_part(corpus),
+        ]
+    )
+
+
+def _described(orderer: Orderer) -> str:
+    """The name, with the settings that differ from this version's defaults."""
+    defaults = type(orderer)().settings
+    changed = [f"{key}={v}" for key, v in orderer.settings.items() if v != defaults[key]]
+    return orderer.name + (f"({';'.join(changed)})" if changed else "")
+
+
+def _analyzer_name(language: str) -> str:
+    try:
+        return analyzer_for(language).name
+    except CannotOrder:
+        return f"{language}=none"

@@ -1,0 +1,165 @@
+"""The topic format: JSON Lines, or JSON with one topic or a list of them."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import PurePath
+from typing import Any
+
+from pydantic import ValidationError
+
+from sentorder.errors import InputError
+from sentorder.formats.topic_schema import MOST_SENTENCES, TopicRecord
+from sentorder.text.language import language_by_script, split_sentences
+from sentorder.topic import (
+    Corpus,
+    Document,
+    Reference,
+    Sentence,
+    Topic,
+    permutation_faults,
+    repeated,
+    topic_faults,
+)
+from sentorder.wording import listed
+
+_CAUSES = {
+    "missing": "is missing",
+    "string_type": "must be text in quotes",
+    "int_type": "must be a whole number",
+    "list_type": "must be a list in [ ]",
+    "model_type": "must be an object in { }",
+    "too_long": f"has more than {MOST_SENTENCES} sentences to order",
+}
+_SPACE = re.compile(r"\s*")
+
+
+def parse_topics(text: str, name: str) -> Corpus:
+    """All of the file's topics, or one error that lists everything wrong with them."""
+    problems: list[str] = []
+    values = list(_values(re.sub(r"\r\n?", "\n", text), name, problems))
+    stem = re.sub(r"(\.jsonl?)?(\.gz)?$", "", PurePath(name).name) or "topic"
+    topics, references = [], {}
+    places: dict[str, str] = {}
+    for number, (place, value) in enumerate(values, 1):
+        try:
+            record = TopicRecord.model_validate(value)
+        except ValidationError as error:
+            problems += [f"{name}, {place}: {_explain(detail)}" for detail in error.errors()]
+            continue
+        topic = _topic(record, stem if len(values) == 1 else f"{stem}-{number}")
+        references[topic.id] = _references(record)
+        faults = topic_faults(topic) or _reference_faults(topic, references[topic.id])
+        if places.setdefault(topic.id, place) != place:
+            faults.append(f"the topic at {places[topic.id]} has the same id")
+        problems += [f"{name}, {place} (topic {topic.id!r}): {fault}" for fault in faults]
+        topics.append(topic)
+    if problems or not topics:
+        raise InputError.listing(problems or [f"{name}: holds no topics"])
+    return Corpus(tuple(topics), references)
+
+
+def topic_to_json(topic: Topic, references: Sequence[Reference] = ()) -> dict[str, Any]:
+    return {
+        "id": topic.id,
+        "group": topic.group,
+        "language": topic.language,
+        "title": topic.title,
+        "documents": [
+            {"id": d.id, "date": d.date and d.date.isoformat(), "sentences": list(d.sentences)}
+            for d in topic.documents
+        ],
+        "sentences": [
+            {"id": s.id, "text": s.text, "document": s.document, "index": s.index}
+            for s in topic.sentences
+        ],
+        "references": [{"by": r.by, "order": list(r.order)} for r in references],
+    }
+
+
+def topic_from_json(value: Mapping[str, Any]) -> Topic:
+    """The reverse of `topic_to_json`."""
+    return _topic(TopicRecord.model_validate(value), value["id"])
+
+
+def _without_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    value = dict(pairs)
+    if len(value) < len(pairs):
+        raise ValueError(f"the key {listed(repeated(key for key, _ in pairs))} is given twice")
+    return value
+
+
+def _values(text: str, name: str, problems: list[str]) -> Iterator[tuple[str, object]]:
+    """Each top-level value or list item with its place, however it is spread over lines."""
+    decoder = json.JSONDecoder(object_pairs_hook=_without_repeated_keys)
+    start = end = 0
+    line = 1
+    while gap := _SPACE.match(text, end):
+        if gap.end() == len(text):
+            return
+        line += text.count("\n", start, gap.end())
+        start = gap.end()
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except (ValueError, RecursionError) as error:
+            problems.append(f"{name}, {_syntax_problem(error, line)}")
+            # In JSON Lines the next topic opens a line, and can still be checked.
+            end = text.find("\n{", start)
+            if end < 0 or text[start] != "{":
+                return
+            continue
+        if isinstance(value, list):
+            yield from ((f"item {n} of the list on line {line}", v) for n, v in enumerate(value, 1))
+        else:
+            yield f"line {line}", value
+
+
+def _syntax_problem(error: Exception, line: int) -> str:
+    if isinstance(error, json.JSONDecodeError):
+        opened = f" (in the value that starts on line {line})" if error.lineno != line else ""
+        cause = error.msg.removesuffix(" at")
+        return f"line {error.lineno}, column {error.colno}: not valid JSON: {cause}{opened}"
+    cause = "nested too deeply" if isinstance(error, RecursionError) else str(error)
+    return f"line {line}: {cause}"
+
+
+def _explain(detail: Mapping[str, Any]) -> str:
+    path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in detail["loc"])
+    cause = _CAUSES.get(detail["type"]) or detail["msg"].removeprefix("Value error, ")
+    return f"{path.lstrip('.') or 'the topic'} {cause}"
+
+
+def _topic(record: TopicRecord, default_id: str) -> Topic:
+    language = record.language or language_by_script("".join(s.text for s in record.sentences))
+    documents = tuple(
+        Document(
+            d.id or f"d{number}",
+            d.date,
+            split_sentences(d.text, language) if d.text else tuple(d.sentences or ()),
+        )
+        for number, d in enumerate(record.documents, 1)
+    )
+    sentences = tuple(
+        Sentence(s.id or f"s{number}", s.text, s.document, s.index)
+        for number, s in enumerate(record.sentences, 1)
+    )
+    topic_id = record.id or default_id
+    return Topic(topic_id, sentences, documents, language, record.group or "", record.title)
+
+
+def _references(record: TopicRecord) -> tuple[Reference, ...]:
+    return tuple(
+        Reference(reference.by or f"reference-{number}", tuple(reference.order))
+        for number, reference in enumerate(record.references, 1)
+    )
+
+
+def _reference_faults(topic: Topic, references: Sequence[Reference]) -> list[str]:
+    faults = [
+        f"the reference by {reference.by!r} {fault}"
+        for reference in references
+        if (fault := permutation_faults(reference.order, topic.sentence_ids))
+    ]
+    if twice := repeated(reference.by for reference in references):
+        faults.append(f"more than one reference is by {listed(twice)}")
+    return faults

@@ -1,0 +1,102 @@
+"""The shape of a topic in JSON."""
+
+import difflib
+from datetime import date, datetime
+from typing import Annotated, Any
+
+import regex
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+MOST_SENTENCES = 500
+
+
+def _whole_characters(text: str) -> str:
+    if found := regex.search(r"[\0\p{Surrogate}]", text):
+        raise ValueError(f"holds the broken character U+{ord(found[0]):04X}")
+    return text
+
+
+def _name(value: object) -> object:
+    if isinstance(value, str) and not value.strip():
+        raise ValueError("is empty")
+    return str(value) if type(value) is int else value
+
+
+def _language(code: str) -> str:
+    if not regex.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*", code):
+        raise ValueError(f"{code!r} is not a language code such as 'en', 'ja' or 'pt-BR'")
+    return code.replace("_", "-")
+
+
+def _date(value: object) -> date | None:
+    if value is None or value == "":
+        return None
+    for kind in (date, datetime):
+        try:
+            when = kind.fromisoformat(str(value).strip())
+        except ValueError:
+            continue
+        if 1 < when.year < 9999:  # the calendar's ends stand for "unknown", and overflow zones
+            return when
+    raise ValueError(f"{value!r} is not a date such as 2031-03-02 or 2031-03-02T14:30")
+
+
+Text = Annotated[str, AfterValidator(_whole_characters)]
+Name = Annotated[Text, BeforeValidator(_name)]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(strict=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _refuse_misspelt_keys(cls, data: Any) -> Any:
+        """Keys of the user's own pass, but a misspelt one would drop data in silence."""
+        if not isinstance(data, dict):
+            return data
+        absent = [key for key in cls.model_fields if key not in data]
+        for key in sorted(data.keys() - cls.model_fields.keys()):
+            if meant := difflib.get_close_matches(key.strip().lower(), absent, 1, 0.75):
+                raise ValueError(f"has the unknown key {key!r}; did you mean {meant[0]!r}?")
+        return {key: value for key, value in data.items() if value is not None}
+
+
+class DocumentRecord(Record):
+    id: Name | None = None
+    date: Annotated[Any, AfterValidator(_date)] = None
+    sentences: list[Text] | None = None
+    text: Text | None = None
+
+    @model_validator(mode="after")
+    def _one_form(self) -> "DocumentRecord":
+        if self.sentences is not None and self.text is not None:
+            raise ValueError("has both 'sentences' and 'text'; keep one")
+        return self
+
+
+class SentenceRecord(Record):
+    id: Name | None = None
+    text: Text
+    document: Name | None = None
+    index: int | None = None
+
+
+class ReferenceRecord(Record):
+    by: Name | None = None
+    order: list[Name]
+
+
+def _bare_text(value: object) -> object:
+    return {"text": value} if isinstance(value, str) else value
+
+
+class TopicRecord(Record):
+    id: Name | None = None
+    group: Name | None = None
+    language: Annotated[Text, AfterValidator(_language)] | None = None
+    title: Text = ""
+    documents: list[DocumentRecord] = []
+    sentences: list[Annotated[SentenceRecord, BeforeValidator(_bare_text)]] = Field(
+        max_length=MOST_SENTENCES
+    )
+    references: list[ReferenceRecord] = []

@@ -1,0 +1,58 @@
+"""The ordering methods, by name."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from sentorder.errors import CannotOrder, InputError
+from sentorder.orderers.agglomerative import Agglomerative
+from sentorder.orderers.base import Orderer, Ordering
+from sentorder.orderers.chronological import Chronological
+from sentorder.orderers.random import Random
+from sentorder.orderers.single_criterion import Precedence, Succession, Topical
+from sentorder.text.analysis import Analysis
+from sentorder.topic import Topic
+from sentorder.wording import listed
+
+__all__ = ["DEFAULT_METHOD", "METHODS", "Orderer", "Ordering", "make_orderers", "order"]
+
+METHODS: dict[str, type[Orderer]] = {
+    method.name: method
+    for method in (Random, Chronological, Topical, Precedence, Succession, Agglomerative)
+}
+DEFAULT_METHOD = "agglomerative"
+
+
+def make_orderers(names: Iterable[str], settings: Mapping[str, Any] | None = None) -> list[Orderer]:
+    """The named methods. A setting goes to each that has it, and may be given as text."""
+    names, settings = list(dict.fromkeys(names)), settings or {}
+    if not names:
+        raise InputError(f"no method is chosen; the methods are {', '.join(METHODS)}")
+    if unknown := [name for name in names if name not in METHODS]:
+        raise InputError(f"no method is called {listed(unknown)}; choose from {', '.join(METHODS)}")
+    defaults = {name: METHODS[name]().settings for name in names}
+    offered = sorted({key for own in defaults.values() for key in own})
+    if unknown := [key for key in settings if key not in offered]:
+        choice = f"the settings are {', '.join(offered)}" if offered else "they have none"
+        raise InputError(f"no chosen method has the setting {listed(unknown)}; {choice}")
+    return [
+        METHODS[name](**{key: _like(own[key], key, settings[key]) for key in own.keys() & settings})
+        for name, own in defaults.items()
+    ]
+
+
+def _like(default: object, key: str, value: object) -> object:
+    try:
+        return TypeAdapter(type(default)).validate_python(value)
+    except ValidationError:
+        raise InputError(f"the setting {key} is {value!r}; give a value like {default!r}") from None
+
+
+def order(topic: Topic, method: str = DEFAULT_METHOD, seed: int = 0, **settings: Any) -> Ordering:
+    """Put a topic's sentences in order. The same topic, method and seed give the same order."""
+    (orderer,) = make_orderers([method], settings)
+    try:
+        return orderer.order(Analysis(topic), seed)
+    except CannotOrder as error:
+        raise CannotOrder(f"{method} cannot order topic {topic.id!r}: {error}") from None

@@ -1,0 +1,144 @@
+"""The four criteria joined by an SVM, in Algorithm 1 (Bollegala et al., section 3.5)."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from importlib.resources import files
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from sentorder.errors import CannotOrder, InputError
+from sentorder.orderers.base import (
+    Arrangement,
+    Example,
+    Learner,
+    Step,
+    generator,
+    require_documents,
+)
+from sentorder.orderers.bottom_up import bottom_up, final_order, tie_reason
+from sentorder.orderers.criteria import CRITERIA, Criteria, Pair, Segment
+from sentorder.orderers.svm import PlattSvm, fit_svm
+from sentorder.text.analysis import Analysis
+
+
+class Weights(NamedTuple):
+    """A fitted machine, the marks of the documents behind it, and a sentence on its origin."""
+
+    machine: PlattSvm
+    seen: frozenset[str]
+    origin: str
+
+
+def count_pairs(size: int) -> int:
+    return size * (size**2 - 1) // 6
+
+
+def adjacent_pair(order: Segment, number: int) -> Pair:
+    """One of the `count_pairs` pairs of segments that meet at a cut in the order (Figure 7)."""
+    for cut in range(1, len(order)):
+        if number < cut * (len(order) - cut):
+            start, length = divmod(number, len(order) - cut)
+            return order[start:cut], order[cut : cut + length + 1]
+        number -= cut * (len(order) - cut)
+    raise IndexError("the order has fewer pairs")
+
+
+@dataclass(frozen=True)
+class Agglomerative(Learner):
+    """`sample` caps the training rows, as an exact fit takes minutes; 0 uses them all."""
+
+    name = "agglomerative"
+    label = "AGL"
+    summary = "Chronology, topic, precedence and succession, weighed by an SVM"
+
+    sample: int = 4000
+    word_counts: bool = False
+    day_distance: bool = False
+    weights: Weights | None = field(default=None, repr=False)
+
+    def __post_init__(self) -> None:
+        if self.sample != 0 and self.sample < 100:
+            raise InputError(f"sample is {self.sample}; give at least 100 rows, or 0 for all")
+
+    def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:
+        notes = require_documents(analysis, with_text=True)
+        machine, _, origin = self.weights or self._shipped_for(analysis)
+        criteria = self._criteria(analysis)
+        # The highest posterior is the strongest pair under formula 2, and also settles the
+        # case that it leaves open, where every strength is 0.
+        merges = bottom_up(
+            len(analysis), lambda pairs: machine.posterior(criteria.table(pairs)), rng
+        )
+        steps = []
+        for merge in merges:
+            row = criteria.table([(merge.before, merge.after)])[0].tolist()
+            values = dict(zip(CRITERIA, row, strict=True))
+            values["posterior"] = merge.strength
+            values["strength"] = merge.strength if merge.strength >= 0.5 else 0.0  # formula 2
+            steps.append(Step(merge.before, merge.after, values, tie_reason(merge)))
+        return Arrangement(final_order(merges), steps, [origin, *notes, analysis.analyzer.caveat])
+
+    def can_learn_from(self, analysis: Analysis) -> bool:
+        try:
+            require_documents(analysis, with_text=True)
+            self._criteria(analysis)
+        except CannotOrder:
+            return False
+        return len(analysis) > 1
+
+    def trained(self, examples: Sequence[Example], seed: int) -> Self:
+        # Sorted by content, so that the sample does not depend on how a file lists its topics.
+        examples = sorted(examples, key=lambda e: (e.analysis.fingerprint, e.order))
+        starts = np.cumsum([0, *(count_pairs(len(example.order)) for example in examples)])
+        if self.sample and 2 * starts[-1] > self.sample:
+            rng = generator(seed, self.name, "sample")
+            chosen = np.sort(rng.choice(starts[-1], self.sample // 2, replace=False))
+        else:
+            chosen = np.arange(starts[-1])
+        tables, groups = [], []
+        group_numbers: dict[int, int] = {}
+        parts = np.split(chosen, np.searchsorted(chosen, starts[1:-1]))
+        for example, start, numbers in zip(examples, starts, parts, strict=False):
+            pairs = [adjacent_pair(example.order, number) for number in numbers - start]
+            if pairs:
+                mirrored = [pair for a, b in pairs for pair in ((a, b), (b, a))]
+                tables.append(self._criteria(example.analysis).table(mirrored))
+                group = group_numbers.setdefault(example.group, len(group_numbers))
+                groups += [group] * len(mirrored)
+        machine = fit_svm(np.vstack(tables), np.arange(len(groups)) % 2 == 0, np.array(groups))
+        seen = frozenset().union(*(example.analysis.marks for example in examples))
+        return replace(self, weights=Weights(machine, seen, origin=""))
+
+    def _criteria(self, analysis: Analysis) -> Criteria:
+        return Criteria(analysis, word_counts=self.word_counts, day_distance=self.day_distance)
+
+    def _shipped_for(self, analysis: Analysis) -> Weights:
+        if self.word_counts or self.day_distance:
+            raise CannotOrder(
+                "with word_counts or day_distance it needs references to train on, as the "
+                "shipped weights are for the default criteria"
+            )
+        for weights in shipped_weights():
+            if not weights.seen & analysis.marks:
+                return weights
+        raise CannotOrder(
+            "it needs references to train on, as each of the shipped models has seen one of this "
+            "topic's documents"
+        )
+
+
+@cache
+def shipped_weights() -> tuple[Weights, ...]:
+    """The model of the whole training corpus, then one of each half, for the other half's sake."""
+    stored = json.loads((files(__package__) / "weights" / "agglomerative.json").read_bytes())
+    return tuple(
+        Weights(
+            PlattSvm.from_json(model),
+            frozenset(model["seen"]),
+            f"Used the shipped weights, trained on {model['trained_on']}.",
+        )
+        for model in stored["models"]
+    )

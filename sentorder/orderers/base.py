@@ -1,0 +1,129 @@
+"""What every ordering method is, and what it returns."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, fields
+from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
+
+import numpy as np
+
+from sentorder.errors import CannotOrder
+from sentorder.text.analysis import Analysis
+from sentorder.text.language import join_sentences
+from sentorder.topic import digest
+from sentorder.wording import counted
+
+Item = TypeVar("Item", int, str)
+
+
+@dataclass(frozen=True)
+class Step(Generic[Item]):
+    """One decision: the sentences `after` were put directly behind the sentences `before`."""
+
+    before: tuple[Item, ...]
+    after: tuple[Item, ...]
+    values: Mapping[str, float] = field(default_factory=dict)
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class Arrangement:
+    """A method's answer, in the sentence numbers of an `Analysis`."""
+
+    order: Sequence[int]
+    steps: Sequence[Step[int]] = ()
+    notes: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class Ordering:
+    """A topic's sentences in order. `notes` say what the method had to assume or do without."""
+
+    topic: str
+    method: str
+    ids: tuple[str, ...]
+    sentences: tuple[str, ...]
+    text: str
+    steps: tuple[Step[str], ...]
+    notes: tuple[str, ...]
+
+
+class Example(NamedTuple):
+    """A reference to learn from. Examples of one group never fall on both sides of a split."""
+
+    analysis: Analysis
+    order: tuple[int, ...]
+    group: int
+
+
+def generator(seed: int, *context: str) -> np.random.Generator:
+    return np.random.default_rng(int(digest([seed, *context]), 16))
+
+
+@dataclass(frozen=True)
+class Orderer(ABC):
+    """A method. Its dataclass fields are its settings; it never changes once made."""
+
+    name: ClassVar[str]
+    label: ClassVar[str]  # the paper's abbreviation
+    summary: ClassVar[str]
+
+    @abstractmethod
+    def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:
+        """Order the sentences, or raise `CannotOrder`. Ties must fall to `rng` or to content."""
+
+    @property
+    def settings(self) -> dict[str, object]:
+        return {item.name: getattr(self, item.name) for item in fields(self) if item.repr}
+
+    def order(self, analysis: Analysis, seed: int = 0) -> Ordering:
+        if len(analysis) == 1:
+            arrangement = Arrangement([0])
+        else:
+            arrangement = self.arrange(analysis, generator(seed, self.name, analysis.fingerprint))
+        if sorted(arrangement.order) != list(range(len(analysis))):
+            raise RuntimeError(f"{self.name} did not return a permutation of the sentences")
+
+        def ids(numbers: Sequence[int]) -> tuple[str, ...]:
+            return tuple(analysis.sentences[number].id for number in numbers)
+
+        texts = tuple(analysis.sentences[number].text for number in arrangement.order)
+        return Ordering(
+            topic=analysis.topic.id,
+            method=self.name,
+            ids=ids(arrangement.order),
+            sentences=texts,
+            text=join_sentences(texts, analysis.topic.language),
+            steps=tuple(
+                Step(ids(step.before), ids(step.after), step.values, step.reason)
+                for step in arrangement.steps
+            ),
+            notes=tuple(note for note in arrangement.notes if note),
+        )
+
+
+@dataclass(frozen=True)
+class Learner(Orderer):
+    """A method that learns from references. Untrained, it uses the weights that it ships with."""
+
+    def can_learn_from(self, analysis: Analysis) -> bool:
+        return len(analysis) > 1
+
+    @abstractmethod
+    def trained(self, examples: Sequence[Example], seed: int) -> Self:
+        """A copy that has learned from the examples."""
+
+
+def require_documents(analysis: Analysis, *, with_text: bool) -> list[str]:
+    """Refuse a topic whose sentences cannot be traced to sources; note those that are not."""
+    if not analysis.documents:
+        raise CannotOrder("it needs source documents; 'topical' and 'random' work without")
+    if with_text and not analysis.source_places:
+        raise CannotOrder("it needs the text of the source documents, and none has any")
+    lost = analysis.places.count(None)
+    if lost == len(analysis):
+        raise CannotOrder(
+            "it needs to know where the sentences come from, but none names a document or "
+            "shares a word with one"
+        )
+    return [f"No source was found for {counted(lost, 'sentence')}."] if lost else []

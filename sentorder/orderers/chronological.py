@@ -1,0 +1,59 @@
+"""Order by publication date, then by place in the article."""
+
+import math
+from dataclasses import dataclass
+from datetime import datetime
+
+import numpy as np
+
+from sentorder.orderers.base import Arrangement, Orderer, Step, require_documents
+from sentorder.orderers.criteria import day_of
+from sentorder.text.analysis import Analysis
+
+
+def documents_by_date(analysis: Analysis, rng: np.random.Generator) -> list[int]:
+    """Document numbers, earliest first and undated last, with ties shuffled."""
+    dates = analysis.dates
+    days = [math.inf if when is None else day_of(when) for when in dates]
+    ranked: list[int] = sorted(rng.permutation(len(dates)).tolist(), key=days.__getitem__)
+    # Documents with a time swap among their own slots; those with only a day stay as drawn.
+    slots = [slot for slot, number in enumerate(ranked) if isinstance(dates[number], datetime)]
+    timed = sorted((ranked[slot] for slot in slots), key=lambda number: str(dates[number]))
+    for slot, number in zip(slots, timed, strict=True):
+        ranked[slot] = number
+    return ranked
+
+
+def chronological_order(analysis: Analysis, rng: np.random.Generator) -> list[int]:
+    """Sentence numbers by date and line; those without a source come last."""
+    rank = {number: rank for rank, number in enumerate(documents_by_date(analysis, rng))}
+    keys = [(rank[p.document], p.line) if p else (len(rank), 0) for p in analysis.places]
+    shuffled: list[int] = rng.permutation(len(analysis)).tolist()
+    return sorted(shuffled, key=keys.__getitem__)
+
+
+@dataclass(frozen=True)
+class Chronological(Orderer):
+    name = "chronological"
+    label = "CHR"
+    summary = "By publication date, then by place in the article"
+
+    def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:
+        notes = require_documents(analysis, with_text=False)
+        used = {place.document for place in analysis.places if place}
+        if len(used) > 1 and any(analysis.dates[number] is None for number in used):
+            notes.append("Documents without a date are put last, in random order.")
+        order = chronological_order(analysis, rng)
+        steps = [
+            Step(tuple(order[:rank]), (number,), reason=_origin(analysis, number))
+            for rank, number in enumerate(order)
+        ]
+        return Arrangement(order, steps, notes)
+
+
+def _origin(analysis: Analysis, number: int) -> str:
+    place = analysis.places[number]
+    if place is None:
+        return "It has no source."
+    document = analysis.documents[place.document]
+    return f"Sentence {place.line + 1} of {document.id} ({document.date or 'undated'})."

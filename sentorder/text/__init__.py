@@ -1,0 +1,1 @@
+"""Splitting, content words, similarity, and aligning a sentence to its source."""

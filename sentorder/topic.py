@@ -1,0 +1,145 @@
+"""What is ordered: topics, their source documents and, apart from them, their references."""
+
+import datetime
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass, field
+
+from sentorder.wording import listed
+
+
+@dataclass(frozen=True)
+class Document:
+    """A source article. `date` is a `datetime` when the time of day is known."""
+
+    id: str
+    date: datetime.date | None = None
+    sentences: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Sentence:
+    """A sentence to order. `index` counts from 0 in `document`; either may be unknown."""
+
+    id: str
+    text: str
+    document: str | None = None
+    index: int | None = None
+
+
+@dataclass(frozen=True)
+class Topic:
+    """An extract and its sources. It holds no reference, so no method can see one."""
+
+    id: str
+    sentences: tuple[Sentence, ...]
+    documents: tuple[Document, ...] = ()
+    language: str = "en"
+    group: str = ""
+    title: str = ""
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "sentences", tuple(self.sentences))
+        object.__setattr__(self, "documents", tuple(self.documents))
+        object.__setattr__(self, "group", self.group or self.id)
+
+    @property
+    def sentence_ids(self) -> tuple[str, ...]:
+        return tuple(sentence.id for sentence in self.sentences)
+
+    def texts(self, ids: Iterable[str]) -> list[str]:
+        by_id = {sentence.id: sentence.text for sentence in self.sentences}
+        return [by_id[sentence_id] for sentence_id in ids]
+
+
+@dataclass(frozen=True)
+class Reference:
+    """The order in which one annotator put a topic's sentences."""
+
+    by: str
+    order: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Corpus:
+    """Topics, and their references by topic id."""
+
+    topics: tuple[Topic, ...]
+    references: Mapping[str, tuple[Reference, ...]] = field(default_factory=dict)
+
+    def reference_orders(self, topic: Topic) -> list[tuple[str, ...]]:
+        return [reference.order for reference in self.references.get(topic.id, ())]
+
+
+def repeated(items: Iterable[Hashable]) -> list[Hashable]:
+    return [item for item, count in Counter(items).items() if count > 1]
+
+
+def permutation_faults(order: Iterable[Hashable], ids: Iterable[Hashable]) -> str:
+    """How `order` fails to be a permutation of `ids`; empty when it is one."""
+    order, known = list(order), dict.fromkeys(ids)
+    given = dict.fromkeys(order)
+    faults = {
+        "repeats": repeated(order),
+        "leaves out": [item for item in known if item not in given],
+        "has the unknown": [item for item in given if item not in known],
+    }
+    return " and ".join(f"{fault} {listed(items)}" for fault, items in faults.items() if items)
+
+
+def topic_faults(topic: Topic) -> list[str]:
+    """Everything that makes a topic unfit to order."""
+    faults = [] if topic.sentences else ["it has no sentences to order"]
+    if twice := repeated(topic.sentence_ids):
+        faults.append(f"more than one sentence has the id {listed(twice)}")
+    if twice := repeated(document.id for document in topic.documents):
+        faults.append(f"more than one document has the id {listed(twice)}")
+    documents = {document.id: document for document in topic.documents}
+    for sentence in topic.sentences:
+        if fault := _sentence_fault(sentence, documents):
+            faults.append(f"sentence {sentence.id!r} {fault}")
+    return faults
+
+
+def _sentence_fault(sentence: Sentence, documents: Mapping[str, Document]) -> str:
+    index = sentence.index
+    if not sentence.text.strip():
+        return "has no text"
+    if sentence.document is None:
+        return "" if index is None else "has an index but no document"
+    if sentence.document not in documents:
+        return f"names the document {sentence.document!r}, which the topic does not have"
+    if index is not None and index < 0:
+        return f"has the index {index}; indexes count from 0"
+    source = documents[sentence.document].sentences
+    if index is None or not source or (index < len(source) and source[index] == sentence.text):
+        return ""
+    # Counting from 1 would silently give every sentence its neighbour's context.
+    if sentence.text in source:
+        return (
+            f"has the index {index}, but its text stands at index {source.index(sentence.text)} "
+            f"of document {sentence.document!r}; indexes count from 0, and may be left out"
+        )
+    if index >= len(source):
+        return (
+            f"has the index {index}, but document {sentence.document!r} ends at index "
+            f"{len(source) - 1}; indexes count from 0, and may be left out"
+        )
+    return ""
+
+
+def digest(value: object) -> str:
+    """A hash of plain data that is the same on every machine."""
+    return hashlib.sha256(json.dumps(value, default=str, sort_keys=True).encode()).hexdigest()
+
+
+def document_marks(topic: Topic) -> frozenset[str]:
+    """Hashes that recognise the topic's texts under other ids, case, spacing or splitting.
+
+    A topic without source text is recognised by its extract.
+    """
+    texts = ["".join(document.sentences) for document in topic.documents if document.sentences]
+    texts = texts or ["".join(sorted(sentence.text for sentence in topic.sentences))]
+    return frozenset(digest("".join(text.casefold().split()))[:12] for text in texts)
