@@ -47,7 +47,7 @@ def _precision(ranks: Ranks, n: int) -> NDArray[np.float64]:
     """Formula 14: the share of the order's runs of n items that some reference has too."""
     follows = np.diff(ranks, axis=-1) == 1
     runs = np.lib.stride_tricks.sliding_window_view(follows, n - 1, axis=-1).all(axis=-1)
-    return np.asarray(runs.any(axis=-2).mean(axis=-1))
+    return np.asarray(np.asarray(runs).any(axis=-2).mean(axis=-1))
 
 
 def _continuity(ranks: Ranks) -> NDArray[np.float64]:
@@ -67,7 +67,7 @@ MEASURES = {"kendall": "Kendall’s τ", "spearman": "Spearman’s ρ", "continu
 
 def _ranks(order: Order, references: Sequence[Order]) -> Ranks:
     if not references:
-        raise UndefinedError("there is no reference to compare the order with")
+        raise UndefinedError("there is no reference to compare with")
     if twice := repeated(order):
         raise InputError(f"the order repeats {listed(twice)}")
     for number, reference in enumerate(references, 1):

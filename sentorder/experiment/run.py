@@ -8,7 +8,7 @@ from sentorder.errors import CannotOrder
 from sentorder.experiment.folds import Fold, group_numbers, k_fold, leave_one_group_out
 from sentorder.orderers.base import Example, Learner, Orderer, Step
 from sentorder.text.analysis import Analysis
-from sentorder.topic import Corpus
+from sentorder.topic import Corpus, Topic
 
 # Fewer groups than this teach a model their own quirks, and leave too few to calibrate on.
 FEWEST_TRAINING_GROUPS = 5
@@ -41,6 +41,17 @@ def examples_of(
                 Example(analysis, tuple(map(numbers.__getitem__, o)), group) for o in orders
             ]
     return examples
+
+
+def order_topics(
+    topics: Sequence[Topic], orderer: Orderer, *, seed: int, progress: Progress
+) -> list[Outcome]:
+    """One method as it is, with no training."""
+    outcomes = []
+    for done, topic in enumerate(topics):
+        progress(done, len(topics), orderer.name)
+        outcomes.append(_attempt(orderer, Analysis(topic), seed))
+    return outcomes
 
 
 def run_methods(
@@ -82,7 +93,7 @@ class _Experiment:
 
     def outcomes(self, orderer: Orderer) -> Iterator[Outcome]:
         if not isinstance(orderer, Learner):
-            yield from (self._attempt(orderer, analysis) for analysis in self.tested)
+            yield from (_attempt(orderer, analysis, self.seed) for analysis in self.tested)
             return
         examples = examples_of(self.train, self.training, self.training_groups, orderer)
         for fold in self._folds(frozenset(example.group for example in examples)):
@@ -97,7 +108,7 @@ class _Experiment:
                 )
             for analysis, group in zip(self.tested, self.test_groups, strict=True):
                 if group in fold.test:
-                    yield self._attempt(model, analysis, note)
+                    yield _attempt(model, analysis, self.seed, note)
 
     def _folds(self, train: frozenset[int]) -> list[Fold]:
         test = frozenset(self.test_groups)
@@ -105,13 +116,14 @@ class _Experiment:
             return leave_one_group_out(test, train)
         return k_fold(test, train, self.k, self.seed)
 
-    def _attempt(self, orderer: Orderer, analysis: Analysis, *notes: str) -> Outcome:
-        topic = analysis.topic.id
-        try:
-            found = orderer.order(analysis, self.seed)
-        except CannotOrder as error:
-            return Outcome(topic, orderer.name, None, str(error))
-        except Exception as error:  # one method's bug must not cost the others' results
-            logging.getLogger(__name__).exception("%s failed on topic %r", orderer.name, topic)
-            return Outcome(topic, orderer.name, None, f"it crashed with {error!r}")
-        return Outcome(topic, orderer.name, found.ids, "", (*notes, *found.notes), found.steps)
+
+def _attempt(orderer: Orderer, analysis: Analysis, seed: int, *notes: str) -> Outcome:
+    topic = analysis.topic.id
+    try:
+        found = orderer.order(analysis, seed)
+    except CannotOrder as error:
+        return Outcome(topic, orderer.name, None, str(error))
+    except Exception as error:  # one method's bug must not cost the others' results
+        logging.getLogger(__name__).exception("%s failed on topic %r", orderer.name, topic)
+        return Outcome(topic, orderer.name, None, f"it crashed with {error!r}")
+    return Outcome(topic, orderer.name, found.ids, "", (*notes, *found.notes), found.steps)

@@ -1,0 +1,58 @@
+"""The `sentorder` command: a thin layer over the library.
+
+Commands import the study, the report and the app only when they need them, to start quickly.
+"""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from sentorder.cli import files, studies
+from sentorder.cli.terminal import tell
+from sentorder.errors import SentorderError
+from sentorder.version import __version__
+
+app = typer.Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(studies.demo)
+app.command()(files.order)
+app.command()(files.evaluate)
+app.command()(studies.serve)
+app.command("import")(studies.import_files)
+app.command()(studies.invite)
+app.command()(studies.run)
+app.command()(studies.export)
+app.command()(files.train)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        print(f"sentorder {__version__}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
+    ] = False,
+) -> None:
+    """Order the sentences of a summary, and run a study of how well that went."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # whatever the locale
+    try:
+        app(prog_name="sentorder")
+    except SentorderError as error:
+        tell(f"error: {error}")
+        sys.exit(2)

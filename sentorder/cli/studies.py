@@ -1,0 +1,117 @@
+"""Commands that open a study, or do for scripts what the owner's pages do."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from sentorder.cli.options import Methods, Seed, Settings, method_names, parsed_settings
+from sentorder.cli.terminal import showing_progress, tell_notes
+from sentorder.errors import InputError
+from sentorder.experiment.scores import outcome_remarks
+from sentorder.formats import read_corpora
+from sentorder.wording import counted
+
+LOOPBACK = "127.0.0.1"
+
+Location = Annotated[str, typer.Argument(metavar="STUDY", help="The study's file, or its URL.")]
+Host = Annotated[str, typer.Option(help="Where to listen; 0.0.0.0 lets other machines in.")]
+Port = Annotated[
+    int | None, typer.Option(min=1, max=65535, help="[default: the first free one from 8501]")
+]
+
+
+def demo(host: Host = LOOPBACK, port: Port = None) -> None:
+    """Open the app on a throwaway copy of the bundled study."""
+    from sentorder.ui.launch import launch
+
+    launch(None, host, port)
+
+
+def serve(study: Location, host: Host = LOOPBACK, port: Port = None) -> None:
+    """Open a study, creating it if new, and print the owner's link."""
+    from sentorder.ui.launch import launch
+
+    launch(study, host, port)
+
+
+def import_files(
+    study: Location,
+    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Files of topics.")],
+) -> None:
+    """Add topics and their references to a study, creating it if new."""
+    from sentorder.study.database import Study
+    from sentorder.study.permissions import OPERATOR
+    from sentorder.study.topics import import_topics
+
+    corpora = read_corpora(files)  # first, so that a bad file leaves no empty study behind
+    with Study(study, create=True) as opened:
+        print(import_topics(opened, OPERATOR, corpora))
+
+
+def invite(
+    study: Location,
+    names: Annotated[list[str], typer.Argument(metavar="NAME...", help="Whom to invite.")],
+    role: Annotated[
+        Literal["annotator", "judge", "both"] | None, typer.Option(help="What they will do.")
+    ] = None,
+    again: Annotated[
+        bool, typer.Option("--again", help="Replace the links of people invited before.")
+    ] = False,
+    address: Annotated[
+        str | None, typer.Option(help="The app's URL.  [default: where it was last served]")
+    ] = None,
+) -> None:
+    """Print a personal link for each name."""
+    from sentorder.study import people
+    from sentorder.study.database import Study
+    from sentorder.study.permissions import INVITABLE, OPERATOR
+
+    if again == (role is not None):
+        raise InputError("give either --role annotator, judge or both, or --again")
+    if address and not address.startswith(("http://", "https://")):
+        raise InputError(f"--address {address}: it must start with http:// or https://")
+    with Study(study) as opened:
+        address = address or people.last_address(opened) or f"http://{LOOPBACK}:8501"
+        if role:
+            tokens = people.invite(opened, OPERATOR, names, INVITABLE[role])
+        else:
+            tokens = people.reissue(opened, OPERATOR, names)
+    for name, token in tokens.items():
+        print(f"{name}\t{people.join_link(address, token)}")
+
+
+def run(
+    study: Location, methods: Methods = None, seed: Seed = 0, settings: Settings = None
+) -> None:
+    """Run ordering methods on every topic of a study."""
+    from sentorder.study.database import Study
+    from sentorder.study.permissions import OPERATOR
+    from sentorder.study.runs import execute_run, start_run
+
+    with Study(study) as opened:
+        run_id = start_run(opened, OPERATOR, method_names(methods), seed, parsed_settings(settings))
+        with showing_progress() as progress:
+            outcomes = execute_run(opened, run_id, progress)
+    tell_notes(outcome_remarks(outcomes))
+    made = sum(outcome.order is not None for outcome in outcomes)
+    print(f"Run {run_id} made {counted(made, 'order')}; {len(outcomes) - made} failed.")
+
+
+def export(
+    study: Location,
+    target: Annotated[
+        Path | None,
+        typer.Argument(metavar="[OUT]", help="A new folder or .zip.  [default: NAME-export.zip]"),
+    ] = None,
+) -> None:
+    """Write a study's topics, answers and tables as files."""
+    from sentorder.report.export import write_export
+    from sentorder.study.database import Study
+    from sentorder.study.permissions import OPERATOR
+    from sentorder.study.snapshot import snapshot
+
+    with Study(study) as opened:
+        target = target or Path(f"{opened.path.stem}-export.zip")
+        write_export(snapshot(opened, OPERATOR), target)
+    print(target)

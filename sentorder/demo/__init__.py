@@ -1,0 +1,88 @@
+"""The bundled study, built afresh from the JSON files in `data/`."""
+
+import itertools
+import json
+import tempfile
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sentorder.experiment.run import Outcome
+from sentorder.formats import read_corpus
+from sentorder.study.database import Study
+from sentorder.study.permissions import OPERATOR, Origin, Person, Role
+from sentorder.study.runs import finish_run, start_run
+from sentorder.study.seeding import add_grades, add_member, set_notice
+from sentorder.study.topics import import_topics
+from sentorder.topic import Corpus, Reference
+
+NOTICE = "The demo's references and grades are model-labelled, on invented news."
+DATA = Path(__file__).with_name("data")
+
+
+class DemoStudy(NamedTuple):
+    """The visitor holds every role."""
+
+    study: Study
+    visitor: Person
+
+
+def _read(name: str) -> Any:
+    return json.loads((DATA / name).read_bytes())
+
+
+def demo_corpus() -> Corpus:
+    paths = sorted((DATA / "topics").glob("*.json"))
+    topics = tuple(topic for path in paths for topic in read_corpus(path).topics)
+    given = _read("references.json")
+    references = {
+        topic.id: tuple(
+            Reference(by, tuple(orders[topic.id].split())) for by, orders in given.items()
+        )
+        for topic in topics
+    }
+    return Corpus(topics, references)
+
+
+def build_demo(path: Path) -> DemoStudy:
+    study = Study(path, create=True)
+    set_notice(study, NOTICE)
+    for name in _read("references.json"):
+        add_member(study, name, [Role.ANNOTATOR], Origin.MODEL)
+    import_topics(study, OPERATOR, {"demo": demo_corpus()})
+    # The run is stored, not repeated: these are the orderings that were graded.
+    run = _read("run.json")
+    outcomes = [
+        Outcome(topic, method, tuple(made["order"].split()), notes=tuple(made["notes"]))
+        for method, topics in run["methods"].items()
+        for topic, made in topics.items()
+    ]
+    finish_run(study, start_run(study, OPERATOR, list(run["methods"])), outcomes, run["signature"])
+    for name, topics in _read("grades.json").items():
+        given = [
+            (topic, order.split(), grade)
+            for topic, grades in topics.items()
+            for order, grade in grades.items()
+        ]
+        add_grades(study, add_member(study, name, [Role.JUDGE], Origin.MODEL), given)
+    return DemoStudy(study, add_member(study, "You", list(Role), Origin.VISITOR))
+
+
+class Demo:
+    """A throwaway copy of the bundled study."""
+
+    def __init__(self) -> None:
+        self._folder = tempfile.TemporaryDirectory(prefix="sentorder-", ignore_cleanup_errors=True)
+        self._copies = itertools.count()
+        self.current = self._fresh_copy()
+
+    def reset(self) -> None:
+        """Answers cannot be deleted, so a reset moves to a new copy."""
+        used, self.current = self.current, self._fresh_copy()
+        used.study.close()
+
+    def close(self) -> None:
+        self.current.study.close()
+        self._folder.cleanup()
+
+    def _fresh_copy(self) -> DemoStudy:
+        return build_demo(Path(self._folder.name) / f"demo-{next(self._copies)}.db")

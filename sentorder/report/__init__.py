@@ -1,0 +1,1 @@
+"""Tables, charts and exports. Knows nothing of Streamlit."""

@@ -1,0 +1,157 @@
+"""The first paper's figures, in Altair."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+import altair as alt
+import pandas as pd
+
+from sentorder.metrics import MEASURES
+from sentorder.report.results import HUMAN, MODEL, SUPERSEDED, YOURS, Point
+from sentorder.stats.correlation import Fit, Undefined
+from sentorder.study.grading import GRADES
+from sentorder.study.permissions import Origin
+
+SHARED = "shared"  # an ordering that several of the shown systems have
+
+# Blue to orange, and Paul Tol's hues: both hold up for colour-blind readers.
+GRADE_COLOURS = dict(zip(GRADES, ["#2563a8", "#8fbde0", "#f5c07f", "#c8501e"], strict=True))
+_FIXED_COLOURS = {
+    "random": "#9aa3ad",
+    "chronological": "#0077bb",
+    "topical": "#33bbee",
+    "precedence": "#ddaa33",
+    "succession": "#aa4499",
+    "agglomerative": "#ee7733",
+    HUMAN: "#009988",
+    MODEL: "#009988",
+    YOURS: "#ee3377",
+    SUPERSEDED: "#c9c2b6",
+    SHARED: "#6457c4",
+}
+_SPARE_COLOURS = ["#882255", "#117733", "#999933", "#cc6677", "#44aa99", "#cc3311", "#88ccee"]
+
+
+def system_colours(systems: Sequence[str]) -> dict[str, str]:
+    others = [system for system in systems if system not in _FIXED_COLOURS]
+    spare = {name: _SPARE_COLOURS[n % len(_SPARE_COLOURS)] for n, name in enumerate(others)}
+    return {system: (_FIXED_COLOURS | spare)[system] for system in [*systems, SHARED]}
+
+
+def grade_shares(counts: Mapping[str, Counter[str]]) -> pd.DataFrame:
+    """A row per graded system and grade."""
+    rows = [
+        (system, grade, given[grade], given[grade] / given.total())
+        for system, given in counts.items()
+        if given
+        for grade in GRADES
+    ]
+    return pd.DataFrame(rows, columns=["method", "grade", "count", "share"])
+
+
+def grades_chart(counts: Mapping[str, Counter[str]]) -> alt.LayerChart:
+    """Figure 10: how each system's grades divide."""
+    table = grade_shares(counts)
+    table["end"] = table.groupby("method")["share"].cumsum()
+    table["start"] = table["end"] - table["share"]
+    table["middle"] = table["end"] - table["share"] / 2
+    table["ink"] = [
+        "#ffffff" if g in ("perfect", "unacceptable") else "#1d2433" for g in table.grade
+    ]
+    base = alt.Chart(table).encode(
+        y=alt.Y("method:N", sort=None, title=None, axis=alt.Axis(labelLimit=200, labelFontSize=14)),
+        tooltip=["method:N", "grade:N", "count:Q", alt.Tooltip("share:Q", format=".0%")],
+    )
+    share_axis = alt.Axis(format="%", tickCount=5, grid=False)
+    share_scale = alt.Scale(domain=[0, 1], nice=False)
+    colours = alt.Scale(domain=list(GRADES), range=list(GRADE_COLOURS.values()))
+    bars = base.mark_bar(height={"band": 0.85}).encode(
+        x=alt.X("start:Q", title="Share of grades", axis=share_axis, scale=share_scale),
+        x2="end:Q",
+        color=alt.Color("grade:N", scale=colours, legend=alt.Legend(orient="top", title=None)),
+    )
+    labels = (
+        base.transform_filter(alt.datum.share >= 0.07)
+        .mark_text(fontSize=12)
+        .encode(
+            x="middle:Q",
+            text=alt.Text("share:Q", format=".0%"),
+            color=alt.Color("ink:N", scale=None),
+        )
+    )
+    apart = alt.Resolve(scale=alt.ScaleResolveMap(color="independent"))
+    return alt.LayerChart(layer=[bars, labels], resolve=apart, height=alt.Step(42))
+
+
+def points_table(points: Sequence[Point]) -> pd.DataFrame:
+    rows = [
+        (
+            point.item.topic,
+            ", ".join(point.systems),
+            point.references,
+            *(point.values[name] for name in MEASURES),
+            point.mean_grade,
+            len(point.grades),
+        )
+        for point in points
+    ]
+    return pd.DataFrame(
+        rows, columns=["topic", "methods", "references", *MEASURES, "mean_grade", "grades"]
+    )
+
+
+def colour_key(point: Point) -> str:
+    return point.systems[0] if len(point.systems) == 1 else SHARED
+
+
+def is_visitors(point: Point) -> bool:
+    graded = any(answer.person.origin is Origin.VISITOR for answer in point.grades)
+    return graded or YOURS in point.systems
+
+
+def measure_chart(
+    points: Sequence[Point], name: str, fit: Fit | Undefined, colours: Mapping[str, str]
+) -> alt.LayerChart:
+    """Figures 15 to 17: one measure against mean grade. The visitor's points have a ring."""
+    table = points_table(points)
+    table["colour"] = [colours[colour_key(point)] for point in points]
+    table["yours"] = [is_visitors(point) for point in points]
+    low = 0 if name == "continuity" else -1
+    ticks = [low + (1 - low) * quarter / 4 for quarter in range(5)]
+    x = alt.X(
+        f"{name}:Q",
+        title=MEASURES[name],
+        scale=alt.Scale(domain=[low, 1], nice=False, padding=12),
+        axis=alt.Axis(values=ticks, format="~g", grid=True, labelFlush=False),
+    )
+    words = " : ".join(f"datum.value == {g.score} ? '{word}'" for word, g in GRADES.items())
+    y = alt.Y(
+        "mean_grade:Q",
+        title="Mean grade",
+        scale=alt.Scale(domain=[0.19, 1.06], nice=False, zero=False),
+        axis=alt.Axis(values=[g.score for g in GRADES.values()], labelExpr=f"{words} : ''"),
+    )
+    base = alt.Chart(table).encode(x=x, y=y)
+    dots = base.mark_circle(size=110, opacity=0.7).encode(
+        color=alt.Color("colour:N", scale=None),
+        tooltip=[
+            "topic:N",
+            "methods:N",
+            alt.Tooltip(f"{name}:Q", title=MEASURES[name], format=".3f"),
+            alt.Tooltip("mean_grade:Q", title="mean grade", format=".2f"),
+            "grades:Q",
+            "references:Q",
+        ],
+    )
+    rings = base.transform_filter(alt.datum.yours).mark_point(
+        size=340, strokeWidth=2.5, color=_FIXED_COLOURS[YOURS], opacity=1, description="yours"
+    )
+    layers = [rings, dots]
+    if isinstance(fit, Fit):
+        ends = [table[name].min(), table[name].max()]
+        line = pd.DataFrame(
+            {name: ends, "mean_grade": [fit.intercept + fit.slope * e for e in ends]}
+        )
+        trend = alt.Chart(line).mark_line(color="#7b8494", strokeDash=[6, 4], clip=True)
+        layers.insert(0, trend.encode(x=x, y=y))
+    return alt.LayerChart(layer=layers).properties(height=330)

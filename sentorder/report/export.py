@@ -1,0 +1,131 @@
+"""A study as files: its topics, every answer, and the tables behind the figures."""
+
+import io
+import json
+import os
+import shutil
+import zipfile
+from collections.abc import Sequence
+from pathlib import Path
+
+import pandas as pd
+
+from sentorder.errors import InputError
+from sentorder.formats.files import write_whole
+from sentorder.formats.topic_json import topic_to_json
+from sentorder.report.charts import grade_shares, points_table
+from sentorder.report.results import Point, Results, correlations
+from sentorder.report.tables import scores_latex, scores_table, to_csv
+from sentorder.stats.correlation import Fit
+from sentorder.study.grading import GRADES
+from sentorder.study.snapshot import Answer, Snapshot
+
+CONTENTS = {
+    "topics.jsonl": "The topics with their current references; it can be imported again",
+    "references.csv": "Every reference; 'current' is False where a later one replaced it",
+    "grades.csv": "Every grade, likewise; a grade belongs to a topic and an order",
+    "orderings.csv": "What each run's methods made of each topic",
+    "methods.csv": "Each method's mean scores, with chance levels",
+    "methods.tex": "The same table for LaTeX",
+    "grades_by_method.csv": "How each method's grades divide",
+    "points.csv": "Each graded ordering's measures and mean grade",
+    "correlations.csv": "Pearson's r of each measure with mean grade",
+}
+_CONVENTIONS = """\
+An order is a JSON list of sentence ids. Times are UTC. An empty figure is undefined.
+Text that starts with = + - or @ has an apostrophe in front, so that spreadsheets keep it as text.
+"""
+
+
+def export_files(study: Snapshot) -> dict[str, str]:
+    """Each file's text by its name. A study's notice is repeated in every one."""
+    results = Results(study)
+    points, unplotted = results.points()
+    figures = {
+        "methods.csv": scores_table(results.summaries),
+        "grades_by_method.csv": grade_shares(results.grade_counts),
+        "points.csv": points_table(points).assign(order=[_order(p.item.order) for p in points]),
+        "correlations.csv": _correlations(points),
+    }
+    grades = _answers(study.grades).assign(
+        grade=[answer.grade for answer in study.grades],
+        score=[GRADES[answer.grade].score for answer in study.grades],
+    )
+    tables = {
+        "references.csv": _answers(study.references),
+        "grades.csv": grades,
+        "orderings.csv": _orderings(study),
+        **{name: table.assign(signature=results.signature) for name, table in figures.items()},
+    }
+    notice = {"notice": study.notice} if study.notice else {}
+    topics = [topic_to_json(t, study.corpus.references[t.id]) | notice for t in study.corpus.topics]
+    remarks = "\n".join([*results.remarks, *unplotted])
+    contents = "\n".join(f"{name:22}{text}" for name, text in CONTENTS.items())
+    readme = [study.notice, results.signature, remarks, contents, _CONVENTIONS]
+    return {
+        "README.txt": "\n\n".join(filter(None, readme)),
+        "topics.jsonl": "".join(json.dumps(topic, ensure_ascii=False) + "\n" for topic in topics),
+        "methods.tex": scores_latex(results.summaries, results.signature, study.notice) + "\n",
+        # Without the byte-order mark, Excel reads UTF-8 as the local code page.
+        **{name: "\ufeff" + to_csv(table.assign(**notice)) for name, table in tables.items()},
+    }
+
+
+def export_zip(study: Snapshot) -> bytes:
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in export_files(study).items():
+            archive.writestr(name, text)
+    return buffer.getvalue()
+
+
+def write_export(study: Snapshot, target: Path) -> None:
+    """Write a new zip file, or a new folder if the name does not end in .zip."""
+    if target.is_file() or (target.is_dir() and any(target.iterdir())):
+        raise InputError(f"{target}: exists already, and an export never overwrites")
+    if target.suffix.lower() == ".zip":
+        write_whole(target, export_zip(study))
+        return
+    files = export_files(study)
+    partial = target.absolute().parent / f".export.{os.getpid()}.partial"
+    try:
+        partial.mkdir()
+        for name, text in files.items():
+            (partial / name).write_bytes(text.encode())
+        partial.replace(target)
+    except OSError as error:
+        raise InputError(f"{target}: cannot be written: {error.strerror}") from None
+    finally:
+        shutil.rmtree(partial, ignore_errors=True)
+
+
+def _order(ids: Sequence[str] | None) -> str:
+    return json.dumps(ids, ensure_ascii=False) if ids else ""
+
+
+def _answers(answers: Sequence[Answer]) -> pd.DataFrame:
+    rows = [
+        (a.topic, _order(a.order), a.person.name, a.person.origin.value, a.current, a.seconds, a.at)
+        for a in answers
+    ]
+    columns = ["topic", "order", "person", "origin", "current", "seconds", "time"]
+    return pd.DataFrame(rows, columns=columns)
+
+
+def _orderings(study: Snapshot) -> pd.DataFrame:
+    rows = [
+        (o.topic, _order(o.order), o.method, out.run.id, out.current, o.failure, " ".join(o.notes))
+        for out in study.outputs
+        for o in [out.outcome]
+    ]
+    columns = ["topic", "order", "method", "run", "current", "failure", "notes"]
+    signatures = [output.run.signature for output in study.outputs]
+    return pd.DataFrame(rows, columns=columns).assign(signature=signatures)
+
+
+def _correlations(points: Sequence[Point]) -> pd.DataFrame:
+    rows = [
+        (name, len(points), *((fit.r, "") if isinstance(fit, Fit) else (None, fit.reason)))
+        for name, fit in correlations(points).items()
+    ]
+    return pd.DataFrame(rows, columns=["measure", "points", "pearson_r", "undefined_because"])

@@ -1,0 +1,39 @@
+"""How well one series of numbers follows another."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from sentorder.wording import counted
+
+FEWEST_POINTS = 3  # any two points lie on a line
+
+
+@dataclass(frozen=True)
+class Undefined:
+    """A statistic without a value, and why."""
+
+    reason: str
+
+
+@dataclass(frozen=True)
+class Fit:
+    """Pearson's r, with the least-squares line of y on x."""
+
+    r: float
+    points: int
+    slope: float
+    intercept: float
+
+
+def pearson(
+    x: Sequence[float], y: Sequence[float], names: tuple[str, str] = ("x", "y")
+) -> Fit | Undefined:
+    if len(x) < FEWEST_POINTS:
+        return Undefined(f"it takes {FEWEST_POINTS} points, and has {counted(len(x), 'point')}")
+    for name, values in zip(names, (x, y), strict=True):
+        if np.ptp(values) < 1e-12:
+            return Undefined(f"{name} is the same for every point")
+    slope, intercept = np.polyfit(x, y, 1)
+    return Fit(float(np.corrcoef(x, y)[0, 1]), len(x), float(slope), float(intercept))

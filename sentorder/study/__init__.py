@@ -1,0 +1,1 @@
+"""A study in its database: topics, people, tasks, answers and runs. The only SQL."""

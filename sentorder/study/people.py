@@ -1,0 +1,124 @@
+"""People, and the personal links that sign them in."""
+
+import hashlib
+import secrets
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import ColumnElement, Connection, select
+
+from sentorder.errors import InputError
+from sentorder.study.database import Study, put_setting, setting
+from sentorder.study.permissions import Origin, Person, Role, require
+from sentorder.study.schema import links, now, people, roles
+from sentorder.topic import repeated
+from sentorder.wording import listed
+
+OWNER_NAME = "Study owner"  # every study has this person from its first migration
+_LONGEST_NAME = 100
+
+
+def add_person(
+    connection: Connection, name: str, given: Collection[Role], origin: Origin
+) -> Person:
+    insert = people.insert().values(name=name, origin=origin).returning(people.c.id)
+    person_id = connection.execute(insert).scalar_one()
+    for role in given:
+        connection.execute(roles.insert().values(person_id=person_id, role=role))
+    return Person(person_id, name, frozenset(given), origin)
+
+
+def find_people(connection: Connection, *conditions: ColumnElement[bool]) -> list[Person]:
+    held = defaultdict(set)
+    for row in connection.execute(select(roles).join(people).where(*conditions)):
+        held[row.person_id].add(Role(row.role))
+    return [
+        Person(row.id, row.name, frozenset(held[row.id]), Origin(row.origin))
+        for row in connection.execute(select(people).where(*conditions).order_by(people.c.id))
+    ]
+
+
+def invite(
+    study: Study, owner: Person, names: Sequence[str], given: Collection[Role]
+) -> dict[str, str]:
+    """Add people, all or none. Each name's token is returned once and stored only as a hash."""
+    names = _tidy_names(names)
+    if not given:
+        raise InputError("choose a role: annotator, judge or both")
+    with study.writing() as connection:
+        require(connection, owner, Role.OWNER)
+        if taken := [person.name for person in find_people(connection, people.c.name.in_(names))]:
+            raise InputError(
+                f"the study already has someone called {listed(taken)}; choose another name, or "
+                "give them a new link"
+            )
+        added = [add_person(connection, name, given, Origin.INVITED) for name in names]
+        return {person.name: _new_token(connection, person) for person in added}
+
+
+def reissue(study: Study, owner: Person, names: Sequence[str]) -> dict[str, str]:
+    """New tokens for these people. Their earlier links stop working; their answers stay."""
+    names = _tidy_names(names)
+    with study.writing() as connection:
+        require(connection, owner, Role.OWNER)
+        found = find_people(connection, people.c.name.in_(names), people.c.origin == Origin.INVITED)
+        if unknown := [name for name in names if name not in {person.name for person in found}]:
+            raise InputError(f"nobody called {listed(unknown)} has been invited")
+        theirs = links.c.person_id.in_([person.id for person in found])
+        live = links.c.revoked_at.is_(None)
+        connection.execute(links.update().where(theirs, live).values(revoked_at=now()))
+        return {person.name: _new_token(connection, person) for person in found}
+
+
+def owner_token(study: Study) -> str:
+    """One more link for the owner. Earlier ones stay valid, so a restart signs nobody out."""
+    with study.writing() as connection:
+        (owner,) = find_people(connection, people.c.name == OWNER_NAME)
+        return _new_token(connection, owner)
+
+
+def sign_in(study: Study, token: str) -> Person | None:
+    with study.reading() as connection:
+        query = select(links).filter_by(token_hash=_hashed(token), revoked_at=None)
+        if (link := connection.execute(query).first()) is None:
+            return None
+        (person,) = find_people(connection, people.c.id == link.person_id)
+        return Person(person.id, person.name, person.roles, person.origin, link.id)
+
+
+def join_link(address: str, token: str) -> str:
+    return f"{address.rstrip('/')}/join/{token}"
+
+
+def remember_address(study: Study, address: str) -> None:
+    with study.writing() as connection:
+        put_setting(connection, "address", address)
+
+
+def last_address(study: Study) -> str:
+    """Where the study was last served; empty if it never was."""
+    with study.reading() as connection:
+        return setting(connection, "address")
+
+
+def _tidy_names(names: Sequence[str]) -> list[str]:
+    tidy = [" ".join(name.split()) for name in names if name.strip()]
+    if not tidy:
+        raise InputError("give at least one name")
+    if twice := repeated(tidy):
+        raise InputError(f"the name {listed(twice)} is given twice")
+    if long := [f"{name[:20]}…" for name in tidy if len(name) > _LONGEST_NAME]:
+        raise InputError(f"the name {listed(long)} is over {_LONGEST_NAME} characters long")
+    if any("\ud800" <= character <= "\udfff" for character in "".join(tidy)):
+        raise InputError("a name holds bytes that are not UTF-8 text")
+    return tidy
+
+
+def _new_token(connection: Connection, person: Person) -> str:
+    token = secrets.token_hex(16)  # no trailing "-" or "_" for a mail program to cut off
+    connection.execute(links.insert().values(person_id=person.id, token_hash=_hashed(token)))
+    return token
+
+
+def _hashed(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

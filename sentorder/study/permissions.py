@@ -1,0 +1,55 @@
+"""Who may do what. Every study call checks here, whatever the page has checked."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from sqlalchemy import Connection, select
+
+from sentorder.errors import NotAllowed
+from sentorder.study.schema import links, roles
+
+
+class Role(StrEnum):
+    OWNER = "owner"
+    ANNOTATOR = "annotator"
+    JUDGE = "judge"
+
+
+INVITABLE = {
+    "annotator": (Role.ANNOTATOR,),
+    "judge": (Role.JUDGE,),
+    "both": (Role.ANNOTATOR, Role.JUDGE),
+}
+
+
+class Origin(StrEnum):
+    INVITED = "invited"
+    FILE = "file"  # named by an imported reference
+    MODEL = "model"  # a language model, in the demo
+    VISITOR = "visitor"  # whoever tries the demo
+
+
+@dataclass(frozen=True)
+class Person:
+    """`link` is the link that they signed in with, if any."""
+
+    id: int
+    name: str
+    roles: frozenset[Role]
+    origin: Origin
+    link: int | None = None
+
+
+# Whoever can open the study's file already has every power over it.
+OPERATOR = Person(0, "command line", frozenset({Role.OWNER}), Origin.INVITED)
+
+
+def require(connection: Connection, person: Person, role: Role) -> None:
+    """Asks the database, not `person`, so that a revoked link stops working at once."""
+    if person is OPERATOR and role is Role.OWNER:
+        return
+    if person.link and connection.scalar(select(links.c.revoked_at).filter_by(id=person.link)):
+        raise NotAllowed("This link has been replaced. Ask the study's owner for the new one.")
+    if not connection.scalar(select(roles.c.role).filter_by(person_id=person.id, role=role)):
+        audience = "owner" if role is Role.OWNER else f"{role}s"
+        raise NotAllowed(f"This is for the study's {audience} only.")

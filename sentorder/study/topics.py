@@ -1,0 +1,138 @@
+"""Topics in a study, their orderings, and importing both."""
+
+import secrets
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, select
+
+from sentorder.errors import InputError
+from sentorder.formats.topic_json import topic_from_json, topic_to_json
+from sentorder.study.current import current_references
+from sentorder.study.database import Study
+from sentorder.study.people import add_person, find_people
+from sentorder.study.permissions import Origin, Person, Role, require
+from sentorder.study.run_state import running_run
+from sentorder.study.schema import orderings, outputs, people, references, topics
+from sentorder.topic import Corpus, Reference, Topic, digest
+from sentorder.wording import counted
+
+
+@dataclass(frozen=True)
+class Imported:
+    added: int = 0
+    replaced: int = 0
+    unchanged: int = 0
+    references: int = 0
+
+    def __str__(self) -> str:
+        text = (
+            f"Imported {counted(self.added, 'topic')} and {counted(self.references, 'reference')}."
+        )
+        if self.replaced:
+            text += f" Replaced {counted(self.replaced, 'topic')} not yet in use."
+        if self.unchanged:
+            text += f" The study already had {counted(self.unchanged, 'topic')}."
+        return text
+
+
+def stored_topic(study: Study, connection: Connection, topic_id: int) -> Topic:
+    key = connection.execute(select(topics.c.digest).filter_by(id=topic_id)).scalar_one()
+    if key not in study.parsed_topics:
+        content = connection.execute(select(topics.c.content).filter_by(id=topic_id)).scalar_one()
+        study.parsed_topics[key] = topic_from_json(content)
+    return study.parsed_topics[key]
+
+
+def topic_ids(connection: Connection) -> dict[str, int]:
+    """Each topic's row by its name, in order of import."""
+    rows = connection.execute(select(topics.c.name, topics.c.id).order_by(topics.c.id))
+    return {row.name: row.id for row in rows}
+
+
+def stored_corpus(study: Study, connection: Connection) -> Corpus:
+    query = (
+        current_references()
+        .add_columns(people.c.name, orderings.c.sentence_ids)
+        .join(people, people.c.id == references.c.person_id)
+        .join(orderings, orderings.c.id == references.c.ordering_id)
+        .order_by(references.c.id)
+    )
+    given = defaultdict(list)
+    for row in connection.execute(query):
+        given[row.topic_id].append(Reference(row.name, tuple(row.sentence_ids)))
+    ids = topic_ids(connection)
+    return Corpus(
+        tuple(stored_topic(study, connection, topic_id) for topic_id in ids.values()),
+        {name: tuple(given[topic_id]) for name, topic_id in ids.items()},
+    )
+
+
+def study_corpus(study: Study, owner: Person) -> Corpus:
+    with study.reading() as connection:
+        require(connection, owner, Role.OWNER)
+        return stored_corpus(study, connection)
+
+
+def ordering_id(connection: Connection, topic_id: int, order: Sequence[str]) -> int:
+    """The one row for this permutation of this topic, made if need be."""
+    key = {"topic_id": topic_id, "digest": digest(list(order))}
+    found = connection.scalar(select(orderings.c.id).filter_by(**key))
+    insert = orderings.insert().values(**key, sentence_ids=list(order)).returning(orderings.c.id)
+    return int(found or connection.execute(insert).scalar_one())
+
+
+def import_topics(study: Study, owner: Person, files: Mapping[str, Corpus]) -> Imported:
+    """Add the topics and references of the named files, all or none. A repeat adds nothing."""
+    tally: Counter[str] = Counter()
+    problems = []
+    with study.writing() as connection:
+        require(connection, owner, Role.OWNER)
+        for name, corpus in files.items():
+            for topic in corpus.topics:
+                try:
+                    topic_id, change = _store_topic(connection, topic)
+                    tally[change] += 1
+                    for reference in corpus.references.get(topic.id, ()):
+                        tally["references"] += _store_reference(connection, topic_id, reference)
+                except InputError as error:
+                    problems.append(f"{name}, topic {topic.id!r}: {error}")
+        if problems:
+            raise InputError.listing(problems)
+    return Imported(**tally)
+
+
+def _store_topic(connection: Connection, topic: Topic) -> tuple[int, str]:
+    content = topic_to_json(topic)
+    values = {"size": len(topic.sentences), "digest": digest(content), "content": content}
+    row = connection.execute(select(topics.c.id, topics.c.digest).filter_by(name=topic.id)).first()
+    if row is None:
+        insert = topics.insert().values(name=topic.id, **values).returning(topics.c.id)
+        return connection.execute(insert).scalar_one(), "added"
+    if row.digest == values["digest"]:
+        return row.id, "unchanged"
+    uses = (select(table.c.id).filter_by(topic_id=row.id) for table in (orderings, outputs))
+    if running_run(connection) or any(connection.scalar(use.limit(1)) for use in uses):
+        raise InputError(
+            "the study has a different topic with this id, which is in use and so cannot change; "
+            "give this one a new id"
+        )
+    connection.execute(topics.update().filter_by(id=row.id).values(**values))
+    return row.id, "replaced"
+
+
+def _store_reference(connection: Connection, topic_id: int, reference: Reference) -> bool:
+    found = find_people(connection, people.c.name == reference.by)
+    person = found[0] if found else add_person(connection, reference.by, (), Origin.FILE)
+    mine = {"person_id": person.id, "topic_id": topic_id}
+    ordering = ordering_id(connection, topic_id, reference.order)
+    earlier = set(connection.scalars(select(references.c.ordering_id).filter_by(**mine)))
+    if ordering in earlier:
+        return False
+    if earlier or person.origin in (Origin.INVITED, Origin.VISITOR):
+        clash = "has a different reference by" if earlier else "has invited someone called"
+        raise InputError(f"the study {clash} {reference.by!r}; give this reference another 'by'")
+    key = secrets.token_hex(16)
+    connection.execute(references.insert().values(**mine, ordering_id=ordering, key=key))
+    return True

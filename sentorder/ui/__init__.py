@@ -1,0 +1,1 @@
+"""The parts of the app. The only Streamlit in the package."""

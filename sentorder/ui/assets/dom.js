@@ -1,0 +1,41 @@
+/** `el("p.note", {dir: "auto"}, "text")`. Strings become text nodes, never markup. */
+function el(spec, attributes = {}, ...children) {
+  const [name, ...classes] = spec.split(".");
+  const node = document.createElement(name);
+  node.classList.add(...classes);
+  for (const [key, value] of Object.entries(attributes)) node.setAttribute(key, value);
+  node.append(...children);
+  return node;
+}
+
+/** localStorage, or memory where the browser refuses it. */
+const shelf = {
+  spare: new Map(),
+  put(key, value) {
+    try {
+      localStorage.setItem(key, JSON.stringify(value));
+    } catch {
+      this.spare.set(key, value);
+    }
+  },
+  get(key) {
+    try {
+      return this.spare.get(key) ?? JSON.parse(localStorage.getItem(key));
+    } catch {
+      return null;
+    }
+  },
+  drop(key) {
+    this.spare.delete(key);
+    try {
+      localStorage.removeItem(key);
+    } catch {}
+  },
+  keys(prefix) {
+    const keys = [...this.spare.keys()];
+    try {
+      keys.push(...Object.keys(localStorage));
+    } catch {}
+    return keys.filter((key) => key.startsWith(prefix));
+  },
+};

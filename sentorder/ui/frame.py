@@ -1,0 +1,81 @@
+"""What surrounds every page: the style, the bar at the top, and the demo's controls."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Literal
+
+import streamlit as st
+from streamlit.navigation.page import StreamlitPage
+
+from sentorder.demo import NOTICE, Demo
+from sentorder.errors import SentorderError
+from sentorder.study.permissions import Role
+from sentorder.ui import markup
+from sentorder.ui.markup import tag
+from sentorder.ui.visit import current_visit
+
+# Who each page is for; None is everyone. Each page checks this again for itself.
+PAGES: dict[str, Role | None] = {
+    "Home": None,
+    "Manage": Role.OWNER,
+    "Order": Role.ANNOTATOR,
+    "Grade": Role.JUDGE,
+    "Results": Role.OWNER,
+}
+_FIRST_PAGE = {Role.OWNER: "Home", Role.ANNOTATOR: "Order", Role.JUDGE: "Grade"}
+
+
+def script_of(title: str) -> str:
+    return f"pages/{title.lower().replace(' ', '_')}.py"
+
+
+def run_page() -> None:
+    icon = Path(__file__).with_name("assets") / "icon.svg"
+    st.set_page_config(page_icon=icon.read_text(encoding="utf-8"), layout="wide")
+    st.html(f"<style>{markup.asset('app.css')}</style>")
+    pages = {
+        title: st.Page(script_of(title), title=title, default=title == "Home") for title in PAGES
+    }
+    page = st.navigation(list(pages.values()), position="hidden")
+    st.set_page_config(page_title=f"{page.title} · sentorder")
+    try:
+        _top_bar(pages, page.title)
+        page.run()
+    except SentorderError as error:
+        markup.message(error, "error")
+
+
+def _top_bar(pages: Mapping[str, StreamlitPage], current: str) -> None:
+    visit = current_visit()
+    roles = visit.person.roles if visit.person else frozenset()
+    # In the demo the page decides the role, so a reload or a direct link keeps it.
+    playing = PAGES[current] or Role.OWNER
+    with st.container(key="bar", horizontal=True, vertical_alignment="center", gap="small"):
+        st.html(
+            tag("span.so-brand", tag("span.so-logo", *[tag("i")] * 3), "sentorder"), width="content"
+        )
+        for title, role in PAGES.items():
+            if role is None or role in ({playing} if visit.demo else roles):
+                with st.container(key="here" if title == current else None, width="content"):
+                    st.page_link(pages[title])
+        st.space("stretch")
+        if visit.demo:
+            _demo_controls(visit.demo, playing, pages)
+        elif visit.person:
+            st.html(tag("span.so-who", visit.person.name), width="content")
+    if visit.demo:
+        markup.show(
+            tag("p.so-notice", NOTICE, " Your own answers last until you reset or stop it.")
+        )
+
+
+def _demo_controls(demo: Demo, playing: Role, pages: Mapping[str, StreamlitPage]) -> None:
+    with st.container(key="roles", horizontal=True, width="content", gap=None):
+        for role, title in _FIRST_PAGE.items():
+            kind: Literal["primary", "tertiary"] = "primary" if role is playing else "tertiary"
+            if st.button(role.capitalize(), key=f"role-{role}", type=kind):
+                st.switch_page(pages[title])
+    if st.button("Reset demo", key="reset", type="tertiary"):
+        demo.reset()
+        st.session_state.clear()
+        st.rerun()

@@ -1,0 +1,102 @@
+"""The parts of the Home page."""
+
+import streamlit as st
+
+from sentorder.study.overview import Overview
+from sentorder.study.permissions import Person, Role
+from sentorder.study.tasks import Workload
+from sentorder.ui import markup
+from sentorder.ui.frame import script_of
+from sentorder.ui.markup import tag
+from sentorder.wording import counted
+
+_STAGES = (
+    ("Topics", "Sentences extracted from several articles on one event."),
+    ("References", "Annotators put each topic's sentences in order."),
+    ("Methods", "Every ordering method runs on the same topics."),
+    ("Grades", "Judges grade each ordering blind, from perfect to unacceptable."),
+)
+_EXAMPLE = (
+    "A storm closed the harbour on Monday.",
+    "It left forty boats waiting offshore.",
+    "The first of them docked two days later.",
+)
+
+
+def introduction() -> None:
+    words = tag(
+        "div",
+        tag("h1", "Same sentences. ", tag("em", "Which order reads best?")),
+        tag(
+            "p",
+            "A summary drawn from many articles reads well only if its sentences are in a good "
+            "order. sentorder runs the study that tells you which method finds that order, and "
+            "which measure agrees with the readers.",
+        ),
+    )
+    cards = [
+        tag(
+            f"div.so-example.so-{verdict}",
+            tag("b", verdict),
+            *(tag("span", _EXAMPLE[n]) for n in order),
+        )
+        for verdict, order in (("unacceptable", (2, 1, 0)), ("perfect", (0, 1, 2)))
+    ]
+    markup.show(tag("section.so-hero", words, tag("div.so-examples", *cards)))
+
+
+def stages(standing: Overview | None) -> None:
+    """The study's four stages; for its owner, with how far each has come."""
+    figures = _figures(standing) if standing else [None] * len(_STAGES)
+    cards = [
+        tag(
+            "li",
+            tag("span.so-stage", f"{number}  {name}"),
+            tag("p.so-figure", tag("b", f"{figure[0]:,}"), figure[1]) if figure else "",
+            tag("p", detail),
+        )
+        for number, ((name, detail), figure) in enumerate(zip(_STAGES, figures, strict=True), 1)
+    ]
+    markup.show(tag("ol.so-stages", *cards))
+
+
+def _figures(standing: Overview) -> list[tuple[int, str] | None]:
+    def active(role: Role, loads: dict[Person, Workload]) -> str:
+        people = sum(load.done > 0 for load in loads.values())
+        return f"from {counted(people, role)}" if people else ""
+
+    return [
+        (standing.topics, ""),
+        (standing.references, active(Role.ANNOTATOR, standing.annotators)),
+        (
+            standing.methods,
+            f"{counted(standing.orderings, 'ordering')} to grade" if standing.orderings else "",
+        ),
+        (standing.grades, active(Role.JUDGE, standing.judges)),
+    ]
+
+
+def next_step(standing: Overview) -> None:
+    title, detail, where = standing.next_step
+    if where == "results":
+        _call_to_act("Next step", title, detail, "Results")
+    else:
+        _call_to_act("Next step", title, detail, "Manage", tab=where)
+
+
+def your_part(person: Person) -> None:
+    if Role.ANNOTATOR in person.roles:
+        detail = "Arrange each topic's sentences so that they read well. You can stop at any time."
+        _call_to_act("Your part", "Put sentences in order", detail, "Order")
+    if Role.JUDGE in person.roles:
+        detail = "Read short texts and say how well each is ordered. You can stop at any time."
+        _call_to_act("Your part", "Grade orderings", detail, "Grade")
+
+
+def _call_to_act(kicker: str, title: str, detail: str, page: str, **query: str) -> None:
+    with st.container(key=f"next-{page}", horizontal=True, vertical_alignment="center"):
+        markup.show(
+            tag("div.so-next", tag("span.so-stage", kicker), tag("h3", title), tag("p", detail))
+        )
+        if st.button(f"Open {page}", type="primary"):
+            st.switch_page(script_of(page), query_params=query)

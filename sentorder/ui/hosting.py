@@ -1,0 +1,79 @@
+"""What this server holds, a study or the demo, and the route by which people join."""
+
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+
+import streamlit as st
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from sentorder.demo import Demo
+from sentorder.study import people
+from sentorder.study.database import Study
+from sentorder.study.permissions import Role
+
+STUDY_VARIABLE = "SENTORDER_STUDY"
+_COOKIE_SECONDS = 365 * 24 * 3600
+
+_hosted: list[Study | Demo] = []
+
+
+def hosted() -> Study | Demo:
+    return _hosted[0]
+
+
+def cookie_name(study: Study) -> str:
+    """Cookies ignore the port, so two studies on one machine need two names."""
+    return f"sentorder-{study.uid}"
+
+
+@asynccontextmanager
+async def lifespan(_app: object) -> AsyncIterator[None]:
+    location = os.environ.get(STUDY_VARIABLE)
+    opened: Study | Demo = Study(location, create=True) if location else Demo()
+    with closing(opened):
+        _hosted[:] = [opened]
+        _announce(opened)
+        yield
+
+
+def _announce(opened: Study | Demo) -> None:
+    host = st.get_option("server.address") or "0.0.0.0"
+    host = socket.gethostname() if host in ("0.0.0.0", "::") else host
+    address = f"http://{f'[{host}]' if ':' in host else host}:{st.get_option('server.port')}"
+    if isinstance(opened, Study):
+        people.remember_address(opened, address)
+        link = people.join_link(address, people.owner_token(opened))
+        greeting = f"Serving {opened.name}. Ctrl+C stops it. The owner's link, for you alone:"
+    else:
+        link, greeting = address, "The demo is ready. Ctrl+C stops it. Open:"
+    print(greeting, file=sys.stderr, flush=True)
+    print(link, flush=True)
+    if not st.get_option("server.headless"):
+        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
+
+
+def _join(request: Request) -> Response:
+    """Trade a link for a cookie, as Streamlit drops query parameters on a page switch."""
+    study, token = hosted(), request.path_params["token"]
+    if not isinstance(study, Study) or not (person := people.sign_in(study, token)):
+        return PlainTextResponse(
+            "This link does not open this study. It may be cut short, or have been replaced.\n"
+            "Ask the study's owner for a new one.",
+            status_code=404,
+        )
+    work = {frozenset({Role.ANNOTATOR}): "order", frozenset({Role.JUDGE}): "grade"}
+    response = RedirectResponse(f"../{work.get(person.roles, '')}", status_code=303)
+    response.headers["Cache-Control"] = "no-store"
+    secure = request.url.scheme == "https"
+    response.set_cookie(cookie_name(study), token, _COOKIE_SECONDS, httponly=True, secure=secure)
+    return response
+
+
+ROUTES = [Route("/join/{token}", _join)]

@@ -1,0 +1,45 @@
+"""Starting the app from the command line, exactly as `streamlit run app.py` would."""
+
+import errno
+import os
+import socket
+from pathlib import Path
+
+from streamlit.web import cli
+
+from sentorder.errors import InputError
+from sentorder.study.database import Study
+from sentorder.ui.hosting import STUDY_VARIABLE
+
+_USUAL_PORTS = range(8501, 8601)
+
+
+def launch(location: str | None, host: str, port: int | None) -> None:
+    """Serve a study, or the demo, until interrupted."""
+    port = _free_port(host, port)
+    os.environ.pop(STUDY_VARIABLE, None)
+    if location is not None:
+        with Study(location, create=True) as study:  # refuses a bad file before the server starts
+            os.environ[STUDY_VARIABLE] = str(study.path)
+    options = [f"--server.address={host}", f"--server.port={port}", "--logger.hideWelcomeMessage=1"]
+    cli.main(["run", str(_app_script()), *options], prog_name="streamlit")
+
+
+def _app_script() -> Path:
+    package = Path(__file__).parents[1]
+    installed = package / "_app" / "app.py"
+    return installed if installed.exists() else package.parent / "app.py"
+
+
+def _free_port(host: str, wanted: int | None) -> int:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for port in [wanted] if wanted else _USUAL_PORTS:
+        try:
+            socket.create_server((host, port), family=family).close()
+        except OSError as error:
+            if wanted or error.errno != errno.EADDRINUSE:
+                cause = str(error.strerror).partition(" (while")[0]
+                raise InputError(f"cannot listen on {host}, port {port}: {cause}") from None
+        else:
+            return port
+    raise InputError("the usual ports are all in use; name a free one with --port")

@@ -1,0 +1,76 @@
+"""HTML in which text stays text.
+
+Streamlit reads most strings as Markdown, which eats `*` and `$` and loads images. Whatever a
+user may have typed goes through here instead.
+"""
+
+import html
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import pandas as pd
+import streamlit as st
+
+
+class Html(str):
+    """Markup that is already escaped."""
+
+
+@cache
+def asset(name: str) -> str:
+    return (Path(__file__).with_name("assets") / name).read_text(encoding="utf-8")
+
+
+def tag(name: str, *children: object, **attributes: str) -> Html:
+    """`tag("p.note", text)`: classes follow the name, and all but `Html` is escaped."""
+    element, *classes = name.split(".")
+    attributes = {"class": " ".join(classes), **attributes}
+    opening = "".join(
+        f' {key}="{html.escape(value)}"' for key, value in attributes.items() if value
+    )
+    inner = "".join(c if isinstance(c, Html) else html.escape(str(c)) for c in children)
+    return Html(f"<{element}{opening}>{inner}</{element}>")
+
+
+def show(*parts: Html) -> None:
+    st.html("".join(parts))
+
+
+def heading(title: str, detail: str = "", level: int = 2) -> None:
+    show(tag("header.so-heading", tag(f"h{level}", title), tag("p", detail) if detail else ""))
+
+
+def message(text: object, kind: Literal["info", "success", "error"] = "info") -> None:
+    show(tag(f"div.so-message.so-{kind}", text, role="alert" if kind == "error" else "status"))
+
+
+def panel(title: str, detail: str) -> None:
+    """Stands in for content that is not there."""
+    show(tag("section.so-panel", tag("h3", title), tag("p", detail)))
+
+
+def small_print(lines: Iterable[str]) -> None:
+    if items := [tag("li", line) for line in lines]:
+        show(tag("ul.so-small-print", *items))
+
+
+def table(header: Sequence[object], rows: Iterable[Sequence[object]]) -> None:
+    head = tag("thead", tag("tr", *(tag("th", cell, scope="col") for cell in header)))
+    body = tag("tbody", *(tag("tr", *(tag("td", cell) for cell in row)) for row in rows))
+    show(tag("div.so-table", tag("table", head, body)))
+
+
+def meter(done: int, total: int) -> Html:
+    filled = tag("span", style=f"width:{done / total if total else 0:.0%}")
+    return tag("span.so-meter", tag("span.so-track", filled), f"{done:,} of {total:,}")
+
+
+def swatch(colour: str, label: str) -> Html:
+    return tag("span.so-key", tag("span.so-dot", style=f"background:{colour}"), label)
+
+
+def data_grid(rows: pd.DataFrame) -> None:
+    """A long table that can be searched and sorted."""
+    st.dataframe(rows, hide_index=True, height=min(35 * len(rows) + 38, 470))

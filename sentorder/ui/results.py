@@ -1,0 +1,167 @@
+"""The parts of the Results page."""
+
+from collections.abc import Mapping, Sequence
+
+import streamlit as st
+
+from sentorder.experiment.scores import Summary
+from sentorder.experiment.signature import span
+from sentorder.metrics import MEASURES, Combine
+from sentorder.report import charts
+from sentorder.report.results import YOURS, Item, Point, Results, correlations
+from sentorder.report.tables import UNDEFINED, figure
+from sentorder.stats.correlation import Fit, Undefined
+from sentorder.study.permissions import Origin
+from sentorder.study.snapshot import Answer
+from sentorder.ui import markup
+from sentorder.ui.markup import Html, tag
+from sentorder.wording import counted
+
+_COMBINE: dict[Combine, str] = {
+    "any": "Any reference counts (the paper)",
+    "mean": "Mean over references",
+    "best": "Best reference",
+}
+
+
+def chosen_combine() -> Combine:
+    combine: Combine = st.session_state.get("combine", "any")
+    return combine
+
+
+def _options(systems: Sequence[str]) -> list[str]:
+    with st.popover("Options"):
+        # Select options are the one kind of choice that Streamlit does not read as Markdown.
+        chosen = st.multiselect("Methods to plot", systems, placeholder="All of them", width=320)
+        st.radio(
+            "With several references", _COMBINE, format_func=_COMBINE.__getitem__, key="combine"
+        )
+    return chosen
+
+
+def measures_against_grades(results: Results) -> None:
+    systems = list(results.items)
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        markup.heading(
+            "Does each measure follow the judges?",
+            "Each point is one ordering: its score against the references, and its mean grade.",
+        )
+        chosen = _options(systems)
+    if not results.grades:
+        markup.panel("No grades yet", "The plots appear with the first grade.")
+        return
+    points, left_out = results.points(chosen or None)
+    colours = charts.system_colours(systems)
+    _legend(points, colours)
+    for column, (name, fit) in zip(st.columns(3), correlations(points).items(), strict=True):
+        with column, st.container(border=True, key=f"plot-{name}"):
+            markup.show(_correlation(name, fit))
+            if points:
+                st.altair_chart(charts.measure_chart(points, name, fit, colours), width="stretch")
+    method = (
+        "Grades count 1, 0.75, 0.5 and 0.25. An ordering that several share counts once. "
+        "A reference is scored against the other references only."
+    )
+    markup.small_print([method, *left_out])
+
+
+def _legend(points: Sequence[Point], colours: Mapping[str, str]) -> None:
+    shown = {charts.colour_key(point) for point in points}
+    keys = [markup.swatch(colour, system) for system, colour in colours.items() if system in shown]
+    if any(map(charts.is_visitors, points)):
+        keys.append(tag("span.so-key", tag("span.so-ring"), "you ordered or graded it"))
+    markup.show(tag("div.so-legend", *keys))
+
+
+def _correlation(name: str, fit: Fit | Undefined) -> Html:
+    if isinstance(fit, Fit):
+        value, detail = (
+            f"r = {figure(fit.r, 2)}",
+            f"Pearson, over {counted(fit.points, 'ordering')}",
+        )
+    else:
+        value, detail = f"r is {UNDEFINED}", fit.reason
+    return tag("div.so-correlation", tag("h3", MEASURES[name]), tag("b", value), tag("p", detail))
+
+
+def methods_by_measures(results: Results) -> None:
+    markup.heading(
+        "How near is each method to the references?",
+        "Means over topics. The small figure and the tick are what a random order scores.",
+    )
+    if not results.summaries:
+        markup.panel("Nothing to score yet", "This takes references, and a run of the methods.")
+        return
+    colours = charts.system_colours([summary.system for summary in results.summaries])
+    markup.table(
+        ["Method", "Topics", "Refs", *MEASURES.values()],
+        (
+            [
+                markup.swatch(colours[summary.system], summary.system),
+                summary.topics,
+                span(score.references for score in summary.scores),
+                *(_score_cell(summary, name, colours[summary.system]) for name in MEASURES),
+            ]
+            for summary in results.summaries
+        ),
+    )
+
+
+def _score_cell(summary: Summary, name: str, colour: str) -> Html:
+    value, chance = summary.means[name], summary.chance[name]
+    if value is None or chance is None:
+        return tag("small", UNDEFINED, title="; ".join(summary.left_out))
+    bar = tag("span", style=f"width:{max(value, 0):.1%};background:{colour}")
+    track = tag("span.so-track", bar, tag("i", style=f"left:{chance:.1%}"))
+    return tag("span.so-score", tag("b", figure(value)), tag("small", figure(chance)), track)
+
+
+def grades_by_method(results: Results) -> None:
+    markup.heading(
+        "How did the judges grade each method?",
+        "Methods that arrive at the same ordering are all credited with its grades.",
+    )
+    if results.grades:
+        with st.container(key="plot-grades"):
+            st.altair_chart(charts.grades_chart(results.grade_counts), width="stretch")
+    else:
+        markup.panel("No grades yet", "Judges can start once the methods have run.")
+
+
+def visitors_answers(results: Results) -> None:
+    """In the demo: the visitor's own answers beside the models'."""
+    titles = {topic.id: topic.title or topic.id for topic in results.study.corpus.topics}
+    rows = [
+        [
+            titles[score.topic],
+            "You ordered it",
+            f"τ = {figure(score.values['kendall'], 2)} with the other references",
+        ]
+        for summary in results.summaries
+        if summary.system == YOURS
+        for score in summary.scores
+    ]
+    for item, grades in results.grades.items():
+        others = [answer for answer in grades if answer.person.origin is not Origin.VISITOR]
+        rows += [
+            [titles[item.topic], f"You graded it {answer.grade}", _unblinded(results, item, others)]
+            for answer in grades
+            if answer.person.origin is Origin.VISITOR
+        ]
+    if rows:
+        with st.container(key="yours"):
+            markup.heading(
+                "Your answers", "They count in the figures, and are ringed in the plots.", 3
+            )
+            markup.table(["Topic", "Your answer", "Beside the models"], rows)
+
+
+def _unblinded(results: Results, item: Item, others: Sequence[Answer]) -> str:
+    makers = ", ".join(system for system, items in results.items.items() if item in items)
+    verdicts = ", ".join(answer.grade for answer in others) or "nothing yet"
+    return f"It was {makers}; the model judges said {verdicts}"
+
+
+def provenance(results: Results) -> None:
+    markup.small_print(results.remarks)
+    markup.show(tag("p.so-signature", results.signature))
