@@ -1,11 +1,11 @@
 """The four criteria joined by an SVM, in Algorithm 1 (Bollegala et al., section 3.5)."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from importlib.resources import files
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -133,7 +133,11 @@ class Agglomerative(Learner):
 @cache
 def shipped_weights() -> tuple[Weights, ...]:
     """The model of the whole training corpus, then one of each half, for the other half's sake."""
-    stored = json.loads((files(__package__) / "weights" / "agglomerative.json").read_bytes())
+    path = files(__package__) / "weights" / "agglomerative.json"
+    return weights_from_json(json.loads(path.read_bytes()))
+
+
+def weights_from_json(stored: Mapping[str, Any]) -> tuple[Weights, ...]:
     return tuple(
         Weights(
             PlattSvm.from_json(model),

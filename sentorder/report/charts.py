@@ -80,7 +80,9 @@ def grades_chart(counts: Mapping[str, Counter[str]]) -> alt.LayerChart:
         )
     )
     apart = alt.Resolve(scale=alt.ScaleResolveMap(color="independent"))
-    return alt.LayerChart(layer=[bars, labels], resolve=apart, height=alt.Step(42))
+    return alt.LayerChart(
+        layer=[bars, labels], resolve=apart, height=42 * table["method"].nunique() + 100
+    )
 
 
 def points_table(points: Sequence[Point]) -> pd.DataFrame:
@@ -122,12 +124,12 @@ def measure_chart(
         f"{name}:Q",
         title=MEASURES[name],
         scale=alt.Scale(domain=[low, 1], nice=False, padding=12),
-        axis=alt.Axis(values=ticks, format="~g", grid=True, labelFlush=False),
+        axis=alt.Axis(values=ticks, format=".2~f", grid=True, labelFlush=False),
     )
     words = " : ".join(f"datum.value == {g.score} ? '{word}'" for word, g in GRADES.items())
     y = alt.Y(
         "mean_grade:Q",
-        title="Mean grade",
+        title=None,
         scale=alt.Scale(domain=[0.19, 1.06], nice=False, zero=False),
         axis=alt.Axis(values=[g.score for g in GRADES.values()], labelExpr=f"{words} : ''"),
     )
@@ -146,7 +148,7 @@ def measure_chart(
     rings = base.transform_filter(alt.datum.yours).mark_point(
         size=340, strokeWidth=2.5, color=_FIXED_COLOURS[YOURS], opacity=1, description="yours"
     )
-    layers = [rings, dots]
+    layers = [rings, dots, _pile_labels(table, name).encode(x=x, y=y)]
     if isinstance(fit, Fit):
         ends = [table[name].min(), table[name].max()]
         line = pd.DataFrame(
@@ -154,4 +156,13 @@ def measure_chart(
         )
         trend = alt.Chart(line).mark_line(color="#7b8494", strokeDash=[6, 4], clip=True)
         layers.insert(0, trend.encode(x=x, y=y))
-    return alt.LayerChart(layer=layers).properties(height=330)
+    return alt.LayerChart(layer=layers, height=390, background="transparent")
+
+
+def _pile_labels(table: pd.DataFrame, name: str) -> alt.Chart:
+    """Says how many points lie on the most crowded spot of each grade, from three up."""
+    piles = table[[name, "mean_grade"]].round(2).value_counts().reset_index(name="points")
+    piles = piles[piles["points"] >= 3].drop_duplicates("mean_grade")
+    labels = alt.Chart(piles.assign(label=[f"×{count}" for count in piles["points"]]))
+    chart: alt.Chart = labels.mark_text(dy=-15, color="#7b8494").encode(text="label:N")
+    return chart

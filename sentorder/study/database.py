@@ -21,6 +21,7 @@ from sentorder.study import schema
 from sentorder.topic import Topic
 
 _WAIT_FOR_LOCK_SECONDS = 30
+_SMALLEST_DATABASE_BYTES = 512
 _migrating = threading.Lock()  # Alembic keeps its context in a global
 
 
@@ -123,6 +124,9 @@ def _path_of(location: str, *, create: bool) -> Path:
         raise StudyError(f"{location}: there is no such study; 'import' or 'serve' creates one")
     if not path.parent.is_dir():
         raise StudyError(f"{location}: the folder {path.parent} does not exist")
+    # SQLite would take a very short file for an empty database, and overwrite it.
+    if path.exists() and 0 < path.stat().st_size < _SMALLEST_DATABASE_BYTES:
+        raise StudyError(f"{location}: this is not a sentorder study")
     return path
 
 

@@ -64,9 +64,7 @@ def _top_bar(pages: Mapping[str, StreamlitPage], current: str) -> None:
         elif visit.person:
             st.html(tag("span.so-who", visit.person.name), width="content")
     if visit.demo:
-        markup.show(
-            tag("p.so-notice", NOTICE, " Your own answers last until you reset or stop it.")
-        )
+        markup.show(tag("p.so-notice", NOTICE, " Nothing that you do here is kept."))
 
 
 def _demo_controls(demo: Demo, playing: Role, pages: Mapping[str, StreamlitPage]) -> None:

@@ -1,9 +1,11 @@
 """The parts of the Home page."""
 
+from collections import Counter
+
 import streamlit as st
 
 from sentorder.study.overview import Overview
-from sentorder.study.permissions import Person, Role
+from sentorder.study.permissions import Origin, Person, Role
 from sentorder.study.tasks import Workload
 from sentorder.ui import markup
 from sentorder.ui.frame import script_of
@@ -62,8 +64,10 @@ def stages(standing: Overview | None) -> None:
 
 def _figures(standing: Overview) -> list[tuple[int, str] | None]:
     def active(role: Role, loads: dict[Person, Workload]) -> str:
-        people = sum(load.done > 0 for load in loads.values())
-        return f"from {counted(people, role)}" if people else ""
+        origins = Counter(person.origin for person, load in loads.items() if load.done)
+        nouns = {Origin.MODEL: "model", Origin.VISITOR: "visitor"}
+        givers = [counted(count, nouns.get(origin, role)) for origin, count in origins.items()]
+        return f"from {' and '.join(givers)}" if givers else ""
 
     return [
         (standing.topics, ""),

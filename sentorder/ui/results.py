@@ -44,7 +44,7 @@ def measures_against_grades(results: Results) -> None:
     with st.container(horizontal=True, vertical_alignment="bottom"):
         markup.heading(
             "Does each measure follow the judges?",
-            "Each point is one ordering: its score against the references, and its mean grade.",
+            "Each point is one ordering: its measure across, and its mean grade up.",
         )
         chosen = _options(systems)
     if not results.grades:

@@ -11,7 +11,7 @@ class Outbox {
   }
 
   add(answer) {
-    // crypto.randomUUID is missing on plain HTTP.
+    // Browsers offer their own UUIDs on HTTPS only.
     const bytes = crypto.getRandomValues(new Uint8Array(16));
     const key = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
     shelf.put(this.prefix + key, { ...answer, key, given: Date.now() });

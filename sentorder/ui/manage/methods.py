@@ -39,7 +39,7 @@ def _run_form(study: Study, owner: Person, *, ready: bool) -> None:
         chosen = [
             name
             for name, method in METHODS.items()
-            if st.checkbox(f"**{name}** :gray[{method.summary}]", value=True)
+            if st.checkbox(f"**{name}** · :gray[{method.summary}]", value=True)
         ]
         with st.container(horizontal=True, vertical_alignment="bottom"):
             seed = st.number_input("Seed", value=0, min_value=0, width=140)

@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: demo test lint chromium
+
+demo: .venv/.app
+	$(BIN)/sentorder demo
+
+test: .venv/.dev chromium
+	$(BIN)/pytest
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# One on PATH will do. Otherwise Debian's, where this user may install it, or else Playwright's.
+chromium: .venv/.dev
+	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
+	|| command -v google-chrome >/dev/null \
+	|| { [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release \
+	     && apt-get update -qq && apt-get install -y -qq chromium >/dev/null; } \
+	|| $(BIN)/playwright install chromium
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("sentorder needs Python 3.11 or later; try: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/.app: pyproject.toml requirements.txt | $(BIN)/python
+	@echo "Installing into .venv; the first time takes a minute or two."
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml requirements.txt | $(BIN)/python
+	@echo "Installing into .venv, with the test tools and the extras."
+	$(INSTALL) --editable '.[dev,ja]'
+	@touch $@ .venv/.app

@@ -1,0 +1,50 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.driving import SENTORDER, WINDOW, Server, launch_chromium
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    with sync_playwright() as playwright:
+        browser = launch_chromium(playwright)
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def visit(chromium):
+    """Opens a link as a new person. No page may throw, or ask for anything from outside."""
+    contexts, faults = [], []
+
+    def keep_inside(route):
+        faults.append(route.request.url)
+        route.abort()
+
+    def open_link(link, before=lambda page: None, **options):
+        contexts.append(chromium.new_context(**{"viewport": WINDOW, **options}))
+        contexts[-1].route(lambda url: not url.startswith("http://127.0.0.1:"), keep_inside)
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        before(page)
+        page.goto(link)
+        return page
+
+    yield open_link
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts a server from a command line; `program` is the command itself."""
+    servers = []
+
+    def start_server(*arguments, program=SENTORDER, **options):
+        servers.append(Server(*program, *arguments, folder=tmp_path, **options).start())
+        return servers[-1]
+
+    yield start_server
+    for server in servers:
+        server.kill()

@@ -1,0 +1,136 @@
+"""Starting the real server and using its pages as a person would."""
+
+import os
+import re
+import shutil
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+ROOT = Path(__file__).parents[2]
+SENTORDER = (sys.executable, "-m", "sentorder")
+WINDOW = {"width": 1366, "height": 768}
+SETTLE_MS = 450  # a desk ignores input for 400 ms after a task appears
+
+expect.set_options(timeout=30_000)
+
+
+def launch_chromium(playwright):
+    on_path = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
+    return playwright.chromium.launch(executable_path=next(on_path, None))
+
+
+class Server:
+    """`link` is what the command printed: the owner's link, or the demo's address."""
+
+    def __init__(self, *command, folder, port_flag="--port"):
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self.command = [*map(str, command), port_flag, str(self.port)]
+        self.address = f"http://127.0.0.1:{self.port}"
+        self.folder = folder
+        self.log = folder / f"server-{self.port}.log"
+
+    def start(self):
+        settings = {"STREAMLIT_SERVER_HEADLESS": "true", "TMPDIR": str(self.folder)}
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                self.command, stdout=log, stderr=log, cwd=self.folder, env=os.environ | settings
+            )
+        deadline = time.monotonic() + 90
+        while not (link := re.search(r"^(http\S+)\n", self.log.read_text(), re.MULTILINE)):
+            if self.process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise RuntimeError(f"the server did not start:\n{self.log.read_text()}")
+            time.sleep(0.1)
+        self.link = link[1]
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        assert "Traceback" not in self.log.read_text()
+
+
+def go(page, title):
+    page.locator(".st-key-bar").get_by_role("link", name=title).click()
+    expect(page).to_have_title(f"{title} · sentorder")
+
+
+def click(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def shoot(page, name):
+    """Leaves a picture in screenshots/ for a person to look at."""
+    page.wait_for_timeout(300)
+    page.screenshot(path=ROOT / "screenshots" / f"{name}.png")
+
+
+def await_task(page, done):
+    expect(page.locator(".desk .count")).to_have_text(re.compile(f"^{done} of"))
+    page.wait_for_timeout(SETTLE_MS)
+
+
+def listed(page):
+    return page.locator(".sentences .text").all_text_contents()
+
+
+def row(page, place):
+    return page.locator(".sentences li").nth(place)
+
+
+def drag(page, start, end):
+    """Upwards with the mouse, until the row's top passes the middle of the row at `end`."""
+    source, target = row(page, start).bounding_box(), row(page, end).bounding_box()
+    page.mouse.move(source["x"] + 200, source["y"] + 8)
+    page.mouse.down()
+    page.mouse.move(target["x"] + 200, target["y"] + 8, steps=5)
+    page.mouse.up()
+    page.wait_for_timeout(200)  # the neighbours slide into place
+
+
+def key_up(page, start, end):
+    row(page, start).focus()
+    for _ in range(start - end):
+        page.keyboard.press("Shift+ArrowUp")
+
+
+def arrange(page, texts, move=key_up):
+    for place, text in enumerate(texts):
+        if (now := listed(page).index(text, place)) != place:
+            move(page, now, place)
+    assert listed(page) == list(texts)
+
+
+def save_order(page):
+    click(page, "Save and continue")
+    if page.locator(".question").filter(has_text="already right").count():
+        page.wait_for_timeout(SETTLE_MS)
+        click(page, "Yes, save it")
+
+
+def reading(page):
+    return page.locator(".reading p").all_text_contents()
+
+
+def upload(page, path):
+    page.locator("input[type=file]").set_input_files(path)
+    expect(page.get_by_test_id("stFileUploader")).to_contain_text(path.name)
+    expect(page.get_by_role("button", name="Import", exact=True)).to_be_enabled()
+    page.wait_for_timeout(500)
+    click(page, "Import")
+
+
+def invite(page, role, *names):
+    page.get_by_role("tab", name="People").click()
+    earlier = page.locator("code").count()
+    page.get_by_label("Names, one a line").fill("\n".join(names))
+    page.get_by_role("radiogroup").get_by_text(role, exact=True).click()
+    click(page, "Create links")
+    expect(page.locator("code")).to_have_count(earlier + len(names))
+    return page.locator("code").all_text_contents()[earlier:]

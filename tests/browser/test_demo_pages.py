@@ -1,0 +1,55 @@
+import socket
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import driving as ui
+
+NOTICE = "model-labelled, on invented news"
+RINGS = ".st-key-plot-kendall [aria-roledescription=point]"
+
+
+def test_streamlit_run_opens_the_demo_and_a_visitor_takes_every_role(start, visit):
+    program = (sys.executable, "-m", "streamlit")
+    server = start("run", ui.ROOT / "app.py", program=program, port_flag="--server.port")
+    with pytest.raises(OSError):  # it listens on 127.0.0.1 alone
+        socket.create_connection(("127.0.0.2", server.port), timeout=2)
+    page = visit(server.link)
+    expect(page.locator(".so-stages")).to_contain_text("from 3 models")
+    expect(page.get_by_text(NOTICE)).to_be_visible()
+
+    ui.click(page, "Annotator")
+    ui.await_task(page, 0)
+    ui.arrange(page, ui.listed(page)[::-1])
+    ui.save_order(page)
+    ui.await_task(page, 1)
+    ui.click(page, "Judge")
+    expect(page.locator(".grade")).to_contain_text(
+        ["No other order", "Makes sense", "Loses", "Small"]
+    )
+    ui.await_task(page, 0)
+    page.keyboard.press("2")
+    ui.await_task(page, 1)
+    page.reload()
+    ui.await_task(page, 1)
+
+    ui.click(page, "Owner")
+    ui.go(page, "Results")
+    expect(page.locator(".st-key-yours")).to_contain_text("You ordered it")
+    expect(page.locator(".st-key-yours")).to_contain_text("You graded it acceptable")
+    expect(page.locator(RINGS)).to_have_count(1)
+    expect(page.get_by_text(NOTICE).first).to_be_visible()
+    ui.shoot(page, "demo-your-answers")
+
+    ui.click(page, "Reset demo")
+    expect(page.locator(".st-key-yours")).to_have_count(0)
+    expect(page.locator(RINGS)).to_have_count(0)
+    page.get_by_role("button", name="Options").click()
+    page.get_by_text("Best reference").click()
+    expect(page.locator(".so-signature")).to_contain_text("combine:best")
+    page.get_by_role("combobox").click()
+    page.get_by_role("option", name="chronological").click()
+    expect(page.locator(".st-key-plot-kendall")).to_contain_text("over 12 orderings")
+    page.goto(f"{server.link}/order")
+    ui.await_task(page, 0)

@@ -1,0 +1,166 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from sentorder.study import people
+from sentorder.study.permissions import INVITABLE, OPERATOR
+from sentorder.study.snapshot import snapshot
+from sentorder.study.topics import import_topics
+from sentorder.topic import Corpus
+from tests.browser import driving as ui
+from tests.builders import bare, document, extract, random_topic, run
+
+TRAPS = "$5 and $6 *a* <b>x</b> ![](http://127.0.0.2/x) :smile: `c`"
+
+
+@pytest.fixture
+def join(study, start, visit):
+    """Imports topics, and opens a page as someone new."""
+    server = start("serve", study.path)
+
+    def open_page(role, *topics, name="Pat", **options):
+        import_topics(study, OPERATOR, {"file": Corpus(topics)})
+        if role == "judge":
+            run(study, "random")
+        token = people.invite(study, OPERATOR, [name], INVITABLE[role])[name]
+        return visit(people.join_link(server.address, token), **options)
+
+    open_page.server = server
+    return open_page
+
+
+def stored(study, kind="references"):
+    return list(getattr(snapshot(study, OPERATOR), kind))
+
+
+def test_ordering_by_touch_a_drop_outside_and_a_reload(join, study):
+    page = join("annotator", bare("One.", "Two.", "Three."), has_touch=True)
+    ui.await_task(page, 0)
+    a, b, c = ui.listed(page)
+    touch = page.context.new_cdp_session(page)
+    handle = ui.row(page, 2).locator(".handle").bounding_box()
+    for kind, rise in (("touchStart", 0), ("touchMove", 30), ("touchMove", 95), ("touchEnd", None)):
+        points = [] if rise is None else [{"x": handle["x"] + 9, "y": handle["y"] + 9 - rise}]
+        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    expect(page.locator(".sentences .text")).to_have_text([c, a, b])
+    ui.row(page, 1).hover()
+    page.mouse.down()
+    page.mouse.move(1300, 740, steps=4)
+    page.mouse.up()
+    page.reload()
+    ui.await_task(page, 0)
+    assert ui.listed(page) == [c, b, a]
+    page.keyboard.press("ArrowDown")
+    for key in ("Space", "ArrowDown", "Space", "Control+Enter"):
+        page.keyboard.press(key)
+    expect(page.locator(".status")).to_have_text("✓ Saved")
+    (answer,) = stored(study)
+    assert bare("One.", "Two.", "Three.").texts(answer.order) == [b, c, a]
+
+
+def test_an_untouched_list_asks_first_and_the_next_topic_has_its_own_length(join, study):
+    page = join("annotator", random_topic(0, 15), random_topic(1, 12))
+    ui.await_task(page, 0)
+    page.get_by_role("button", name="Save and continue").dblclick()
+    expect(page.get_by_text("Is this order already right?")).to_be_visible()
+    assert stored(study) == []
+    ui.row(page, 14).click()
+    expect(page.locator(".marked")).to_have_text(ui.listed(page)[14])
+    page.wait_for_timeout(ui.SETTLE_MS)
+    ui.click(page, "Yes, save it")
+    expect(page.locator(".sentences li")).to_have_count(12)
+
+
+def test_a_double_press_a_held_key_and_a_double_click_each_give_one_grade(join, study):
+    page = join("judge", *(random_topic(seed) for seed in range(5)))
+    ui.await_task(page, 0)
+    page.keyboard.type("11", delay=150)
+    ui.await_task(page, 1)
+    for _ in range(20):
+        page.keyboard.down("2")
+        page.wait_for_timeout(50)
+    page.keyboard.up("2")
+    ui.await_task(page, 2)
+    page.locator("[data-grade=poor]").dblclick()
+    ui.await_task(page, 3)
+    found = [(answer.topic, answer.grade) for answer in stored(study, "grades")]
+    assert found == [("t0", "perfect"), ("t1", "acceptable"), ("t2", "poor")]
+
+
+def test_an_answer_outlasts_a_dead_server_and_a_closed_tab(join, study):
+    page = join("judge", random_topic(0), random_topic(1))
+    ui.await_task(page, 0)
+    join.server.kill()
+    page.keyboard.press("3")
+    expect(page.locator(".status")).to_contain_text("Not saved yet")
+    reopened = page.context.new_page()
+    page.close()
+    reopened.goto(f"{join.server.start().address}/grade")
+    ui.await_task(reopened, 1)
+    assert [(answer.topic, answer.grade) for answer in stored(study, "grades")] == [("t0", "poor")]
+
+
+def test_an_answer_waits_while_the_study_cannot_store_it(join, study):
+    page = join("judge", random_topic(0), random_topic(1))
+    ui.await_task(page, 0)
+    with closing(sqlite3.connect(study.path, isolation_level=None)) as database:
+        database.execute(
+            "CREATE TRIGGER fault BEFORE INSERT ON grade_answers BEGIN SELECT * FROM nowhere; END"
+        )
+        page.keyboard.press("4")
+        expect(page.locator(".status")).to_contain_text("cannot store it just now")
+        database.execute("DROP TRIGGER fault")
+    ui.await_task(page, 1)
+    assert [answer.grade for answer in stored(study, "grades")] == ["unacceptable"]
+
+
+def test_pages_are_refused_without_the_role(join, visit, study):
+    address = join.server.address
+    stranger = visit(f"{address}/results")  # the first request after the start
+    expect(stranger.get_by_text("This page is for the study's owner")).to_be_visible()
+    assert stranger.goto(f"{address}/join/wrong").status == 404
+    judge = join("judge", random_topic(0))
+    for path, audience in (("manage", "owner"), ("results", "owner"), ("order", "annotators")):
+        judge.goto(f"{address}/{path}")
+        expect(judge.get_by_text(f"This page is for the study's {audience}")).to_be_visible()
+    assert "sentorder-" not in judge.evaluate("document.cookie")
+    ui.go(judge, "Grade")
+    ui.await_task(judge, 0)
+    people.reissue(study, OPERATOR, ["Pat"])
+    judge.keyboard.press("1")
+    expect(judge.get_by_text("This page is for the study's judges")).to_be_visible()
+    assert stored(study, "grades") == []
+
+
+def test_users_text_appears_as_typed(join, visit, study):
+    source = document("A", "2031-03-02", TRAPS, "Plain.")
+    topic = extract([source, document(TRAPS, None)], "A0", "A1", id=TRAPS, title=TRAPS)
+    page = join("both", topic, name=TRAPS)
+    expect(page.locator(".so-who")).to_have_text(TRAPS)
+    ui.click(page, "Open Order")
+    ui.await_task(page, 0)
+    expect(page.locator(".desk").get_by_text(TRAPS, exact=True)).to_have_count(4)
+    ui.arrange(page, ["Plain.", TRAPS])
+    ui.save_order(page)
+    expect(page.locator(".status")).to_have_text("✓ Saved")
+    run(study, "chronological", "topical")
+    ui.go(page, "Grade")
+    expect(page.locator(".reading p")).to_have_text([TRAPS, "Plain."])
+    ui.await_task(page, 0)
+    page.keyboard.press("1")
+    ui.await_task(page, 1)
+
+    owner = visit(join.server.link)
+    ui.go(owner, "Manage")
+    owner.get_by_role("tab", name="People").click()
+    expect(owner.get_by_role("cell", name=TRAPS)).to_be_visible()
+    owner.get_by_label("Names, one a line").fill(TRAPS)
+    owner.get_by_role("radiogroup").get_by_text("Judge").click()
+    ui.click(owner, "Create links")
+    expect(owner.get_by_role("alert")).to_contain_text(TRAPS)
+    ui.go(owner, "Results")
+    expect(owner.locator(".st-key-plot-kendall")).to_contain_text("r is undefined")
+    owner.locator(".st-key-plot-kendall [aria-roledescription=circle]").hover()
+    expect(owner.locator("#vg-tooltip-element")).to_contain_text(TRAPS)

@@ -1,0 +1,101 @@
+"""Small topics and studies for tests."""
+
+import json
+import random
+import secrets
+from datetime import date, timedelta
+
+from sentorder.formats.topic_json import topic_to_json
+from sentorder.study import people
+from sentorder.study.answers import submit
+from sentorder.study.permissions import INVITABLE, OPERATOR, Role
+from sentorder.study.runs import execute_run, start_run
+from sentorder.study.tasks import next_task
+from sentorder.text.analysis import Analysis
+from sentorder.topic import Corpus, Document, Reference, Sentence, Topic
+
+WORDS = [
+    "river", "flood", "bridge", "mayor", "crew", "storm", "road", "school", "harbour", "vote",
+    "farm", "train", "doctor", "market", "forest", "engine", "island", "letter", "garden",
+    "castle", "tunnel", "museum", "village", "wagon",
+]  # fmt: skip
+
+
+def document(name, when, *sentences):
+    return Document(name, date.fromisoformat(when) if isinstance(when, str) else when, sentences)
+
+
+def extract(documents, *picks, **details):
+    """Picks such as "A0" name a document and an index, and serve as the sentence ids."""
+    texts = {d.id: d.sentences for d in documents}
+    sentences = [Sentence(p, texts[p[0]][int(p[1:])], p[0], int(p[1:])) for p in picks]
+    return Topic(details.pop("id", "topic"), sentences, documents, **details)
+
+
+def bare(*texts, **details):
+    sentences = [Sentence(f"s{n}", text) for n, text in enumerate(texts, 1)]
+    return Topic(details.pop("id", "topic"), sentences, **details)
+
+
+def numbered(topic):
+    """The analysis, and a function from "A0 B1" to its sentence numbers."""
+    analysis = Analysis(topic)
+    numbers = {sentence.id: n for n, sentence in enumerate(analysis.sentences)}
+    return analysis, lambda ids: tuple(numbers[i] for i in ids.split())
+
+
+def random_topic(seed, size=6, **details):
+    """Three articles of word salad on consecutive days; sorted ids are chronological."""
+    rng = random.Random(seed)
+    documents = [
+        document(
+            name,
+            date(2031, 3, 1) + timedelta(day),
+            *(" ".join(rng.sample(WORDS, 4)).capitalize() + "." for _ in range(8)),
+        )
+        for day, name in enumerate("ABC")
+    ]
+    picks = rng.sample([f"{name}{line}" for name in "ABC" for line in range(8)], size)
+    return extract(documents, *picks, **{"id": f"t{seed}", **details})
+
+
+def corpus_of(topics, reverse=False):
+    """With one chronological reference each."""
+    return Corpus(
+        tuple(topics),
+        {t.id: (Reference("r1", tuple(sorted(t.sentence_ids, reverse=reverse))),) for t in topics},
+    )
+
+
+def write_corpus(path, corpus):
+    lines = [topic_to_json(t, corpus.references.get(t.id, ())) for t in corpus.topics]
+    path.write_text("".join(json.dumps(line) + "\n" for line in lines), encoding="utf-8")
+    return path
+
+
+def member(study, name, role):
+    return people.sign_in(study, people.invite(study, OPERATOR, [name], INVITABLE[role])[name])
+
+
+def run(study, *methods, seed=0):
+    return execute_run(study, start_run(study, OPERATOR, methods, seed))
+
+
+def send(study, person, task, **fields):
+    answer = {"key": secrets.token_hex(8), "task": task.key, **fields}
+    submit(study, person, answer)
+    return answer
+
+
+def give_order(study, person, texts, task=None):
+    task = task or next_task(study, person, Role.ANNOTATOR).task
+    return send(study, person, task, order=[task.texts.index(text) for text in texts])
+
+
+def grade_all(study, judge, choose):
+    """Returns the texts of each task, in the sequence shown."""
+    seen = []
+    while task := next_task(study, judge, Role.JUDGE).task:
+        seen.append(task.texts)
+        send(study, judge, task, grade=choose(task.texts))
+    return seen

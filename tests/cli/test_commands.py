@@ -1,0 +1,140 @@
+import csv
+import io
+import json
+import os
+import socket
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+import sentorder
+from sentorder.cli import main
+from sentorder.study import people
+from sentorder.study.database import Study
+from sentorder.topic import Corpus
+from tests.builders import bare, corpus_of, random_topic, write_corpus
+
+TOPICS = [random_topic(seed) for seed in range(10)]
+
+
+@pytest.fixture
+def command(tmp_path, monkeypatch, capsys):
+    """Runs a command line in a folder that holds good.jsonl, bare.jsonl and bad.jsonl."""
+    monkeypatch.chdir(tmp_path)
+    write_corpus(tmp_path / "good.jsonl", corpus_of(TOPICS))
+    write_corpus(tmp_path / "bare.jsonl", Corpus((bare("One.", "Two."), random_topic(50))))
+    (tmp_path / "bad.jsonl").write_text('{"sentences": ["Fine."]}\n{"sentences": 3}\n')
+
+    def call(line, code=0):
+        monkeypatch.setattr(sys, "argv", ["sentorder", *line.split()])
+        with pytest.raises(SystemExit) as ended:
+            main()
+        printed = capsys.readouterr()
+        assert ended.value.code == code, printed.err
+        return printed
+
+    return call
+
+
+def test_order_prints_what_the_library_gives(command):
+    printed = command("order good.jsonl --format jsonl --seed 4")
+    expected = [
+        {"topic": t.id, "method": "agglomerative", "order": list(sentorder.order(t, seed=4).ids)}
+        for t in TOPICS
+    ]
+    assert [json.loads(line) for line in printed.out.splitlines()] == expected
+    assert "shipped weights" in printed.err
+    text = command("order good.jsonl --method chronological").out
+    assert text.startswith("\n".join(["# t0", *TOPICS[0].texts(sorted(TOPICS[0].sentence_ids))]))
+
+
+def test_order_gives_the_topics_that_it_can_and_names_the_rest(command):
+    printed = command("order bare.jsonl", code=2)
+    assert printed.out.startswith("# t50")
+    assert "bare.jsonl: agglomerative gave no order for 1 topic ('topic'): it needs" in printed.err
+
+
+def test_evaluate_in_every_format(command):
+    line = "evaluate good.jsonl --methods chronological,agglomerative --folds 2"
+    report = json.loads(command(f"{line} --format json").out)
+    found = report["methods"]["chronological"]
+    assert [found[key] for key in ("kendall", "spearman", "continuity", "topics")] == [1, 1, 1, 10]
+    assert "train:2-fold" in report["signature"]
+    rows = list(csv.DictReader(io.StringIO(command(f"{line} --format csv").out)))
+    assert float(rows[1]["kendall"]) == report["methods"]["agglomerative"]["kendall"]
+    assert "chronological & 10 & $1.000$ ($0.000$)" in command(f"{line} --format latex").out
+    assert report["signature"] in command(line).out
+
+
+def test_a_study_by_commands(command, tmp_path):
+    assert command("import s.db good.jsonl").out == "Imported 10 topics and 10 references.\n"
+    name, link = command("invite s.db Ann --role both --address https://lab.test/").out.split()
+    with Study("s.db") as study:
+        assert people.sign_in(study, link.removeprefix("https://lab.test/join/")).name == name
+    assert "20 orders" in command("run s.db --methods random,topical --set word_counts=true").out
+    assert command("export s.db").out == "s-export.zip\n"
+    command("export s.db out")
+    with zipfile.ZipFile("s-export.zip") as archive:
+        assert archive.read("methods.csv") == (tmp_path / "out/methods.csv").read_bytes()
+        assert b"topical(word_counts=True)" in archive.read("README.txt")
+
+
+def test_train_writes_weights(command, tmp_path):
+    command("train good.jsonl --output weights.json")
+    assert json.loads((tmp_path / "weights.json").read_text())["models"][0]["trained_on"] == "good"
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("order missing.jsonl", "missing.jsonl: cannot be read"),
+        ("order .", "cannot be read"),
+        ("order bad.jsonl", "bad.jsonl, line 2: sentences must be a list"),
+        ("order good.jsonl --set sample", "NAME=VALUE"),
+        ("order good.jsonl --format xml", "xml"),
+        ("evaluate bare.jsonl", "bare.jsonl: no topic has 'references'"),
+        ("evaluate good.jsonl --folds 0", "at least 2 folds"),
+        ("evaluate good.jsonl --methods random,best", "no method is called 'best'"),
+        ("train good.jsonl -o good.jsonl", "this is the training file"),
+        ("import new.db good.jsonl bad.jsonl", "bad.jsonl, line 2"),
+        ("import good.jsonl bare.jsonl", "good.jsonl: "),
+        ("import nowhere/new.db good.jsonl", "does not exist"),
+        ("invite new.db Ann --role judge", "no such study"),
+        ("invite s.db Ann", "--role"),
+        ("invite s.db Ann --again", "nobody called 'Ann'"),
+        ("run s.db", "no topics yet"),
+        ("export s.db s.db", "never overwrites"),
+        ("export s.db .", "never overwrites"),
+        ("export s.db nowhere/out.zip", "cannot be written"),
+        ("serve good.jsonl", "good.jsonl: "),
+    ],
+)
+def test_bad_input_exits_2_says_why_and_changes_nothing(command, tmp_path, line, says):
+    Study("s.db", create=True).close()
+    before = {path: path.read_bytes() for path in tmp_path.iterdir()}
+    printed = command(line, code=2)
+    assert says in printed.err
+    assert printed.out == ""
+    assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_a_port_in_use_is_named(command):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        assert f"port {port}" in command(f"demo --port {port}", code=2).err
+
+
+def test_the_order_is_the_same_in_any_process_and_locale(tmp_path):
+    path = write_corpus(tmp_path / "t.jsonl", Corpus((bare("Été.", "雨.", "Rain.", "Wind."),)))
+    plain = {**os.environ, "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    line = [sys.executable, "-m", "sentorder", "order", path, "--method", "topical"]
+    first, second = (subprocess.check_output(line, env=plain | {"PYTHONHASHSEED": s}) for s in "12")
+    assert first == second
+    assert "雨." in first.decode()
+
+
+def test_importing_the_library_loads_neither_streamlit_nor_sqlalchemy():
+    code = "import sys, sentorder; print({'streamlit', 'sqlalchemy'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

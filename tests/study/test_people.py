@@ -1,0 +1,70 @@
+import pytest
+
+from sentorder.errors import InputError, NotAllowed
+from sentorder.study import people, runs
+from sentorder.study.overview import overview
+from sentorder.study.permissions import OPERATOR, Role
+from sentorder.study.snapshot import snapshot
+from sentorder.study.tasks import next_task
+from sentorder.study.topics import import_topics, study_corpus
+from tests.builders import corpus_of, give_order, member, random_topic
+
+
+def test_a_token_signs_in_and_is_not_stored(study):
+    token = people.invite(study, OPERATOR, [" Ann  Lee "], [Role.JUDGE])["Ann Lee"]
+    assert people.sign_in(study, token).roles == {Role.JUDGE}
+    assert people.sign_in(study, token[:-1]) is None
+    assert token.encode() not in study.path.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("names", "says"),
+    [
+        (["Bo", "Ann"], "already has someone called 'Ann'"),
+        (["Bo", "Bo"], "twice"),
+        ([" "], "one name"),
+    ],
+)
+def test_a_refused_invitation_adds_nobody(study, names, says):
+    member(study, "Ann", "annotator")
+    with pytest.raises(InputError, match=says):
+        people.invite(study, OPERATOR, names, [Role.JUDGE])
+    assert not overview(study, OPERATOR).judges
+
+
+def test_a_replaced_link_stops_working_mid_task(study):
+    import_topics(study, OPERATOR, {"file": corpus_of([random_topic(0)])})
+    ann = member(study, "Ann", "annotator")
+    task = next_task(study, ann, Role.ANNOTATOR).task
+    token = people.reissue(study, OPERATOR, ["Ann"])["Ann"]
+    with pytest.raises(NotAllowed, match="replaced"):
+        give_order(study, ann, task.texts, task)
+    assert next_task(study, people.sign_in(study, token), Role.ANNOTATOR).task == task
+
+
+def test_owner_links_add_up_until_they_are_replaced(study):
+    first, second = people.owner_token(study), people.owner_token(study)
+    assert people.sign_in(study, first).id == people.sign_in(study, second).id
+    people.reissue(study, OPERATOR, [people.OWNER_NAME])
+    assert people.sign_in(study, first) is people.sign_in(study, second) is None
+
+
+@pytest.mark.parametrize(
+    ("call", "arguments"),
+    [
+        (snapshot, ()),
+        (overview, ()),
+        (study_corpus, ()),
+        (import_topics, ({},)),
+        (people.invite, (["Bo"], [Role.OWNER])),
+        (people.reissue, ([people.OWNER_NAME],)),
+        (runs.start_run, (["random"],)),
+        (runs.cancel_run, (1,)),
+        (runs.list_runs, ()),
+        (runs.run_remarks, (1,)),
+        (next_task, (Role.ANNOTATOR,)),
+    ],
+)
+def test_a_judge_can_only_judge(study, call, arguments):
+    with pytest.raises(NotAllowed):
+        call(study, member(study, "Jo", "judge"), *arguments)

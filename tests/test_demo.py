@@ -1,0 +1,64 @@
+import json
+
+import pytest
+from scipy import stats
+
+from sentorder.demo import DATA, Demo, demo_corpus
+from sentorder.experiment.run import run_methods
+from sentorder.experiment.signature import data_hash
+from sentorder.orderers import make_orderers
+from sentorder.report.export import export_files
+from sentorder.report.results import Results, correlations
+from sentorder.study.permissions import OPERATOR
+from sentorder.study.snapshot import snapshot
+
+
+@pytest.fixture(scope="module")
+def bundled():
+    demo = Demo()
+    yield snapshot(demo.current.study, OPERATOR)
+    demo.close()
+
+
+def test_the_demo_is_a_complete_study(bundled):
+    topics = bundled.corpus.topics
+    assert len(topics) >= 10
+    assert [topic.language for topic in topics].count("ja") == 1
+    for topic in topics:
+        assert 6 <= len(topic.sentences) <= 10
+        assert len([d for d in topic.documents if d.date]) in (3, 4)
+        assert len(bundled.corpus.references[topic.id]) == 2
+    results = Results(bundled)
+    shown = {item for items in results.items.values() for item in items}
+    assert {len(results.grades[item]) for item in shown} == {3}
+    assert results.points()[1] == []
+    assert {answer.person.origin for answer in bundled.references + bundled.grades} == {"model"}
+
+
+def test_every_exported_file_says_model_labelled(bundled):
+    for name, text in export_files(bundled).items():
+        assert "model-labelled, on invented news" in text.replace("{}", ""), name
+
+
+def test_the_correlation_is_scipys_on_the_data_files(bundled):
+    grades = json.loads((DATA / "grades.json").read_bytes()).values()
+    worth = {"perfect": 1, "acceptable": 0.75, "poor": 0.5, "unacceptable": 0.25}
+    points, _ = Results(bundled).points()
+    means = [
+        sum(worth[g[p.item.topic][" ".join(p.item.order)]] for g in grades) / 3 for p in points
+    ]
+    expected = stats.pearsonr([point.values["kendall"] for point in points], means).statistic
+    assert correlations(points)["kendall"].r == pytest.approx(expected)
+
+
+def test_the_stored_run_is_what_the_methods_give(bundled):
+    stored = {(o.outcome.method, o.outcome.topic): o.outcome.order for o in bundled.outputs}
+    orderers = make_orderers(method for method, _ in stored)
+    differing = [
+        o.method
+        for o in run_methods(demo_corpus(), orderers)
+        if o.order != stored[o.method, o.topic]
+    ]
+    # The SVM's solver stops within a tolerance, so another processor may tip a near tie.
+    assert differing in ([], ["agglomerative"], ["agglomerative"] * 2)
+    assert bundled.outputs[0].run.signature.endswith(data_hash(demo_corpus()))
