@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 import altair as alt
 import pandas as pd
 
+from sentorder.experiment.scores import Score
 from sentorder.metrics import MEASURES
 from sentorder.report.results import HUMAN, MODEL, SUPERSEDED, YOURS, Point
 from sentorder.stats.correlation import Fit, Undefined
@@ -58,15 +59,21 @@ def grades_chart(counts: Mapping[str, Counter[str]]) -> alt.LayerChart:
     table["ink"] = [
         "#ffffff" if g in ("perfect", "unacceptable") else "#1d2433" for g in table.grade
     ]
+    table["row"] = [f"{system} ({counts[system].total():,})" for system in table["method"]]
     base = alt.Chart(table).encode(
-        y=alt.Y("method:N", sort=None, title=None, axis=alt.Axis(labelLimit=200, labelFontSize=14)),
+        y=alt.Y("row:N", sort=None, title=None, axis=alt.Axis(labelLimit=200, labelFontSize=14)),
         tooltip=["method:N", "grade:N", "count:Q", alt.Tooltip("share:Q", format=".0%")],
     )
     share_axis = alt.Axis(format="%", tickCount=5, grid=False)
     share_scale = alt.Scale(domain=[0, 1], nice=False)
     colours = alt.Scale(domain=list(GRADES), range=list(GRADE_COLOURS.values()))
     bars = base.mark_bar(height={"band": 0.85}).encode(
-        x=alt.X("start:Q", title="Share of grades", axis=share_axis, scale=share_scale),
+        x=alt.X(
+            "start:Q",
+            title="Share of grades (their number in brackets)",
+            axis=share_axis,
+            scale=share_scale,
+        ),
         x2="end:Q",
         color=alt.Color("grade:N", scale=colours, legend=alt.Legend(orient="top", title=None)),
     )
@@ -107,14 +114,20 @@ def colour_key(point: Point) -> str:
 
 
 def is_visitors(point: Point) -> bool:
-    graded = any(answer.person.origin is Origin.VISITOR for answer in point.grades)
-    return graded or YOURS in point.systems
+    return any(answer.person.origin is Origin.VISITOR for answer in point.grades)
 
 
 def measure_chart(
-    points: Sequence[Point], name: str, fit: Fit | Undefined, colours: Mapping[str, str]
+    points: Sequence[Point],
+    name: str,
+    fit: Fit | Undefined,
+    colours: Mapping[str, str],
+    visitors_orders: Sequence[Score] = (),
 ) -> alt.LayerChart:
-    """Figures 15 to 17: one measure against mean grade. The visitor's points have a ring."""
+    """Figures 15 to 17: one measure against mean grade.
+
+    What the demo's visitor graded has a ring. What they ordered is a line, as it may lack a grade.
+    """
     table = points_table(points)
     table["colour"] = [colours[colour_key(point)] for point in points]
     table["yours"] = [is_visitors(point) for point in points]
@@ -149,6 +162,10 @@ def measure_chart(
         size=340, strokeWidth=2.5, color=_FIXED_COLOURS[YOURS], opacity=1, description="yours"
     )
     layers = [rings, dots, _pile_labels(table, name).encode(x=x, y=y)]
+    if visitors_orders:
+        own = pd.DataFrame({name: [score.values[name] for score in visitors_orders]})
+        rules = alt.Chart(own).mark_rule(color=_FIXED_COLOURS[YOURS], strokeWidth=2)
+        layers.insert(0, rules.encode(x=x))
     if isinstance(fit, Fit):
         ends = [table[name].min(), table[name].max()]
         line = pd.DataFrame(

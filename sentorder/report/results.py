@@ -8,7 +8,13 @@ from statistics import fmean
 from typing import NamedTuple
 
 from sentorder.errors import UndefinedError
-from sentorder.experiment.scores import Summary, outcome_remarks, summarise, summarise_methods
+from sentorder.experiment.scores import (
+    Score,
+    Summary,
+    outcome_remarks,
+    summarise,
+    summarise_methods,
+)
 from sentorder.experiment.signature import references_part
 from sentorder.metrics import MEASURES, Combine, measure
 from sentorder.report.tables import left_out_remarks
@@ -88,6 +94,10 @@ class Results:
             cases[reference_system(answer)].append((answer.topic, answer.order, others))
         people = [summarise(system, given, self.combine) for system, given in cases.items()]
         return self.method_summaries + people
+
+    @property
+    def visitors_orders(self) -> list[Score]:
+        return [score for s in self.summaries if s.system == YOURS for score in s.scores]
 
     @cached_property
     def items(self) -> dict[str, list[Item]]:

@@ -8,9 +8,9 @@ from sqlalchemy import Connection, Select, func, select
 from sentorder.study.current import current_grades, current_outputs, current_references
 from sentorder.study.database import Study
 from sentorder.study.people import find_people
-from sentorder.study.permissions import Person, Role, require
+from sentorder.study.permissions import Origin, Person, Role, require
 from sentorder.study.run_state import running_run
-from sentorder.study.schema import topics
+from sentorder.study.schema import people, topics
 from sentorder.study.tasks import Workload, orderings_to_grade, progress_of
 from sentorder.wording import counted
 
@@ -26,6 +26,7 @@ class Overview:
     topics: int
     topics_without_run: int
     references: int
+    imported_references: int
     methods: int
     orderings: int
     grades: int
@@ -78,6 +79,9 @@ def overview(study: Study, owner: Person) -> Overview:
             topics=_count(connection, every_topic),
             topics_without_run=_count(connection, not_run),
             references=_count(connection, current_references()),
+            imported_references=_count(
+                connection, current_references().join(people).where(people.c.origin == Origin.FILE)
+            ),
             methods=_count(connection, select(made.c.method).distinct()),
             orderings=len(orderings_to_grade(connection)),
             grades=_count(connection, current_grades()),

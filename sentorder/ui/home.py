@@ -67,6 +67,8 @@ def _figures(standing: Overview) -> list[tuple[int, str] | None]:
         origins = Counter(person.origin for person, load in loads.items() if load.done)
         nouns = {Origin.MODEL: "model", Origin.VISITOR: "visitor"}
         givers = [counted(count, nouns.get(origin, role)) for origin, count in origins.items()]
+        if role is Role.ANNOTATOR and standing.imported_references:
+            givers.insert(0, "files")
         return f"from {' and '.join(givers)}" if givers else ""
 
     return [

@@ -8,7 +8,7 @@ from sentorder.experiment.scores import Summary
 from sentorder.experiment.signature import span
 from sentorder.metrics import MEASURES, Combine
 from sentorder.report import charts
-from sentorder.report.results import YOURS, Item, Point, Results, correlations
+from sentorder.report.results import Item, Point, Results, correlations
 from sentorder.report.tables import UNDEFINED, figure
 from sentorder.stats.correlation import Fit, Undefined
 from sentorder.study.permissions import Origin
@@ -52,12 +52,13 @@ def measures_against_grades(results: Results) -> None:
         return
     points, left_out = results.points(chosen or None)
     colours = charts.system_colours(systems)
-    _legend(points, colours)
+    _legend(points, colours, ordered=bool(results.visitors_orders))
     for column, (name, fit) in zip(st.columns(3), correlations(points).items(), strict=True):
         with column, st.container(border=True, key=f"plot-{name}"):
             markup.show(_correlation(name, fit))
             if points:
-                st.altair_chart(charts.measure_chart(points, name, fit, colours), width="stretch")
+                chart = charts.measure_chart(points, name, fit, colours, results.visitors_orders)
+                st.altair_chart(chart, width="stretch")
     method = (
         "Grades count 1, 0.75, 0.5 and 0.25. An ordering that several share counts once. "
         "A reference is scored against the other references only."
@@ -65,11 +66,13 @@ def measures_against_grades(results: Results) -> None:
     markup.small_print([method, *left_out])
 
 
-def _legend(points: Sequence[Point], colours: Mapping[str, str]) -> None:
+def _legend(points: Sequence[Point], colours: Mapping[str, str], *, ordered: bool) -> None:
     shown = {charts.colour_key(point) for point in points}
     keys = [markup.swatch(colour, system) for system, colour in colours.items() if system in shown]
     if any(map(charts.is_visitors, points)):
-        keys.append(tag("span.so-key", tag("span.so-ring"), "you ordered or graded it"))
+        keys.append(tag("span.so-key", tag("span.so-ring"), "you graded it"))
+    if ordered:
+        keys.append(tag("span.so-key", tag("span.so-rule"), "your order"))
     markup.show(tag("div.so-legend", *keys))
 
 
@@ -137,9 +140,7 @@ def visitors_answers(results: Results) -> None:
             "You ordered it",
             f"τ = {figure(score.values['kendall'], 2)} with the other references",
         ]
-        for summary in results.summaries
-        if summary.system == YOURS
-        for score in summary.scores
+        for score in results.visitors_orders
     ]
     for item, grades in results.grades.items():
         others = [answer for answer in grades if answer.person.origin is not Origin.VISITOR]
@@ -151,7 +152,7 @@ def visitors_answers(results: Results) -> None:
     if rows:
         with st.container(key="yours"):
             markup.heading(
-                "Your answers", "They count in the figures, and are ringed in the plots.", 3
+                "Your answers", "They count in the figures, and are pink in the plots.", 3
             )
             markup.table(["Topic", "Your answer", "Beside the models"], rows)
 

@@ -120,7 +120,7 @@ def reading(page):
 
 def upload(page, path):
     page.locator("input[type=file]").set_input_files(path)
-    expect(page.get_by_test_id("stFileUploader")).to_contain_text(path.name)
+    expect(page.get_by_role("button", name=f"Remove {path.name}")).to_be_visible()
     expect(page.get_by_role("button", name="Import", exact=True)).to_be_enabled()
     page.wait_for_timeout(500)
     click(page, "Import")

@@ -39,6 +39,7 @@ def test_streamlit_run_opens_the_demo_and_a_visitor_takes_every_role(start, visi
     expect(page.locator(".st-key-yours")).to_contain_text("You ordered it")
     expect(page.locator(".st-key-yours")).to_contain_text("You graded it acceptable")
     expect(page.locator(RINGS)).to_have_count(1)
+    expect(page.locator(".st-key-plot-kendall [aria-roledescription='rule mark']")).to_have_count(1)
     expect(page.get_by_text(NOTICE).first).to_be_visible()
     ui.shoot(page, "demo-your-answers")
 

@@ -44,6 +44,7 @@ def _import_form(study: Study, owner: Person) -> None:
         "Download an example file",
         _example,
         "example-topics.jsonl",
+        icon=":material/download:",
         type="tertiary",
         on_click="ignore",
     )
