@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from sentorder.errors import CannotOrder
@@ -29,16 +30,20 @@ class Outcome:
 
 
 def examples_of(
-    corpus: Corpus, analyses: Sequence[Analysis], groups: Sequence[int], learner: Learner
+    corpus: Corpus, analyses: Sequence[Analysis], groups: Sequence[int], learner: Learner, seed: int
 ) -> list[Example]:
-    """The corpus's references that the learner can use, in the analyses' sentence numbers."""
+    """The lessons of the references that the learner can use, sorted by content."""
     examples = []
-    for analysis, group in zip(analyses, groups, strict=True):
-        orders = corpus.reference_orders(analysis.topic)
-        if orders and learner.can_learn_from(analysis):
-            numbers = {sentence.id: number for number, sentence in enumerate(analysis.sentences)}
+    for analysis, group in sorted(
+        zip(analyses, groups, strict=True), key=lambda p: p[0].fingerprint
+    ):
+        numbers = {sentence.id: number for number, sentence in enumerate(analysis.sentences)}
+        orders = sorted(
+            tuple(numbers[i] for i in o) for o in corpus.reference_orders(analysis.topic)
+        )
+        with suppress(CannotOrder):
             examples += [
-                Example(analysis, tuple(map(numbers.__getitem__, o)), group) for o in orders
+                Example(learner.lesson(analysis, o, seed), group) for o in orders if len(o) > 1
             ]
     return examples
 
@@ -95,7 +100,7 @@ class _Experiment:
         if not isinstance(orderer, Learner):
             yield from (_attempt(orderer, analysis, self.seed) for analysis in self.tested)
             return
-        examples = examples_of(self.train, self.training, self.training_groups, orderer)
+        examples = examples_of(self.train, self.training, self.training_groups, orderer, self.seed)
         for fold in self._folds(frozenset(example.group for example in examples)):
             if len(fold.train) >= FEWEST_TRAINING_GROUPS:
                 model = orderer.trained([e for e in examples if e.group in fold.train], self.seed)

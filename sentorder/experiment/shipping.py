@@ -18,7 +18,8 @@ def train_shipped_weights(corpus: Corpus, name: str, progress: Progress) -> dict
     """
     learner, seed = Agglomerative(), 0
     analyses = [Analysis(topic) for topic in corpus.topics]
-    examples = examples_of(corpus, analyses, group_numbers(analyses), learner)
+    numbers = group_numbers(analyses)
+    examples = examples_of(corpus, analyses, numbers, learner, seed)
     groups = frozenset(example.group for example in examples)
     if len(groups) < 2 * FEWEST_TRAINING_GROUPS:
         raise InputError(
@@ -32,7 +33,9 @@ def train_shipped_weights(corpus: Corpus, name: str, progress: Progress) -> dict
         progress(len(models), len(parts), learner.name)
         weights = learner.trained([e for e in examples if e.group in part], seed).weights
         assert weights is not None
-        seen = sorted(weights.seen)
+        seen = sorted(
+            {m for a, g in zip(analyses, numbers, strict=True) if g in part for m in a.marks}
+        )
         models.append({"trained_on": trained_on, **weights.machine.to_json(), "seen": seen})
     progress(len(models), len(parts), learner.name)
     return {"signature": run_signature(corpus, [learner], seed=seed, folds=2), "models": models}

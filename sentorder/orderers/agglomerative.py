@@ -22,6 +22,7 @@ from sentorder.orderers.bottom_up import bottom_up, final_order, tie_reason
 from sentorder.orderers.criteria import CRITERIA, Criteria, Pair, Segment
 from sentorder.orderers.svm import PlattSvm, fit_svm
 from sentorder.text.analysis import Analysis
+from sentorder.text.similarity import Matrix
 
 
 class Weights(NamedTuple):
@@ -81,36 +82,22 @@ class Agglomerative(Learner):
             steps.append(Step(merge.before, merge.after, values, tie_reason(merge)))
         return Arrangement(final_order(merges), steps, [origin, *notes, analysis.analyzer.caveat])
 
-    def can_learn_from(self, analysis: Analysis) -> bool:
-        try:
-            require_documents(analysis, with_text=True)
-            self._criteria(analysis)
-        except CannotOrder:
-            return False
-        return len(analysis) > 1
+    def lesson(self, analysis: Analysis, order: tuple[int, ...], seed: int) -> Matrix:
+        """The criteria of each pair of segments, and in the next row those of its mirror."""
+        require_documents(analysis, with_text=True)
+        pairs = [adjacent_pair(order, number) for number in range(count_pairs(len(order)))]
+        return self._criteria(analysis).table([p for a, b in pairs for p in ((a, b), (b, a))])
 
     def trained(self, examples: Sequence[Example], seed: int) -> Self:
-        # Sorted by content, so that the sample does not depend on how a file lists its topics.
-        examples = sorted(examples, key=lambda e: (e.analysis.fingerprint, e.order))
-        starts = np.cumsum([0, *(count_pairs(len(example.order)) for example in examples)])
-        if self.sample and 2 * starts[-1] > self.sample:
+        rows = np.vstack([example.lesson for example in examples])
+        groups = np.concatenate([[example.group] * len(example.lesson) for example in examples])
+        if 0 < self.sample < len(rows):
             rng = generator(seed, self.name, "sample")
-            chosen = np.sort(rng.choice(starts[-1], self.sample // 2, replace=False))
-        else:
-            chosen = np.arange(starts[-1])
-        tables, groups = [], []
-        group_numbers: dict[int, int] = {}
-        parts = np.split(chosen, np.searchsorted(chosen, starts[1:-1]))
-        for example, start, numbers in zip(examples, starts, parts, strict=False):
-            pairs = [adjacent_pair(example.order, number) for number in numbers - start]
-            if pairs:
-                mirrored = [pair for a, b in pairs for pair in ((a, b), (b, a))]
-                tables.append(self._criteria(example.analysis).table(mirrored))
-                group = group_numbers.setdefault(example.group, len(group_numbers))
-                groups += [group] * len(mirrored)
-        machine = fit_svm(np.vstack(tables), np.arange(len(groups)) % 2 == 0, np.array(groups))
-        seen = frozenset().union(*(example.analysis.marks for example in examples))
-        return replace(self, weights=Weights(machine, seen, origin=""))
+            pairs = np.sort(rng.choice(len(rows) // 2, self.sample // 2, replace=False))
+            chosen = np.column_stack([2 * pairs, 2 * pairs + 1]).ravel()
+            rows, groups = rows[chosen], groups[chosen]
+        machine = fit_svm(rows, np.arange(len(rows)) % 2 == 0, groups)
+        return replace(self, weights=Weights(machine, frozenset(), origin=""))
 
     def _criteria(self, analysis: Analysis) -> Criteria:
         return Criteria(analysis, word_counts=self.word_counts, day_distance=self.day_distance)

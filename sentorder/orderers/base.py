@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from typing import ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 import numpy as np
 
@@ -27,12 +27,24 @@ class Step(Generic[Item]):
 
 
 @dataclass(frozen=True)
+class Edge(Generic[Item]):
+    """Evidence that `after` follows `before`. `source` is the source sentence that gave it."""
+
+    before: Item
+    after: Item
+    weight: float
+    source: str = ""
+    reason: str = ""
+
+
+@dataclass(frozen=True)
 class Arrangement:
     """A method's answer, in the sentence numbers of an `Analysis`."""
 
     order: Sequence[int]
     steps: Sequence[Step[int]] = ()
     notes: Sequence[str] = ()
+    edges: Sequence[Edge[int]] = ()
 
 
 @dataclass(frozen=True)
@@ -46,13 +58,13 @@ class Ordering:
     text: str
     steps: tuple[Step[str], ...]
     notes: tuple[str, ...]
+    edges: tuple[Edge[str], ...] = ()
 
 
 class Example(NamedTuple):
-    """A reference to learn from. Examples of one group never fall on both sides of a split."""
+    """A learner's lesson from one reference. One group never falls on both sides of a split."""
 
-    analysis: Analysis
-    order: tuple[int, ...]
+    lesson: Any
     group: int
 
 
@@ -76,16 +88,26 @@ class Orderer(ABC):
     def settings(self) -> dict[str, object]:
         return {item.name: getattr(self, item.name) for item in fields(self) if item.repr}
 
-    def order(self, analysis: Analysis, seed: int = 0) -> Ordering:
+    def arrange_from(self, analysis: Analysis, rng: np.random.Generator, first: int) -> Arrangement:
+        """Order the sentences with the first one given. By default it is moved to the front."""
+        free = self.arrange(analysis, rng)
+        return Arrangement([first, *(n for n in free.order if n != first)], notes=free.notes)
+
+    def order(self, analysis: Analysis, seed: int = 0, first: int | None = None) -> Ordering:
+        rng = generator(seed, self.name, analysis.fingerprint)
         if len(analysis) == 1:
             arrangement = Arrangement([0])
+        elif first is None:
+            arrangement = self.arrange(analysis, rng)
         else:
-            arrangement = self.arrange(analysis, generator(seed, self.name, analysis.fingerprint))
+            arrangement = self.arrange_from(analysis, rng, first)
         if sorted(arrangement.order) != list(range(len(analysis))):
             raise RuntimeError(f"{self.name} did not return a permutation of the sentences")
 
+        id_of = [sentence.id for sentence in analysis.sentences]
+
         def ids(numbers: Sequence[int]) -> tuple[str, ...]:
-            return tuple(analysis.sentences[number].id for number in numbers)
+            return tuple(id_of[number] for number in numbers)
 
         texts = tuple(analysis.sentences[number].text for number in arrangement.order)
         return Ordering(
@@ -99,19 +121,44 @@ class Orderer(ABC):
                 for step in arrangement.steps
             ),
             notes=tuple(note for note in arrangement.notes if note),
+            edges=tuple(
+                Edge(id_of[e.before], id_of[e.after], e.weight, e.source, e.reason)
+                for e in arrangement.edges
+            ),
         )
+
+
+@dataclass(frozen=True)
+class Sequential(Orderer):
+    """A method that places one sentence after another, and so can go on from a given start."""
+
+    @abstractmethod
+    def extend(
+        self, analysis: Analysis, rng: np.random.Generator, opening: tuple[int, ...]
+    ) -> Arrangement:
+        """A whole order that starts with `opening`, which may be empty."""
+
+    def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:
+        return self.extend(analysis, rng, ())
+
+    def arrange_from(self, analysis: Analysis, rng: np.random.Generator, first: int) -> Arrangement:
+        return self.extend(analysis, rng, (first,))
 
 
 @dataclass(frozen=True)
 class Learner(Orderer):
     """A method that learns from references. Untrained, it uses the weights that it ships with."""
 
-    def can_learn_from(self, analysis: Analysis) -> bool:
-        return len(analysis) > 1
+    @abstractmethod
+    def lesson(self, analysis: Analysis, order: tuple[int, ...], seed: int) -> Any:
+        """What there is to learn from one reference, as plain numbers, or `CannotOrder`.
+
+        It is worked out once and serves every fold, so the costly part belongs here.
+        """
 
     @abstractmethod
     def trained(self, examples: Sequence[Example], seed: int) -> Self:
-        """A copy that has learned from the examples."""
+        """A copy that has learned from the examples, which come in an order fixed by content."""
 
 
 def require_documents(analysis: Analysis, *, with_text: bool) -> list[str]:

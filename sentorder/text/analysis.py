@@ -1,16 +1,20 @@
 """A topic as the methods see it: free of listing order and ids, and analysed once."""
 
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from datetime import date, datetime
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 import numpy as np
+from scipy import sparse
 
 from sentorder.errors import InputError
 from sentorder.text.language import Analyzer, analyzer_for
 from sentorder.text.similarity import Matrix, Weighting, cosines, unit_vectors
 from sentorder.topic import Document, Sentence, Topic, digest, document_marks, topic_faults
+
+Value = TypeVar("Value")
 
 
 class Place(NamedTuple):
@@ -35,7 +39,7 @@ class Analysis:
     """
 
     topic: Topic
-    _similarities: dict[Weighting, Similarities] = field(default_factory=dict, repr=False)
+    _shared: dict[Hashable, Any] = field(default_factory=dict, repr=False)
 
     def __post_init__(self) -> None:
         if faults := topic_faults(self.topic):
@@ -112,12 +116,25 @@ class Analysis:
         start = sum(len(earlier.sentences) for earlier in self.documents[:document])
         return range(start, start + len(self.documents[document].sentences))
 
+    def shared(self, key: Hashable, compute: Callable[[], Value]) -> Value:
+        """Work something out once for all the methods that ask under this key. Never change it."""
+        if key not in self._shared:
+            self._shared[key] = compute()
+        value: Value = self._shared[key]
+        return value
+
+    def vectors(self, weighting: Weighting) -> sparse.csr_array:
+        """Unit vectors of the sentences to order, then of every source sentence."""
+        return self.shared(
+            ("vectors", weighting), lambda: unit_vectors(self.words + self.source_words, weighting)
+        )
+
     def similarities(self, weighting: Weighting = "binary") -> Similarities:
-        if weighting not in self._similarities:
-            vectors = unit_vectors(self.words + self.source_words, weighting)
-            found = cosines(vectors[: len(self)], vectors)
-            self._similarities[weighting] = Similarities(*np.hsplit(found, [len(self)]))
-        return self._similarities[weighting]
+        def compute() -> Similarities:
+            vectors = self.vectors(weighting)
+            return Similarities(*np.hsplit(cosines(vectors[: len(self)], vectors), [len(self)]))
+
+        return self.shared(("similarities", weighting), compute)
 
     @cached_property
     def places(self) -> tuple[Place | None, ...]:
