@@ -58,11 +58,14 @@ class Agglomerative(Learner):
     sample: int = 4000
     word_counts: bool = False
     day_distance: bool = False
+    without: str = ""  # a criterion to leave out of the SVM (Table 3)
     weights: Weights | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
         if self.sample != 0 and self.sample < 100:
             raise InputError(f"sample is {self.sample}; give at least 100 rows, or 0 for all")
+        if self.without and self.without not in CRITERIA:
+            raise InputError(f"without is {self.without!r}; give one of {', '.join(CRITERIA)}")
 
     def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:
         notes = require_documents(analysis, with_text=True)
@@ -71,12 +74,15 @@ class Agglomerative(Learner):
         # The highest posterior is the strongest pair under formula 2, and also settles the
         # case that it leaves open, where every strength is 0.
         merges = bottom_up(
-            len(analysis), lambda pairs: machine.posterior(criteria.table(pairs)), rng
+            len(analysis),
+            lambda pairs: machine.posterior(criteria.table(pairs)[:, self._columns]),
+            rng,
         )
         steps = []
         for merge in merges:
             row = criteria.table([(merge.before, merge.after)])[0].tolist()
             values = dict(zip(CRITERIA, row, strict=True))
+            values.pop(self.without, None)
             values["posterior"] = merge.strength
             values["strength"] = merge.strength if merge.strength >= 0.5 else 0.0  # formula 2
             steps.append(Step(merge.before, merge.after, values, tie_reason(merge)))
@@ -85,8 +91,12 @@ class Agglomerative(Learner):
     def lesson(self, analysis: Analysis, order: tuple[int, ...], seed: int) -> Matrix:
         """The criteria of each pair of segments, and in the next row those of its mirror."""
         require_documents(analysis, with_text=True)
-        pairs = [adjacent_pair(order, number) for number in range(count_pairs(len(order)))]
-        return self._criteria(analysis).table([p for a, b in pairs for p in ((a, b), (b, a))])
+
+        def compute() -> Matrix:
+            pairs = [adjacent_pair(order, number) for number in range(count_pairs(len(order)))]
+            return self._criteria(analysis).table([p for a, b in pairs for p in ((a, b), (b, a))])
+
+        return analysis.shared((self.name, order, self.word_counts, self.day_distance), compute)
 
     def trained(self, examples: Sequence[Example], seed: int) -> Self:
         rows = np.vstack([example.lesson for example in examples])
@@ -96,17 +106,21 @@ class Agglomerative(Learner):
             pairs = np.sort(rng.choice(len(rows) // 2, self.sample // 2, replace=False))
             chosen = np.column_stack([2 * pairs, 2 * pairs + 1]).ravel()
             rows, groups = rows[chosen], groups[chosen]
-        machine = fit_svm(rows, np.arange(len(rows)) % 2 == 0, groups)
+        machine = fit_svm(rows[:, self._columns], np.arange(len(rows)) % 2 == 0, groups)
         return replace(self, weights=Weights(machine, frozenset(), origin=""))
+
+    @property
+    def _columns(self) -> list[int]:
+        return [column for column, name in enumerate(CRITERIA) if name != self.without]
 
     def _criteria(self, analysis: Analysis) -> Criteria:
         return Criteria(analysis, word_counts=self.word_counts, day_distance=self.day_distance)
 
     def _shipped_for(self, analysis: Analysis) -> Weights:
-        if self.word_counts or self.day_distance:
+        if self.word_counts or self.day_distance or self.without:
             raise CannotOrder(
-                "with word_counts or day_distance it needs references to train on, as the "
-                "shipped weights are for the default criteria"
+                "with word_counts, day_distance or without it needs references to train on, as "
+                "the shipped weights are for the default criteria"
             )
         for weights in shipped_weights():
             if not weights.seen & analysis.marks:

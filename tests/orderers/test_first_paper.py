@@ -12,7 +12,13 @@ import sentorder
 from sentorder.errors import CannotOrder, InputError
 from sentorder.experiment.shipping import train_shipped_weights
 from sentorder.orderers import agglomerative
-from sentorder.orderers.agglomerative import adjacent_pair, count_pairs, shipped_weights
+from sentorder.orderers.agglomerative import (
+    Agglomerative,
+    adjacent_pair,
+    count_pairs,
+    shipped_weights,
+)
+from sentorder.orderers.base import Example
 from sentorder.orderers.svm import PlattSvm, fit_svm
 from sentorder.text.analysis import Analysis
 from sentorder.topic import document_marks
@@ -117,8 +123,23 @@ def test_shipped_weights_never_order_a_topic_that_they_saw(monkeypatch):
         ({"method": "random", "sample": 200}, "no chosen method has the setting 'sample'"),
         ({"sample": "many"}, "give a value like 4000"),
         ({"sample": 5}, "at least 100"),
+        ({"without": "dates"}, "give one of chronology, topical"),
     ],
 )
 def test_wrong_names_and_settings_are_refused(arguments, says):
     with pytest.raises(InputError, match=says):
         sentorder.order(random_topic(0), **arguments)
+
+
+def test_an_ablation_shares_the_lessons_and_never_sees_its_criterion():
+    analyses = [Analysis(random_topic(seed)) for seed in range(6)]
+    whole, ablated = Agglomerative(), Agglomerative(without="topical")
+    order = tuple(range(6))
+    assert ablated.lesson(analyses[0], order, 0) is whole.lesson(analyses[0], order, 0)
+    examples = [Example(whole.lesson(a, order, 0), group) for group, a in enumerate(analyses)]
+    spoiled = [Example(lesson * [1, 0, 1, 1], group) for lesson, group in examples]
+    one, other = (ablated.trained(given, 0).order(analyses[0]) for given in (examples, spoiled))
+    assert one == other
+    assert "topical" not in one.steps[0].values
+    with pytest.raises(CannotOrder, match="needs references to train on"):
+        ablated.order(analyses[0])
