@@ -1,13 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# Fails unless this is Debian and the user may install packages.
+from_debian = { [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release \
+	&& apt-get update -qq && apt-get install -y -qq --no-install-recommends $(1) >/dev/null; }
 
-.PHONY: demo test lint chromium
+.PHONY: demo test lint chromium wordnet
 
 demo: .venv/.app
 	$(BIN)/sentorder demo
 
-test: .venv/.dev chromium
+test: .venv/.dev chromium wordnet
 	$(BIN)/pytest
 
 lint: .venv/.dev
@@ -16,13 +19,15 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# One on PATH will do. Otherwise Debian's, where this user may install it, or else Playwright's.
+# One on PATH will do. Otherwise Debian's, or else Playwright's.
 chromium: .venv/.dev
 	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
 	|| command -v google-chrome >/dev/null \
-	|| { [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release \
-	     && apt-get update -qq && apt-get install -y -qq chromium >/dev/null; } \
-	|| $(BIN)/playwright install chromium
+	|| $(call from_debian,chromium) || $(BIN)/playwright install chromium
+
+wordnet: .venv/.dev
+	@$(BIN)/python -c 'from sentorder.text.wordnet import wordnet_version as v; v()' 2>/dev/null \
+	|| $(call from_debian,wordnet-base) || $(BIN)/python -m nltk.downloader -d .venv/nltk_data wordnet
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("sentorder needs Python 3.11 or later; try: make PYTHON=python3.12")'
@@ -35,5 +40,5 @@ $(BIN)/python:
 
 .venv/.dev: pyproject.toml requirements.txt | $(BIN)/python
 	@echo "Installing into .venv, with the test tools and the extras."
-	$(INSTALL) --editable '.[dev,ja]'
+	$(INSTALL) --editable '.[dev,ja,wordnet]'
 	@touch $@ .venv/.app

@@ -5,6 +5,7 @@ import streamlit as st
 from sentorder.report.results import Results
 from sentorder.study.permissions import Role
 from sentorder.study.snapshot import snapshot
+from sentorder.ui import markup
 from sentorder.ui import results as parts
 from sentorder.ui.visit import admit
 
@@ -18,4 +19,4 @@ with scores:
     parts.methods_by_measures(results)
 with grades:
     parts.grades_by_method(results)
-parts.provenance(results)
+markup.provenance(results.remarks, results.signature)

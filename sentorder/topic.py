@@ -3,11 +3,20 @@
 import datetime
 import hashlib
 import json
+import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
+
+import numpy as np
 
 from sentorder.wording import listed
+
+_WINDOW = 40  # letters
+_HASH_FACTORS = np.frombuffer(hashlib.shake_128(b"marks").digest(_WINDOW * 4 * 8), "<u8").reshape(
+    -1, 4
+)
 
 
 @dataclass(frozen=True)
@@ -60,14 +69,16 @@ class Reference:
 
     by: str
     order: tuple[str, ...]
+    by_model: bool = False
 
 
 @dataclass(frozen=True)
 class Corpus:
-    """Topics, and their references by topic id."""
+    """Topics, and their references by topic id. `notice` must be shown with their figures."""
 
     topics: tuple[Topic, ...]
     references: Mapping[str, tuple[Reference, ...]] = field(default_factory=dict)
+    notice: str = ""
 
     def reference_orders(self, topic: Topic) -> list[tuple[str, ...]]:
         return [reference.order for reference in self.references.get(topic.id, ())]
@@ -96,6 +107,11 @@ def topic_faults(topic: Topic) -> list[str]:
         faults.append(f"more than one sentence has the id {listed(twice)}")
     if twice := repeated(document.id for document in topic.documents):
         faults.append(f"more than one document has the id {listed(twice)}")
+    faults += [
+        f"document {document.id!r} has the date {document.date!r}; give a datetime.date"
+        for document in topic.documents
+        if not isinstance(document.date, datetime.date | None)
+    ]
     documents = {document.id: document for document in topic.documents}
     for sentence in topic.sentences:
         if fault := _sentence_fault(sentence, documents):
@@ -114,12 +130,13 @@ def _sentence_fault(sentence: Sentence, documents: Mapping[str, Document]) -> st
     if index is not None and index < 0:
         return f"has the index {index}; indexes count from 0"
     source = documents[sentence.document].sentences
-    if index is None or not source or (index < len(source) and source[index] == sentence.text):
+    own = _letters(sentence.text)
+    if index is None or not source or (index < len(source) and _letters(source[index]) == own):
         return ""
     # Counting from 1 would silently give every sentence its neighbour's context.
-    if sentence.text in source:
+    if own in (plain := [_letters(text) for text in source]):
         return (
-            f"has the index {index}, but its text stands at index {source.index(sentence.text)} "
+            f"has the index {index}, but its text stands at index {plain.index(own)} "
             f"of document {sentence.document!r}; indexes count from 0, and may be left out"
         )
     if index >= len(source):
@@ -136,10 +153,23 @@ def digest(value: object) -> str:
 
 
 def document_marks(topic: Topic) -> frozenset[str]:
-    """Hashes that recognise the topic's texts under other ids, case, spacing or splitting.
+    """Hashes that recognise the topic's texts under other ids, splitting or small edits.
 
     A topic without source text is recognised by its extract.
     """
     texts = ["".join(document.sentences) for document in topic.documents if document.sentences]
     texts = texts or ["".join(sorted(sentence.text for sentence in topic.sentences))]
-    return frozenset(digest("".join(text.casefold().split()))[:12] for text in texts)
+    return frozenset(mark for text in texts for mark in _min_hashes(text))
+
+
+@lru_cache(maxsize=20_000)
+def _min_hashes(text: str) -> tuple[str, ...]:
+    """Texts with a share J of their windows in common share each mark with a chance of J^4."""
+    letters = (_letters(text) or text).ljust(_WINDOW).encode("utf-32-le", "replace")
+    windows = np.lib.stride_tricks.sliding_window_view(np.frombuffer(letters, "<u4"), _WINDOW)
+    hashes = windows @ _HASH_FACTORS
+    return tuple(digest(np.unique(band)[:4].tolist())[:12] for band in hashes.T)
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]+", "", text.casefold())

@@ -1,11 +1,11 @@
 """Small topics and studies for tests."""
 
-import json
 import random
 import secrets
 from datetime import date, timedelta
 
-from sentorder.formats.topic_json import topic_to_json
+from sentorder.experiment.plan import Plan
+from sentorder.formats.topic_json import corpus_to_jsonl
 from sentorder.study import people
 from sentorder.study.answers import submit
 from sentorder.study.permissions import INVITABLE, OPERATOR, Role
@@ -68,8 +68,7 @@ def corpus_of(topics, reverse=False):
 
 
 def write_corpus(path, corpus):
-    lines = [topic_to_json(t, corpus.references.get(t.id, ())) for t in corpus.topics]
-    path.write_text("".join(json.dumps(line) + "\n" for line in lines), encoding="utf-8")
+    path.write_text(corpus_to_jsonl(corpus), encoding="utf-8")
     return path
 
 
@@ -78,7 +77,7 @@ def member(study, name, role):
 
 
 def run(study, *methods, seed=0):
-    return execute_run(study, start_run(study, OPERATOR, methods, seed))
+    return execute_run(study, start_run(study, OPERATOR, Plan(methods, seed)))
 
 
 def send(study, person, task, **fields):

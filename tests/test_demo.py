@@ -6,11 +6,13 @@ from scipy import stats
 from sentorder.demo import DATA, Demo, demo_corpus
 from sentorder.experiment.run import run_methods
 from sentorder.experiment.signature import data_hash
+from sentorder.formats import parse_corpus
 from sentorder.orderers import make_orderers
 from sentorder.report.export import export_files
 from sentorder.report.results import Results, correlations
 from sentorder.study.permissions import OPERATOR
 from sentorder.study.snapshot import snapshot
+from sentorder.study.topics import import_topics
 
 
 @pytest.fixture(scope="module")
@@ -38,6 +40,14 @@ def test_the_demo_is_a_complete_study(bundled):
 def test_every_exported_file_says_model_labelled(bundled):
     for name, text in export_files(bundled).items():
         assert "model-labelled, on invented news" in text.replace("{}", ""), name
+
+
+def test_its_export_stays_model_labelled_in_another_study(bundled, study):
+    exported = parse_corpus(export_files(bundled)["topics.jsonl"].encode(), "topics.jsonl")
+    import_topics(study, OPERATOR, {"topics.jsonl": exported})
+    again = snapshot(study, OPERATOR)
+    assert list(Results(again).items) == ["model reference"]
+    assert again.corpus.notice == bundled.corpus.notice != ""
 
 
 def test_the_correlation_is_scipys_on_the_data_files(bundled):

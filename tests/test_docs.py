@@ -9,7 +9,7 @@ from sentorder.cli import app
 from sentorder.orderers import METHODS
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def read(name):
@@ -31,7 +31,8 @@ def test_every_command_flag_and_public_name_is_in_the_reference():
 
 def test_every_method_and_setting_is_described():
     names = [name for method, kind in METHODS.items() for name in (method, *kind().settings)]
-    assert [name for name in names if f"`{name}`" not in read("docs/methods.md")] == []
+    pages = "".join(map(read, (ROOT / "docs/methods").iterdir()))
+    assert [name for name in names if f"`{name}`" not in pages] == []
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/reference.md"])

@@ -6,18 +6,31 @@ from typing import Annotated, Literal
 
 import typer
 
-from sentorder.cli.options import Methods, Seed, Settings, method_names, parsed_settings
+from sentorder.cli.options import (
+    Folds,
+    Methods,
+    Orderings,
+    Seed,
+    Settings,
+    Train,
+    Workers,
+    corpus_with_references,
+    method_names,
+    parsed_settings,
+)
 from sentorder.cli.terminal import showing_progress, tell_notes
 from sentorder.errors import CannotOrder, InputError
-from sentorder.experiment.run import order_topics, run_methods
-from sentorder.experiment.scores import outcome_remarks, summarise_methods
+from sentorder.experiment.evaluation import evaluate_design
+from sentorder.experiment.given import read_orderings
+from sentorder.experiment.outcome import outcome_remarks
+from sentorder.experiment.run import order_topics
 from sentorder.experiment.shipping import train_shipped_weights
-from sentorder.experiment.signature import run_signature
+from sentorder.experiment.tables import TABLES
+from sentorder.experiment.trials import TRIALS, Design
 from sentorder.formats import read_corpus
 from sentorder.formats.files import write_whole
 from sentorder.metrics import Combine
 from sentorder.orderers import DEFAULT_METHOD, METHODS, make_orderers
-from sentorder.topic import Corpus
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="Topics as JSON Lines or JSON.")]
 
@@ -33,7 +46,7 @@ def order(
     (orderer,) = make_orderers([method], parsed_settings(settings))
     topics = read_corpus(file).topics
     with showing_progress() as progress:
-        outcomes = order_topics(topics, orderer, seed=seed, progress=progress)
+        outcomes = order_topics(topics, [orderer], seed, progress)
     for topic, outcome in zip(topics, outcomes, strict=True):
         if outcome.order and format == "jsonl":
             line = {"topic": topic.id, "method": method, "order": outcome.order}
@@ -49,42 +62,42 @@ def order(
 def evaluate(
     file: File,
     methods: Methods = None,
-    train: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Learn from this file's references.")
-    ] = None,
-    folds: Annotated[
-        int | None, typer.Option(help="Folds of groups.  [default: leave one group out]")
-    ] = None,
+    train: Train = None,
+    folds: Folds = None,
     format: Annotated[
         Literal["table", "json", "csv", "latex"], typer.Option(help="How to print.")
     ] = "table",
+    table: Annotated[
+        str, typer.Option(help=f"One of {', '.join([*TABLES, *TRIALS])}.")
+    ] = "measures",
+    orderings: Orderings = None,
     combine: Annotated[Combine, typer.Option(help="How several references count.")] = "any",
     seed: Seed = 0,
     settings: Settings = None,
+    workers: Workers = None,
 ) -> None:
     """Score methods against the file's references."""
-    from sentorder.report import tables
+    from sentorder.report.evaluation import evaluation_text
 
-    orderers = make_orderers(method_names(methods), parsed_settings(settings))
-    corpus = _with_references(file)
-    training = _with_references(train) if train else None
-    with showing_progress() as progress:
-        outcomes = run_methods(
-            corpus, orderers, seed=seed, folds=folds, train=training, progress=progress
+    if table not in [*TABLES, *TRIALS]:
+        raise InputError(
+            f"no table is called {table!r}; choose from {', '.join([*TABLES, *TRIALS])}"
         )
-    summaries = summarise_methods(corpus, outcomes, combine)
-    remarks = outcome_remarks(outcomes) + tables.left_out_remarks(summaries)
-    signature = run_signature(corpus, orderers, seed=seed, folds=folds, train=training)
-    signature += f"|combine:{combine}"
-    tell_notes(remarks)
-    if format == "json":
-        print(tables.scores_json(summaries, remarks, signature))
-    elif format == "csv":
-        print(tables.to_csv(tables.scores_table(summaries).assign(signature=signature)), end="")
-    elif format == "latex":
-        print(tables.scores_latex(summaries, signature))
-    else:
-        print(tables.scores_text(summaries, signature))
+    if orderings and table in TRIALS:
+        raise InputError(f"--table {table} runs methods anew, so it cannot use --orderings")
+    corpus = corpus_with_references(file)
+    given = read_orderings(orderings, corpus.topics) if orderings else []
+    only_given = orderings and methods == "none"
+    orderers = [] if only_given else make_orderers(method_names(methods), parsed_settings(settings))
+    training = corpus_with_references(train) if train else None
+    design = Design(corpus, orderers, seed, folds, training, combine, workers)
+    with showing_progress() as progress:
+        found, summaries = evaluate_design(design, table, given, progress)
+    tell_notes(found.notes)
+    print(
+        evaluation_text(found, summaries, format, wide=table == "measures", notice=corpus.notice),
+        end="",
+    )
 
 
 def train(
@@ -95,12 +108,7 @@ def train(
     if output.exists() and file.exists() and output.samefile(file):
         raise InputError(f"{output}: this is the training file; name another for the weights")
     with showing_progress() as progress:
-        weights = train_shipped_weights(_with_references(file), file.name.split(".")[0], progress)
+        weights = train_shipped_weights(
+            corpus_with_references(file), file.name.split(".")[0], progress
+        )
     write_whole(output, json.dumps(weights, separators=(",", ":")).encode() + b"\n")
-
-
-def _with_references(file: Path) -> Corpus:
-    corpus = read_corpus(file)
-    if not any(corpus.references.values()):
-        raise InputError(f"{file}: no topic has 'references', so there is nothing to go by")
-    return corpus

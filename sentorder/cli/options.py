@@ -1,17 +1,30 @@
 """Options that several commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from sentorder.errors import InputError
+from sentorder.formats import read_corpus, require_references
 from sentorder.orderers import METHODS
+from sentorder.topic import Corpus
 
 Methods = Annotated[
     str | None,
     typer.Option(metavar="A,B", help=f"Some of {', '.join(METHODS)}.  [default: all]"),
 ]
 Seed = Annotated[int, typer.Option(help="Decides ties, shuffles and samples.")]
+Folds = Annotated[int | None, typer.Option(help="Folds of groups.  [default: leave one group out]")]
+Train = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Learn from this file's references instead.")
+]
+Workers = Annotated[
+    int | None, typer.Option(min=1, help="How many cores to use.  [default: up to 4, if worth it]")
+]
+Orderings = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="Other systems' orders: topic, system, order.")
+]
 Settings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="NAME=VALUE", help="A method's setting; may be repeated."),
@@ -19,8 +32,10 @@ Settings = Annotated[
 
 
 def method_names(given: str | None) -> list[str]:
-    if given is None:
-        return list(METHODS)
+    return list(METHODS) if given is None else comma_separated(given)
+
+
+def comma_separated(given: str) -> list[str]:
     return [name.strip() for name in given.split(",") if name.strip()]
 
 
@@ -29,3 +44,7 @@ def parsed_settings(given: list[str] | None) -> dict[str, str]:
         if "=" not in setting:
             raise InputError(f"--set {setting}: give NAME=VALUE, such as sample=8000")
     return dict(setting.split("=", 1) for setting in given or [])
+
+
+def corpus_with_references(file: Path) -> Corpus:
+    return require_references(read_corpus(file), str(file))

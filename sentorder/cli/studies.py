@@ -5,11 +5,26 @@ from typing import Annotated, Literal
 
 import typer
 
-from sentorder.cli.options import Methods, Seed, Settings, method_names, parsed_settings
+from sentorder.cli.options import (
+    Folds,
+    Methods,
+    Orderings,
+    Seed,
+    Settings,
+    Train,
+    Workers,
+    comma_separated,
+    corpus_with_references,
+    method_names,
+    parsed_settings,
+)
 from sentorder.cli.terminal import showing_progress, tell_notes
 from sentorder.errors import InputError
-from sentorder.experiment.scores import outcome_remarks
+from sentorder.experiment.outcome import outcome_remarks
+from sentorder.experiment.plan import Plan
+from sentorder.experiment.trials import TRIALS
 from sentorder.formats import read_corpora
+from sentorder.formats.files import read_bytes
 from sentorder.wording import counted
 
 LOOPBACK = "127.0.0.1"
@@ -37,14 +52,24 @@ def serve(study: Location, host: Host = LOOPBACK, port: Port = None) -> None:
 
 def import_files(
     study: Location,
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Files of topics.")],
+    files: Annotated[
+        list[Path] | None, typer.Argument(metavar="FILE...", help="Files of topics.")
+    ] = None,
+    orderings: Orderings = None,
 ) -> None:
-    """Add topics and their references to a study, creating it if new."""
+    """Add topics to a study, creating it if new; or add other systems' orderings."""
     from sentorder.study.database import Study
+    from sentorder.study.outputs import import_orderings
     from sentorder.study.permissions import OPERATOR
     from sentorder.study.topics import import_topics
 
-    corpora = read_corpora(files)  # first, so that a bad file leaves no empty study behind
+    if bool(files) == bool(orderings):
+        raise InputError("give either files of topics, or --orderings FILE")
+    if orderings:
+        with Study(study) as opened:
+            print(import_orderings(opened, OPERATOR, read_bytes(orderings), str(orderings)))
+        return
+    corpora = read_corpora(files or [])  # first, so that a bad file leaves no empty study behind
     with Study(study, create=True) as opened:
         print(import_topics(opened, OPERATOR, corpora))
 
@@ -82,17 +107,29 @@ def invite(
 
 
 def run(
-    study: Location, methods: Methods = None, seed: Seed = 0, settings: Settings = None
+    study: Location,
+    methods: Methods = None,
+    train: Train = None,
+    folds: Folds = None,
+    experiments: Annotated[
+        str, typer.Option(metavar="A,B", help=f"Also run some of {', '.join(TRIALS)}.")
+    ] = "",
+    seed: Seed = 0,
+    settings: Settings = None,
+    workers: Workers = None,
 ) -> None:
     """Run ordering methods on every topic of a study."""
     from sentorder.study.database import Study
     from sentorder.study.permissions import OPERATOR
     from sentorder.study.runs import execute_run, start_run
 
+    training = corpus_with_references(train) if train else None
+    trials = comma_separated(experiments)
+    plan = Plan(method_names(methods), seed, parsed_settings(settings), folds, training, trials)
     with Study(study) as opened:
-        run_id = start_run(opened, OPERATOR, method_names(methods), seed, parsed_settings(settings))
+        run_id = start_run(opened, OPERATOR, plan)
         with showing_progress() as progress:
-            outcomes = execute_run(opened, run_id, progress)
+            outcomes = execute_run(opened, run_id, progress, workers)
     tell_notes(outcome_remarks(outcomes))
     made = sum(outcome.order is not None for outcome in outcomes)
     print(f"Run {run_id} made {counted(made, 'order')}; {len(outcomes) - made} failed.")

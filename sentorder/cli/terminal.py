@@ -28,10 +28,10 @@ def showing_progress() -> Iterator[Progress]:
     if not sys.stderr.isatty():
         due = time.monotonic() + 2
 
-        def log(done: int, total: int, method: str) -> None:
+        def log(done: int, total: int, stage: str) -> None:
             nonlocal due
             if time.monotonic() >= due:
-                tell(f"{done} of {total} done, at {method}")
+                tell(f"{done} of {total} orders, {stage}")
                 due = time.monotonic() + _SECONDS_BETWEEN_LINES
 
         yield log
@@ -44,6 +44,6 @@ def showing_progress() -> Iterator[Progress]:
     )
     with bars.Progress(*columns, console=Console(stderr=True), transient=True) as display:
         task = display.add_task("starting", total=None)
-        yield lambda done, total, method: display.update(
-            task, completed=done, total=total, description=method
+        yield lambda done, total, stage: display.update(
+            task, completed=done, total=total, description=stage
         )

@@ -6,12 +6,14 @@ import tempfile
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sentorder.experiment.run import Outcome
+from sentorder.experiment.outcome import Outcome, trace_from_json
+from sentorder.experiment.plan import Plan
+from sentorder.experiment.tables import Table
 from sentorder.formats import read_corpus
 from sentorder.study.database import Study
 from sentorder.study.permissions import OPERATOR, Origin, Person, Role
 from sentorder.study.runs import finish_run, start_run
-from sentorder.study.seeding import add_grades, add_member, set_notice
+from sentorder.study.seeding import add_grades, add_member
 from sentorder.study.topics import import_topics
 from sentorder.topic import Corpus, Reference
 
@@ -36,27 +38,20 @@ def demo_corpus() -> Corpus:
     given = _read("references.json")
     references = {
         topic.id: tuple(
-            Reference(by, tuple(orders[topic.id].split())) for by, orders in given.items()
+            Reference(by, tuple(orders[topic.id].split()), by_model=True)
+            for by, orders in given.items()
         )
         for topic in topics
     }
-    return Corpus(topics, references)
+    return Corpus(topics, references, NOTICE)
 
 
 def build_demo(path: Path) -> DemoStudy:
     study = Study(path, create=True)
-    set_notice(study, NOTICE)
     for name in _read("references.json"):
         add_member(study, name, [Role.ANNOTATOR], Origin.MODEL)
     import_topics(study, OPERATOR, {"demo": demo_corpus()})
-    # The run is stored, not repeated: these are the orderings that were graded.
-    run = _read("run.json")
-    outcomes = [
-        Outcome(topic, method, tuple(made["order"].split()), notes=tuple(made["notes"]))
-        for method, topics in run["methods"].items()
-        for topic, made in topics.items()
-    ]
-    finish_run(study, start_run(study, OPERATOR, list(run["methods"])), outcomes, run["signature"])
+    _add_run(study)
     for name, topics in _read("grades.json").items():
         given = [
             (topic, order.split(), grade)
@@ -65,6 +60,26 @@ def build_demo(path: Path) -> DemoStudy:
         ]
         add_grades(study, add_member(study, name, [Role.JUDGE], Origin.MODEL), given)
     return DemoStudy(study, add_member(study, "You", list(Role), Origin.VISITOR))
+
+
+def _add_run(study: Study) -> None:
+    """The run is stored, not repeated: these are the orderings that were graded."""
+    run = _read("run.json")
+    outcomes = [
+        Outcome(
+            topic,
+            method,
+            tuple(made["order"].split()) or None,
+            made["failure"],
+            tuple(made["notes"]),
+            *trace_from_json(made),
+        )
+        for method in run["methods"]
+        for topic, made in _read(f"orderings/{method}.json").items()
+    ]
+    tables = {name: Table.from_json(table) for name, table in run["findings"].items()}
+    run_id = start_run(study, OPERATOR, Plan(run["methods"]))
+    finish_run(study, run_id, outcomes, run["signature"], tables)
 
 
 class Demo:

@@ -1,6 +1,7 @@
 """Who may train on whom: no topic is ever ordered by a model that saw its documents."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from scipy.cluster.hierarchy import DisjointSet
@@ -8,6 +9,7 @@ from scipy.cluster.hierarchy import DisjointSet
 from sentorder.errors import InputError
 from sentorder.orderers.base import generator
 from sentorder.text.analysis import Analysis
+from sentorder.topic import Corpus, Topic
 from sentorder.wording import counted
 
 
@@ -32,6 +34,20 @@ def group_numbers(analyses: Sequence[Analysis]) -> list[int]:
     groups = sorted(joined.subsets(), key=lambda group: min(analyses[n].fingerprint for n in group))
     numbers = {member: number for number, group in enumerate(groups) for member in group}
     return [numbers[member] for member in range(len(analyses))]
+
+
+def groups_by_topic(corpus: Corpus) -> dict[str, int]:
+    return _groups_by_topic(corpus.topics)
+
+
+@lru_cache(maxsize=2)  # a page asks again on every rerun
+def _groups_by_topic(topics: tuple[Topic, ...]) -> dict[str, int]:
+    numbers = group_numbers([Analysis(topic) for topic in topics])
+    return {topic.id: number for topic, number in zip(topics, numbers, strict=True)}
+
+
+def make_folds(test: frozenset[int], train: frozenset[int], k: int | None, seed: int) -> list[Fold]:
+    return leave_one_group_out(test, train) if k is None else k_fold(test, train, k, seed)
 
 
 def leave_one_group_out(test: frozenset[int], train: frozenset[int]) -> list[Fold]:

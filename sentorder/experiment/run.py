@@ -1,134 +1,201 @@
-"""Every chosen method on every topic."""
+"""Every chosen method on every topic.
 
-import logging
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from dataclasses import dataclass
+First, processes take a group of topics each: they analyse it, run the methods that need no
+training, and draw the learners' lessons. Then threads train and apply a model for each fold.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from joblib import Parallel, cpu_count, delayed
+from threadpoolctl import threadpool_limits
 
 from sentorder.errors import CannotOrder
-from sentorder.experiment.folds import Fold, group_numbers, k_fold, leave_one_group_out
-from sentorder.orderers.base import Example, Learner, Orderer, Step
+from sentorder.experiment.folds import Fold, group_numbers, make_folds
+from sentorder.experiment.outcome import Outcome, attempt, failure_of
+from sentorder.orderers.base import Example, Learner, Orderer
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Corpus, Topic
 
 # Fewer groups than this teach a model their own quirks, and leave too few to calibrate on.
 FEWEST_TRAINING_GROUPS = 5
+_MOST_WORKERS = 4  # each process holds its own dictionaries, about 250 MB
+_ORDERS_WORTH_A_PROCESS = 1000  # starting one takes as long as this many quick orders
 
-Progress = Callable[[int, int, str], None]  # done, total, the method at work
-
-
-@dataclass(frozen=True)
-class Outcome:
-    """What one method made of one topic: an order, or the reason that there is none."""
-
-    topic: str
-    method: str
-    order: tuple[str, ...] | None
-    failure: str = ""
-    notes: tuple[str, ...] = ()
-    steps: tuple[Step[str], ...] = ()
+Progress = Callable[[int, int, str], None]  # done, total, the stage
 
 
-def examples_of(
-    corpus: Corpus, analyses: Sequence[Analysis], groups: Sequence[int], learner: Learner, seed: int
-) -> list[Example]:
-    """The lessons of the references that the learner can use, sorted by content."""
-    examples = []
-    for analysis, group in sorted(
-        zip(analyses, groups, strict=True), key=lambda p: p[0].fingerprint
-    ):
-        numbers = {sentence.id: number for number, sentence in enumerate(analysis.sentences)}
-        orders = sorted(
-            tuple(numbers[i] for i in o) for o in corpus.reference_orders(analysis.topic)
-        )
-        with suppress(CannotOrder):
-            examples += [
-                Example(learner.lesson(analysis, o, seed), group) for o in orders if len(o) > 1
-            ]
-    return examples
+def unwatched(done: int, total: int, stage: str) -> None:
+    """The `Progress` that tells nobody."""
+
+
+class _Item(NamedTuple):
+    """A topic with its part in the experiment."""
+
+    analysis: Analysis
+    group: int
+    tested: bool
+    teaches: Sequence[tuple[str, ...]]  # the references to learn from
+    firsts: Sequence[str]
+
+
+@dataclass
+class _Prepared:
+    """What the first stage made of an item. `broken` holds the learners that crashed on it."""
+
+    item: _Item
+    outcomes: list[Outcome] = field(default_factory=list)
+    lessons: dict[str, list[Any]] = field(default_factory=dict)
+    broken: dict[str, str] = field(default_factory=dict)
 
 
 def order_topics(
-    topics: Sequence[Topic], orderer: Orderer, *, seed: int, progress: Progress
+    topics: Sequence[Topic],
+    orderers: Sequence[Orderer],
+    seed: int = 0,
+    progress: Progress = unwatched,
 ) -> list[Outcome]:
-    """One method as it is, with no training."""
+    """The methods as they are, with no training, topic after topic."""
     outcomes = []
     for done, topic in enumerate(topics):
-        progress(done, len(topics), orderer.name)
-        outcomes.append(_attempt(orderer, Analysis(topic), seed))
+        progress(done, len(topics), "ordering")
+        analysis = Analysis(topic)
+        outcomes += [attempt(orderer.name, orderer, analysis, seed) for orderer in orderers]
     return outcomes
 
 
 def run_methods(
     corpus: Corpus,
-    orderers: Sequence[Orderer],
+    orderers: Sequence[Orderer] | Mapping[str, Orderer],
     *,
     seed: int = 0,
     folds: int | None = None,
     train: Corpus | None = None,
-    progress: Progress = lambda done, total, method: None,
+    first_given: bool = False,
+    workers: int | None = None,
+    progress: Progress = unwatched,
 ) -> list[Outcome]:
-    """One outcome per method and topic, in the order given.
+    """One outcome per method and topic, in the order given, the same for any number of workers.
 
     A learner trains on `train`, or else on the corpus itself, and in either case without the
     group that it is ordering: one group at a time, or in `folds` parts.
     """
-    experiment = _Experiment(corpus, train, seed, folds)
-    total = len(orderers) * len(corpus.topics)
+    methods = dict(orderers) if isinstance(orderers, Mapping) else {o.name: o for o in orderers}
+    learners = {name: method for name, method in methods.items() if isinstance(method, Learner)}
+    items = _items(corpus, train if learners else None, first_given)
+    tested = frozenset(item.group for item in items if item.tested)
+    make_folds(tested, tested, folds, seed)  # refuses an impossible number before any work is done
+    total = len(methods) * len(corpus.topics)
+    threads = workers or min(cpu_count(), _MOST_WORKERS)
+    processes = threads if workers or total >= _ORDERS_WORTH_A_PROCESS else 1
     outcomes: dict[tuple[str, str], Outcome] = {}
-    for orderer in orderers:
-        progress(len(outcomes), total, orderer.name)
-        for outcome in experiment.outcomes(orderer):
-            outcomes[outcome.method, outcome.topic] = outcome
-            progress(len(outcomes), total, orderer.name)
-    return [outcomes[orderer.name, topic.id] for orderer in orderers for topic in corpus.topics]
+
+    def collect(found: Sequence[Outcome], stage: str) -> None:
+        outcomes.update({(outcome.method, outcome.topic): outcome for outcome in found})
+        progress(len(outcomes), total, stage)
+
+    by_group = defaultdict(list)
+    for item in items:
+        by_group[item.group].append(item)
+    prepared: list[_Prepared] = []
+    collect([], "reading the topics")
+    # A threaded BLAS would sum in another order than a worker's, and could tip a near tie.
+    with threadpool_limits(1):
+        jobs = (delayed(_prepare)(group, methods, seed) for group in by_group.values())
+        for group in Parallel(processes, return_as="generator", batch_size=1)(jobs):
+            prepared += group
+            collect([outcome for one in group for outcome in one.outcomes], "ordering")
+        prepared.sort(key=lambda one: one.item.analysis.fingerprint)
+        jobs = (
+            job
+            for name in learners
+            for job in _fold_jobs(name, learners[name], prepared, folds, seed)
+        )
+        for found in Parallel(threads, return_as="generator", prefer="threads")(jobs):
+            collect(found, f"training {found[0].method}")
+    return [outcomes[name, topic.id] for name in methods for topic in corpus.topics]
 
 
-class _Experiment:
-    def __init__(self, corpus: Corpus, train: Corpus | None, seed: int, k: int | None) -> None:
-        self.seed, self.k = seed, k
-        self.train = train or corpus
-        self.tested = [Analysis(topic) for topic in corpus.topics]
-        separate = [Analysis(topic) for topic in train.topics] if train else []
-        groups = group_numbers(self.tested + separate)
-        self.test_groups = groups[: len(self.tested)]
-        self.training = separate or self.tested
-        self.training_groups = groups[len(self.tested) :] or groups
-        self._folds(frozenset())  # refuses an impossible k before any work is done
-
-    def outcomes(self, orderer: Orderer) -> Iterator[Outcome]:
-        if not isinstance(orderer, Learner):
-            yield from (_attempt(orderer, analysis, self.seed) for analysis in self.tested)
-            return
-        examples = examples_of(self.train, self.training, self.training_groups, orderer, self.seed)
-        for fold in self._folds(frozenset(example.group for example in examples)):
-            if len(fold.train) >= FEWEST_TRAINING_GROUPS:
-                model = orderer.trained([e for e in examples if e.group in fold.train], self.seed)
-                note = "Trained on the references of other groups of topics only."
-            else:
-                model = orderer
-                note = (
-                    "Too few references to train on: that takes references in "
-                    f"{FEWEST_TRAINING_GROUPS} other groups of topics."
-                )
-            for analysis, group in zip(self.tested, self.test_groups, strict=True):
-                if group in fold.test:
-                    yield _attempt(model, analysis, self.seed, note)
-
-    def _folds(self, train: frozenset[int]) -> list[Fold]:
-        test = frozenset(self.test_groups)
-        if self.k is None:
-            return leave_one_group_out(test, train)
-        return k_fold(test, train, self.k, self.seed)
-
-
-def _attempt(orderer: Orderer, analysis: Analysis, seed: int, *notes: str) -> Outcome:
-    topic = analysis.topic.id
+def lessons_of(
+    learner: Learner, analysis: Analysis, references: Sequence[tuple[str, ...]], seed: int
+) -> list[Any]:
+    """Sorted by content, and empty if the learner cannot use the topic."""
+    orders = sorted(tuple(analysis.numbers[i] for i in order) for order in references)
     try:
-        found = orderer.order(analysis, seed)
-    except CannotOrder as error:
-        return Outcome(topic, orderer.name, None, str(error))
-    except Exception as error:  # one method's bug must not cost the others' results
-        logging.getLogger(__name__).exception("%s failed on topic %r", orderer.name, topic)
-        return Outcome(topic, orderer.name, None, f"it crashed with {error!r}")
-    return Outcome(topic, orderer.name, found.ids, "", (*notes, *found.notes), found.steps)
+        return [learner.lesson(analysis, order, seed) for order in orders if len(order) > 1]
+    except CannotOrder:
+        return []
+
+
+def _items(corpus: Corpus, train: Corpus | None, first_given: bool) -> list[_Item]:
+    sides = [(topic, corpus, True) for topic in corpus.topics]
+    sides += [(topic, train, False) for topic in train.topics] if train else []
+    analyses = [Analysis(topic) for topic, _, _ in sides]
+    items = []
+    for analysis, group, (topic, side, tested) in zip(
+        analyses, group_numbers(analyses), sides, strict=True
+    ):
+        references = side.reference_orders(topic)
+        firsts = sorted({order[0] for order in references}) if tested and first_given else []
+        items.append(_Item(analysis, group, tested, [] if tested and train else references, firsts))
+    return items
+
+
+def _prepare(items: Sequence[_Item], methods: Mapping[str, Orderer], seed: int) -> list[_Prepared]:
+    prepared = [_Prepared(item) for item in items]
+    for one, (analysis, _, tested, teaches, firsts) in zip(prepared, items, strict=True):
+        for name, method in methods.items():
+            if isinstance(method, Learner):
+                try:
+                    one.lessons[name] = lessons_of(method, analysis, teaches, seed)
+                except Exception as error:
+                    one.broken[name] = failure_of(error, name)
+            elif tested:
+                one.outcomes.append(attempt(name, method, analysis, seed, firsts))
+        analysis.forget_shared()
+    return prepared
+
+
+def _fold_jobs(
+    name: str, learner: Learner, prepared: Sequence[_Prepared], k: int | None, seed: int
+) -> Iterator[Any]:
+    examples = [
+        Example(lesson, one.item.group) for one in prepared for lesson in one.lessons.get(name, ())
+    ]
+    broken = next((one.broken[name] for one in prepared if name in one.broken), "")
+    tested = defaultdict(list)
+    for one in prepared:
+        if one.item.tested:
+            tested[one.item.group].append(one.item)
+    for fold in make_folds(frozenset(tested), frozenset(e.group for e in examples), k, seed):
+        items = [item for group in sorted(fold.test) for item in tested[group]]
+        yield delayed(_run_fold)(name, learner, examples, fold, items, seed, broken)
+
+
+def _run_fold(
+    name: str,
+    learner: Learner,
+    examples: Sequence[Example],
+    fold: Fold,
+    items: Sequence[_Item],
+    seed: int,
+    failure: str,
+) -> list[Outcome]:
+    note = (
+        "Too few references to train on: that takes references in "
+        f"{FEWEST_TRAINING_GROUPS} other groups of topics."
+    )
+    if not failure and len(fold.train) >= FEWEST_TRAINING_GROUPS:
+        note = "Trained on the references of other groups of topics only."
+        try:
+            learner = learner.trained([e for e in examples if e.group in fold.train], seed)
+        except Exception as error:
+            failure = failure_of(error, name)
+    if failure:
+        return [Outcome(item.analysis.topic.id, name, None, failure) for item in items]
+    # Each on a copy, so that threads share no tables and none outlives its use.
+    return [
+        attempt(name, learner, item.analysis.copy(), seed, item.firsts, (note,)) for item in items
+    ]

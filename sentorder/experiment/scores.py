@@ -1,15 +1,27 @@
-"""From orders to each method's mean scores, with everything left out counted."""
+"""From orders to each system's mean scores, with everything left out counted."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from statistics import fmean
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
 
 from sentorder.errors import UndefinedError
-from sentorder.experiment.run import Outcome
-from sentorder.metrics import MEASURES, Combine, Order, chance_level, measure
+from sentorder.experiment.folds import groups_by_topic
+from sentorder.experiment.outcome import Outcome
+from sentorder.metrics import MEASURES, Combine, chance_level, measure
+from sentorder.stats.bootstrap import FEWEST_GROUPS, RELIABLE_GROUPS, Estimate, estimate
 from sentorder.topic import Corpus
-from sentorder.wording import counted, listed
+from sentorder.wording import counted
+
+
+class Case(NamedTuple):
+    """An order and what to judge it by. An order of None is a method's failure."""
+
+    topic: str
+    group: int
+    order: tuple[str, ...] | None
+    references: Sequence[tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -17,7 +29,9 @@ class Score:
     """One order's measures, and what a random order gets against the same references."""
 
     topic: str
-    references: int
+    group: int
+    order: tuple[str, ...]
+    references: Sequence[tuple[str, ...]]
     values: Mapping[str, float]
     chance: Mapping[str, float]
 
@@ -34,73 +48,78 @@ class Summary:
     def topics(self) -> int:
         return len({score.topic for score in self.scores})
 
+    @cached_property
+    def estimates(self) -> dict[str, Estimate]:
+        return {name: topic_mean((s, s.values[name]) for s in self.scores) for name in MEASURES}
+
     @property
     def means(self) -> dict[str, float | None]:
-        return _topic_means([(score.topic, score.values) for score in self.scores])
+        return {name: found.mean for name, found in self.estimates.items()}
 
-    @property
+    @cached_property
     def chance(self) -> dict[str, float | None]:
-        return _topic_means([(score.topic, score.chance) for score in self.scores])
+        return {
+            name: topic_mean((s, s.chance[name]) for s in self.scores).mean for name in MEASURES
+        }
 
 
-def _topic_means(rows: Sequence[tuple[str, Mapping[str, float]]]) -> dict[str, float | None]:
-    """Each topic weighs the same, however many orders it has. None when there is no row."""
-    sizes = Counter(topic for topic, _ in rows)
-    weights = [1 / sizes[topic] for topic, _ in rows]
-    return {
-        name: fmean([values[name] for _, values in rows], weights) if rows else None
-        for name in MEASURES
-    }
+def topic_mean(values: Iterable[tuple[Score, float]]) -> Estimate:
+    """Each topic weighs the same, and counts once, however many values it has."""
+    rows = list(values)
+    sizes = Counter(score.topic for score, _ in rows)
+    weights = [1 / sizes[score.topic] for score, _ in rows]
+    found = estimate([value for _, value in rows], [score.group for score, _ in rows], weights)
+    return replace(found, count=len(sizes))
 
 
-def score(topic: str, order: Order, references: Sequence[Order], combine: Combine) -> Score:
-    values = measure(order, references, combine)
-    return Score(topic, len(references), values, chance_level(references, combine))
-
-
-def summarise(
-    system: str, cases: Iterable[tuple[str, Order | None, Sequence[Order]]], combine: Combine
-) -> Summary:
-    """Score each (topic, order, references); an order of None is a failure."""
+def summarise(system: str, cases: Iterable[Case], combine: Combine) -> Summary:
     scores = []
     left_out: Counter[str] = Counter()
-    for topic, order, references in cases:
+    for topic, group, order, references in cases:
         if order is None:
-            left_out["the method gave no order"] += 1
+            left_out["the system gave no order"] += 1
             continue
         try:
-            scores.append(score(topic, order, references, combine))
+            values, chance = measure(order, references, combine), chance_level(references, combine)
         except UndefinedError as error:
             left_out[str(error)] += 1
+        else:
+            scores.append(Score(topic, group, order, references, values, chance))
     return Summary(system, scores, left_out)
 
 
 def summarise_methods(
     corpus: Corpus, outcomes: Sequence[Outcome], combine: Combine = "any"
 ) -> list[Summary]:
-    references = {topic.id: corpus.reference_orders(topic) for topic in corpus.topics}
+    """A topic for which a system has no outcome counts as one that it gave no order for."""
+    groups = groups_by_topic(corpus)
+    orders = {(outcome.method, outcome.topic): outcome.order for outcome in outcomes}
     return [
         summarise(
             method,
-            [(o.topic, o.order, references[o.topic]) for o in outcomes if o.method == method],
+            (
+                Case(t.id, groups[t.id], orders.get((method, t.id)), corpus.reference_orders(t))
+                for t in corpus.topics
+            ),
             combine,
         )
         for method in dict.fromkeys(outcome.method for outcome in outcomes)
     ]
 
 
-def outcome_remarks(outcomes: Iterable[Outcome]) -> list[str]:
-    """A line for each distinct failure and note, with the topics that it concerns."""
-    failures, notes = defaultdict(list), defaultdict(list)
-    for outcome in outcomes:
-        if outcome.failure:
-            failures[outcome.method, outcome.failure].append(outcome.topic)
-        for note in outcome.notes:
-            notes[outcome.method, note].append(outcome.topic)
-    return [
-        f"{method} gave no order for {counted(len(topics), 'topic')} ({listed(topics, 3)}): {why}."
-        for (method, why), topics in failures.items()
-    ] + [
-        f"{method}, {counted(len(topics), 'topic')}: {note}"
-        for (method, note), topics in notes.items()
+def summary_remarks(summaries: Sequence[Summary]) -> list[str]:
+    """Why some orders have no score, and when intervals cannot be trusted."""
+    systems: dict[tuple[str, int], list[str]] = {}
+    for summary in summaries:
+        for story in summary.left_out.items():
+            systems.setdefault(story, []).append(summary.system)
+    remarks = [
+        f"{', '.join(names)}: {counted(count, 'order')} not scored, as {reason}."
+        for (reason, count), names in systems.items()
     ]
+    if any(0 < len({s.group for s in summary.scores}) < RELIABLE_GROUPS for summary in summaries):
+        remarks.append(
+            f"An interval from fewer than {RELIABLE_GROUPS} groups of topics tends to be too "
+            f"narrow, and from fewer than {FEWEST_GROUPS} it is undefined."
+        )
+    return remarks

@@ -4,9 +4,10 @@ from typing import Any
 
 from sentorder.errors import InputError
 from sentorder.experiment.folds import group_numbers, k_fold
-from sentorder.experiment.run import FEWEST_TRAINING_GROUPS, Progress, examples_of
+from sentorder.experiment.run import FEWEST_TRAINING_GROUPS, Progress, lessons_of
 from sentorder.experiment.signature import run_signature
 from sentorder.orderers.agglomerative import Agglomerative
+from sentorder.orderers.base import Example
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Corpus
 
@@ -17,9 +18,13 @@ def train_shipped_weights(corpus: Corpus, name: str, progress: Progress) -> dict
     The halves let the corpus's own topics be ordered by a model that has not seen them.
     """
     learner, seed = Agglomerative(), 0
-    analyses = [Analysis(topic) for topic in corpus.topics]
+    analyses = sorted(map(Analysis, corpus.topics), key=lambda analysis: analysis.fingerprint)
     numbers = group_numbers(analyses)
-    examples = examples_of(corpus, analyses, numbers, learner, seed)
+    examples = [
+        Example(lesson, group)
+        for analysis, group in zip(analyses, numbers, strict=True)
+        for lesson in lessons_of(learner, analysis, corpus.reference_orders(analysis.topic), seed)
+    ]
     groups = frozenset(example.group for example in examples)
     if len(groups) < 2 * FEWEST_TRAINING_GROUPS:
         raise InputError(
@@ -30,12 +35,12 @@ def train_shipped_weights(corpus: Corpus, name: str, progress: Progress) -> dict
     parts = [(name, groups), *((half, fold.train) for fold in k_fold(groups, groups, 2, seed))]
     models: list[dict[str, Any]] = []
     for trained_on, part in parts:
-        progress(len(models), len(parts), learner.name)
+        progress(len(models), len(parts), "training")
         weights = learner.trained([e for e in examples if e.group in part], seed).weights
         assert weights is not None
         seen = sorted(
             {m for a, g in zip(analyses, numbers, strict=True) if g in part for m in a.marks}
         )
         models.append({"trained_on": trained_on, **weights.machine.to_json(), "seen": seen})
-    progress(len(models), len(parts), learner.name)
+    progress(len(models), len(parts), "training")
     return {"signature": run_signature(corpus, [learner], seed=seed, folds=2), "models": models}

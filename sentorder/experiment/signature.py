@@ -38,6 +38,7 @@ def run_signature(
     seed: int,
     folds: int | None = None,
     train: Corpus | None = None,
+    trained: bool = True,
 ) -> str:
     languages = sorted({base_language(topic.language) for topic in corpus.topics})
     split = f"{folds}-fold" if folds else "leave-one-group-out"
@@ -45,7 +46,7 @@ def run_signature(
         [
             f"sentorder:{__version__}",
             f"methods:{','.join(map(_described, orderers))}",
-            f"train:{split}" + (f"@{data_hash(train)}" if train else ""),
+            f"train:{split if trained else 'none'}" + (f"@{data_hash(train)}" if train else ""),
             f"analyzer:{','.join(map(_analyzer_name, languages))}",
             f"seed:{seed}",
             references_part(corpus),
@@ -57,7 +58,8 @@ def _described(orderer: Orderer) -> str:
     """The name, with the settings that differ from this version's defaults."""
     defaults = type(orderer)().settings
     changed = [f"{key}={v}" for key, v in orderer.settings.items() if v != defaults[key]]
-    return orderer.name + (f"({';'.join(changed)})" if changed else "")
+    name = f"{orderer.name}@{orderer.resource}" if orderer.resource else orderer.name
+    return name + (f"({';'.join(changed)})" if changed else "")
 
 
 def _analyzer_name(language: str) -> str:

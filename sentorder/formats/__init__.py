@@ -40,6 +40,12 @@ def read_corpora(paths: Iterable[Path]) -> dict[str, Corpus]:
     return parse_corpora((str(path), read_bytes(path)) for path in paths)
 
 
+def require_references(corpus: Corpus, name: str) -> Corpus:
+    if not any(corpus.references.values()):
+        raise InputError(f"{name}: no topic has 'references', so there is nothing to go by")
+    return corpus
+
+
 def load(path: str | os.PathLike[str]) -> list[Topic]:
     """The topics in a file, without their references."""
     return list(read_corpus(path).topics)

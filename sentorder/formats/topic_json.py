@@ -37,17 +37,23 @@ _SPACE = re.compile(r"\s*")
 def parse_topics(text: str, name: str) -> Corpus:
     """All of the file's topics, or one error that lists everything wrong with them."""
     problems: list[str] = []
-    values = list(_values(re.sub(r"\r\n?", "\n", text), name, problems))
+    values = list(json_values(text, name, problems))
     stem = re.sub(r"(\.jsonl?)?(\.gz)?$", "", PurePath(name).name) or "topic"
     topics, references = [], {}
     places: dict[str, str] = {}
+    notices: dict[str, None] = {}
     for number, (place, value) in enumerate(values, 1):
         try:
             record = TopicRecord.model_validate(value)
         except ValidationError as error:
             problems += [f"{name}, {place}: {_explain(detail)}" for detail in error.errors()]
             continue
-        topic = _topic(record, stem if len(values) == 1 else f"{stem}-{number}")
+        try:
+            topic = _topic(record, stem if len(values) == 1 else f"{stem}-{number}")
+        except InputError as error:
+            problems.append(f"{name}, {place}: {error}")
+            continue
+        notices[record.notice] = None
         references[topic.id] = _references(record)
         faults = topic_faults(topic) or _reference_faults(topic, references[topic.id])
         if places.setdefault(topic.id, place) != place:
@@ -56,7 +62,7 @@ def parse_topics(text: str, name: str) -> Corpus:
         topics.append(topic)
     if problems or not topics:
         raise InputError.listing(problems or [f"{name}: holds no topics"])
-    return Corpus(tuple(topics), references)
+    return Corpus(tuple(topics), references, " ".join(filter(None, notices)))
 
 
 def topic_to_json(topic: Topic, references: Sequence[Reference] = ()) -> dict[str, Any]:
@@ -73,8 +79,17 @@ def topic_to_json(topic: Topic, references: Sequence[Reference] = ()) -> dict[st
             {"id": s.id, "text": s.text, "document": s.document, "index": s.index}
             for s in topic.sentences
         ],
-        "references": [{"by": r.by, "order": list(r.order)} for r in references],
+        "references": [
+            {"by": r.by, "order": list(r.order)} | ({"origin": "model"} if r.by_model else {})
+            for r in references
+        ],
     }
+
+
+def corpus_to_jsonl(corpus: Corpus) -> str:
+    notice = {"notice": corpus.notice} if corpus.notice else {}
+    topics = (topic_to_json(t, corpus.references.get(t.id, ())) | notice for t in corpus.topics)
+    return "".join(json.dumps(topic, ensure_ascii=False) + "\n" for topic in topics)
 
 
 def topic_from_json(value: Mapping[str, Any]) -> Topic:
@@ -89,8 +104,9 @@ def _without_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return value
 
 
-def _values(text: str, name: str, problems: list[str]) -> Iterator[tuple[str, object]]:
+def json_values(text: str, name: str, problems: list[str]) -> Iterator[tuple[str, object]]:
     """Each top-level value or list item with its place, however it is spread over lines."""
+    text = re.sub(r"\r\n?", "\n", text)
     decoder = json.JSONDecoder(object_pairs_hook=_without_repeated_keys)
     start = end = 0
     line = 1
@@ -149,7 +165,11 @@ def _topic(record: TopicRecord, default_id: str) -> Topic:
 
 def _references(record: TopicRecord) -> tuple[Reference, ...]:
     return tuple(
-        Reference(reference.by or f"reference-{number}", tuple(reference.order))
+        Reference(
+            reference.by or f"reference-{number}",
+            tuple(reference.order),
+            reference.origin == "model",
+        )
         for number, reference in enumerate(record.references, 1)
     )
 

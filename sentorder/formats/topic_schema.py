@@ -9,6 +9,18 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 MOST_SENTENCES = 500
 
+_RARE_KEYS = {"notice", "origin"}  # a user's own "note" or "original" is no misspelling of these
+_SYNONYMS = {
+    "lang": "language",
+    "doc": "document",
+    "doc_id": "document",
+    "docs": "documents",
+    "articles": "documents",
+    "refs": "references",
+    "published": "date",
+    "timestamp": "date",
+}
+
 
 def _whole_characters(text: str) -> str:
     if found := regex.search(r"[\0\p{Surrogate}]", text):
@@ -54,9 +66,10 @@ class Record(BaseModel):
         """Keys of the user's own pass, but a misspelt one would drop data in silence."""
         if not isinstance(data, dict):
             return data
-        absent = [key for key in cls.model_fields if key not in data]
+        absent = [key for key in cls.model_fields if key not in data and key not in _RARE_KEYS]
         for key in sorted(data.keys() - cls.model_fields.keys()):
-            if meant := difflib.get_close_matches(key.strip().lower(), absent, 1, 0.75):
+            plain = key.strip().lower()
+            if meant := difflib.get_close_matches(_SYNONYMS.get(plain, plain), absent, 1, 0.75):
                 raise ValueError(f"has the unknown key {key!r}; did you mean {meant[0]!r}?")
         return {key: value for key, value in data.items() if value is not None}
 
@@ -84,6 +97,7 @@ class SentenceRecord(Record):
 class ReferenceRecord(Record):
     by: Name | None = None
     order: list[Name]
+    origin: Text = ""
 
 
 def _bare_text(value: object) -> object:
@@ -95,6 +109,7 @@ class TopicRecord(Record):
     group: Name | None = None
     language: Annotated[Text, AfterValidator(_language)] | None = None
     title: Text = ""
+    notice: Text = ""
     documents: list[DocumentRecord] = []
     sentences: list[Annotated[SentenceRecord, BeforeValidator(_bare_text)]] = Field(
         max_length=MOST_SENTENCES

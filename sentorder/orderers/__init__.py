@@ -9,19 +9,71 @@ from sentorder.errors import CannotOrder, InputError
 from sentorder.orderers.agglomerative import Agglomerative
 from sentorder.orderers.base import Orderer, Ordering
 from sentorder.orderers.chronological import Chronological
+from sentorder.orderers.cluster_adjacency import ClusterAdjacency
+from sentorder.orderers.content_model import ContentModel
+from sentorder.orderers.context import Context, ContextWordNet
+from sentorder.orderers.experts import Experts
+from sentorder.orderers.feature_adjacency import FeatureAdjacency
+from sentorder.orderers.majority import Majority
+from sentorder.orderers.manifold import Manifold
+from sentorder.orderers.plugins import installed_plugins
+from sentorder.orderers.position import Position
+from sentorder.orderers.probabilistic import Probabilistic
 from sentorder.orderers.random import Random
+from sentorder.orderers.refined_chronological import RefinedChronological
 from sentorder.orderers.single_criterion import Precedence, Succession, Topical
+from sentorder.orderers.themes import Themes
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Topic
 from sentorder.wording import listed
 
-__all__ = ["DEFAULT_METHOD", "METHODS", "Orderer", "Ordering", "make_orderers", "order"]
+__all__ = [
+    "DEFAULT_METHOD",
+    "FIRST_PAPER",
+    "METHODS",
+    "SECOND_PAPER",
+    "Orderer",
+    "Ordering",
+    "make_orderers",
+    "order",
+]
 
 METHODS: dict[str, type[Orderer]] = {
     method.name: method
-    for method in (Random, Chronological, Topical, Precedence, Succession, Agglomerative)
+    for method in (
+        Random,
+        Chronological,
+        Topical,
+        Precedence,
+        Succession,
+        Agglomerative,
+        Context,
+        ContextWordNet,
+        Majority,
+        Themes,
+        Probabilistic,
+        FeatureAdjacency,
+        ClusterAdjacency,
+        RefinedChronological,
+        ContentModel,
+        Manifold,
+        Experts,
+        Position,
+    )
 }
+METHODS |= installed_plugins(taken=METHODS)
 DEFAULT_METHOD = "agglomerative"
+# The rows of Table 2 in each paper.
+FIRST_PAPER = ("random", "chronological", "topical", "precedence", "succession", "agglomerative")
+SECOND_PAPER = (
+    "random",
+    "majority",
+    "probabilistic",
+    "feature-adjacency",
+    "cluster-adjacency",
+    "context",
+    "context-wordnet",
+)
 
 
 def make_orderers(names: Iterable[str], settings: Mapping[str, Any] | None = None) -> list[Orderer]:
@@ -51,6 +103,10 @@ def _like(default: object, key: str, value: object) -> object:
 
 def order(topic: Topic, method: str = DEFAULT_METHOD, seed: int = 0, **settings: Any) -> Ordering:
     """Put a topic's sentences in order. The same topic, method and seed give the same order."""
+    if not isinstance(topic, Topic):
+        raise InputError(
+            f"order takes one Topic, such as load(path)[0], not {type(topic).__name__}"
+        )
     (orderer,) = make_orderers([method], settings)
     try:
         return orderer.order(Analysis(topic), seed)

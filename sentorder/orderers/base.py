@@ -79,6 +79,12 @@ class Orderer(ABC):
     name: ClassVar[str]
     label: ClassVar[str]  # the paper's abbreviation
     summary: ClassVar[str]
+    package: ClassVar[str] = ""  # for a method from another package, its name and version
+
+    @property
+    def resource(self) -> str:
+        """For the signature: the version of what the method uses from outside sentorder."""
+        return self.package
 
     @abstractmethod
     def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:

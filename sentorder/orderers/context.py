@@ -18,7 +18,7 @@ from sentorder.orderers.greedy import Scores, place_greedily
 from sentorder.text.analysis import Analysis
 from sentorder.text.language import base_language
 from sentorder.text.similarity import DECIMALS, Matrix
-from sentorder.text.wordnet import sentence_similarities
+from sentorder.text.wordnet import sentence_similarities, wordnet_version
 
 OPENING_LINES = 3  # the paper's range around the null sentence that starts each document
 
@@ -110,6 +110,13 @@ class ContextWordNet(Context):
     name = "context-wordnet"
     label = "Co-WN"
     summary = "As context, with words compared by meaning in WordNet"
+
+    @property
+    def resource(self) -> str:
+        try:
+            return f"wordnet-{wordnet_version()}"
+        except CannotOrder:
+            return "none"
 
     def to_sources(self, analysis: Analysis) -> Matrix:
         """Formula 4."""

@@ -6,14 +6,13 @@ from collections.abc import Mapping, Sequence
 import altair as alt
 import pandas as pd
 
+from sentorder.experiment.given import HUMAN, MODEL, SHARED, SUPERSEDED, YOURS
 from sentorder.experiment.scores import Score
 from sentorder.metrics import MEASURES
-from sentorder.report.results import HUMAN, MODEL, SUPERSEDED, YOURS, Point
+from sentorder.report.results import Point
 from sentorder.stats.correlation import Fit, Undefined
 from sentorder.study.grading import GRADES
 from sentorder.study.permissions import Origin
-
-SHARED = "shared"  # an ordering that several of the shown systems have
 
 # Blue to orange, and Paul Tol's hues: both hold up for colour-blind readers.
 GRADE_COLOURS = dict(zip(GRADES, ["#2563a8", "#8fbde0", "#f5c07f", "#c8501e"], strict=True))
@@ -30,7 +29,10 @@ _FIXED_COLOURS = {
     SUPERSEDED: "#c9c2b6",
     SHARED: "#6457c4",
 }
-_SPARE_COLOURS = ["#882255", "#117733", "#999933", "#cc6677", "#44aa99", "#cc3311", "#88ccee"]
+_SPARE_COLOURS = [
+    "#cc3311", "#f4978e", "#117733", "#8bc34a", "#882255", "#999933", "#a1734b", "#c6a4e8",
+    "#44667f", "#7fd6c2", "#e6cf5c", "#5b8def", "#d96ab3", "#5e5e5e",
+]  # fmt: skip
 
 
 def system_colours(systems: Sequence[str]) -> dict[str, str]:
@@ -88,7 +90,7 @@ def grades_chart(counts: Mapping[str, Counter[str]]) -> alt.LayerChart:
     )
     apart = alt.Resolve(scale=alt.ScaleResolveMap(color="independent"))
     return alt.LayerChart(
-        layer=[bars, labels], resolve=apart, height=42 * table["method"].nunique() + 100
+        layer=[bars, labels], resolve=apart, height=32 * table["method"].nunique() + 100
     )
 
 

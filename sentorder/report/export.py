@@ -11,11 +11,12 @@ from pathlib import Path
 import pandas as pd
 
 from sentorder.errors import InputError
+from sentorder.experiment.tables import TABLES, measures_table
 from sentorder.formats.files import write_whole
-from sentorder.formats.topic_json import topic_to_json
+from sentorder.formats.topic_json import corpus_to_jsonl
 from sentorder.report.charts import grade_shares, points_table
 from sentorder.report.results import Point, Results, correlations
-from sentorder.report.tables import scores_latex, scores_table, to_csv
+from sentorder.report.tables import long_frame, scores_frame, table_latex, to_csv
 from sentorder.stats.correlation import Fit
 from sentorder.study.grading import GRADES
 from sentorder.study.snapshot import Answer, Snapshot
@@ -25,8 +26,9 @@ CONTENTS = {
     "references.csv": "Every reference; 'current' is False where a later one replaced it",
     "grades.csv": "Every grade, likewise; a grade belongs to a topic and an order",
     "orderings.csv": "What each run's methods made of each topic",
-    "methods.csv": "Each method's mean scores, with chance levels",
-    "methods.tex": "The same table for LaTeX",
+    "methods.csv": "Each method's mean scores, with intervals and chance levels",
+    "experiments.csv": "The papers' other tables, a row for each cell",
+    "methods.tex": "The scores as a LaTeX table",
     "grades_by_method.csv": "How each method's grades divide",
     "points.csv": "Each graded ordering's measures and mean grade",
     "correlations.csv": "Pearson's r of each measure with mean grade",
@@ -42,7 +44,7 @@ def export_files(study: Snapshot) -> dict[str, str]:
     results = Results(study)
     points, unplotted = results.points()
     figures = {
-        "methods.csv": scores_table(results.summaries),
+        "methods.csv": scores_frame(results.summaries),
         "grades_by_method.csv": grade_shares(results.grade_counts),
         "points.csv": points_table(points).assign(order=[_order(p.item.order) for p in points]),
         "correlations.csv": _correlations(points),
@@ -55,17 +57,20 @@ def export_files(study: Snapshot) -> dict[str, str]:
         "references.csv": _answers(study.references),
         "grades.csv": grades,
         "orderings.csv": _orderings(study),
+        "experiments.csv": _experiments(results),
         **{name: table.assign(signature=results.signature) for name, table in figures.items()},
     }
-    notice = {"notice": study.notice} if study.notice else {}
-    topics = [topic_to_json(t, study.corpus.references[t.id]) | notice for t in study.corpus.topics]
+    notice = {"notice": study.corpus.notice} if study.corpus.notice else {}
     remarks = "\n".join([*results.remarks, *unplotted])
     contents = "\n".join(f"{name:22}{text}" for name, text in CONTENTS.items())
-    readme = [study.notice, results.signature, remarks, contents, _CONVENTIONS]
+    readme = [study.corpus.notice, results.signature, remarks, contents, _CONVENTIONS]
     return {
         "README.txt": "\n\n".join(filter(None, readme)),
-        "topics.jsonl": "".join(json.dumps(topic, ensure_ascii=False) + "\n" for topic in topics),
-        "methods.tex": scores_latex(results.summaries, results.signature, study.notice) + "\n",
+        "topics.jsonl": corpus_to_jsonl(study.corpus),
+        "methods.tex": table_latex(
+            measures_table(results.summaries, "any"), results.signature, study.corpus.notice
+        )
+        + "\n",
         # Without the byte-order mark, Excel reads UTF-8 as the local code page.
         **{name: "\ufeff" + to_csv(table.assign(**notice)) for name, table in tables.items()},
     }
@@ -129,3 +134,12 @@ def _correlations(points: Sequence[Point]) -> pd.DataFrame:
         for name, fit in correlations(points).items()
     ]
     return pd.DataFrame(rows, columns=["measure", "points", "pearson_r", "undefined_because"])
+
+
+def _experiments(results: Results) -> pd.DataFrame:
+    tables = {name: make(results.method_summaries, "any") for name, make in TABLES.items()}
+    del tables["measures"]  # it has a file of its own
+    return pd.concat(
+        long_frame(table).assign(table=name, signature=table.signature or results.signature)
+        for name, table in {**tables, **results.study.findings}.items()
+    )

@@ -1,34 +1,32 @@
 """A study's figures: scores by method, grades by method, and measures against grades."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 from typing import NamedTuple
 
 from sentorder.errors import UndefinedError
+from sentorder.experiment.folds import groups_by_topic
+from sentorder.experiment.given import HUMAN, MODEL, SUPERSEDED, YOURS
+from sentorder.experiment.outcome import outcome_remarks
 from sentorder.experiment.scores import (
+    Case,
     Score,
     Summary,
-    outcome_remarks,
     summarise,
     summarise_methods,
+    summary_remarks,
 )
 from sentorder.experiment.signature import references_part
 from sentorder.metrics import MEASURES, Combine, measure
-from sentorder.report.tables import left_out_remarks
 from sentorder.stats.correlation import Fit, Undefined, pearson
 from sentorder.study.grading import GRADES
 from sentorder.study.permissions import Origin
 from sentorder.study.snapshot import Answer, Snapshot
 from sentorder.version import __version__
 from sentorder.wording import counted
-
-HUMAN = "human reference"
-MODEL = "model reference"
-YOURS = "your order"
-SUPERSEDED = "superseded"  # graded, then replaced by a later run or a corrected reference
 
 
 class Item(NamedTuple):
@@ -88,10 +86,12 @@ class Results:
     @cached_property
     def summaries(self) -> list[Summary]:
         """The methods, then the references, each against the other references only."""
-        cases = defaultdict(list)
+        cases, groups = defaultdict(list), groups_by_topic(self.study.corpus)
         for answer in self.references:
             others = self.other_references(Item(answer.topic, answer.order))
-            cases[reference_system(answer)].append((answer.topic, answer.order, others))
+            cases[reference_system(answer)].append(
+                Case(answer.topic, groups[answer.topic], answer.order, others)
+            )
         people = [summarise(system, given, self.combine) for system, given in cases.items()]
         return self.method_summaries + people
 
@@ -131,12 +131,14 @@ class Results:
         """The graded orderings of these systems that have a score, and a word on the rest."""
         makers: dict[Item, list[str]] = defaultdict(list)
         for system, items in self.items.items():
-            if systems is None or system in systems:
-                for item in items:
-                    makers[item].append(system)
+            for item in items:
+                makers[item].append(system)
         points = []
         left_out: Counter[str] = Counter()
         for item, made_by in makers.items():
+            shown = tuple(system for system in made_by if systems is None or system in systems)
+            if not shown:
+                continue
             references = self._references_for(item, made_by)
             try:
                 values = measure(item.order, references, self.combine)
@@ -144,7 +146,7 @@ class Results:
                 left_out[str(error)] += 1
                 continue
             if grades := self.grades.get(item):
-                points.append(Point(item, tuple(made_by), len(references), values, tuple(grades)))
+                points.append(Point(item, shown, len(references), values, tuple(grades)))
             else:
                 left_out["there is no grade yet"] += 1
         return points, [
@@ -166,15 +168,9 @@ class Results:
     @cached_property
     def remarks(self) -> list[str]:
         return [
-            *self._stale_runs(),
             *outcome_remarks(self.outcomes),
-            *left_out_remarks(self.summaries),
+            *summary_remarks(self.summaries),
         ]
-
-    def _stale_runs(self) -> Iterator[str]:
-        for method, count in Counter(outcome.method for outcome in self.outcomes).items():
-            if missing := len(self.study.corpus.topics) - count:
-                yield f"{method} has not been run on {counted(missing, 'topic')} imported since."
 
     @cached_property
     def signature(self) -> str:

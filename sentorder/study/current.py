@@ -17,10 +17,12 @@ def current_grades() -> Select[*tuple[Any, ...]]:
     return select(grades).where(grades.c.id.in_(latest.correlate(None)))
 
 
+def all_outputs() -> Select[*tuple[Any, ...]]:
+    """Without their traces, which are large."""
+    return select(*(column for column in outputs.c if column.name != "trace"))
+
+
 def current_outputs() -> Select[*tuple[Any, ...]]:
     """Each method's outputs from the last run that it was in. Only finished runs have any."""
     latest = select(outputs.c.method, func.max(outputs.c.run_id)).group_by(outputs.c.method)
-    columns = [column for column in outputs.c if column.name != "steps"]
-    return select(*columns).where(
-        tuple_(*outputs.c["method", "run_id"]).in_(latest.correlate(None))
-    )
+    return all_outputs().where(tuple_(*outputs.c["method", "run_id"]).in_(latest.correlate(None)))

@@ -117,7 +117,8 @@ def _path_of(location: str, *, create: bool) -> Path:
     scheme, is_url, _ = location.partition("://")
     if is_url and not location.startswith("sqlite:///"):
         raise StudyError(f"{scheme}:// is not supported: a study is a file, or sqlite:///FILE")
-    path = Path(location.removeprefix("sqlite:///")).expanduser().absolute()
+    # Unlike Path.expanduser, this leaves an unknown user's name as it is.
+    path = Path(os.path.expanduser(location.removeprefix("sqlite:///"))).absolute()  # noqa: PTH111
     if path.is_dir():
         raise StudyError(f"{location}: this is a folder; a study is one file, such as study.db")
     if not path.exists() and not create:

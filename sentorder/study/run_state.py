@@ -35,6 +35,7 @@ class Run:
 
 def all_runs(connection: Connection) -> list[Run]:
     """Newest first."""
+    columns = [column for column in runs.c if column.name != "plan"]
     return [
         Run(
             row.id,
@@ -49,7 +50,7 @@ def all_runs(connection: Connection) -> list[Run]:
             row.signature,
             row.created_at,
         )
-        for row in connection.execute(select(runs).order_by(runs.c.id.desc()))
+        for row in connection.execute(select(*columns).order_by(runs.c.id.desc()))
     ]
 
 

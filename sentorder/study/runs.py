@@ -7,21 +7,23 @@ import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from dataclasses import asdict
+from functools import partial
 from pathlib import Path
-from typing import Any
 
 from sqlalchemy import Connection, select
 
 from sentorder.errors import StorageError, StudyError
-from sentorder.experiment.run import Outcome, Progress, run_methods
-from sentorder.experiment.scores import outcome_remarks
-from sentorder.experiment.signature import run_signature
-from sentorder.orderers import make_orderers
+from sentorder.experiment.outcome import Outcome, outcome_remarks
+from sentorder.experiment.plan import Plan
+from sentorder.experiment.run import Progress, unwatched
+from sentorder.experiment.tables import Table
+from sentorder.experiment.trials import TRIALS
 from sentorder.study.database import Study
+from sentorder.study.outputs import store_outcomes
 from sentorder.study.permissions import Person, Role, require
 from sentorder.study.run_state import Run, Status, all_runs, running_run
-from sentorder.study.schema import now, outputs, runs, topics
-from sentorder.study.topics import ordering_id, stored_corpus, topic_ids
+from sentorder.study.schema import findings, now, outputs, runs, topics
+from sentorder.study.topics import stored_corpus
 
 _REPORT_EVERY_SECONDS = 1
 
@@ -41,25 +43,21 @@ def run_remarks(study: Study, owner: Person, run_id: int) -> list[str]:
         return outcome_remarks(Outcome(r.name, r.method, None, r.failure, r.notes) for r in rows)
 
 
-def start_run(
-    study: Study,
-    owner: Person,
-    methods: Sequence[str],
-    seed: int = 0,
-    settings: Mapping[str, Any] | None = None,
-) -> int:
+def start_run(study: Study, owner: Person, plan: Plan) -> int:
     """Book a run, which `execute_run` or `launch_run` then carries out."""
-    names = [orderer.name for orderer in make_orderers(methods, settings)]
-    with study.writing() as connection:
+    with study.reading() as connection:
         require(connection, owner, Role.OWNER)
-        if not topic_ids(connection):
-            raise StudyError(f"{study.name}: the study has no topics yet; import some first")
+        corpus = stored_corpus(study, connection)
+    if not corpus.topics:
+        raise StudyError(f"{study.name}: the study has no topics yet; import some first")
+    plan.check(corpus)
+    with study.writing() as connection:
         if running_run(connection):
             raise StudyError(f"{study.name}: a run is under way; wait for it, or cancel it")
         silent = runs.update().filter_by(status=Status.RUNNING)
         connection.execute(silent.values(status=Status.CUT_OFF))
         booking = runs.insert().values(
-            status=Status.RUNNING, methods=names, settings=dict(settings or {}), seed=str(seed)
+            status=Status.RUNNING, methods=plan.methods, seed=str(plan.seed), plan=plan.to_json()
         )
         return int(connection.execute(booking.returning(runs.c.id)).scalar_one())
 
@@ -83,17 +81,20 @@ def launch_run(study: Study, run_id: int) -> None:
 
 
 def execute_run(
-    study: Study, run_id: int, progress: Progress = lambda done, total, method: None
+    study: Study, run_id: int, progress: Progress = unwatched, workers: int | None = None
 ) -> list[Outcome]:
     try:
         with _Heartbeat(study, run_id, progress) as heartbeat:
             with study.reading() as connection:
-                run = connection.execute(select(runs).filter_by(id=run_id)).one()
-                corpus = stored_corpus(study, connection)
-            orderers, seed = make_orderers(run.methods, run.settings), int(run.seed)
-            outcomes = run_methods(corpus, orderers, seed=seed, progress=heartbeat.report)
-            signature = run_signature(corpus, orderers, seed=seed)
-        finish_run(study, run_id, outcomes, signature)
+                stored = connection.execute(select(runs.c.plan).filter_by(id=run_id)).scalar_one()
+                plan = Plan.from_json(stored)
+                design = plan.design(stored_corpus(study, connection), workers)
+            outcomes = design.run(heartbeat.report)
+            tables = {
+                name: TRIALS[name](design, partial(heartbeat.report, trial=name))
+                for name in plan.trials
+            }
+            finish_run(study, run_id, outcomes, design.signature, tables)
     except BaseException as error:
         status = Status.FAILED if isinstance(error, Exception) else Status.CUT_OFF
         with suppress(StorageError), study.writing() as connection:
@@ -102,27 +103,23 @@ def execute_run(
     return outcomes
 
 
-def finish_run(study: Study, run_id: int, outcomes: Sequence[Outcome], signature: str) -> None:
+def finish_run(
+    study: Study,
+    run_id: int,
+    outcomes: Sequence[Outcome],
+    signature: str,
+    tables: Mapping[str, Table],
+) -> None:
     with study.writing() as connection:
         count = len(outcomes)
         end = {"done": count, "total": count, "detail": "", "signature": signature}
         if not _update(connection, run_id, status=Status.FINISHED, **end):
             raise _stopped(study)
-        ids = topic_ids(connection)
-        rows = [
-            {
-                "run_id": run_id,
-                "method": outcome.method,
-                "topic_id": ids[outcome.topic],
-                "ordering_id": outcome.order
-                and ordering_id(connection, ids[outcome.topic], outcome.order),
-                "failure": outcome.failure,
-                "notes": outcome.notes,
-                "steps": [asdict(step) for step in outcome.steps],
-            }
-            for outcome in outcomes
-        ]
-        connection.execute(outputs.insert(), rows)
+        store_outcomes(connection, run_id, outcomes)
+        for name, table in tables.items():
+            connection.execute(
+                findings.insert().values(run_id=run_id, trial=name, content=asdict(table))
+            )
 
 
 def _update(connection: Connection, run_id: int, **values: object) -> bool:
@@ -152,11 +149,12 @@ class _Heartbeat:
         self._ended.set()
         self._thread.join()
 
-    def report(self, done: int, total: int, method: str) -> None:
+    def report(self, done: int, total: int, stage: str, trial: str = "") -> None:
         if self._ended.is_set():
             raise _stopped(self._study)
-        self._state = {"done": done, "total": total, "detail": method}
-        self._progress(done, total, method)
+        stage = f"{trial}: {stage}" if trial else stage
+        self._state = {"done": done, "total": total, "detail": stage}
+        self._progress(done, total, stage)
 
     def _beat(self) -> None:
         while not self._ended.wait(_REPORT_EVERY_SECONDS):

@@ -139,14 +139,24 @@ runs = Table(
     _id(),
     _text("status"),
     Column("methods", JSON, nullable=False),
-    Column("settings", JSON, nullable=False),
     _text("seed"),  # as text, since Python's integers outgrow SQL's
     Column("done", Integer, nullable=False, default=0),
     Column("total", Integer, nullable=False, default=0),
-    Column("detail", Text, nullable=False, default=""),  # the method at work, or why it failed
+    Column("detail", Text, nullable=False, default=""),  # the stage, or why it failed
     Column("signature", Text, nullable=False, default=""),
     _created(),
     Column("heard_at", DateTime, nullable=False, default=now),
+    Column("plan", JSON, nullable=False),  # last, as it can hold a whole training file
+)
+
+# The table of an experiment whose orders are not graded, such as an ablation.
+findings = Table(
+    "findings",
+    metadata,
+    _id(),
+    _to("run_id", "runs"),
+    _text("trial"),
+    Column("content", JSON, nullable=False),
 )
 
 outputs = Table(
@@ -159,6 +169,6 @@ outputs = Table(
     _to("ordering_id", "orderings", nullable=True),
     _text("failure"),
     Column("notes", JSON, nullable=False),
-    Column("steps", JSON, nullable=False),
+    Column("trace", JSON, nullable=False),  # the steps and edges that explain the ordering
     UniqueConstraint("method", "run_id", "topic_id"),
 )

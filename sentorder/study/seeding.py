@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Collection, Iterable, Sequence
 
 from sentorder.study.answers import known_grade
-from sentorder.study.database import Study, put_setting
+from sentorder.study.database import Study
 from sentorder.study.people import add_person
 from sentorder.study.permissions import Origin, Person, Role
 from sentorder.study.schema import grades
@@ -33,9 +33,3 @@ def add_grades(
             for topic, order, grade in given
         ]
         connection.execute(grades.insert(), rows)
-
-
-def set_notice(study: Study, notice: str) -> None:
-    """Set what every page and export must say about where the answers come from."""
-    with study.writing() as connection:
-        put_setting(connection, "notice", notice)

@@ -1,18 +1,20 @@
 """A whole study as plain data, read at one instant, for reports and exports."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from sqlalchemy import Row, select
 
-from sentorder.experiment.run import Outcome
-from sentorder.study.current import current_grades, current_outputs, current_references
-from sentorder.study.database import Study, setting
+from sentorder.experiment.outcome import Outcome
+from sentorder.experiment.tables import Table
+from sentorder.study.current import all_outputs, current_grades, current_outputs, current_references
+from sentorder.study.database import Study
 from sentorder.study.people import find_people
 from sentorder.study.permissions import Person, Role, require
 from sentorder.study.run_state import Run, all_runs
-from sentorder.study.schema import grades, orderings, outputs, references
+from sentorder.study.schema import findings, grades, orderings, references
 from sentorder.study.topics import stored_corpus, topic_ids
 from sentorder.topic import Corpus
 
@@ -41,13 +43,13 @@ class Output:
 
 @dataclass(frozen=True)
 class Snapshot:
-    """`notice` must stand wherever the study's answers are shown."""
+    """`findings` holds the latest table of each trial that has been run."""
 
     corpus: Corpus
     references: tuple[Answer, ...]
     grades: tuple[Answer, ...]
     outputs: tuple[Output, ...]
-    notice: str
+    findings: Mapping[str, Table]
 
 
 def snapshot(study: Study, owner: Person) -> Snapshot:
@@ -79,11 +81,13 @@ def snapshot(study: Study, owner: Person) -> Snapshot:
             outcome = Outcome(names[row.topic_id], row.method, order, row.failure, tuple(row.notes))
             return Output(runs[row.run_id], outcome, current)
 
-        every_output = select(*(column for column in outputs.c if column.name != "steps"))
+        latest = {
+            row.trial: row.content for row in connection.execute(select(findings).order_by("id"))
+        }
         return Snapshot(
             stored_corpus(study, connection),
             tuple(answer(*found) for found in rows(select(references), current_references())),
             tuple(answer(*found) for found in rows(select(grades), current_grades())),
-            tuple(output(*found) for found in rows(every_output, current_outputs())),
-            setting(connection, "notice"),
+            tuple(output(*found) for found in rows(all_outputs(), current_outputs())),
+            {trial: Table.from_json(content) for trial, content in latest.items()},
         )

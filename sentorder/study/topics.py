@@ -10,7 +10,7 @@ from sqlalchemy import Connection, select
 from sentorder.errors import InputError
 from sentorder.formats.topic_json import topic_from_json, topic_to_json
 from sentorder.study.current import current_references
-from sentorder.study.database import Study
+from sentorder.study.database import Study, put_setting, setting
 from sentorder.study.people import add_person, find_people
 from sentorder.study.permissions import Origin, Person, Role, require
 from sentorder.study.run_state import running_run
@@ -54,18 +54,21 @@ def topic_ids(connection: Connection) -> dict[str, int]:
 def stored_corpus(study: Study, connection: Connection) -> Corpus:
     query = (
         current_references()
-        .add_columns(people.c.name, orderings.c.sentence_ids)
+        .add_columns(people.c.name, people.c.origin, orderings.c.sentence_ids)
         .join(people, people.c.id == references.c.person_id)
         .join(orderings, orderings.c.id == references.c.ordering_id)
         .order_by(references.c.id)
     )
     given = defaultdict(list)
     for row in connection.execute(query):
-        given[row.topic_id].append(Reference(row.name, tuple(row.sentence_ids)))
+        given[row.topic_id].append(
+            Reference(row.name, tuple(row.sentence_ids), row.origin == Origin.MODEL)
+        )
     ids = topic_ids(connection)
     return Corpus(
         tuple(stored_topic(study, connection, topic_id) for topic_id in ids.values()),
         {name: tuple(given[topic_id]) for name, topic_id in ids.items()},
+        setting(connection, "notice"),
     )
 
 
@@ -73,6 +76,12 @@ def study_corpus(study: Study, owner: Person) -> Corpus:
     with study.reading() as connection:
         require(connection, owner, Role.OWNER)
         return stored_corpus(study, connection)
+
+
+def study_notice(study: Study) -> str:
+    """What must be said wherever the study's answers are shown; usually nothing."""
+    with study.reading() as connection:
+        return setting(connection, "notice")
 
 
 def ordering_id(connection: Connection, topic_id: int, order: Sequence[str]) -> int:
@@ -90,6 +99,8 @@ def import_topics(study: Study, owner: Person, files: Mapping[str, Corpus]) -> I
     with study.writing() as connection:
         require(connection, owner, Role.OWNER)
         for name, corpus in files.items():
+            if corpus.notice not in (notice := setting(connection, "notice")):
+                put_setting(connection, "notice", f"{notice} {corpus.notice}".strip())
             for topic in corpus.topics:
                 try:
                     topic_id, change = _store_topic(connection, topic)
@@ -124,14 +135,15 @@ def _store_topic(connection: Connection, topic: Topic) -> tuple[int, str]:
 
 def _store_reference(connection: Connection, topic_id: int, reference: Reference) -> bool:
     found = find_people(connection, people.c.name == reference.by)
-    person = found[0] if found else add_person(connection, reference.by, (), Origin.FILE)
+    origin = Origin.MODEL if reference.by_model else Origin.FILE
+    person = found[0] if found else add_person(connection, reference.by, (), origin)
     mine = {"person_id": person.id, "topic_id": topic_id}
     ordering = ordering_id(connection, topic_id, reference.order)
     earlier = set(connection.scalars(select(references.c.ordering_id).filter_by(**mine)))
     if ordering in earlier:
         return False
-    if earlier or person.origin in (Origin.INVITED, Origin.VISITOR):
-        clash = "has a different reference by" if earlier else "has invited someone called"
+    if earlier or person.origin is not origin:
+        clash = "has a different reference by" if earlier else "has someone else called"
         raise InputError(f"the study {clash} {reference.by!r}; give this reference another 'by'")
     key = secrets.token_hex(16)
     connection.execute(references.insert().values(**mine, ordering_id=ordering, key=key))

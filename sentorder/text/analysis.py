@@ -1,5 +1,6 @@
 """A topic as the methods see it: free of listing order and ids, and analysed once."""
 
+import copy
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from datetime import date, datetime
@@ -66,6 +67,11 @@ class Analysis:
         return tuple(sorted(self.topic.sentences, key=lambda s: (self._content(s), digest(s.id))))
 
     @cached_property
+    def numbers(self) -> dict[str, int]:
+        """Each sentence's number by its id."""
+        return {sentence.id: number for number, sentence in enumerate(self.sentences)}
+
+    @cached_property
     def fingerprint(self) -> str:
         documents = [(document.date, document.sentences) for document in self.documents]
         return digest([documents, [self._content(sentence) for sentence in self.sentences]])
@@ -122,6 +128,16 @@ class Analysis:
             self._shared[key] = compute()
         value: Value = self._shared[key]
         return value
+
+    def forget_shared(self) -> None:
+        """Free the methods' tables; the words and places stay."""
+        self._shared = {}
+
+    def copy(self) -> "Analysis":
+        """The same words and places, with no tables."""
+        twin = copy.copy(self)
+        twin.forget_shared()
+        return twin
 
     def vectors(self, weighting: Weighting) -> sparse.csr_array:
         """Unit vectors of the sentences to order, then of every source sentence."""

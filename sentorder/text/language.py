@@ -10,7 +10,7 @@ from importlib.metadata import version
 import regex
 import sentencex
 
-from sentorder.errors import CannotOrder
+from sentorder.errors import CannotOrder, InputError
 
 _WRITTEN_WITHOUT_SPACES = frozenset({"zh", "th", "lo", "km", "my"})
 # Marks belong to their word, or Hindi would lose its vowel signs.
@@ -41,7 +41,7 @@ def language_by_script(text: str) -> str:
 
 def split_sentences(text: str, language: str) -> tuple[str, ...]:
     sentences: list[str] = []
-    for piece in sentencex.segment(base_language(language), regex.sub(r"\r\n?", "\n", text)):
+    for piece in _segments(text, base_language(language)):
         piece = regex.sub(r"\s*\n\s*", " ", piece.strip())
         # sentencex ends a sentence at a closing Japanese quote, also before "... と言った".
         if sentences and sentences[-1].endswith(("」", "』")) and piece.startswith(("と", "など")):
@@ -49,6 +49,26 @@ def split_sentences(text: str, language: str) -> tuple[str, ...]:
         elif piece:
             sentences.append(piece)
     return tuple(sentences)
+
+
+def _segments(text: str, language: str) -> list[str]:
+    """sentencex panics on some wide spaces, so it reads plain ones; the pieces keep their own."""
+    text = regex.sub(r"\r\n?", "\n", text)
+    plain = regex.sub(r"[^\S\n]", " ", text)
+    try:
+        pieces = [piece.strip() for piece in sentencex.segment(language, plain)]
+    except BaseException as error:  # a Rust panic is no Exception
+        if type(error).__name__ != "PanicException":
+            raise
+        raise InputError(
+            f"the text that starts {text[:30]!r} cannot be split; give it as 'sentences'"
+        ) from None
+    found, end = [], 0
+    for piece in pieces:
+        start = plain.index(piece, end)
+        end = start + len(piece)
+        found.append(text[start:end])
+    return found
 
 
 def join_sentences(sentences: Iterable[str], language: str) -> str:

@@ -4,11 +4,9 @@ The browser keeps an answer until it holds a receipt, and sends it again until t
 """
 
 from datetime import datetime
-from functools import cache
 from typing import Any
 
 import streamlit as st
-from streamlit.components.v2.types import ComponentRenderer
 
 from sentorder.errors import InputError, StorageError
 from sentorder.report.charts import GRADE_COLOURS
@@ -18,19 +16,10 @@ from sentorder.study.grading import GRADES
 from sentorder.study.permissions import Person, Role
 from sentorder.study.tasks import Task, Workload, next_task
 from sentorder.topic import Document
-from sentorder.ui.markup import asset
+from sentorder.ui.components import component
 
-_SCRIPTS = {Role.ANNOTATOR: ("sortable.js", "order.js"), Role.JUDGE: ("grade.js",)}
+_COMPONENTS = {Role.ANNOTATOR: "order", Role.JUDGE: "grade"}
 _RECEIPTS_KEPT = 50
-
-
-@cache
-def _component(role: Role) -> ComponentRenderer:
-    # With no build step, a component is its files one after another.
-    scripts = ("dom.js", "outbox.js", "sources.js", "desk.js", *_SCRIPTS[role])
-    return st.components.v2.component(
-        f"sentorder_{role}", js="\n".join(map(asset, scripts)), css=asset("desk.css")
-    )
 
 
 def show_desk(study: Study, person: Person, role: Role) -> None:
@@ -42,7 +31,9 @@ def show_desk(study: Study, person: Person, role: Role) -> None:
     trouble = _store_inbox(study, person)
     work = next_task(study, person, role)
     data = {
-        "owner": f"{study.uid}-{person.id}",
+        "study": study.uid,
+        "person": person.id,
+        "name": person.name,
         "receipts": st.session_state["receipts"],
         "trouble": trouble,
         "done": work.done,
@@ -51,7 +42,7 @@ def show_desk(study: Study, person: Person, role: Role) -> None:
         "rest": _rest(work, role),
         "grades": [[word, grade.meaning, GRADE_COLOURS[word]] for word, grade in GRADES.items()],
     }
-    _component(role)(key=key, data=data, on_answers_change=receive)
+    component(_COMPONENTS[role])(key=key, data=data, on_answers_change=receive)
 
 
 def _store_inbox(study: Study, person: Person) -> bool:

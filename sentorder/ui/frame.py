@@ -7,9 +7,10 @@ from typing import Literal
 import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
-from sentorder.demo import NOTICE, Demo
+from sentorder.demo import Demo
 from sentorder.errors import SentorderError
 from sentorder.study.permissions import Role
+from sentorder.study.topics import study_notice
 from sentorder.ui import markup
 from sentorder.ui.markup import tag
 from sentorder.ui.visit import current_visit
@@ -21,6 +22,9 @@ PAGES: dict[str, Role | None] = {
     "Order": Role.ANNOTATOR,
     "Grade": Role.JUDGE,
     "Results": Role.OWNER,
+    "Compare": Role.OWNER,
+    "Explain": Role.OWNER,
+    "Try it": Role.OWNER,
 }
 _FIRST_PAGE = {Role.OWNER: "Home", Role.ANNOTATOR: "Order", Role.JUDGE: "Grade"}
 
@@ -64,7 +68,11 @@ def _top_bar(pages: Mapping[str, StreamlitPage], current: str) -> None:
         elif visit.person:
             st.html(tag("span.so-who", visit.person.name), width="content")
     if visit.demo:
-        markup.show(tag("p.so-notice", NOTICE, " Nothing that you do here is kept."))
+        markup.show(
+            tag("p.so-notice", study_notice(visit.study), " Nothing that you do here is kept.")
+        )
+    elif Role.OWNER in roles and (notice := study_notice(visit.study)):
+        markup.show(tag("p.so-notice", notice))
 
 
 def _demo_controls(demo: Demo, playing: Role, pages: Mapping[str, StreamlitPage]) -> None:

@@ -65,7 +65,7 @@ def stages(standing: Overview | None) -> None:
 def _figures(standing: Overview) -> list[tuple[int, str] | None]:
     def active(role: Role, loads: dict[Person, Workload]) -> str:
         origins = Counter(person.origin for person, load in loads.items() if load.done)
-        nouns = {Origin.MODEL: "model", Origin.VISITOR: "visitor"}
+        nouns = {Origin.MODEL: "model reading", Origin.VISITOR: "visitor"}
         givers = [counted(count, nouns.get(origin, role)) for origin, count in origins.items()]
         if role is Role.ANNOTATOR and standing.imported_references:
             givers.insert(0, "files")

@@ -56,6 +56,13 @@ def small_print(lines: Iterable[str]) -> None:
         show(tag("ul.so-small-print", *items))
 
 
+def provenance(notes: Sequence[str], signature: str) -> None:
+    """What was left out or assumed, and how to make the figures again."""
+    small_print(notes)
+    if signature:
+        show(tag("p.so-signature", signature))
+
+
 def table(header: Sequence[object], rows: Iterable[Sequence[object]]) -> None:
     head = tag("thead", tag("tr", *(tag("th", cell, scope="col") for cell in header)))
     body = tag("tbody", *(tag("tr", *(tag("td", cell) for cell in row)) for row in rows))

@@ -9,7 +9,7 @@ from sentorder.experiment.signature import span
 from sentorder.metrics import MEASURES, Combine
 from sentorder.report import charts
 from sentorder.report.results import Item, Point, Results, correlations
-from sentorder.report.tables import UNDEFINED, figure
+from sentorder.report.tables import UNDEFINED, figure, interval
 from sentorder.stats.correlation import Fit, Undefined
 from sentorder.study.permissions import Origin
 from sentorder.study.snapshot import Answer
@@ -34,7 +34,11 @@ def _options(systems: Sequence[str]) -> list[str]:
         # Select options are the one kind of choice that Streamlit does not read as Markdown.
         chosen = st.multiselect("Methods to plot", systems, placeholder="All of them", width=320)
         st.radio(
-            "With several references", _COMBINE, format_func=_COMBINE.__getitem__, key="combine"
+            "With several references",
+            _COMBINE,
+            format_func=_COMBINE.__getitem__,
+            key="combine",
+            persist_state="session",
         )
     return chosen
 
@@ -61,7 +65,7 @@ def measures_against_grades(results: Results) -> None:
                 st.altair_chart(chart, width="stretch")
     method = (
         "Grades count 1, 0.75, 0.5 and 0.25. An ordering that several share counts once. "
-        "A reference is scored against the other references only."
+        "A reference is scored against the other references, unless a method made it too."
     )
     markup.small_print([method, *left_out])
 
@@ -90,7 +94,7 @@ def _correlation(name: str, fit: Fit | Undefined) -> Html:
 def methods_by_measures(results: Results) -> None:
     markup.heading(
         "How near is each method to the references?",
-        "Means over topics. The small figure and the tick are what a random order scores.",
+        "Means with 95% intervals. The small figure and the tick are what a random order scores.",
     )
     if not results.summaries:
         markup.panel("Nothing to score yet", "This takes references, and a run of the methods.")
@@ -102,7 +106,7 @@ def methods_by_measures(results: Results) -> None:
             [
                 markup.swatch(colours[summary.system], summary.system),
                 summary.topics,
-                span(score.references for score in summary.scores),
+                span(len(score.references) for score in summary.scores),
                 *(_score_cell(summary, name, colours[summary.system]) for name in MEASURES),
             ]
             for summary in results.summaries
@@ -111,12 +115,23 @@ def methods_by_measures(results: Results) -> None:
 
 
 def _score_cell(summary: Summary, name: str, colour: str) -> Html:
-    value, chance = summary.means[name], summary.chance[name]
-    if value is None or chance is None:
+    found, chance = summary.estimates[name], summary.chance[name]
+    if found.mean is None or chance is None:
         return tag("small", UNDEFINED, title="; ".join(summary.left_out))
-    bar = tag("span", style=f"width:{max(value, 0):.1%};background:{colour}")
-    track = tag("span.so-track", bar, tag("i", style=f"left:{chance:.1%}"))
-    return tag("span.so-score", tag("b", figure(value)), tag("small", figure(chance)), track)
+    lowest = 0 if name == "continuity" else -1
+
+    def at(value: float) -> float:
+        return (value - lowest) / (1 - lowest)
+
+    marks = [tag("i", style=f"left:{at(chance):.1%}")]
+    if found.low is not None and found.high is not None:
+        width = at(found.high) - at(found.low)
+        marks.append(
+            tag("u", style=f"left:{at(found.low):.1%};width:{width:.1%};background:{colour}")
+        )
+    marks.append(tag("s", style=f"left:{at(found.mean):.1%};background:{colour}"))
+    figures = (tag("b", figure(found.mean)), tag("small", figure(chance)))
+    return tag("span.so-score", *figures, tag("span.so-track", *marks), title=interval(found))
 
 
 def grades_by_method(results: Results) -> None:
@@ -125,7 +140,7 @@ def grades_by_method(results: Results) -> None:
         "Methods that arrive at the same ordering are all credited with its grades.",
     )
     if results.grades:
-        with st.container(key="plot-grades"):
+        with st.container(key="chart-grades"):
             st.altair_chart(charts.grades_chart(results.grade_counts), width="stretch")
     else:
         markup.panel("No grades yet", "Judges can start once the methods have run.")
@@ -161,8 +176,3 @@ def _unblinded(results: Results, item: Item, others: Sequence[Answer]) -> str:
     makers = ", ".join(system for system, items in results.items.items() if item in items)
     verdicts = ", ".join(answer.grade for answer in others) or "nothing yet"
     return f"It was {makers}; the model judges said {verdicts}"
-
-
-def provenance(results: Results) -> None:
-    markup.small_print(results.remarks)
-    markup.show(tag("p.so-signature", results.signature))

@@ -118,12 +118,17 @@ def reading(page):
     return page.locator(".reading p").all_text_contents()
 
 
-def upload(page, path):
-    page.locator("input[type=file]").set_input_files(path)
+def upload(page, path, field="Topic files", button="Import"):
+    page.get_by_role("region", name=field).locator("input[type=file]").set_input_files(path)
     expect(page.get_by_role("button", name=f"Remove {path.name}")).to_be_visible()
-    expect(page.get_by_role("button", name="Import", exact=True)).to_be_enabled()
     page.wait_for_timeout(500)
-    click(page, "Import")
+    click(page, button)
+
+
+def choose(page, field, option):
+    page.get_by_role("combobox", name=field).click()
+    page.keyboard.type(option)
+    page.get_by_role("option", name=option, exact=True).click()
 
 
 def invite(page, role, *names):

@@ -16,7 +16,7 @@ def test_streamlit_run_opens_the_demo_and_a_visitor_takes_every_role(start, visi
     with pytest.raises(OSError):  # it listens on 127.0.0.1 alone
         socket.create_connection(("127.0.0.2", server.port), timeout=2)
     page = visit(server.link)
-    expect(page.locator(".so-stages")).to_contain_text("from 3 models")
+    expect(page.locator(".so-stages")).to_contain_text("from 3 model readings")
     expect(page.get_by_text(NOTICE)).to_be_visible()
 
     ui.click(page, "Annotator")
@@ -49,8 +49,7 @@ def test_streamlit_run_opens_the_demo_and_a_visitor_takes_every_role(start, visi
     page.get_by_role("button", name="Options").click()
     page.get_by_text("Best reference").click()
     expect(page.locator(".so-signature")).to_contain_text("combine:best")
-    page.get_by_role("combobox").click()
-    page.get_by_role("option", name="chronological").click()
+    ui.choose(page, "Methods to plot", "chronological")
     expect(page.locator(".st-key-plot-kendall")).to_contain_text("over 12 orderings")
     page.goto(f"{server.link}/order")
     ui.await_task(page, 0)

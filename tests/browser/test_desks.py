@@ -1,3 +1,4 @@
+import json
 import sqlite3
 from contextlib import closing
 
@@ -5,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from sentorder.study import people
+from sentorder.study.outputs import import_orderings
 from sentorder.study.permissions import INVITABLE, OPERATOR
 from sentorder.study.snapshot import snapshot
 from sentorder.study.topics import import_topics
@@ -102,6 +104,38 @@ def test_an_answer_outlasts_a_dead_server_and_a_closed_tab(join, study):
     assert [(answer.topic, answer.grade) for answer in stored(study, "grades")] == [("t0", "poor")]
 
 
+def test_a_tab_that_wakes_up_as_someone_else_stops_and_keeps_the_answer(join, study):
+    page = join("judge", random_topic(0), random_topic(1))
+    ui.await_task(page, 0)
+    other = page.context.new_page()
+    address = join.server.address
+    other.goto(people.join_link(address, people.invite(study, OPERATOR, ["Bo"], ["judge"])["Bo"]))
+    ui.await_task(other, 0)
+    join.server.kill()
+    page.keyboard.press("1")
+    join.server.start()
+    expect(page.get_by_text("This browser is now signed in as Bo")).to_be_visible()
+    other.reload()
+    expect(other.locator(".status")).to_contain_text("someone else's unsaved answer")
+    page.goto(people.join_link(address, people.reissue(study, OPERATOR, ["Pat"])["Pat"]))
+    ui.await_task(page, 1)
+    assert [(a.person.name, a.grade) for a in stored(study, "grades")] == [("Pat", "perfect")]
+
+
+def test_on_a_phone_the_next_text_comes_into_view_and_time_outlasts_a_reload(join, study):
+    page = join(
+        "judge", random_topic(0, 20), random_topic(1, 20), viewport={"width": 390, "height": 664}
+    )
+    ui.await_task(page, 0)
+    page.wait_for_timeout(3000)
+    page.reload()
+    ui.await_task(page, 0)
+    page.locator("[data-grade=poor]").click()
+    ui.await_task(page, 1)
+    expect(page.locator(".reading p").first).to_be_in_viewport()
+    assert stored(study, "grades")[0].seconds > 3
+
+
 def test_an_answer_waits_while_the_study_cannot_store_it(join, study):
     page = join("judge", random_topic(0), random_topic(1))
     ui.await_task(page, 0)
@@ -122,7 +156,14 @@ def test_pages_are_refused_without_the_role(join, visit, study):
     expect(stranger.get_by_text("This page is for the study's owner")).to_be_visible()
     assert stranger.goto(f"{address}/join/wrong").status == 404
     judge = join("judge", random_topic(0))
-    for path, audience in (("manage", "owner"), ("results", "owner"), ("order", "annotators")):
+    for path, audience in (
+        ("manage", "owner"),
+        ("results", "owner"),
+        ("compare", "owner"),
+        ("explain", "owner"),
+        ("try_it", "owner"),
+        ("order", "annotators"),
+    ):
         judge.goto(f"{address}/{path}")
         expect(judge.get_by_text(f"This page is for the study's {audience}")).to_be_visible()
     assert "sentorder-" not in judge.evaluate("document.cookie")
@@ -164,3 +205,15 @@ def test_users_text_appears_as_typed(join, visit, study):
     expect(owner.locator(".st-key-plot-kendall")).to_contain_text("r is undefined")
     owner.locator(".st-key-plot-kendall [aria-roledescription=circle]").hover()
     expect(owner.locator("#vg-tooltip-element")).to_contain_text(TRAPS)
+
+    backwards = json.dumps({"topic": TRAPS, "system": TRAPS, "order": ["A1", "A0"]})
+    import_orderings(study, OPERATOR, backwards.encode(), "file")
+    ui.go(owner, "Compare")
+    expect(owner.locator(".st-key-chart-leaderboard")).to_contain_text("$5 and $6 *a* <b>x</b>")
+    owner.get_by_role("tab", name="Beginnings").click()
+    expect(owner.get_by_role("cell", name=TRAPS, exact=True)).to_be_visible()
+    owner.get_by_role("tab", name="Side by side").click()
+    expect(owner.locator(".column").first).to_contain_text(f"Reference by {TRAPS}")
+    expect(owner.locator(".card").get_by_text(TRAPS, exact=True)).to_have_count(3)
+    ui.go(owner, "Explain")
+    expect(owner.locator(".explain .card span")).to_have_text([TRAPS, "Plain."])

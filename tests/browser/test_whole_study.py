@@ -8,7 +8,7 @@ from scipy import stats
 
 from sentorder import kendall_tau
 from sentorder.demo import demo_corpus
-from sentorder.orderers import METHODS
+from sentorder.orderers import FIRST_PAPER
 from sentorder.study.database import Study
 from sentorder.study.permissions import OPERATOR
 from sentorder.study.snapshot import snapshot
@@ -68,6 +68,8 @@ def test_a_whole_study_with_a_restart_midway(start, visit, tmp_path):
     ui.go(owner, "Home")
     expect(owner.locator(".so-next")).to_contain_text("Run the methods")
     ui.click(owner, "Open Manage")
+    owner.get_by_text("Bollegala et al.").click()
+    expect(owner.get_by_role("checkbox", name="position")).not_to_be_checked()
     ui.click(owner, "Run")
     expect(owner.get_by_role("progressbar")).to_be_visible()
     expect(owner.get_by_text("Run 1 has finished")).to_be_visible(timeout=90_000)
@@ -102,7 +104,9 @@ def test_a_whole_study_with_a_restart_midway(start, visit, tmp_path):
 
     sent = b"".join(frames)
     assert TOPICS[0].sentences[0].text[:20].encode() in sent
-    assert [word for word in [*METHODS, "kendall", 'Ann"', '"s1"'] if word.encode() in sent] == []
+    assert [
+        word for word in [*FIRST_PAPER, "kendall", 'Ann"', '"s1"'] if word.encode() in sent
+    ] == []
 
     with Study(tmp_path / "new.db") as study:
         stored = snapshot(study, OPERATOR)
@@ -124,8 +128,8 @@ def test_a_whole_study_with_a_restart_midway(start, visit, tmp_path):
     plot = owner.locator(".st-key-plot-kendall")
     expect(plot).to_contain_text(f"r = {stats.pearsonr(taus, means).statistic:.2f}")
     expect(plot.locator("[aria-roledescription=circle]")).to_have_count(total)
-    expect(owner.locator(".so-table tbody tr")).to_have_count(len(METHODS) + 1)
-    expect(owner.locator(".st-key-plot-grades")).to_contain_text("human reference")
+    expect(owner.locator(".so-table tbody tr")).to_have_count(len(FIRST_PAPER) + 1)
+    expect(owner.locator(".st-key-chart-grades")).to_contain_text("human reference")
     ui.shoot(owner, "study-7-results")
 
     ui.go(owner, "Manage")

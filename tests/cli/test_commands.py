@@ -64,8 +64,42 @@ def test_evaluate_in_every_format(command):
     assert "train:2-fold" in report["signature"]
     rows = list(csv.DictReader(io.StringIO(command(f"{line} --format csv").out)))
     assert float(rows[1]["kendall"]) == report["methods"]["agglomerative"]["kendall"]
-    assert "chronological & 10 & $1.000$ ($0.000$)" in command(f"{line} --format latex").out
+    assert "chronological & $10$ & $1.000$ & $1.000$" in command(f"{line} --format latex").out
     assert report["signature"] in command(line).out
+    low, high = report["methods"]["agglomerative"]["intervals"]["kendall"]
+    assert low < report["methods"]["agglomerative"]["kendall"] < high
+
+
+@pytest.mark.parametrize(
+    ("table", "row", "column"),
+    [
+        ("runs", "chronological", "P3"),
+        ("next", "chronological", "2nd after a right 1st"),
+        ("openings", "chronological", "Positive"),
+        ("first-given", "chronological", "τ, first sentence given"),
+    ],
+)
+def test_evaluate_gives_the_papers_other_tables(command, table, row, column):
+    line = f"evaluate good.jsonl --methods chronological --table {table}"
+    assert json.loads(command(f"{line} --format json").out)["table"][row][column]["mean"] == 1
+    assert column in command(line).out
+    assert column in command(f"{line} --format csv").out
+    assert command(f"{line} --format latex").out.isascii()
+
+
+def test_other_systems_are_scored_from_a_file_and_in_a_study(command, tmp_path):
+    rows = [f"{t.id},50% mine,{' '.join(sorted(t.sentence_ids, reverse=True))}" for t in TOPICS[:7]]
+    (tmp_path / "mine.csv").write_text("\n".join(["topic,system,order", *rows]))
+    line = "evaluate good.jsonl --orderings mine.csv --methods none"
+    (mine,) = json.loads(command(f"{line} --format json").out)["methods"].values()
+    assert (mine["kendall"], mine["topics"], mine["left_out"]) == (
+        -1,
+        7,
+        {"the system gave no order": 3},
+    )
+    assert r"50\% mine & $7$" in command(f"{line} --format latex").out
+    command("import s.db good.jsonl")
+    assert command("import s.db --orderings mine.csv").out == "Imported 7 orderings by 1 system.\n"
 
 
 def test_a_study_by_commands(command, tmp_path):
@@ -101,6 +135,10 @@ def test_train_writes_weights(command, tmp_path):
         ("import new.db good.jsonl bad.jsonl", "bad.jsonl, line 2"),
         ("import good.jsonl bare.jsonl", "good.jsonl: "),
         ("import nowhere/new.db good.jsonl", "does not exist"),
+        ("import s.db --orderings good.jsonl", "good.jsonl, line 1: has no topic"),
+        ("import s.db", "either files of topics"),
+        ("evaluate good.jsonl --table 7", "no table is called '7'"),
+        ("import ~nobody-here/s.db good.jsonl", "does not exist"),
         ("invite new.db Ann --role judge", "no such study"),
         ("invite s.db Ann", "--role"),
         ("invite s.db Ann --again", "nobody called 'Ann'"),

@@ -3,10 +3,11 @@ from dataclasses import dataclass, field, replace
 import pytest
 
 from sentorder.errors import InputError
+from sentorder.experiment.outcome import outcome_remarks
 from sentorder.experiment.run import run_methods
-from sentorder.experiment.scores import outcome_remarks, summarise, summarise_methods
+from sentorder.experiment.scores import Case, summarise, summarise_methods
 from sentorder.experiment.signature import run_signature
-from sentorder.orderers import make_orderers
+from sentorder.orderers import METHODS, make_orderers
 from sentorder.orderers.base import Arrangement, Learner
 from sentorder.topic import Corpus
 from tests.builders import bare, corpus_of, random_topic
@@ -38,7 +39,7 @@ def trained_on(corpus, **options):
 def test_a_topic_is_left_out_with_its_group_and_all_that_share_a_document():
     sibling = random_topic(20, id="sibling", group="t0")
     respaced = replace(TOPICS[1].documents[0], id="Z", date=None)
-    respaced = replace(respaced, sentences=(" ".join(respaced.sentences).upper(),))
+    respaced = replace(respaced, sentences=(" ".join(respaced.sentences).upper(), "(AP)"))
     stranger = random_topic(21, id="undeclared")
     stranger = replace(stranger, documents=[*stranger.documents, respaced])
     seen = trained_on(corpus_of([*TOPICS, sibling, stranger]))
@@ -104,14 +105,14 @@ def test_failures_are_counted_and_the_rest_finishes():
     assert (broken.topics, broken.means["kendall"]) == (0, None)
     assert (chronological.topics, chronological.means["kendall"]) == (1, 1)
     assert chronological.left_out == {
-        "the method gave no order": 1,
+        "the system gave no order": 1,
         "the measures need at least two sentences": 1,
     }
     assert "did not return a permutation" in outcome_remarks(outcomes)[0]
 
 
 def test_each_topic_weighs_the_same():
-    cases = [("x", "ab", ["ab"]), ("x", "ab", ["ab"]), ("x", "ab", ["ab"]), ("y", "ba", ["ab"])]
+    cases = [Case("x", 0, "ab", ["ab"])] * 3 + [Case("y", 1, "ba", ["ab"])]
     assert summarise("people", cases, "any").means["kendall"] == pytest.approx(0)
 
 
@@ -131,3 +132,20 @@ def test_the_signature_follows_whatever_changes_a_figure():
     assert len(set(variants)) == len(variants)
     assert signature(corpus_of(TOPICS[::-1])) == variants[0]
     assert all(part in variants[0] for part in ("sentorder:", "analyzer:en=simplemma", "refs:1"))
+
+
+def test_a_learner_that_crashes_fails_alone():
+    class Clumsy(Spy):
+        def trained(self, examples, seed):
+            raise ZeroDivisionError
+
+    outcomes = run_methods(corpus_of(TOPICS), [Clumsy(), *make_orderers(["random"])])
+    assert [bool(outcome.order) for outcome in outcomes] == [False] * 8 + [True] * 8
+    assert outcomes[0].failure == "it crashed with ZeroDivisionError()"
+
+
+def test_any_number_of_workers_gives_the_same_outcomes():
+    corpus, orderers = corpus_of(TOPICS), make_orderers(METHODS)
+    alone = run_methods(corpus, orderers, workers=1, first_given=True)
+    assert all(outcome.order for outcome in alone)
+    assert run_methods(corpus, orderers, workers=3, first_given=True) == alone

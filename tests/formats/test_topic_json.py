@@ -62,7 +62,7 @@ def test_a_topic_is_read_whole():
         f"\r\n\r\n{LINE}\r\n\r\n".encode(),
         json.dumps(TOPIC, indent=2).encode(),
         json.dumps([TOPIC], indent=2).encode(),
-        json.dumps({**TOPIC, "url": "x", "notes": 1, "group": None}).encode(),
+        json.dumps({**TOPIC, "url": "x", "note": 1, "group": None}).encode(),
     ],
 )
 def test_other_ways_to_save_it_give_the_same(data):
@@ -109,6 +109,8 @@ def test_a_date_may_carry_a_time():
         ("documents.0.date", "03/04/2031", r"documents\[0\].date '03/04/2031' is not a date"),
         ("documents.0.date", "2031-02-30", "not a date"),
         ("documents.0.text", "Both.", "keep one"),
+        ("lang", "de", "did you mean 'language'"),
+        ("documents.0.sentences", ["the pier shut ", "Gale."], "stands at index 0"),
         ("language", "English", "not a language code"),
         ("references.0.order", ["s1"], "by 'r1' leaves out 's2'"),
         ("references.0.order", ["s1", "s2", "s1"], "repeats 's1'"),

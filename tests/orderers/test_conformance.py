@@ -1,5 +1,6 @@
 """What every registered method must do."""
 
+import math
 import random
 from dataclasses import replace
 from datetime import date
@@ -10,6 +11,7 @@ import sentorder
 from sentorder.demo import demo_corpus
 from sentorder.errors import CannotOrder
 from sentorder.orderers import METHODS
+from sentorder.text.analysis import Analysis
 from sentorder.topic import Document, Sentence, Topic
 from tests.builders import bare, document, extract, random_topic
 
@@ -46,6 +48,7 @@ ORDINARY = {
     "equal texts": EQUAL_TEXTS,
 }
 AWKWARD = {
+    "japanese": DEMO["tram-revival"],
     "one sentence": random_topic(4, 1),
     "one bare sentence": bare("Alone."),
     "no dates": with_documents(random_topic(5), date=None),
@@ -58,6 +61,13 @@ AWKWARD = {
     "unrelated sources": bare("Cats purr.", "Dogs bark.", documents=ALL_TIES.documents),
     "one stray sentence": bare("Ant.", "Bee.", "Dogs bark.", documents=ALL_TIES.documents),
 }
+
+
+@pytest.fixture(params=ORDINARY)
+def topic(request, method):
+    """WordNet is English, so its method gets the Japanese topic among the awkward ones."""
+    english_only = method == "context-wordnet" and request.param == "japanese"
+    return DEMO["stolen-violin"] if english_only else ORDINARY[request.param]
 
 
 def disguised(topic, seed):
@@ -75,9 +85,7 @@ def disguised(topic, seed):
     return renamed, {f"x{n}": s.id for n, s in enumerate(sentences)}
 
 
-@pytest.mark.parametrize("case", ORDINARY)
-def test_the_output_is_a_permutation_that_the_seed_fixes(method, case):
-    topic = ORDINARY[case]
+def test_the_output_is_a_permutation_that_the_seed_fixes(method, topic):
     ordering = sentorder.order(topic, method, seed=3)
     assert sorted(ordering.ids) == sorted(topic.sentence_ids)
     assert list(ordering.sentences) == topic.texts(ordering.ids)
@@ -85,12 +93,28 @@ def test_the_output_is_a_permutation_that_the_seed_fixes(method, case):
     assert {i for step in ordering.steps for i in step.before + step.after} <= set(ordering.ids)
 
 
-@pytest.mark.parametrize("case", ORDINARY)
-def test_listing_order_and_ids_change_nothing(method, case):
-    expected = sentorder.order(ORDINARY[case], method).ids
+def test_listing_order_and_ids_change_nothing(method, topic):
+    expected = sentorder.order(topic, method).ids
     for seed in range(3):
-        topic, own_ids = disguised(ORDINARY[case], seed)
-        assert tuple(own_ids[i] for i in sentorder.order(topic, method).ids) == expected
+        renamed, own_ids = disguised(topic, seed)
+        assert tuple(own_ids[i] for i in sentorder.order(renamed, method).ids) == expected
+
+
+def test_a_given_first_sentence_stays_first(method):
+    analysis = Analysis(ORDINARY["news"])
+    for first in (0, 4):
+        ids = METHODS[method]().order(analysis, first=first).ids
+        assert ids[0] == analysis.sentences[first].id
+        assert sorted(ids) == sorted(analysis.numbers)
+
+
+def test_steps_can_be_stored_and_drawn(method, topic):
+    ordering = sentorder.order(topic, method)
+    text = " ".join(["", *ordering.ids, ""])
+    for step in ordering.steps:
+        assert " ".join(["", *step.before, *step.after, ""]) in text
+        assert all(math.isfinite(value) for value in step.values.values())
+    assert ordering.steps or method == "random"
 
 
 def test_twins_do_not_fall_back_on_listing_order(method):

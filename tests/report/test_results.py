@@ -56,6 +56,11 @@ def test_a_shared_ordering_is_one_point_and_a_reference_never_scores_itself(grad
     }
 
 
+def test_choosing_systems_does_not_change_a_points_score(graded):
+    points, _ = results(graded).points([HUMAN])
+    assert (points[0].systems, points[0].values["kendall"]) == ((HUMAN,), 1)
+
+
 def test_the_tables_of_a_study_worked_by_hand(graded):
     found = results(graded)
     chronological, human = found.summaries
@@ -95,7 +100,9 @@ def test_a_corrected_reference_is_not_scored_against_its_author(graded):
 
 def test_topics_that_a_method_has_not_seen_are_mentioned(graded):
     import_topics(graded, OPERATOR, {"file": Corpus((random_topic(0),))})
-    assert "chronological has not been run on 1 topic imported since." in results(graded).remarks
+    assert (
+        "chronological: 1 order not scored, as the system gave no order." in results(graded).remarks
+    )
 
 
 def rows(text):

@@ -54,5 +54,5 @@ def test_a_file_cannot_overrule_a_reference(study):
 
 def test_a_file_cannot_answer_for_an_invited_person(study):
     member(study, "r1", "annotator")
-    with pytest.raises(InputError, match="has invited someone called 'r1'"):
+    with pytest.raises(InputError, match="has someone else called 'r1'"):
         add(study, corpus_of(TOPICS))

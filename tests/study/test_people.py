@@ -1,7 +1,8 @@
 import pytest
 
 from sentorder.errors import InputError, NotAllowed
-from sentorder.study import people, runs
+from sentorder.experiment.plan import Plan
+from sentorder.study import outputs, people, runs
 from sentorder.study.overview import overview
 from sentorder.study.permissions import OPERATOR, Role
 from sentorder.study.snapshot import snapshot
@@ -58,7 +59,9 @@ def test_owner_links_add_up_until_they_are_replaced(study):
         (import_topics, ({},)),
         (people.invite, (["Bo"], [Role.OWNER])),
         (people.reissue, ([people.OWNER_NAME],)),
-        (runs.start_run, (["random"],)),
+        (runs.start_run, (Plan(["random"]),)),
+        (outputs.traced_outcomes, ("t0",)),
+        (outputs.import_orderings, (b"", "file")),
         (runs.cancel_run, (1,)),
         (runs.list_runs, ()),
         (runs.run_remarks, (1,)),

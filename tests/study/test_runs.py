@@ -2,7 +2,8 @@ from datetime import timedelta
 
 import pytest
 
-from sentorder.errors import StudyError
+from sentorder.errors import InputError, StudyError
+from sentorder.experiment.plan import Plan
 from sentorder.study import schema
 from sentorder.study.permissions import OPERATOR
 from sentorder.study.runs import cancel_run, execute_run, list_runs, start_run
@@ -14,7 +15,7 @@ from tests.builders import corpus_of, random_topic, run
 @pytest.fixture
 def booked(study):
     import_topics(study, OPERATOR, {"file": corpus_of([random_topic(0), random_topic(1)])})
-    return start_run(study, OPERATOR, ["random", "topical"])
+    return start_run(study, OPERATOR, Plan(["random", "topical"]))
 
 
 def statuses(study):
@@ -53,9 +54,33 @@ def test_a_cancelled_run_stores_nothing(study, booked):
 )
 def test_a_run_that_ends_early_says_so_and_stores_nothing(study, booked, error, status):
     def progress(done, total, method):
-        if done == 3:
+        if done:
             raise error
 
     with pytest.raises(error):
         execute_run(study, booked, progress)
     assert (statuses(study), snapshot(study, OPERATOR).outputs) == ([status], ())
+
+
+def test_a_run_keeps_its_training_file_and_its_experiments_are_not_graded(study):
+    import_topics(study, OPERATOR, {"file": corpus_of([random_topic(0, 2), random_topic(1, 2)])})
+    backwards = corpus_of([random_topic(seed, 2) for seed in range(10, 30)], reverse=True)
+    plan = Plan(["agglomerative"], train=backwards, trials=["ablation", "grid"])
+    execute_run(study, start_run(study, OPERATOR, plan))
+    stored = snapshot(study, OPERATOR)
+    assert [o.outcome.method for o in stored.outputs] == ["agglomerative"] * 2
+    assert stored.findings["ablation"].rows["all four criteria"]["Kendall’s τ"].mean == -1
+    assert stored.findings["grid"].rows["w = 0.6"]["θ = 0.3"].count == 20
+
+
+@pytest.mark.parametrize(
+    ("plan", "says"),
+    [
+        (Plan(["random"], folds=3), "3 folds from 2 groups"),
+        (Plan(["random"], trials=["x"]), "no experiment"),
+    ],
+)
+def test_an_impossible_plan_is_refused_before_it_is_booked(study, booked, plan, says):
+    with pytest.raises(InputError, match=says):
+        start_run(study, OPERATOR, plan)
+    assert len(statuses(study)) == 1

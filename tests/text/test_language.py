@@ -1,3 +1,4 @@
+import random
 import sys
 import unicodedata
 
@@ -16,6 +17,7 @@ from sentorder.text.language import analyzer_for, language_by_script, split_sent
         ("ja", "彼は「行く。待て。」と言った。雨だ。",
          ("彼は「行く。待て。」と言った。", "雨だ。")),
         ("hi", "बारिश हुई। सड़कें बंद हैं।", ("बारिश हुई।", "सड़कें बंद हैं।")),
+        ("fr", "Voici le plan\xa0B\xa0. Nul ne sait.", ("Voici le plan\xa0B\xa0. Nul ne sait.",)),
         ("en", " \n", ()),
     ],
 )  # fmt: skip
@@ -61,3 +63,13 @@ def test_japanese_without_its_extra_says_how_to_get_it(monkeypatch):
 )
 def test_an_unstated_language_follows_the_script(text, code):
     assert language_by_script(text) == code
+
+
+def test_splitting_loses_no_character():
+    rng = random.Random(0)
+    for _ in range(2000):
+        text = "".join(
+            rng.choices("AaéΩ雨と。.?!'\"「」()1 \xa0\u3000\u2028\u200b\t\n…", k=rng.randint(1, 25))
+        )
+        pieces = split_sentences(text, rng.choice(["en", "fr", "de", "ja", "ar"]))
+        assert "".join("".join(pieces).split()) == "".join(text.split())

@@ -19,7 +19,9 @@ class Desk {
 
   /** Streamlit calls again with each new `data`; only a new task rebuilds the page. */
   update({ data, setTriggerValue }) {
-    Object.assign(this, { data, setTriggerValue, outbox: new Outbox(data.owner) });
+    // A browser has one sign-in, and a tab that reconnects takes up the latest.
+    if (data.study === this.data?.study && data.person !== this.data.person) return this.stop(data.name);
+    Object.assign(this, { data, setTriggerValue, outbox: new Outbox(data.study, data.person) });
     for (const { key } of this.outbox.answers) this.sent.add(key);
     for (const key of this.sent) {
       if (!(key in data.receipts)) continue;
@@ -39,8 +41,21 @@ class Desk {
     return () => this.listeners.abort();
   }
 
+  stop(name) {
+    clearTimeout(this.timer);
+    this.timer = this.view = this.shown = null;
+    const advice = `To go on as ${this.data.name}, open that person's link again; an answer not yet saved is sent then.`;
+    this.node.replaceChildren(el("div.rest", {}, el("h2", {}, `This browser is now signed in as ${name}`), el("p", {}, advice)));
+  }
+
+  /** Where something about the present task is kept until it is answered. */
+  keyFor(what) {
+    return `sentorder:${this.data.study}:${what}:${this.data.task?.key}`;
+  }
+
   show(task) {
     this.shownAt = performance.now();
+    this.earlierMs = shelf.get(this.keyFor("time")) ?? 0;
     this.answered = false;
     this.sources = task && sourcesPanel(task);
     this.view = task && this.build(this, task);
@@ -54,20 +69,26 @@ class Desk {
     const { heading, hint, body, controls } = this.view;
     const title = el("div", {}, el("h2", { dir: "auto" }, task.title || heading), el("p", {}, hint));
     this.node.replaceChildren(el("header", {}, title, progress), body, this.sources.node, controls);
+    // On a phone the buttons are below the text, and the next text would arrive unseen.
+    if (this.node.getBoundingClientRect().top < 0) this.node.scrollIntoView();
   }
 
   listen() {
     this.listeners?.abort();
     this.listeners = new AbortController();
-    const onKey = (event) => {
-      const typing = event.composedPath()[0].matches?.("input, textarea, [contenteditable]");
-      if (this.node.isConnected && !typing && !event.repeat) this.view?.onKey(event);
-    };
-    document.addEventListener("keydown", onKey, { signal: this.listeners.signal });
+    const { signal } = this.listeners;
+    const onKey = (event) => this.node.isConnected && !event.repeat && this.view?.onKey(event);
+    const keepTime = () => this.view && !this.locked && shelf.put(this.keyFor("time"), this.spentMs);
+    document.addEventListener("keydown", onKey, { signal });
+    window.addEventListener("pagehide", keepTime, { signal });
   }
 
   get locked() {
     return this.answered || this.outbox.answers.some(({ task }) => task === this.data.task?.key);
+  }
+
+  get spentMs() {
+    return Math.round(this.earlierMs + performance.now() - this.shownAt);
   }
 
   get unsettled() {
@@ -77,7 +98,8 @@ class Desk {
   /** False if the input came too soon, or the task has its answer already. */
   answer(fields) {
     if (this.locked || this.unsettled) return false;
-    const seconds = Math.round(performance.now() - this.shownAt) / 1000;
+    const seconds = this.spentMs / 1000;
+    shelf.drop(this.keyFor("time"));
     this.answered = true;
     this.sent.add(this.outbox.add({ task: this.data.task.key, seconds, ...fields }));
     this.send(FIRST_RESEND_MS);
@@ -115,6 +137,9 @@ class Desk {
       return this.late ? ["warning", `Not saved yet. ${kept}`] : ["", "Saving…"];
     }
     if (this.receipt) return ["warning", `Not saved: ${this.receipt}.`];
+    if (this.outbox.othersWaiting) {
+      return ["warning", "This browser holds someone else's unsaved answer. It is sent when they open their link here."];
+    }
     return this.receipt === "" ? ["saved", "✓ Saved"] : ["", ""];
   }
 }

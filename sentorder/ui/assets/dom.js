@@ -39,3 +39,9 @@ const shelf = {
     return keys.filter((key) => key.startsWith(prefix));
   },
 };
+
+/** A key press that is no part of typing, and no shortcut of the browser's. */
+function isPlainKey(event) {
+  const typing = event.composedPath()[0].matches?.("input, textarea, [contenteditable]");
+  return !typing && !event.ctrlKey && !event.metaKey && !event.altKey;
+}

@@ -17,7 +17,7 @@ export default deskComponent((desk, task) => {
     body: el("main", {}, el("section.reading.scroll", attributes, ...sentences)),
     controls: el("footer.grades", {}, ...buttons),
     onKey(event) {
-      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!isPlainKey(event)) return;
       // By place as well as by character, as some layouts need Shift for a digit.
       const digit = /^[1-4]$/.exec(event.key) ?? /(?<=^Digit)[1-4]$/.exec(event.code);
       if (digit) buttons[digit[0] - 1].click();

@@ -1,5 +1,5 @@
 export default deskComponent((desk, task) => {
-  const draftKey = `sentorder:${desk.data.owner}:draft:${task.key}`;
+  const draftKey = desk.keyFor("draft");
   const dealt = task.texts.map((_, number) => number);
   const unsent = desk.outbox.answers.find((answer) => answer.task === task.key);
   const save = el("button.primary", {}, "Save and continue");

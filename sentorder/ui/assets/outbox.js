@@ -1,8 +1,13 @@
 /** One person's answers that have no receipt yet. They outlast a reload and a server restart. */
 class Outbox {
-  constructor(owner) {
+  constructor(study, person) {
+    this.everyone = `sentorder:${study}:answer:`;
     // An entry per answer, so that two tabs cannot overwrite each other's.
-    this.prefix = `sentorder:${owner}:answer:`;
+    this.prefix = `${this.everyone}${person}:`;
+  }
+
+  get othersWaiting() {
+    return shelf.keys(this.everyone).some((key) => !key.startsWith(this.prefix));
   }
 
   get answers() {

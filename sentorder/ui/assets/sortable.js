@@ -1,9 +1,14 @@
 const DRAG_AFTER_PX = 4;
 const SCROLL_EDGE_PX = 48;
 
+function slideFrom(row, top, milliseconds) {
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  row.animate({ translate: [`0 ${top - row.offsetTop}px`, "0 0"] }, { duration: milliseconds, easing: "ease-out" });
+}
+
 /** A list whose rows move by mouse, touch and keyboard. Rows are known by number, not by text. */
 class Sortable {
-  constructor(texts, order, { language, onChange, onSelect, frozen }) {
+  constructor(texts, order, { language, onChange, onSelect = () => {}, frozen = () => false }) {
     Object.assign(this, { onChange, onSelect, frozen });
     this.list = el("ol.sentences.scroll", { "aria-label": "Sentences to order" });
     this.announcer = el("div.unseen", { "aria-live": "assertive" });
@@ -12,6 +17,14 @@ class Sortable {
 
   get order() {
     return [...this.list.children].map((row) => Number(row.dataset.number));
+  }
+
+  rearrange(order) {
+    const rows = [...this.list.children];
+    const tops = rows.map((row) => row.offsetTop);
+    this.list.append(...order.map((number) => rows.find((row) => row.dataset.number === `${number}`)));
+    rows.forEach((row, at) => slideFrom(row, tops[at], 350));
+    this.onChange(order);
   }
 
   row(number, text, language) {
@@ -75,9 +88,7 @@ class Sortable {
       const top = neighbour.offsetTop;
       if (up) row.after(neighbour);
       else row.before(neighbour);
-      if (matchMedia("(prefers-reduced-motion: no-preference)").matches) {
-        neighbour.animate({ translate: [`0 ${top - neighbour.offsetTop}px`, "0 0"] }, 140);
-      }
+      slideFrom(neighbour, top, 140);
     }
     this.announcer.textContent = `Now sentence ${place + 1} of ${this.list.children.length}.`;
     this.onChange(this.order);

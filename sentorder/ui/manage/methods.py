@@ -1,10 +1,17 @@
 """Starting a run, following it, and the runs so far."""
 
+import math
+
 import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from sentorder.errors import SentorderError
-from sentorder.orderers import METHODS
+from sentorder.experiment.plan import Plan
+from sentorder.experiment.trials import TRIALS
+from sentorder.formats import parse_corpus, require_references
+from sentorder.orderers import FIRST_PAPER, METHODS, SECOND_PAPER
 from sentorder.study.database import Study
+from sentorder.study.outputs import import_orderings
 from sentorder.study.overview import Overview
 from sentorder.study.permissions import Person
 from sentorder.study.run_state import Run, Status
@@ -12,16 +19,31 @@ from sentorder.study.runs import cancel_run, launch_run, list_runs, run_remarks,
 from sentorder.ui import markup
 from sentorder.ui.markup import tag
 
+_PRESETS = {
+    "All": tuple(METHODS),
+    "Bollegala et al.": FIRST_PAPER,
+    "Li et al.": SECOND_PAPER,
+    "None": (),
+}
+_TRIAL_NOTES = {
+    "ablation": "agglomerative without each criterion",
+    "first-given": "every chosen method, told the first sentence",
+    "grid": "context at each θ and w, on the training file if there is one",
+}
+
 
 def methods_tab(study: Study, owner: Person, standing: Overview) -> None:
     form, history = st.columns(2, gap="large")
+    status = history.container()
+    with history:
+        _orderings_form(study, owner)
     runs = list_runs(study, owner)
-    running = bool(runs) and runs[0].status is Status.RUNNING
+    running = next((run for run in runs if run.status is Status.RUNNING), None)
     with form:
         _run_form(study, owner, ready=bool(standing.topics) and not running)
-    with history:
+    with status:
         if running:
-            _follow(study, owner)
+            _follow(study, owner, running.id)
         elif runs:
             _report(study, owner, runs[0])
         else:
@@ -32,34 +54,74 @@ def methods_tab(study: Study, owner: Person, standing: Overview) -> None:
 
 
 def _run_form(study: Study, owner: Person, *, ready: bool) -> None:
-    markup.heading(
-        "Run the methods", "A method that learns never sees the topic that it orders.", 3
+    markup.heading("Run the methods", "Each adds an ordering per topic for the judges to grade.", 3)
+    preset = st.segmented_control(
+        "Choose", _PRESETS, default="All", required=True, label_visibility="collapsed"
     )
     with st.form("run", border=False):
+        columns = st.columns(3, gap="xsmall")
+        rows = math.ceil(len(METHODS) / len(columns))
         chosen = [
             name
-            for name, method in METHODS.items()
-            if st.checkbox(f"**{name}** · :gray[{method.summary}]", value=True)
+            for at, (name, method) in enumerate(METHODS.items())
+            if columns[at // rows].checkbox(
+                f"`{name}`" if method.package else name,
+                name in _PRESETS[preset],
+                f"{preset}-{name}",
+                method.summary,
+            )
         ]
+        with st.expander("Training and experiments"):
+            folds, train_file, trials = _experiment_choices()
         with st.container(horizontal=True, vertical_alignment="bottom"):
             seed = st.number_input("Seed", value=0, min_value=0, width=140)
             submitted = st.form_submit_button("Run", type="primary", disabled=not ready)
     if submitted:
         try:
-            launch_run(study, start_run(study, owner, chosen, seed))
+            train = train_file and require_references(
+                parse_corpus(train_file.getvalue(), train_file.name), train_file.name
+            )
+            plan = Plan(chosen, seed, folds=folds, train=train or None, trials=trials)
+            launch_run(study, start_run(study, owner, plan))
         except SentorderError as error:
             markup.message(error, "error")
         else:
             st.rerun()
 
 
+def _experiment_choices() -> tuple[int | None, UploadedFile | None, list[str]]:
+    st.caption("A method that learns never sees the group of topics that it orders.")
+    folds = st.number_input(
+        "Folds", min_value=2, value=None, placeholder="Leave one group out", width=260
+    )
+    train = st.file_uploader("Train on this file's references, and test on the study")
+    return folds, train, [name for name in TRIALS if st.checkbox(f"{name}: {_TRIAL_NOTES[name]}")]
+
+
+def _orderings_form(study: Study, owner: Person) -> None:
+    detail = (
+        "A CSV or JSON Lines file of topic, system and order (sentence ids, with spaces between)."
+    )
+    markup.heading("Add your own systems", detail, 3)
+    with st.form("orderings", clear_on_submit=True, border=False):
+        file = st.file_uploader("Orderings", label_visibility="collapsed")
+        submitted = st.form_submit_button("Import orderings")
+    if submitted and not file:
+        markup.message("Choose a file first.", "error")
+    elif submitted and file:
+        try:
+            markup.message(import_orderings(study, owner, file.getvalue(), file.name), "success")
+        except SentorderError as error:
+            markup.message(f"Nothing was imported.\n{error}", "error")
+
+
 @st.fragment(run_every=1)
-def _follow(study: Study, owner: Person) -> None:
-    run = list_runs(study, owner)[0]
+def _follow(study: Study, owner: Person, run_id: int) -> None:
+    (run,) = (run for run in list_runs(study, owner) if run.id == run_id)
     if run.status is not Status.RUNNING:
         st.rerun()
     markup.heading(f"Run {run.id} is under way", "It goes on if you leave this page.", 3)
-    state = f"{run.done:,} of {run.total:,} orders, at {run.detail}" if run.total else "Starting"
+    state = f"{run.done:,} of {run.total:,} orders, {run.detail}" if run.total else "Starting"
     st.progress(run.done / (run.total or 1), text=state)
     if st.button("Cancel the run"):
         cancel_run(study, owner, run.id)

@@ -1,14 +1,12 @@
 """Importing topics, and the list of those in the study."""
 
-import json
-
 import pandas as pd
 import streamlit as st
 
 from sentorder.demo import demo_corpus
 from sentorder.errors import SentorderError
 from sentorder.formats import parse_corpora
-from sentorder.formats.topic_json import topic_to_json
+from sentorder.formats.topic_json import corpus_to_jsonl
 from sentorder.study.database import Study
 from sentorder.study.permissions import Person
 from sentorder.study.topics import import_topics, study_corpus
@@ -52,7 +50,7 @@ def _import_form(study: Study, owner: Person) -> None:
 
 def _example() -> str:
     english = [topic for topic in demo_corpus().topics if topic.language == "en"]
-    return "".join(json.dumps(topic_to_json(topic)) + "\n" for topic in english[:3])
+    return corpus_to_jsonl(Corpus(tuple(english[:3])))
 
 
 def _listing(corpus: Corpus) -> None:

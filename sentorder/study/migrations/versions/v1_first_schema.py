@@ -134,7 +134,6 @@ def _runs() -> None:
         "runs",
         _required("status", sa.Text),
         _required("methods", sa.JSON),
-        _required("settings", sa.JSON),
         _required("seed", sa.Text),
         _required("done", sa.Integer),
         _required("total", sa.Integer),
@@ -142,6 +141,14 @@ def _runs() -> None:
         _required("signature", sa.Text),
         _required("created_at", sa.DateTime),
         _required("heard_at", sa.DateTime),
+        _required("plan", sa.JSON),
+    )
+    _table(
+        "findings",
+        _required("run_id", sa.Integer),
+        _required("trial", sa.Text),
+        _required("content", sa.JSON),
+        links={"run_id": "runs"},
     )
     _table(
         "outputs",
@@ -151,7 +158,7 @@ def _runs() -> None:
         sa.Column("ordering_id", sa.Integer),
         _required("failure", sa.Text),
         _required("notes", sa.JSON),
-        _required("steps", sa.JSON),
+        _required("trace", sa.JSON),
         links={"run_id": "runs", "topic_id": "topics", "ordering_id": "orderings"},
         unique=("method run_id topic_id",),
     )

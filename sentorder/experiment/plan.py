@@ -1,0 +1,45 @@
+"""What the owner asks a run to do, in a form that can be stored."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from sentorder.errors import InputError
+from sentorder.experiment.folds import groups_by_topic, make_folds
+from sentorder.experiment.trials import TRIALS, Design
+from sentorder.formats.topic_json import corpus_to_jsonl, parse_topics
+from sentorder.orderers import make_orderers
+from sentorder.topic import Corpus
+from sentorder.wording import listed
+
+
+@dataclass(frozen=True)
+class Plan:
+    methods: Sequence[str]
+    seed: int = 0
+    settings: Mapping[str, Any] = field(default_factory=dict)
+    folds: int | None = None
+    train: Corpus | None = None
+    trials: Sequence[str] = ()
+
+    def design(self, corpus: Corpus, workers: int | None = None) -> Design:
+        orderers = make_orderers(self.methods, self.settings)
+        return Design(corpus, orderers, self.seed, self.folds, self.train, workers=workers)
+
+    def check(self, corpus: Corpus) -> None:
+        """Refuse now what the run would stumble over later."""
+        self.design(corpus)
+        if unknown := [name for name in self.trials if name not in TRIALS]:
+            raise InputError(
+                f"no experiment is called {listed(unknown)}; choose from {', '.join(TRIALS)}"
+            )
+        groups = frozenset(groups_by_topic(corpus).values())
+        make_folds(groups, groups, self.folds, self.seed)
+
+    def to_json(self) -> dict[str, Any]:
+        return vars(self) | {"train": self.train and corpus_to_jsonl(self.train)}
+
+    @classmethod
+    def from_json(cls, value: Mapping[str, Any]) -> "Plan":
+        train = value["train"] and parse_topics(value["train"], "the training file")
+        return cls(**{**value, "train": train})

@@ -1,0 +1,89 @@
+"""What the systems made of the topics: storing it, importing it, and reading back why."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import ColumnElement, Connection
+
+from sentorder.experiment.given import given_outcomes, given_signature
+from sentorder.experiment.outcome import Outcome, trace_from_json, trace_to_json
+from sentorder.study.current import current_outputs
+from sentorder.study.database import Study
+from sentorder.study.permissions import Person, Role, require
+from sentorder.study.run_state import Status
+from sentorder.study.schema import orderings, outputs, runs, topics
+from sentorder.study.topics import ordering_id, stored_corpus, topic_ids
+from sentorder.wording import counted
+
+
+def store_outcomes(connection: Connection, run_id: int, outcomes: Sequence[Outcome]) -> None:
+    ids = topic_ids(connection)
+    rows = [
+        {
+            "run_id": run_id,
+            "method": outcome.method,
+            "topic_id": ids[outcome.topic],
+            "ordering_id": outcome.order
+            and ordering_id(connection, ids[outcome.topic], outcome.order),
+            "failure": outcome.failure,
+            "notes": outcome.notes,
+            "trace": trace_to_json(outcome),
+        }
+        for outcome in outcomes
+    ]
+    connection.execute(outputs.insert(), rows)
+
+
+def traced_outcomes(study: Study, owner: Person, topic: str) -> list[Outcome]:
+    """Each system's current outcome for one topic, with its steps and edges."""
+    with study.reading() as connection:
+        require(connection, owner, Role.OWNER)
+        return _current(connection, topics.c.name == topic)
+
+
+def import_orderings(study: Study, owner: Person, data: bytes, name: str) -> str:
+    """Store a file of other systems' orderings as a run, all or none; returns what was done.
+
+    A system keeps its orderings of the topics that the file does not have.
+    """
+    with study.writing() as connection:
+        require(connection, owner, Role.OWNER)
+        given = given_outcomes(data, name, stored_corpus(study, connection).topics)
+        systems = list(dict.fromkeys(outcome.method for outcome in given))
+        kept = {(o.method, o.topic): o for o in _current(connection, outputs.c.method.in_(systems))}
+        new = [outcome for outcome in given if kept.get((outcome.method, outcome.topic)) != outcome]
+        if not new:
+            return "The study already had all of these orderings."
+        merged = list((kept | {(o.method, o.topic): o for o in new}).values())
+        run = runs.insert().values(
+            status=Status.FINISHED,
+            methods=systems,
+            seed="0",
+            signature=given_signature(merged),
+            plan={},
+        )
+        store_outcomes(
+            connection, connection.execute(run.returning(runs.c.id)).scalar_one(), merged
+        )
+    return f"Imported {counted(len(new), 'ordering')} by {counted(len(systems), 'system')}."
+
+
+def _current(connection: Connection, condition: ColumnElement[bool]) -> list[Outcome]:
+    query = (
+        current_outputs()
+        .add_columns(outputs.c.trace, topics.c.name, orderings.c.sentence_ids)
+        .join(topics, topics.c.id == outputs.c.topic_id)
+        .outerjoin(orderings, orderings.c.id == outputs.c.ordering_id)
+        .where(condition)
+        .order_by(outputs.c.id)
+    )
+    return [
+        Outcome(
+            row.name,
+            row.method,
+            row.sentence_ids and tuple(row.sentence_ids),
+            row.failure,
+            tuple(row.notes),
+            *trace_from_json(row.trace),
+        )
+        for row in connection.execute(query)
+    ]

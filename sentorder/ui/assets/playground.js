@@ -1,0 +1,66 @@
+/** A sentence's place in the reference, as a colour from first to last. */
+function chip(number, size) {
+  return el("span.chip", { style: `--place: ${(100 * number) / (size - 1)}%` }, `${number + 1}`);
+}
+
+function shuffled(items) {
+  const keyed = items.map((item) => [Math.random(), item]);
+  return keyed.sort(([a], [b]) => a - b).map(([, item]) => item);
+}
+
+class Playground {
+  constructor(parent, data) {
+    const size = data.texts.length;
+    const reference = data.texts.map((_, number) => number);
+    this.sortable = new Sortable(data.texts, data.order, { language: data.language, onChange: () => this.report() });
+    for (const row of this.sortable.list.children) row.children[0].after(chip(Number(row.dataset.number), size));
+    const button = (spec, orderOf, ...children) => {
+      const node = el(spec, {}, ...children);
+      node.onclick = () => this.sortable.rearrange(orderOf());
+      return node;
+    };
+    const tools = el(
+      "nav", {},
+      button("button.plain", () => shuffled(reference), "Shuffle"),
+      button("button.plain", () => this.sortable.order.reverse(), "Reverse"),
+      button("button.plain", () => reference, "Restore"),
+    );
+    this.gauges = data.measures.map(({ label, chance, lowest }) => {
+      const [text, bar] = [el("b"), el("span")];
+      const tick = el("i", { style: `left: ${(100 * (chance - lowest)) / (1 - lowest)}%`, title: "A random order" });
+      return { text, bar, node: el("div.gauge", {}, el("span", {}, label), text, el("div.scale", {}, bar, tick)) };
+    });
+    this.methods = data.methods.map(({ name, order, text }) => {
+      const chips = el("span.chips", {}, ...order.map((number) => chip(number, size)));
+      return { order, node: button("button.method", () => order, el("span", {}, name), chips, el("b", {}, text)) };
+    });
+    const failures = data.failures.map(([name, why]) => el("div.method.failed", {}, el("span", {}, name), el("small", {}, why)));
+    const head = el("div.method.head", {}, el("span", {}, "Method"), el("span", {}, "Its order; click to load it"), el("b", {}, "τ"));
+    const methods = el("div.methods.scroll", {}, head, ...this.methods.map(({ node }) => node), ...failures);
+    const gauges = el("div.gauges", { "aria-live": "polite" }, ...this.gauges.map(({ node }) => node));
+    const list = el("div.list", {}, this.sortable.list, this.sortable.announcer, tools);
+    parent.append(el("div.playground", {}, list, el("div.side", {}, gauges, methods)));
+  }
+
+  report() {
+    this.setStateValue("order", this.sortable.order);
+  }
+
+  update({ data, setStateValue }) {
+    this.setStateValue = setStateValue;
+    data.measures.forEach(({ text, value, lowest }, at) => {
+      const share = (figure) => (100 * (figure - lowest)) / (1 - lowest);
+      const [from, to] = [share(Math.min(0, value)), share(Math.max(0, value))];
+      this.gauges[at].text.textContent = text;
+      this.gauges[at].bar.style.cssText = `left: ${from}%; width: ${to - from}%`;
+      this.gauges[at].node.classList.toggle("negative", value < 0);
+    });
+    for (const { order, node } of this.methods) node.classList.toggle("now", String(order) === String(data.order));
+  }
+}
+
+export default (component) => {
+  const parent = component.parentElement;
+  parent.playground ??= new Playground(parent, component.data);
+  parent.playground.update(component);
+};

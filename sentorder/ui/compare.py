@@ -1,0 +1,178 @@
+"""The tabs of the Compare page."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+import streamlit as st
+
+from sentorder.experiment import tables
+from sentorder.experiment.tables import Table
+from sentorder.metrics import MEASURES, kendall_tau
+from sentorder.report.charts import system_colours
+from sentorder.report.comparison import curves_chart, interval_chart, shared_runs
+from sentorder.report.results import Results
+from sentorder.report.tables import INTERVALS, UNDEFINED, figure, interval
+from sentorder.stats.bootstrap import Estimate
+from sentorder.ui import markup
+from sentorder.ui.components import component, sentences_with_sources
+from sentorder.ui.markup import Html, tag
+from sentorder.ui.pickers import pick_topic
+
+_THETA_COLOURS = ("#8fbde0", "#3d8bcf", "#1b3f73", "#f0a95c", "#c8501e")
+
+
+def _ranking(results: Results) -> list[str]:
+    scored = [summary for summary in results.method_summaries if summary.scores]
+    return [s.system for s in sorted(scored, key=lambda s: -(s.means["kendall"] or 0))]
+
+
+def _colours(results: Results) -> dict[str, str]:
+    colours = system_colours(list(results.items))
+    return {system: colours[system] for system in _ranking(results)}
+
+
+def _nothing_scored(results: Results) -> bool:
+    if not (scored := _ranking(results)):
+        markup.panel("Nothing to compare yet", "This takes references, and a run of the methods.")
+    return not scored
+
+
+def leaderboard(results: Results) -> None:
+    if _nothing_scored(results):
+        return
+    summaries, colours = results.method_summaries, _colours(results)
+    ranks, curves = st.columns([6, 5], gap="large")
+    with ranks, st.container(key="chart-leaderboard"):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            markup.heading("Which method is best?", "Means, 95% intervals, and chance (dashed).")
+            name = st.selectbox(
+                "Measure",
+                MEASURES,
+                format_func=MEASURES.__getitem__,
+                label_visibility="collapsed",
+                width=170,
+            )
+        chance = sorted({level for s in summaries if (level := s.chance[name]) is not None})
+        measures = tables.measures_table(summaries, results.combine)
+        st.altair_chart(interval_chart(measures, MEASURES[name], colours, chance), width="stretch")
+    with curves, st.container(key="chart-runs"):
+        markup.heading(
+            "How long are the runs that it gets right?",
+            "The share of runs that a reference has too.",
+        )
+        usual = [
+            s
+            for at, s in enumerate(colours)
+            if not at or s in ("agglomerative", "context", "random")
+        ]
+        chosen = st.multiselect("Systems", colours, usual, label_visibility="collapsed")
+        runs = tables.runs_table([s for s in summaries if s.system in chosen], results.combine)
+        if chosen:
+            shown = {system: colours[system] for system in chosen}
+            chart = curves_chart(runs, shown, "Sentences in the run", "Precision", 450)
+            st.altair_chart(chart, width="stretch")
+    with st.expander("As a table"):
+        _show_table(measures)
+
+
+def side_by_side(results: Results) -> None:
+    corpus = results.study.corpus
+    if not corpus.topics:
+        markup.panel("No topics yet", "Import some under Manage.")
+        return
+    with st.container(horizontal=True):
+        topic = pick_topic(corpus)
+        references = {f"Reference by {r.by}": r.order for r in corpus.references[topic.id]}
+        made = {o.method: o.order for o in results.outcomes if o.topic == topic.id and o.order}
+        orders = references | made
+        if not orders:
+            markup.panel("No ordering of this topic yet", "It takes a reference or a run.")
+            return
+        base = st.selectbox("Against", orders, width=280)
+        others = [name for name in orders if name != base]
+        usual = [name for name in ("chronological", "agglomerative") if name in others]
+        chosen = st.multiselect("Show", others, usual or others[:2])
+    columns = [
+        {
+            "name": name,
+            "order": orders[name],
+            "runs": [[run.start, run.stop] for run in shared_runs(orders[name], orders[base])],
+            "score": f"τ = {figure(kendall_tau(orders[name], orders[base]), 2)}"
+            if len(orders[base]) > 1
+            else "",
+        }
+        for name in chosen
+    ]
+    first = {"name": base, "order": orders[base], "runs": [], "score": ""}
+    component("side-by-side")(data={**sentences_with_sources(topic), "columns": [first, *columns]})
+
+
+def beginnings(results: Results) -> None:
+    if _nothing_scored(results):
+        return
+    summaries = results.method_summaries
+    openings = tables.openings_table(summaries, results.combine)
+    following = tables.next_table(summaries, results.combine)
+    rows = {
+        system: {**openings.rows[system], **following.rows[system]} for system in _ranking(results)
+    }
+    markup.heading("Does it start well?", "Shares of topics, in the order of the leaderboard.")
+    _show_table(Table("", rows, [*openings.notes, *following.notes]), digits=2)
+
+
+def experiments(results: Results) -> None:
+    findings = results.study.findings
+    left, right = st.columns([7, 5], gap="large")
+    with left:
+        markup.heading("Which criterion matters?", "agglomerative, trained without each in turn.")
+        if table := _finding(findings, "ablation"):
+            _show_table(table, digits=2)
+        markup.heading("How do θ and w matter?", "Context inference at each setting.")
+        if table := _finding(findings, "grid"):
+            by_theta = {
+                c: {row: cells[c] for row, cells in table.rows.items()} for c in table.columns
+            }
+            colours = dict(zip(by_theta, _THETA_COLOURS, strict=False))
+            with st.container(key="chart-grid"):
+                st.altair_chart(
+                    curves_chart(Table("", by_theta), colours, "", table.title, 340),
+                    width="stretch",
+                )
+            _footnotes(table)
+    with right:
+        markup.heading("What if the first sentence is given?", "Kendall’s τ without and with it.")
+        if table := _finding(findings, "first-given"):
+            ranked = sorted(table.rows.items(), key=lambda row: -(row[1]["τ"].mean or 0))
+            _show_table(replace(table, rows=dict(ranked)), digits=2)
+
+
+def _finding(findings: Mapping[str, Table], trial: str) -> Table | None:
+    if trial not in findings:
+        markup.panel("Not run yet", f"Tick “{trial}” under Manage, Methods, and run.")
+    return findings.get(trial)
+
+
+def _show_table(table: Table, digits: int = 3) -> None:
+    def cell(found: Estimate, most: int) -> Html:
+        if found.mean is None:
+            return tag("small", UNDEFINED, title="No topic counts towards it")
+        ends = "" if found.low is None else interval(found)
+        fewer = f" of {found.count}" if found.count < most else ""
+        return tag("span.so-score", tag("b", figure(found.mean, digits)), tag("small", ends, fewer))
+
+    rows = []
+    for name, cells in table.rows.items():
+        most = max(found.count for found in cells.values())
+        rows.append(
+            [
+                tag("span.so-key", name),
+                most,
+                *(cell(cells[column], most) for column in table.columns),
+            ]
+        )
+    markup.table(["", "n", *table.columns], rows)
+    _footnotes(table)
+
+
+def _footnotes(table: Table) -> None:
+    markup.provenance([INTERVALS, *table.notes], table.signature)

@@ -1,0 +1,62 @@
+"""Components in plain JavaScript. With no build step, each is its files one after another."""
+
+from functools import cache
+
+import streamlit as st
+from streamlit.components.v2.types import ComponentRenderer
+
+from sentorder.errors import CannotOrder
+from sentorder.text.analysis import Analysis
+from sentorder.topic import Topic
+from sentorder.ui.markup import asset
+
+_DESK = ("outbox.js", "sources.js", "desk.js", "desk.css")
+_FILES = {
+    "order": (*_DESK, "sortable.js", "sortable.css", "order.js"),
+    "grade": (*_DESK, "grade.js"),
+    "side-by-side": ("figure.js", "figure.css", "side_by_side.js"),
+    "explain": ("figure.js", "figure.css", "explain_drawing.js", "explain.js", "explain.css"),
+    "playground": ("sortable.js", "sortable.css", "playground.js", "playground.css"),
+}
+_DOCUMENT_COLOURS = (
+    "#0077bb", "#ee7733", "#009988", "#aa4499", "#ddaa33", "#33bbee", "#cc3311", "#117733",
+    "#882255", "#999933", "#6457c4", "#a1734b",
+)  # fmt: skip
+
+
+@cache
+def component(name: str) -> ComponentRenderer:
+    files = ("dom.js", "base.css", *_FILES[name])
+    js, css = ("\n".join(asset(f) for f in files if f.endswith(kind)) for kind in (".js", ".css"))
+    return st.components.v2.component(f"sentorder_{name.replace('-', '_')}", js=js, css=css)
+
+
+def sentences_with_sources(topic: Topic) -> dict[str, object]:
+    """For figures: each sentence by id with its document's colour, and the key to the colours."""
+    analysis = Analysis(topic)
+    try:
+        places = analysis.places
+    except CannotOrder:  # aligning needs a language's extra
+        places = (None,) * len(analysis)
+    documents = analysis.documents
+    used = sorted({place.document for place in places if place})
+    keys = {
+        number: {
+            "label": f"{documents[number].id}, {documents[number].date or 'no date'}",
+            "colour": _DOCUMENT_COLOURS[rank % len(_DOCUMENT_COLOURS)],
+        }
+        for rank, number in enumerate(used)
+    }
+    unknown = {"label": "source unknown", "colour": "#9aa3ad"}
+    return {
+        "language": topic.language,
+        "documents": [*keys.values(), *([unknown] if None in places else [])],
+        "sentences": [
+            {
+                "id": sentence.id,
+                "text": sentence.text,
+                **(keys[place.document] if place else unknown),
+            }
+            for sentence, place in zip(analysis.sentences, places, strict=True)
+        ],
+    }
