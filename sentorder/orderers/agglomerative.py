@@ -19,10 +19,16 @@ from sentorder.orderers.base import (
     require_documents,
 )
 from sentorder.orderers.bottom_up import bottom_up, final_order, tie_reason
-from sentorder.orderers.criteria import CRITERIA, Criteria, Pair, Segment
+from sentorder.orderers.criteria import CRITERIA, Criteria
+from sentorder.orderers.merging import Numbers
+from sentorder.orderers.segments import adjacent_pairs, count_pairs
 from sentorder.orderers.svm import PlattSvm, fit_svm
 from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import Matrix
+
+# Unless `sample` is 0, pairs beyond these are left out by a seeded draw.
+MOST_PAIRS_PER_REFERENCE = count_pairs(30)
+MOST_PAIRS_PER_FIT = 40_000  # the paper has 32,480
 
 
 class Weights(NamedTuple):
@@ -33,29 +39,15 @@ class Weights(NamedTuple):
     origin: str
 
 
-def count_pairs(size: int) -> int:
-    return size * (size**2 - 1) // 6
-
-
-def adjacent_pair(order: Segment, number: int) -> Pair:
-    """One of the `count_pairs` pairs of segments that meet at a cut in the order (Figure 7)."""
-    for cut in range(1, len(order)):
-        if number < cut * (len(order) - cut):
-            start, length = divmod(number, len(order) - cut)
-            return order[start:cut], order[cut : cut + length + 1]
-        number -= cut * (len(order) - cut)
-    raise IndexError("the order has fewer pairs")
-
-
 @dataclass(frozen=True)
 class Agglomerative(Learner):
-    """`sample` caps the training rows, as an exact fit takes minutes; 0 uses them all."""
+    """Training rows are merged into `sample` at most; 0 is the exact fit, which takes minutes."""
 
     name = "agglomerative"
     label = "AGL"
     summary = "Chronology, topic, precedence and succession, weighed by an SVM"
 
-    sample: int = 4000
+    sample: int = 1000
     word_counts: bool = False
     day_distance: bool = False
     without: str = ""  # a criterion to leave out of the SVM (Table 3)
@@ -78,9 +70,9 @@ class Agglomerative(Learner):
             lambda pairs: machine.posterior(criteria.table(pairs)[:, self._columns]),
             rng,
         )
+        rows = criteria.table([(merge.before, merge.after) for merge in merges])
         steps = []
-        for merge in merges:
-            row = criteria.table([(merge.before, merge.after)])[0].tolist()
+        for merge, row in zip(merges, rows.tolist(), strict=True):
             values = dict(zip(CRITERIA, row, strict=True))
             values.pop(self.without, None)
             values["posterior"] = merge.strength
@@ -91,22 +83,25 @@ class Agglomerative(Learner):
     def lesson(self, analysis: Analysis, order: tuple[int, ...], seed: int) -> Matrix:
         """The criteria of each pair of segments, and in the next row those of its mirror."""
         require_documents(analysis, with_text=True)
+        total = count_pairs(len(order))
+        kept = min(total, MOST_PAIRS_PER_REFERENCE) if self.sample else total
 
         def compute() -> Matrix:
-            pairs = [adjacent_pair(order, number) for number in range(count_pairs(len(order)))]
+            rng = generator(seed, self.name, analysis.fingerprint, str(order))
+            pairs = adjacent_pairs(order, _draw(kept, total, rng))
             return self._criteria(analysis).table([p for a, b in pairs for p in ((a, b), (b, a))])
 
-        return analysis.shared((self.name, order, self.word_counts, self.day_distance), compute)
+        # `without` is not in the key: the ablations share one table, and drop a column later.
+        key = (self.name, order, seed, kept, self.word_counts, self.day_distance)
+        return analysis.shared(key, compute)
 
     def trained(self, examples: Sequence[Example], seed: int) -> Self:
-        rows = np.vstack([example.lesson for example in examples])
-        groups = np.concatenate([[example.group] * len(example.lesson) for example in examples])
-        if 0 < self.sample < len(rows):
-            rng = generator(seed, self.name, "sample")
-            pairs = np.sort(rng.choice(len(rows) // 2, self.sample // 2, replace=False))
-            chosen = np.column_stack([2 * pairs, 2 * pairs + 1]).ravel()
-            rows, groups = rows[chosen], groups[chosen]
-        machine = fit_svm(rows[:, self._columns], np.arange(len(rows)) % 2 == 0, groups)
+        lessons = [example.lesson for example in examples]
+        if self.sample:
+            lessons = _thinned(lessons, generator(seed, self.name, "sample"))
+        rows = np.vstack(lessons)[:, self._columns]
+        groups = np.repeat([example.group for example in examples], [*map(len, lessons)])
+        machine = fit_svm(rows, np.arange(len(rows)) % 2 == 0, groups, self.sample)
         return replace(self, weights=Weights(machine, frozenset(), origin=""))
 
     @property
@@ -129,6 +124,19 @@ class Agglomerative(Learner):
             "it needs references to train on, as each of the shipped models has seen one of this "
             "topic's documents"
         )
+
+
+def _draw(kept: int, total: int, rng: np.random.Generator) -> Numbers:
+    return np.sort(rng.choice(total, kept, replace=False)) if kept < total else np.arange(total)
+
+
+def _thinned(lessons: list[Matrix], rng: np.random.Generator) -> list[Matrix]:
+    """The lessons with `MOST_PAIRS_PER_FIT` pairs between them at most, each with its mirror."""
+    starts = np.cumsum([0, *map(len, lessons)])
+    pairs = _draw(MOST_PAIRS_PER_FIT, starts[-1] // 2, rng)
+    rows = np.column_stack([2 * pairs, 2 * pairs + 1]).ravel()
+    parts = np.split(rows, rows.searchsorted(starts[1:-1]))
+    return [lessons[n][part - starts[n]] for n, part in enumerate(parts)]
 
 
 @cache

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sentorder.orderers.criteria import Pair, Segment
+from sentorder.orderers.segments import Pair, Segment
 from sentorder.text.similarity import DECIMALS, Matrix
 
 

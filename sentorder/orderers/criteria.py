@@ -7,15 +7,12 @@ Ordering for Multi-document Summarization".
 from collections.abc import Sequence
 from datetime import date, datetime
 from functools import cached_property
-from typing import TypeAlias
 
 import numpy as np
 
+from sentorder.orderers.segments import Pair, Segments, mean_of_best
 from sentorder.text.analysis import Analysis, Place
 from sentorder.text.similarity import Matrix
-
-Segment: TypeAlias = tuple[int, ...]
-Pair: TypeAlias = tuple[Segment, Segment]
 
 CRITERIA = ("chronology", "topical", "precedence", "succession")
 
@@ -34,7 +31,7 @@ def compare_dates(first: date | None, second: date | None) -> int:
 
 
 class Criteria:
-    """Scores pairs of segments from tables, one entry per pair of sentences, made once.
+    """Scores many pairs of segments at once, from tables with an entry per pair of sentences.
 
     `word_counts` and `day_distance` are the variants that the paper tried and set aside.
     """
@@ -46,26 +43,26 @@ class Criteria:
         self._day_distance = day_distance
         self._similar = analysis.similarities("counts" if word_counts else "binary")
 
-    def chronology(self, a: Segment, b: Segment) -> float:
+    def chronology(self, a: Segments, b: Segments) -> Matrix:
         """Formula 8: was the last sentence of A published before the first of B?"""
-        return float(self._published_before[a[-1], b[0]])
+        return np.asarray(self._published_before[a.last, b.first])
 
-    def topical(self, a: Segment, b: Segment) -> float:
+    def topical(self, a: Segments, b: Segments) -> Matrix:
         """Formula 9: how like A is each sentence of B?"""
-        return float(_block(self._similar.within, a, b).max(axis=0).mean())
+        return mean_of_best(self._similar.within, best_in=a, mean_over=b)
 
-    def precedence(self, a: Segment, b: Segment) -> float:
+    def precedence(self, a: Segments, b: Segments) -> Matrix:
         """Formula 10: how like A is what stood before each sentence of B in its source?"""
-        return float(_block(self._like_preceding, a, b).max(axis=0).mean())
+        return mean_of_best(self._like_preceding, best_in=a, mean_over=b)
 
-    def succession(self, a: Segment, b: Segment) -> float:
+    def succession(self, a: Segments, b: Segments) -> Matrix:
         """Formula 11: how like B is what stood after each sentence of A in its source?"""
-        return float(_block(self._like_following, b, a).max(axis=0).mean())
+        return mean_of_best(self._like_following, best_in=b, mean_over=a)
 
     def table(self, pairs: Sequence[Pair], names: Sequence[str] = CRITERIA) -> Matrix:
         """A row per pair and a column per named criterion (Figure 8)."""
-        criteria = [getattr(self, name) for name in names]
-        return np.array([[criterion(a, b) for criterion in criteria] for a, b in pairs])
+        a, b = (Segments(side) for side in zip(*pairs, strict=True))
+        return np.column_stack([getattr(self, name)(a, b) for name in names])
 
     @cached_property
     def _published_before(self) -> Matrix:
@@ -106,7 +103,3 @@ class Criteria:
                 context = self._similar.to_sources[:, side.start : side.stop]
                 likeness[:, j] = context.max(axis=1, initial=0)
         return likeness
-
-
-def _block(matrix: Matrix, rows: Segment, columns: Segment) -> Matrix:
-    return matrix.take(rows, axis=0).take(columns, axis=1)

@@ -1,14 +1,15 @@
 import math
 import random
 from datetime import datetime
-from statistics import fmean
 
 import numpy as np
 import pytest
 
+from benchmarks.literal import LiteralCriteria, rescoring_every_pair, training_rows
+from sentorder.orderers.agglomerative import Agglomerative, shipped_weights
 from sentorder.orderers.bottom_up import bottom_up, final_order
 from sentorder.orderers.criteria import Criteria
-from sentorder.text.language import analyzer_for
+from sentorder.text.analysis import Analysis
 from tests.builders import document, extract, numbered, random_topic
 
 
@@ -16,7 +17,7 @@ def chronology(first, second, pair="A0 B0", **options):
     documents = [document("A", first, "One.", "Two."), document("B", second, "Three.")]
     analysis, at = numbered(extract(documents, "A0", "A1", "B0"))
     a, b = at(pair)
-    return Criteria(analysis, **options).chronology((a,), (b,))
+    return Criteria(analysis, **options).table([((a,), (b,))])[0, 0]
 
 
 def moment(text):
@@ -51,7 +52,7 @@ def test_day_distance_is_relative_to_the_longest():
     analysis, at = numbered(topic)
     criteria = Criteria(analysis, day_distance=True)
     pairs = [("A0", "B0"), ("A0", "C0"), ("C0", "B0")]
-    assert [criteria.chronology(at(a), at(b)) for a, b in pairs] == [0.625, 1, 0.125]
+    assert criteria.table([(at(a), at(b)) for a, b in pairs])[:, 0].tolist() == [0.625, 1, 0.125]
 
 
 def test_the_cases_of_table_4_that_follow_from_the_formulas():
@@ -70,39 +71,18 @@ def test_word_counts_weigh_a_repeated_word():
         extract([document("A", None, "Rain, rain, wind.", "Rain.")], "A0", "A1")
     )
     values = [
-        Criteria(analysis, word_counts=on).topical(at("A0"), at("A1")) for on in (False, True)
+        Criteria(analysis, word_counts=on).table([(at("A0"), at("A1"))])[0, 1]
+        for on in (False, True)
     ]
     assert values == pytest.approx([1 / math.sqrt(2), 2 / math.sqrt(5)])
 
 
-def literal(topic, a_ids, b_ids):
-    source = {d.id: d.sentences for d in topic.documents}
-    by_id = {s.id: s for s in topic.sentences}
-    first, second = [by_id[i] for i in a_ids], [by_id[i] for i in b_ids]
-
-    def sim(x, y):
-        x, y = (set(analyzer_for("en").content_words(text)) for text in (x, y))
-        return len(x & y) / math.sqrt(len(x) * len(y))
-
-    def best(texts, sentences):
-        return max((sim(text, s.text) for text in texts for s in sentences), default=0)
-
-    return [
-        float(a_ids[-1] < b_ids[0]),
-        fmean(best([b.text], first) for b in second),
-        fmean(best(source[b.document][: b.index], first) for b in second),
-        fmean(best(source[a.document][a.index + 1 :], second) for a in first),
-    ]
-
-
-def test_formulas_8_to_11_agree_with_plain_loops():
-    for seed in range(60):
-        topic, rng = random_topic(seed, 8), random.Random(seed)
-        ids = rng.sample(topic.sentence_ids, rng.randint(2, 8))
-        cut = rng.randrange(1, len(ids))
-        analysis, at = numbered(topic)
-        (row,) = Criteria(analysis).table([(at(" ".join(ids[:cut])), at(" ".join(ids[cut:])))])
-        assert row.tolist() == pytest.approx(literal(topic, ids[:cut], ids[cut:]))
+def test_formulas_8_to_11_agree_with_plain_loops_on_every_training_pair():
+    for seed in range(12):
+        analysis = Analysis(random_topic(seed, 2 + seed % 7))
+        order = tuple(random.Random(seed).sample(range(len(analysis)), len(analysis)))
+        rows = Agglomerative().lesson(analysis, order, 0)
+        np.testing.assert_allclose(rows, training_rows(analysis, order), atol=1e-11)
 
 
 def test_algorithm_1_on_figure_2():
@@ -117,16 +97,19 @@ def test_algorithm_1_on_figure_2():
     assert final_order(merges) == (b, a, c, d)
 
 
-def test_algorithm_1_equals_rescoring_every_pair():
-    def noise(pair):
-        return random.Random(str(pair)).random()
+def test_algorithm_1_equals_rescoring_every_pair_even_among_ties():
+    def strength(pairs):
+        return np.array([random.Random(str(pair)).randrange(5) / 4 for pair in pairs])
 
     for size in range(2, 14):
-        segments = [(number,) for number in range(size)]
-        while len(segments) > 1:
-            a, b = max(((a, b) for a in segments for b in segments if a != b), key=noise)
-            segments = [s for s in segments if s not in (a, b)] + [a + b]
-        merges = bottom_up(
-            size, lambda pairs: np.array([*map(noise, pairs)]), np.random.default_rng(0)
-        )
-        assert final_order(merges) == segments[0]
+        ours, theirs = np.random.default_rng(size), np.random.default_rng(size)
+        merges = bottom_up(size, strength, ours)
+        assert final_order(merges) == rescoring_every_pair(size, strength, theirs)
+
+
+def test_the_method_equals_its_literal_form():
+    analysis, weights = Analysis(random_topic(0, 12)), shipped_weights()[0]
+    table = LiteralCriteria(analysis).table
+    ours, theirs = np.random.default_rng(0), np.random.default_rng(0)
+    order = rescoring_every_pair(12, lambda p: weights.machine.posterior(table(p)), theirs)
+    assert Agglomerative().arrange(analysis, ours).order == order

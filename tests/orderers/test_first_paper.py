@@ -14,11 +14,11 @@ from sentorder.experiment.shipping import train_shipped_weights
 from sentorder.orderers import agglomerative
 from sentorder.orderers.agglomerative import (
     Agglomerative,
-    adjacent_pair,
-    count_pairs,
     shipped_weights,
 )
 from sentorder.orderers.base import Example
+from sentorder.orderers.merging import grid_cells, merge
+from sentorder.orderers.segments import adjacent_pairs, count_pairs
 from sentorder.orderers.svm import PlattSvm, fit_svm
 from sentorder.text.analysis import Analysis
 from sentorder.topic import document_marks
@@ -60,7 +60,7 @@ def test_topical_keeps_like_sentences_together():
 
 
 def test_the_ten_pairs_of_figure_7():
-    pairs = {"|".join(adjacent_pair("abcd", number)) for number in range(count_pairs(4))}
+    pairs = {"|".join(pair) for pair in adjacent_pairs("abcd", np.arange(count_pairs(4)))}
     assert pairs == {"a|b", "a|bc", "a|bcd", "b|c", "ab|c", "b|cd", "ab|cd", "c|d", "bc|d", "abc|d"}
 
 
@@ -121,7 +121,7 @@ def test_shipped_weights_never_order_a_topic_that_they_saw(monkeypatch):
     [
         ({"method": "best"}, "no method is called 'best'; choose from random"),
         ({"method": "random", "sample": 200}, "no chosen method has the setting 'sample'"),
-        ({"sample": "many"}, "give a value like 4000"),
+        ({"sample": "many"}, "give a value like 1000"),
         ({"sample": 5}, "at least 100"),
         ({"without": "dates"}, "give one of chronology, topical"),
     ],
@@ -143,3 +143,58 @@ def test_an_ablation_shares_the_lessons_and_never_sees_its_criterion():
     assert "topical" not in one.steps[0].values
     with pytest.raises(CannotOrder, match="needs references to train on"):
         ablated.order(analyses[0])
+
+
+def noisy_rows(count):
+    rng = np.random.default_rng(0)
+    rows = rng.random((count, 4))
+    return rows, rows[:, 0] + rows[:, 2] + rng.normal(0, 0.3, count) > 1
+
+
+def test_merging_keeps_the_count_and_the_sum_of_each_class():
+    rows, positive = noisy_rows(3000)
+    merged = merge(rows, positive, grid_cells(rows, positive, 600))
+    assert 200 < len(merged.rows) <= 600
+    for label in (True, False):
+        ours, theirs = merged.positive == label, positive == label
+        assert merged.counts[ours].sum() == theirs.sum()
+        assert merged.counts[ours] @ merged.rows[ours] == pytest.approx(rows[theirs].sum(axis=0))
+
+
+@pytest.mark.parametrize("groups", [1, 7])
+def test_the_merged_fit_is_near_the_exact_one(groups):
+    rows, positive = noisy_rows(3000)
+    exact, merged = (
+        fit_svm(rows[:2000], positive[:2000], np.arange(2000) % groups, most).posterior(rows[2000:])
+        for most in (0, 1000)
+    )
+    assert np.mean((exact > 0.5) == (merged > 0.5)) >= 0.97
+    assert 0 < np.abs(exact - merged).mean() < 0.03
+
+
+def test_a_long_reference_gives_a_seeded_draw_of_its_pairs_unless_sample_is_0(monkeypatch):
+    monkeypatch.setattr(agglomerative, "MOST_PAIRS_PER_REFERENCE", 20)
+    topic, order = random_topic(0, 9), tuple(range(9))
+    analysis = Analysis(topic)
+    drawn, other = (Agglomerative().lesson(analysis, order, seed).reshape(-1, 8) for seed in (0, 1))
+    every = Agglomerative(sample=0).lesson(analysis, order, 0).reshape(-1, 8).tolist()
+    assert (len(drawn), len(every)) == (20, 120)
+    assert all(pair in every for pair in drawn.tolist())
+    assert drawn.tolist() != other.tolist()
+    assert np.array_equal(drawn.ravel(), Agglomerative().lesson(Analysis(topic), order, 0).ravel())
+
+
+@pytest.mark.parametrize(("sample", "count"), [(100, 60), (0, 200)])
+def test_a_fit_draws_whole_pairs_and_keeps_their_groups(monkeypatch, sample, count):
+    fits = []
+    monkeypatch.setattr(agglomerative, "MOST_PAIRS_PER_FIT", 30)
+    monkeypatch.setattr(agglomerative, "fit_svm", lambda *given: fits.append(given))
+    # Each row holds its own number.
+    lessons = np.arange(200.0).repeat(4).reshape(50, 4, 4)
+    Agglomerative(sample=sample).trained([Example(rows, n) for n, rows in enumerate(lessons)], 0)
+    ((rows, positive, groups, _),) = fits
+    numbers = rows[:, 0]
+    assert len(set(numbers)) == len(numbers) == count
+    assert np.array_equal(numbers[positive] + 1, numbers[~positive])
+    assert np.array_equal(numbers % 2 == 0, positive)
+    assert np.array_equal(numbers // 4, groups)
