@@ -9,7 +9,7 @@ from scipy.spatial.distance import cdist
 from scipy.special import expit
 
 from sentorder.orderers.merging import Labels, Merged, Numbers, grid_cells, merge
-from sentorder.text.similarity import Matrix
+from sentorder.text.similarity import DECIMALS, Matrix
 
 C = 32.0
 GAMMA = 0.5
@@ -49,7 +49,8 @@ class PlattSvm:
             "slope": self.slope,
             "offset": self.offset,
             "coefficients": self.coefficients.round(6).tolist(),
-            "support": self.support.round(6).tolist(),
+            # A merged row's coefficient can reach 100,000, and magnifies its rounding as much.
+            "support": self.support.round(DECIMALS).tolist(),
         }
 
     @classmethod

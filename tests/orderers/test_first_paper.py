@@ -198,3 +198,10 @@ def test_a_fit_draws_whole_pairs_and_keeps_their_groups(monkeypatch, sample, cou
     assert np.array_equal(numbers[positive] + 1, numbers[~positive])
     assert np.array_equal(numbers % 2 == 0, positive)
     assert np.array_equal(numbers // 4, groups)
+
+
+def test_heavy_merged_rows_keep_their_decisions_in_json():
+    rows, positive = noisy_rows(10_000)
+    machine = fit_svm(rows, positive, np.arange(10_000) % 7, 200)
+    stored = PlattSvm.from_json(machine.to_json())
+    np.testing.assert_allclose(stored.decision(rows), machine.decision(rows), atol=1e-5)
