@@ -1,6 +1,6 @@
 """The first paper's experiment at its size: python -m benchmarks.first_paper CORPUS
 
-The baseline's one exact fit takes over ten minutes.
+The baseline's one exact fit takes about ten minutes.
 """
 
 import sys
@@ -78,7 +78,7 @@ def compare(exact: Decide, train: Corpus, held_out: Corpus, groups: dict[str, in
     rows = np.vstack([method.lesson(*test, 0) for test in tests])
     same = np.mean((exact(rows) > 0) == (weights.machine.decision(rows) > 0))
     print(f"On {len(held_out.topics)} topics of the groups that this fold does not train on:")
-    print(f"  The same decision on {same:.1%} of {len(rows):,} rows (target: 97%)")
+    print(f"  The same decision on {same:.2%} of {len(rows):,} rows (target: 97%)")
     slow, fast = ([order_by(f, a) for a, _ in tests] for f in (exact, weights.machine.posterior))
     taus = np.array(
         [[kendall_tau(o, t[1]) for o, t in zip(side, tests, strict=True)] for side in (slow, fast)]

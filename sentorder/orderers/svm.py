@@ -49,7 +49,7 @@ class PlattSvm:
             "slope": self.slope,
             "offset": self.offset,
             "coefficients": self.coefficients.round(6).tolist(),
-            # A merged row's coefficient can reach 100,000, and magnifies its rounding as much.
+            # A merged row's coefficient can pass 30,000, and magnifies its rounding as much.
             "support": self.support.round(DECIMALS).tolist(),
         }
 
