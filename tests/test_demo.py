@@ -7,7 +7,7 @@ from sentorder.demo import DATA, Demo, demo_corpus
 from sentorder.experiment.run import run_methods
 from sentorder.experiment.signature import data_hash
 from sentorder.formats import parse_corpus
-from sentorder.orderers import make_orderers
+from sentorder.orderers import METHODS, make_orderers
 from sentorder.report.export import export_files
 from sentorder.report.results import Results, correlations
 from sentorder.study.permissions import OPERATOR
@@ -63,12 +63,9 @@ def test_the_correlation_is_scipys_on_the_data_files(bundled):
 
 def test_the_stored_run_is_what_the_methods_give(bundled):
     stored = {(o.outcome.method, o.outcome.topic): o.outcome.order for o in bundled.outputs}
-    orderers = make_orderers(method for method, _ in stored)
-    differing = [
-        o.method
-        for o in run_methods(demo_corpus(), orderers)
-        if o.order != stored[o.method, o.topic]
-    ]
-    # The SVM's solver stops within a tolerance, so another processor may tip a near tie.
-    assert differing in ([], ["agglomerative"], ["agglomerative"] * 2)
+    assert list(dict.fromkeys(method for method, _ in stored)) == list(METHODS)
+    # The SVM's solver stops within a tolerance, so another processor may merge in another order.
+    orderers = make_orderers(method for method in METHODS if method != "agglomerative")
+    for outcome in run_methods(demo_corpus(), orderers):
+        assert outcome.order == stored[outcome.method, outcome.topic], outcome.method
     assert bundled.outputs[0].run.signature.endswith(data_hash(demo_corpus()))

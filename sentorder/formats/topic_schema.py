@@ -34,6 +34,12 @@ def _name(value: object) -> object:
     return str(value) if type(value) is int else value
 
 
+def _whole_number(value: object) -> object:
+    """pandas writes 1.0 in a column with gaps, and some tools put every value in quotes."""
+    found = regex.fullmatch(r"(-?[0-9]{1,9})(\.0*)?", str(value))
+    return int(found[1]) if found else value
+
+
 def _language(code: str) -> str:
     if not regex.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*", code):
         raise ValueError(f"{code!r} is not a language code such as 'en', 'ja' or 'pt-BR'")
@@ -91,7 +97,7 @@ class SentenceRecord(Record):
     id: Name | None = None
     text: Text
     document: Name | None = None
-    index: int | None = None
+    index: Annotated[int, BeforeValidator(_whole_number)] | None = None
 
 
 class ReferenceRecord(Record):

@@ -19,6 +19,7 @@ from sentorder.orderers.base import (
     require_documents,
 )
 from sentorder.orderers.bottom_up import bottom_up, final_order, tie_reason
+from sentorder.orderers.chronological import lacks_dates
 from sentorder.orderers.criteria import CRITERIA, Criteria
 from sentorder.orderers.merging import Numbers
 from sentorder.orderers.segments import adjacent_pairs, count_pairs
@@ -62,6 +63,8 @@ class Agglomerative(Learner):
     def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:
         notes = require_documents(analysis, with_text=True)
         machine, _, origin = self.weights or self._shipped_for(analysis)
+        if lacks_dates(analysis):
+            notes.append("Chronology is 0.5 for a document without a date.")
         criteria = self._criteria(analysis)
         # The highest posterior is the strongest pair under formula 2, and also settles the
         # case that it leaves open, where every strength is 0.

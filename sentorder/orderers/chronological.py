@@ -10,6 +10,14 @@ from sentorder.orderers.base import Arrangement, Orderer, Step, require_document
 from sentorder.orderers.criteria import day_of
 from sentorder.text.analysis import Analysis
 
+UNDATED_LAST = "Documents without a date are put last, in random order."
+
+
+def lacks_dates(analysis: Analysis) -> bool:
+    """Whether the sentences come from several documents, and one of those has no date."""
+    used = {place.document for place in analysis.places if place}
+    return len(used) > 1 and any(analysis.dates[number] is None for number in used)
+
 
 def documents_by_date(analysis: Analysis, rng: np.random.Generator) -> list[int]:
     """Document numbers, earliest first and undated last, with ties shuffled."""
@@ -40,9 +48,8 @@ class Chronological(Orderer):
 
     def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:
         notes = require_documents(analysis, with_text=False)
-        used = {place.document for place in analysis.places if place}
-        if len(used) > 1 and any(analysis.dates[number] is None for number in used):
-            notes.append("Documents without a date are put last, in random order.")
+        if lacks_dates(analysis):
+            notes.append(UNDATED_LAST)
         order = chronological_order(analysis, rng)
         steps = [
             Step(tuple(order[:rank]), (number,), reason=_origin(analysis, number))

@@ -119,7 +119,9 @@ def reading(page):
 
 
 def upload(page, path, field="Topic files", button="Import"):
-    page.get_by_role("region", name=field).locator("input[type=file]").set_input_files(path)
+    with page.expect_file_chooser() as chooser:
+        page.get_by_role("region", name=field).get_by_test_id("stBaseButton-secondary").click()
+    chooser.value.set_files(path)
     expect(page.get_by_role("button", name=f"Remove {path.name}")).to_be_visible()
     page.wait_for_timeout(500)
     click(page, button)

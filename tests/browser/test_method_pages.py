@@ -35,6 +35,7 @@ def test_compare(start, visit):
     documents = [next(s.document for s in TOPIC.sentences if s.id == i) for i in order]
     assert len(set(zip(tones, documents, strict=True))) == len(set(tones)) == len(set(documents))
     ui.choose(page, "Show", "Reference by Model annotator 2")
+    page.keyboard.press("Escape")
     expect(page.locator(".column").nth(3).locator(".run")).to_have_count(1)
     ui.shoot(page, "compare-side-by-side")
 

@@ -62,6 +62,8 @@ def test_a_topic_is_read_whole():
         f"\r\n\r\n{LINE}\r\n\r\n".encode(),
         json.dumps(TOPIC, indent=2).encode(),
         json.dumps([TOPIC], indent=2).encode(),
+        json.dumps(changed("sentences.0.index", 1.0)).encode(),
+        json.dumps(changed("sentences.0.index", "1")).encode(),
         json.dumps({**TOPIC, "url": "x", "note": 1, "group": None}).encode(),
     ],
 )
@@ -103,6 +105,7 @@ def test_a_date_may_carry_a_time():
         ("sentences.0.index", 2, "stands at index 1.*count from 0"),
         ("sentences.0.index", 0, "stands at index 1"),
         ("sentences.0.index", -1, "count from 0"),
+        ("sentences.0.index", 1.5, "whole number"),
         ("sentences.0.index", True, "whole number"),
         ("sentences.0.document", "Z", "names the document 'Z'"),
         ("documents.1.id", "A", "more than one document"),

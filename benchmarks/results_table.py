@@ -1,0 +1,68 @@
+"""Every method's tau on each corpus, as the manual's table.
+
+python -m benchmarks.results_table TRAINING_CORPUS CORPUS...
+
+Corpora whose name starts with duc2004 are for reporting only, so their learners train on
+TRAINING_CORPUS. Every other corpus is cross-validated, leaving one group out.
+"""
+
+import sys
+from pathlib import Path
+
+from sentorder.experiment.run import unwatched
+from sentorder.experiment.scores import summarise_methods
+from sentorder.experiment.trials import Design
+from sentorder.formats import read_corpus
+from sentorder.orderers import METHODS, make_orderers
+from sentorder.report.tables import figure
+
+# Table 2 of Bollegala et al. (Japanese, two references) and of Li et al. (DUC 2004).
+PUBLISHED = {
+    "random": "-0.069¹ -0.007²",
+    "chronological": "0.587¹",
+    "topical": "0.400¹",
+    "precedence": "0.428¹",
+    "succession": "0.476¹",
+    "agglomerative": "0.612¹",
+    "context": "0.424²",
+    "context-wordnet": "0.432²",
+    "majority": "0.143²",
+    "probabilistic": "0.144²",
+    "feature-adjacency": "0.316²",
+    "cluster-adjacency": "0.415²",
+}
+
+
+def column(path: Path, training: Path) -> list[str]:
+    corpus = read_corpus(path)
+    train = read_corpus(training) if path.name.startswith("duc2004") else None
+    design = Design(corpus, make_orderers(METHODS), train=train)
+    print(f"{path.name}: {design.signature}", file=sys.stderr)
+    cells = []
+    for summary in summarise_methods(corpus, design.run(unwatched)):
+        tau = summary.estimates["kendall"]
+        ends = (
+            ""
+            if tau.low is None
+            else f"<br><sub>{figure(tau.low, 2)} to {figure(tau.high, 2)}</sub>"
+        )
+        some = f" <sub>n={tau.count}</sub>" if 0 < tau.count < len(corpus.topics) else ""
+        cells.append(figure(tau.mean, 2) + some + ends)
+    return cells
+
+
+def main(paths: list[Path]) -> None:
+    columns = [column(path, paths[0]) for path in paths]
+    header = ["Method", *(path.name.split(".")[0] for path in paths), "Published"]
+    rows = zip(
+        (f"`{name}`" for name in METHODS),
+        *columns,
+        (PUBLISHED.get(n, "") for n in METHODS),
+        strict=True,
+    )
+    for row in (header, ["---"] * len(header), *rows):
+        print(f"| {' | '.join(row)} |")
+
+
+if __name__ == "__main__":
+    main([Path(argument) for argument in sys.argv[1:]])
