@@ -71,9 +71,7 @@ def main(path: Path) -> None:
     corpus = read_corpus(path)
     alone, _ = evaluated(path, "--workers=1")
     seconds, megabytes = evaluated(path)
-    print(
-        f"All methods but WordNet's, {len(corpus.topics)} topics: {seconds:.0f} s, {megabytes:.0f} MB"
-    )
+    print(f"All but WordNet, {len(corpus.topics)} topics: {seconds:.0f} s, {megabytes:.0f} MB")
     print(f"  {alone / seconds:.1f} times as fast as one worker ({alone:.0f} s)", flush=True)
     with tempfile.TemporaryDirectory() as folder:
         runs = []

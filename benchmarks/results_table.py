@@ -9,9 +9,9 @@ TRAINING_CORPUS. Every other corpus is cross-validated, leaving one group out.
 import sys
 from pathlib import Path
 
+from sentorder.experiment.design import Design
 from sentorder.experiment.run import unwatched
 from sentorder.experiment.scores import summarise_methods
-from sentorder.experiment.trials import Design
 from sentorder.formats import read_corpus
 from sentorder.orderers import METHODS, make_orderers
 from sentorder.report.tables import figure
@@ -37,9 +37,10 @@ def column(path: Path, training: Path) -> list[str]:
     corpus = read_corpus(path)
     train = read_corpus(training) if path.name.startswith("duc2004") else None
     design = Design(corpus, make_orderers(METHODS), train=train)
-    print(f"{path.name}: {design.signature}", file=sys.stderr)
+    outcomes = design.run(unwatched)
+    print(f"{path.name}: {design.signature(outcomes)}", file=sys.stderr)
     cells = []
-    for summary in summarise_methods(corpus, design.run(unwatched)):
+    for summary in summarise_methods(corpus, outcomes):
         tau = summary.estimates["kendall"]
         ends = (
             ""

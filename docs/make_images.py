@@ -11,6 +11,8 @@ from tests.browser.driving import SENTORDER, WINDOW, Server, launch_chromium
 PAGES = {
     "order": ".sentences li",
     "grade": ".reading p",
+    "explain": ".joint",
+    "compare": ".st-key-chart-leaderboard [aria-roledescription=circle]",
     "results": ".st-key-plot-continuity [aria-roledescription=circle]",
 }
 

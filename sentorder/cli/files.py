@@ -20,13 +20,14 @@ from sentorder.cli.options import (
 )
 from sentorder.cli.terminal import showing_progress, tell_notes
 from sentorder.errors import CannotOrder, InputError
+from sentorder.experiment.design import Design
 from sentorder.experiment.evaluation import evaluate_design
 from sentorder.experiment.given import read_orderings
 from sentorder.experiment.outcome import outcome_remarks
 from sentorder.experiment.run import order_topics
 from sentorder.experiment.shipping import train_shipped_weights
 from sentorder.experiment.tables import TABLES
-from sentorder.experiment.trials import TRIALS, Design
+from sentorder.experiment.trials import STUDIED, TRIALS
 from sentorder.formats import read_corpus
 from sentorder.formats.files import write_whole
 from sentorder.metrics import Combine
@@ -89,6 +90,12 @@ def evaluate(
     given = read_orderings(orderings, corpus.topics) if orderings else []
     only_given = orderings and methods == "none"
     orderers = [] if only_given else make_orderers(method_names(methods), parsed_settings(settings))
+    if (
+        methods
+        and table in STUDIED
+        and (len(orderers) > 1 or orderers[0].name not in STUDIED[table])
+    ):
+        raise InputError(f"--table {table} is about one method: {' or '.join(STUDIED[table])}")
     training = corpus_with_references(train) if train else None
     design = Design(corpus, orderers, seed, folds, training, combine, workers)
     with showing_progress() as progress:

@@ -35,7 +35,9 @@ def record() -> None:
         }
         _write(f"orderings/{method}.json", made)
     findings = {name: asdict(trial(design, unwatched)) for name, trial in TRIALS.items()}
-    _write("run.json", {"methods": own, "signature": design.signature, "findings": findings})
+    _write(
+        "run.json", {"methods": own, "signature": design.signature(outcomes), "findings": findings}
+    )
 
 
 if __name__ == "__main__":

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from sentorder.experiment.design import Design
 from sentorder.experiment.given import given_signature
 from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.run import Progress
 from sentorder.experiment.scores import Summary, summarise_methods, summary_remarks
 from sentorder.experiment.tables import TABLES, Table
-from sentorder.experiment.trials import TRIALS, Design
+from sentorder.experiment.trials import TRIALS, check_trial
 
 
 def evaluate_design(
@@ -17,13 +18,14 @@ def evaluate_design(
     """The named table, signed, and each system's scores unless the table is a trial's."""
     summaries = []
     if name in TRIALS:
+        check_trial(name, design)
         table = TRIALS[name](design, progress)
     else:
         outcomes = [*design.run(progress), *given]
         summaries = summarise_methods(design.corpus, outcomes, design.combine)
         table = TABLES[name](summaries, design.combine)
         parts = [
-            design.signature,
+            design.signature(outcomes),
             f"combine:{design.combine}",
             *([given_signature(given)] if given else []),
         ]

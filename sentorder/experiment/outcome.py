@@ -48,7 +48,13 @@ def attempt(
     topic = analysis.topic.id
     try:
         found = orderer.order(analysis, seed)
-        started = {i: orderer.order(analysis, seed, analysis.numbers[i]).ids for i in firsts}
+        # Told what it chose anyway, a method would only draw its ties anew.
+        started = {
+            i: found.ids
+            if i == found.ids[0]
+            else orderer.order(analysis, seed, analysis.numbers[i]).ids
+            for i in firsts
+        }
     except Exception as error:
         return Outcome(topic, method, None, failure_of(error, method))
     return Outcome(

@@ -4,13 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sentorder.errors import InputError
+from sentorder.experiment.design import Design
 from sentorder.experiment.folds import groups_by_topic, make_folds
-from sentorder.experiment.trials import TRIALS, Design
+from sentorder.experiment.trials import check_trial
 from sentorder.formats.topic_json import corpus_to_jsonl, parse_topics
 from sentorder.orderers import make_orderers
 from sentorder.topic import Corpus
-from sentorder.wording import listed
 
 
 @dataclass(frozen=True)
@@ -28,11 +27,9 @@ class Plan:
 
     def check(self, corpus: Corpus) -> None:
         """Refuse now what the run would stumble over later."""
-        self.design(corpus)
-        if unknown := [name for name in self.trials if name not in TRIALS]:
-            raise InputError(
-                f"no experiment is called {listed(unknown)}; choose from {', '.join(TRIALS)}"
-            )
+        design = self.design(corpus)
+        for name in self.trials:
+            check_trial(name, design)
         groups = frozenset(groups_by_topic(corpus).values())
         make_folds(groups, groups, self.folds, self.seed)
 

@@ -21,6 +21,10 @@ from sentorder.topic import Corpus, Topic
 
 # Fewer groups than this teach a model their own quirks, and leave too few to calibrate on.
 FEWEST_TRAINING_GROUPS = 5
+TOO_FEW = (
+    "Too few references to train on: that takes references in "
+    f"{FEWEST_TRAINING_GROUPS} other groups of topics."
+)
 _MOST_WORKERS = 4  # each process holds its own dictionaries, about 250 MB
 _ORDERS_WORTH_A_PROCESS = 1000  # starting one takes as long as this many quick orders
 
@@ -183,10 +187,7 @@ def _run_fold(
     seed: int,
     failure: str,
 ) -> list[Outcome]:
-    note = (
-        "Too few references to train on: that takes references in "
-        f"{FEWEST_TRAINING_GROUPS} other groups of topics."
-    )
+    note = TOO_FEW
     if not failure and len(fold.train) >= FEWEST_TRAINING_GROUPS:
         note = "Trained on the references of other groups of topics only."
         try:

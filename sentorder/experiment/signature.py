@@ -41,7 +41,7 @@ def run_signature(
     trained: bool = True,
 ) -> str:
     languages = sorted({base_language(topic.language) for topic in corpus.topics})
-    split = f"{folds}-fold" if folds else "leave-one-group-out"
+    split = f"{folds}-fold" if folds else "file" if train else "leave-one-group-out"
     return "|".join(
         [
             f"sentorder:{__version__}",

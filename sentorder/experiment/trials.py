@@ -1,64 +1,27 @@
 """The papers' experiments that run methods in a special way. Their orders are never graded."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
+from sentorder.errors import InputError
+from sentorder.experiment.design import Design
+from sentorder.experiment.folds import make_folds
 from sentorder.experiment.outcome import Outcome, outcome_remarks
-from sentorder.experiment.run import Progress, run_methods
+from sentorder.experiment.run import FEWEST_TRAINING_GROUPS, Progress
 from sentorder.experiment.scores import Summary, summarise_methods, summary_remarks, topic_mean
-from sentorder.experiment.signature import run_signature
+from sentorder.experiment.signature import data_hash
 from sentorder.experiment.tables import Table
-from sentorder.metrics import MEASURES, Combine, kendall_tau
-from sentorder.orderers import Orderer, make_orderers
+from sentorder.metrics import MEASURES, kendall_tau
+from sentorder.orderers import Orderer
 from sentorder.orderers.criteria import CRITERIA
 from sentorder.topic import Corpus
 
 # The axes of Figure 3 in Li et al.
 THETAS = (0.2, 0.25, 0.3, 0.35, 0.4)
 WEIGHTS = (0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.8, 0.9)
+# The methods that a trial can be about, the usual one first.
+STUDIED = {"ablation": ("agglomerative",), "grid": ("context", "context-wordnet")}
 FULL_MODEL = "all four criteria"
-
-
-@dataclass(frozen=True)
-class Design:
-    """Everything about an experiment that can change its figures, and `workers`, which cannot."""
-
-    corpus: Corpus
-    orderers: Sequence[Orderer]
-    seed: int = 0
-    folds: int | None = None
-    train: Corpus | None = None
-    combine: Combine = "any"
-    workers: int | None = None
-
-    def run(
-        self,
-        progress: Progress,
-        variants: Mapping[str, Orderer] | None = None,
-        *,
-        first_given: bool = False,
-    ) -> list[Outcome]:
-        return run_methods(
-            self.corpus,
-            variants or self.orderers,
-            seed=self.seed,
-            folds=self.folds,
-            train=self.train,
-            first_given=first_given,
-            workers=self.workers,
-            progress=progress,
-        )
-
-    @property
-    def signature(self) -> str:
-        return run_signature(
-            self.corpus, self.orderers, seed=self.seed, folds=self.folds, train=self.train
-        )
-
-    def narrowed_to(self, *names: str) -> "Design":
-        """With only the first chosen method of these names, or else the first name's defaults."""
-        chosen = [orderer for orderer in self.orderers if orderer.name in names]
-        return replace(self, orderers=chosen[:1] or make_orderers(names[:1]))
 
 
 def _varied(orderer: Orderer, **settings: object) -> Orderer:
@@ -69,12 +32,47 @@ def _finished(
     table: Table, design: Design, outcomes: Sequence[Outcome], summaries: Sequence[Summary]
 ) -> Table:
     notes = [*table.notes, *outcome_remarks(outcomes), *summary_remarks(summaries)]
-    return replace(table, notes=notes, signature=f"{design.signature}|combine:{design.combine}")
+    return replace(
+        table, notes=notes, signature=f"{design.signature(outcomes)}|combine:{design.combine}"
+    )
+
+
+def check_trial(name: str, design: Design) -> None:
+    """Refuse a trial that could give no figure, before any work is done."""
+    if name not in TRIALS:
+        raise InputError(f"no experiment is called {name!r}; choose from {', '.join(TRIALS)}")
+    if name == "grid":
+        _development_data(design)
+    if name == "ablation":
+        tested, training = design.groups()
+        source = design.train or design.corpus
+        taught = frozenset(training[t.id] for t in source.topics if source.reference_orders(t))
+        folds = make_folds(frozenset(tested.values()), taught, design.folds, design.seed)
+        if (most := max(len(fold.train) for fold in folds)) < FEWEST_TRAINING_GROUPS:
+            raise InputError(
+                f"the ablation trains on references in {FEWEST_TRAINING_GROUPS} other groups of "
+                f"topics, and this split leaves {most}"
+            )
+
+
+def _development_data(design: Design) -> Corpus:
+    """The training file less whatever it shares with the corpus, or else the corpus itself."""
+    if design.train is None:
+        return design.corpus
+    tested, training = design.groups()
+    shared = set(tested.values())
+    apart = tuple(topic for topic in design.train.topics if training[topic.id] not in shared)
+    if not apart:
+        raise InputError(
+            "the grid needs development data, but every topic of the training file shares a group "
+            "or a document with the topics to test"
+        )
+    return replace(design.train, topics=apart)
 
 
 def ablation(design: Design, progress: Progress) -> Table:
     """Table 3 of Bollegala et al.: `agglomerative` without each criterion in turn."""
-    design = design.narrowed_to("agglomerative")
+    design = design.narrowed_to(*STUDIED["ablation"])
     names = {FULL_MODEL: "", **{f"without {criterion}": criterion for criterion in CRITERIA}}
     variants = {row: _varied(design.orderers[0], without=name) for row, name in names.items()}
     outcomes = design.run(progress, variants)
@@ -89,7 +87,9 @@ def ablation(design: Design, progress: Progress) -> Table:
         }
         for summary in summaries
     }
-    return _finished(Table("Leaving a criterion out", rows), design, outcomes, summaries)
+    return _finished(
+        Table("agglomerative with a criterion left out", rows), design, outcomes, summaries
+    )
 
 
 def first_given(design: Design, progress: Progress) -> Table:
@@ -126,12 +126,13 @@ def first_given(design: Design, progress: Progress) -> Table:
 def grid(design: Design, progress: Progress) -> Table:
     """Figure 3 of Li et al.: context inference by theta and w, on the training file if any."""
     note = (
-        "On the training file, as development data."
+        "On the training file as development data, less any group of the topics to test."
         if design.train
         else "On these very topics: report a setting chosen here on other topics only."
     )
-    design = design.narrowed_to("context", "context-wordnet")
-    design = replace(design, corpus=design.train or design.corpus, train=None, folds=None)
+    design = design.narrowed_to(*STUDIED["grid"])
+    beside = f"|apart-from:{data_hash(design.corpus)}" if design.train else ""
+    design = replace(design, corpus=_development_data(design), train=None, folds=None)
     (method,) = design.orderers
     variants = {f"{t} {w}": _varied(method, theta=t, w=w) for t in THETAS for w in WEIGHTS}
     outcomes = design.run(progress, variants)
@@ -143,7 +144,8 @@ def grid(design: Design, progress: Progress) -> Table:
     # What a topic lacks is the same at every setting, so the paper's setting speaks for all.
     typical = [replace(o, method=method.name) for o in outcomes if o.method == "0.3 0.6"]
     table = Table(f"τ of {method.name} by θ and w", rows, [note])
-    return _finished(table, design, typical, [replace(summaries["0.3 0.6"], system=method.name)])
+    table = _finished(table, design, typical, [replace(summaries["0.3 0.6"], system=method.name)])
+    return replace(table, signature=table.signature + beside)
 
 
 TRIALS: dict[str, Callable[[Design, Progress], Table]] = {

@@ -117,8 +117,8 @@ class Agglomerative(Learner):
     def _shipped_for(self, analysis: Analysis) -> Weights:
         if self.word_counts or self.day_distance or self.without:
             raise CannotOrder(
-                "with word_counts, day_distance or without it needs references to train on, as "
-                "the shipped weights are for the default criteria"
+                "it needs references to train on, as the shipped weights are for the default "
+                "criteria only"
             )
         for weights in shipped_weights():
             if not weights.seen & analysis.marks:

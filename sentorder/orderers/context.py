@@ -12,7 +12,7 @@ import numpy as np
 
 from sentorder.errors import CannotOrder, InputError
 from sentorder.orderers.base import Arrangement, Sequential, require_documents
-from sentorder.orderers.chronological import chronological_order
+from sentorder.orderers.chronological import UNDATED_LAST, chronological_order, lacks_dates
 from sentorder.orderers.context_graph import Graph, build_graph, is_in_text
 from sentorder.orderers.greedy import Scores, place_greedily
 from sentorder.text.analysis import Analysis
@@ -98,10 +98,12 @@ class Context(Sequential):
             notes.append("A sentence that is not found in its document's text has no context.")
         if not graph.edges:
             notes.append("No sentence resembles another's context, so the graph has no edges.")
-        used = {place.document for place in places}
-        undated = len(used) > 1 and any(analysis.dates[number] is None for number in used)
-        if undated and any(step.reason == BY_DATE for step in steps):
-            notes.append("Documents without a date are put last, in random order.")
+        elif len(analysis) > 3 and len(graph.edges) > 0.8 * len(analysis) * (len(analysis) - 1):
+            notes.append(
+                "Nearly every possible edge exists, so they say little; theta is low here."
+            )
+        if lacks_dates(analysis) and any(step.reason == BY_DATE for step in steps):
+            notes.append(UNDATED_LAST)
         return Arrangement(order, steps, notes, graph.edges)
 
 

@@ -12,8 +12,9 @@ import numpy as np
 
 from sentorder.errors import InputError
 from sentorder.orderers.base import Arrangement, Example, Learner, Sequential, require_documents
+from sentorder.orderers.chronological import lacks_dates
 from sentorder.orderers.greedy import Scores, place_greedily
-from sentorder.orderers.pairwise import lacks_dates, potentials, published_before
+from sentorder.orderers.pairwise import potentials, published_before
 from sentorder.orderers.word_transitions import transitions
 from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import Matrix

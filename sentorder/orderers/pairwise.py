@@ -30,9 +30,3 @@ def published_before(analysis: Analysis) -> Matrix:
         (__name__, "published"),
         lambda: np.array([[preference(u, v) for v in places] for u in places]),
     )
-
-
-def lacks_dates(analysis: Analysis) -> bool:
-    """Whether the sentences come from several documents, of which some are undated."""
-    used = {place.document for place in analysis.places if place}
-    return len(used) > 1 and any(analysis.dates[number] is None for number in used)

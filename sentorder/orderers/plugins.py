@@ -28,10 +28,13 @@ class Plugin(Orderer):
     def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:
         try:
             function = EntryPoint(self.name, self.target, GROUP).load()
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise CannotOrder(f"it needs {self.target}, which fails to load: {error!r}") from None
         numbers = {f"s{rank}": int(n) for rank, n in enumerate(rng.permutation(len(analysis)), 1)}
-        ids = list(function(_anonymous(analysis, numbers), rng))
+        try:
+            ids = list(function(_anonymous(analysis, numbers), rng))
+        except SystemExit as error:  # as a wrapped script may
+            raise CannotOrder(f"it called sys.exit({error.code!r})") from None
         if faults := permutation_faults(ids, numbers):
             raise CannotOrder(f"its order {faults}")
         return Arrangement([numbers[sentence_id] for sentence_id in ids])

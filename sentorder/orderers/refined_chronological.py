@@ -14,9 +14,9 @@ from scipy.sparse.csgraph import connected_components
 
 from sentorder.errors import InputError
 from sentorder.orderers.base import Arrangement, Sequential, Step, require_documents
-from sentorder.orderers.chronological import chronological_order
+from sentorder.orderers.chronological import chronological_order, lacks_dates
 from sentorder.orderers.greedy import Scores, place_greedily
-from sentorder.orderers.pairwise import lacks_dates, published_before
+from sentorder.orderers.pairwise import published_before
 from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import DECIMALS, Matrix, cosines, unit_vectors
 

@@ -9,7 +9,7 @@ from scipy.sparse.csgraph import connected_components
 
 from sentorder.errors import InputError
 from sentorder.orderers.base import Arrangement, Orderer, Step, require_documents
-from sentorder.orderers.chronological import documents_by_date
+from sentorder.orderers.chronological import UNDATED_LAST, documents_by_date
 from sentorder.orderers.source_themes import THEME_SIMILARITY, check_theme_similarity, themes_of
 from sentorder.orderers.topical_segments import segment_starts
 from sentorder.text.analysis import Analysis, Place
@@ -87,7 +87,7 @@ class Themes(Orderer):
             steps.append(Step(tuple(order[:position]), (number,), values, reason))
         used = {stamp.document for stamp in stamps if stamp}
         if len(used) > 1 and any(analysis.dates[number] is None for number in used):
-            notes.append("Documents without a date are put last, in random order.")
+            notes.append(UNDATED_LAST)
         return Arrangement(order, steps, [*notes, analysis.analyzer.caveat])
 
 

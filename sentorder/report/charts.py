@@ -9,6 +9,7 @@ import pandas as pd
 from sentorder.experiment.given import HUMAN, MODEL, SHARED, SUPERSEDED, YOURS
 from sentorder.experiment.scores import Score
 from sentorder.metrics import MEASURES
+from sentorder.orderers import METHODS
 from sentorder.report.results import Point
 from sentorder.stats.correlation import Fit, Undefined
 from sentorder.study.grading import GRADES
@@ -36,7 +37,10 @@ _SPARE_COLOURS = [
 
 
 def system_colours(systems: Sequence[str]) -> dict[str, str]:
-    others = [system for system in systems if system not in _FIXED_COLOURS]
+    """A method's colour does not depend on which others were run."""
+    others = [
+        system for system in dict.fromkeys([*METHODS, *systems]) if system not in _FIXED_COLOURS
+    ]
     spare = {name: _SPARE_COLOURS[n % len(_SPARE_COLOURS)] for n, name in enumerate(others)}
     return {system: (_FIXED_COLOURS | spare)[system] for system in [*systems, SHARED]}
 

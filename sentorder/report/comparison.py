@@ -22,17 +22,27 @@ def shared_runs(order: Sequence[str], reference: Sequence[str]) -> list[range]:
 def interval_chart(
     table: Table, column: str, colours: Mapping[str, str], chance: Sequence[float] = ()
 ) -> alt.LayerChart:
-    """One column as dots with their intervals, the highest first; chance levels are dashed."""
+    """One column as dots with their intervals, the highest first; chance levels are dashed.
+
+    A mean over fewer topics is no match for the others, so it goes below them and says so.
+    """
     frame = long_frame(table).query("column == @column").dropna(subset="mean")
-    frame = frame[frame["row"].isin(colours)].sort_values("mean", ascending=False, kind="stable")
+    frame = frame[frame["row"].isin(colours)]
+    frame = frame.sort_values(["count", "mean"], ascending=False, kind="stable")
+    most = frame["count"].max()
     frame = frame.assign(
-        colour=frame["row"].map(colours), end=frame["high"].astype(float).fillna(frame["mean"])
+        name=[
+            row if n == most else f"{row} ({n} of {most})"
+            for row, n in frame[["row", "count"]].values
+        ],
+        colour=frame["row"].map(colours),
+        end=frame["high"].astype(float).fillna(frame["mean"]),
     )
     names = alt.Axis(
         labelLimit=220, labelFontSize=14, grid=True, labelOverlap=False, labelFlush=False
     )
     base = alt.Chart(frame).encode(
-        y=alt.Y("row:N", sort=frame["row"].tolist(), title=None, axis=names),
+        y=alt.Y("name:N", sort=frame["name"].tolist(), title=None, axis=names),
         tooltip=[alt.Tooltip("row:N", title="system"), *_INTERVAL_TIP, "count:Q"],
     )
     colour = alt.Color("colour:N", scale=None)

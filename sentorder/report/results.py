@@ -167,10 +167,7 @@ class Results:
 
     @cached_property
     def remarks(self) -> list[str]:
-        return [
-            *outcome_remarks(self.outcomes),
-            *summary_remarks(self.summaries),
-        ]
+        return [*summary_remarks(self.summaries), *outcome_remarks(self.outcomes)]
 
     @cached_property
     def signature(self) -> str:

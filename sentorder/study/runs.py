@@ -94,7 +94,7 @@ def execute_run(
                 name: TRIALS[name](design, partial(heartbeat.report, trial=name))
                 for name in plan.trials
             }
-            finish_run(study, run_id, outcomes, design.signature, tables)
+            finish_run(study, run_id, outcomes, design.signature(outcomes), tables)
     except BaseException as error:
         status = Status.FAILED if isinstance(error, Exception) else Status.CUT_OFF
         with suppress(StorageError), study.writing() as connection:

@@ -1,11 +1,11 @@
 """The tabs of the Compare page."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 
 import streamlit as st
 
 from sentorder.experiment import tables
+from sentorder.experiment.signature import data_hash
 from sentorder.experiment.tables import Table
 from sentorder.metrics import MEASURES, kendall_tau
 from sentorder.report.charts import system_colours
@@ -23,7 +23,7 @@ _THETA_COLOURS = ("#8fbde0", "#3d8bcf", "#1b3f73", "#f0a95c", "#c8501e")
 
 def _ranking(results: Results) -> list[str]:
     scored = [summary for summary in results.method_summaries if summary.scores]
-    return [s.system for s in sorted(scored, key=lambda s: -(s.means["kendall"] or 0))]
+    return [s.system for s in sorted(scored, key=lambda s: (-s.topics, -(s.means["kendall"] or 0)))]
 
 
 def _colours(results: Results) -> dict[str, str]:
@@ -103,6 +103,8 @@ def side_by_side(results: Results) -> None:
         }
         for name in chosen
     ]
+    if not references:
+        markup.message(f"This topic has no reference, so τ is only the likeness to {base}.")
     first = {"name": base, "order": orders[base], "runs": [], "score": ""}
     component("side-by-side")(data={**sentences_with_sources(topic), "columns": [first, *columns]})
 
@@ -121,14 +123,13 @@ def beginnings(results: Results) -> None:
 
 
 def experiments(results: Results) -> None:
-    findings = results.study.findings
     left, right = st.columns([7, 5], gap="large")
     with left:
         markup.heading("Which criterion matters?", "agglomerative, trained without each in turn.")
-        if table := _finding(findings, "ablation"):
+        if table := _finding(results, "ablation"):
             _show_table(table, digits=2)
         markup.heading("How do θ and w matter?", "Context inference at each setting.")
-        if table := _finding(findings, "grid"):
+        if table := _finding(results, "grid"):
             by_theta = {
                 c: {row: cells[c] for row, cells in table.rows.items()} for c in table.columns
             }
@@ -141,15 +142,22 @@ def experiments(results: Results) -> None:
             _footnotes(table)
     with right:
         markup.heading("What if the first sentence is given?", "Kendall’s τ without and with it.")
-        if table := _finding(findings, "first-given"):
-            ranked = sorted(table.rows.items(), key=lambda row: -(row[1]["τ"].mean or 0))
+        if table := _finding(results, "first-given"):
+            ranked = sorted(
+                table.rows.items(), key=lambda row: (-row[1]["τ"].count, -(row[1]["τ"].mean or 0))
+            )
             _show_table(replace(table, rows=dict(ranked)), digits=2)
 
 
-def _finding(findings: Mapping[str, Table], trial: str) -> Table | None:
-    if trial not in findings:
+def _finding(results: Results, trial: str) -> Table | None:
+    table = results.study.findings.get(trial)
+    if table is None:
         markup.panel("Not run yet", f"Tick “{trial}” under Manage, Methods, and run.")
-    return findings.get(trial)
+    elif data_hash(results.study.corpus) not in table.signature:
+        markup.message("The study's topics or references have changed since this was run.")
+    elif results.combine != "any":
+        markup.message("This table was made with the paper's rule for several references.")
+    return table
 
 
 def _show_table(table: Table, digits: int = 3) -> None:

@@ -13,6 +13,8 @@ from typing import Literal
 import pandas as pd
 import streamlit as st
 
+_LINES_SHOWN = 4
+
 
 class Html(str):
     """Markup that is already escaped."""
@@ -52,7 +54,16 @@ def panel(title: str, detail: str) -> None:
 
 
 def small_print(lines: Iterable[str]) -> None:
-    if items := [tag("li", line) for line in lines]:
+    """The weightiest lines must come first, as those past the first few are folded away."""
+    items = [tag("li", line) for line in lines]
+    if len(folded := items[_LINES_SHOWN:]) > 1:
+        more = tag(
+            "details",
+            tag("summary", f"{len(folded)} more notes"),
+            tag("ul.so-small-print", *folded),
+        )
+        items[_LINES_SHOWN:] = [tag("li", more)]
+    if items:
         show(tag("ul.so-small-print", *items))
 
 

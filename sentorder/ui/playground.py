@@ -57,7 +57,7 @@ def try_it() -> None:
     with header:
         markup.heading("Drag the sentences, and watch the measures", _description(tried))
     _playground(tried)
-    markup.provenance(outcome_remarks(tried.outcomes), tried.signature)
+    markup.provenance(outcome_remarks(o for o in tried.outcomes if o.order), tried.signature)
 
 
 def _description(tried: Tried) -> str:

@@ -137,6 +137,7 @@ def test_train_writes_weights(command, tmp_path):
         ("import nowhere/new.db good.jsonl", "does not exist"),
         ("import s.db --orderings good.jsonl", "good.jsonl, line 1: has no topic"),
         ("import s.db", "either files of topics"),
+        ("evaluate good.jsonl --table ablation --methods experts", "about one method"),
         ("evaluate good.jsonl --table 7", "no table is called '7'"),
         ("import ~nobody-here/s.db good.jsonl", "does not exist"),
         ("invite new.db Ann --role judge", "no such study"),

@@ -3,7 +3,9 @@ from dataclasses import asdict, replace
 import pytest
 
 import sentorder
+from sentorder.errors import InputError
 from sentorder.experiment import trials
+from sentorder.experiment.design import Design
 from sentorder.experiment.run import unwatched
 from sentorder.experiment.scores import Case, summarise
 from sentorder.experiment.tables import TABLES, Table
@@ -50,7 +52,7 @@ def test_the_curve_of_runs_ends_with_the_topics():
 
 def test_the_ablation_shows_which_criterion_the_references_follow():
     corpus = corpus_of([random_topic(seed, 2) for seed in range(40)])
-    table = trials.ablation(trials.Design(corpus, [], folds=3), unwatched)
+    table = trials.ablation(Design(corpus, [], folds=3), unwatched)
     changes = {name: cells["Change in τ"].mean for name, cells in table.rows.items()}
     assert changes.pop("without chronology") < -0.3
     assert set(changes.values()) == {0}
@@ -59,16 +61,14 @@ def test_the_ablation_shows_which_criterion_the_references_follow():
 
 def test_a_given_first_sentence_lifts_a_random_order():
     corpus = corpus_of([random_topic(seed, 2) for seed in range(20)])
-    table = trials.first_given(
-        trials.Design(corpus, make_orderers(["random", "context"])), unwatched
-    )
+    table = trials.first_given(Design(corpus, make_orderers(["random", "context"])), unwatched)
     assert [cells["τ, first sentence given"].mean for cells in table.rows.values()] == [1, 1]
     assert table.rows["random"]["τ"].mean < 1
 
 
 def test_the_grid_is_run_on_the_development_data():
     development = corpus_of([random_topic(1, 10)])
-    design = trials.Design(corpus_of([random_topic(0)]), [], train=development)
+    design = Design(corpus_of([random_topic(0)]), [], train=development)
     table = trials.grid(design, unwatched)
     (topic,) = development.topics
     for theta, w in ((0.2, 0.9), (0.4, 0.2)):
@@ -76,3 +76,26 @@ def test_the_grid_is_run_on_the_development_data():
         expected = sentorder.kendall_tau(ids, sorted(ids))
         assert table.rows[f"w = {w}"][f"θ = {theta}"].mean == pytest.approx(expected)
     assert "other topics only" in trials.grid(replace(design, train=None), unwatched).notes[0]
+
+
+def test_development_data_is_never_the_test_data():
+    tested = corpus_of([random_topic(0)])
+    design = Design(tested, [], train=corpus_of([random_topic(0, 4, id="twin"), random_topic(1)]))
+    assert trials.grid(design, unwatched).rows["w = 0.6"]["θ = 0.3"].count == 1
+    with pytest.raises(InputError, match="needs development data"):
+        trials.check_trial("grid", replace(design, train=tested))
+
+
+def test_too_few_references_refuse_the_ablation_and_show_in_a_signature():
+    design = Design(corpus_of([random_topic(n) for n in range(5)]), make_orderers(["experts"]))
+    with pytest.raises(InputError, match="this split leaves 4"):
+        trials.check_trial("ablation", design)
+    assert design.signature(design.run(unwatched)).endswith("|built-in-weights:experts=5")
+
+
+def test_being_told_its_own_first_sentence_changes_no_order():
+    corpus = corpus_of([random_topic(seed) for seed in range(20)])
+    outcomes = Design(corpus, make_orderers(["content-model"])).run(unwatched, first_given=True)
+    agreed = [outcome for outcome in outcomes if outcome.order[0] in outcome.started]
+    assert agreed
+    assert all(outcome.started[outcome.order[0]] == outcome.order for outcome in agreed)

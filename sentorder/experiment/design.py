@@ -1,0 +1,66 @@
+"""An experiment as it is to be run: the data, the methods and the split."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from sentorder.experiment.folds import group_numbers
+from sentorder.experiment.outcome import Outcome
+from sentorder.experiment.run import TOO_FEW, Progress, run_methods
+from sentorder.experiment.signature import run_signature
+from sentorder.metrics import Combine
+from sentorder.orderers import Orderer, make_orderers
+from sentorder.text.analysis import Analysis
+from sentorder.topic import Corpus
+
+
+@dataclass(frozen=True)
+class Design:
+    """Everything about an experiment that can change its figures, and `workers`, which cannot."""
+
+    corpus: Corpus
+    orderers: Sequence[Orderer]
+    seed: int = 0
+    folds: int | None = None
+    train: Corpus | None = None
+    combine: Combine = "any"
+    workers: int | None = None
+
+    def run(
+        self,
+        progress: Progress,
+        variants: Mapping[str, Orderer] | None = None,
+        *,
+        first_given: bool = False,
+    ) -> list[Outcome]:
+        return run_methods(
+            self.corpus,
+            variants or self.orderers,
+            seed=self.seed,
+            folds=self.folds,
+            train=self.train,
+            first_given=first_given,
+            workers=self.workers,
+            progress=progress,
+        )
+
+    def signature(self, outcomes: Sequence[Outcome]) -> str:
+        """It names the learners that fell back on built-in weights, and on how many topics."""
+        asked = run_signature(
+            self.corpus, self.orderers, seed=self.seed, folds=self.folds, train=self.train
+        )
+        untrained = Counter(o.method for o in outcomes if TOO_FEW in o.notes)
+        counts = ",".join(f"{method}={count}" for method, count in untrained.items())
+        return f"{asked}|built-in-weights:{counts}" if counts else asked
+
+    def groups(self) -> tuple[dict[str, int], dict[str, int]]:
+        """Each topic's group, for the corpus and for the training data, in one numbering."""
+        sides = [self.corpus.topics, (self.train or self.corpus).topics]
+        numbers = iter(group_numbers([Analysis(topic) for side in sides for topic in side]))
+        tested, training = ({topic.id: next(numbers) for topic in side} for side in sides)
+        return tested, training
+
+    def narrowed_to(self, *names: str) -> "Design":
+        """With only the first chosen method of these names, or else the first name's defaults."""
+        chosen = [orderer for orderer in self.orderers if orderer.name in names]
+        return replace(self, orderers=chosen[:1] or make_orderers(names[:1]))
