@@ -12,7 +12,6 @@ PAGES = {
     "order": ".sentences li",
     "grade": ".reading p",
     "explain": ".joint",
-    "compare": ".st-key-chart-leaderboard [aria-roledescription=circle]",
     "results": ".st-key-plot-continuity [aria-roledescription=circle]",
 }
 

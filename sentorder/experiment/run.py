@@ -4,6 +4,7 @@ First, processes take a group of topics each: they analyse it, run the methods t
 training, and draw the learners' lessons. Then threads train and apply a model for each fold.
 """
 
+import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -27,6 +28,9 @@ TOO_FEW = (
 )
 _MOST_WORKERS = 4  # each process holds its own dictionaries, about 250 MB
 _ORDERS_WORTH_A_PROCESS = 1000  # starting one takes as long as this many quick orders
+
+# joblib replaces a worker that has grown, as one does by loading dictionaries, and loses nothing.
+warnings.filterwarnings("ignore", "A worker stopped while some jobs were given", module="joblib")
 
 Progress = Callable[[int, int, str], None]  # done, total, the stage
 

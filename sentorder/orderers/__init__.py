@@ -11,7 +11,8 @@ from sentorder.orderers.base import Orderer, Ordering
 from sentorder.orderers.chronological import Chronological
 from sentorder.orderers.cluster_adjacency import ClusterAdjacency
 from sentorder.orderers.content_model import ContentModel
-from sentorder.orderers.context import Context, ContextWordNet
+from sentorder.orderers.context import Context
+from sentorder.orderers.context_wordnet import ContextWordNet
 from sentorder.orderers.experts import Experts
 from sentorder.orderers.feature_adjacency import FeatureAdjacency
 from sentorder.orderers.majority import Majority

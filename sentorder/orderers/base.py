@@ -81,6 +81,10 @@ class Orderer(ABC):
     summary: ClassVar[str]
     package: ClassVar[str] = ""  # for a method from another package, its name and version
 
+    @classmethod
+    def description(cls) -> str:
+        return f"{cls.label}: {cls.summary}"
+
     @property
     def resource(self) -> str:
         """For the signature: the version of what the method uses from outside sentorder."""

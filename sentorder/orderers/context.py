@@ -10,15 +10,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sentorder.errors import CannotOrder, InputError
+from sentorder.errors import InputError
 from sentorder.orderers.base import Arrangement, Sequential, require_documents
 from sentorder.orderers.chronological import UNDATED_LAST, chronological_order, lacks_dates
 from sentorder.orderers.context_graph import Graph, build_graph, is_in_text
 from sentorder.orderers.greedy import Scores, place_greedily
 from sentorder.text.analysis import Analysis
-from sentorder.text.language import base_language
 from sentorder.text.similarity import DECIMALS, Matrix
-from sentorder.text.wordnet import sentence_similarities, wordnet_version
 
 OPENING_LINES = 3  # the paper's range around the null sentence that starts each document
 
@@ -105,30 +103,3 @@ class Context(Sequential):
         if lacks_dates(analysis) and any(step.reason == BY_DATE for step in steps):
             notes.append(UNDATED_LAST)
         return Arrangement(order, steps, notes, graph.edges)
-
-
-@dataclass(frozen=True)
-class ContextWordNet(Context):
-    name = "context-wordnet"
-    label = "Co-WN"
-    summary = "As context, with words compared by meaning in WordNet"
-
-    @property
-    def resource(self) -> str:
-        try:
-            return f"wordnet-{wordnet_version()}"
-        except CannotOrder:
-            return "none"
-
-    def to_sources(self, analysis: Analysis) -> Matrix:
-        """Formula 4."""
-        language = analysis.topic.language
-        if base_language(language) != "en":
-            raise CannotOrder(
-                f"it needs English text, as WordNet is English, and the language is {language!r}; "
-                "'context' works in any"
-            )
-        return analysis.shared(
-            "wordnet similarities",
-            lambda: sentence_similarities(analysis.words, analysis.source_words),
-        )

@@ -30,7 +30,10 @@ def explain(study: Study, owner: Person) -> None:
         )
         if name:
             markup.show(
-                tag("p.so-aside", METHODS[name].summary if name in METHODS else "Made elsewhere")
+                tag(
+                    "p.so-aside",
+                    METHODS[name].description() if name in METHODS else "Made elsewhere",
+                )
             )
     if not name:
         markup.panel("Nothing to explain yet", "The methods have not been run on this topic.")

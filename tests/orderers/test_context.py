@@ -4,7 +4,8 @@ import pytest
 
 from sentorder.errors import CannotOrder, InputError
 from sentorder.orderers import context
-from sentorder.orderers.context import Context, ContextWordNet, opening_probabilities
+from sentorder.orderers.context import Context, opening_probabilities
+from sentorder.orderers.context_wordnet import ContextWordNet
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Sentence
 from tests.builders import bare, document, extract, numbered, random_topic

@@ -68,7 +68,7 @@ def _run_form(study: Study, owner: Person, *, ready: bool) -> None:
                 f"`{name}`" if method.package else name,
                 name in _PRESETS[preset],
                 f"{preset}-{name}",
-                method.summary,
+                method.description(),
             )
         ]
         with st.expander("Training and experiments"):
