@@ -8,6 +8,7 @@ from sentorder.experiment.tables import Table
 from sentorder.report.tables import long_frame
 
 _INTERVAL_TIP = [alt.Tooltip(f"{name}:Q", format=".3f") for name in ("mean", "low", "high")]
+_COMPARABLE_SHARE = 0.9
 _GREY = "#7b8494"
 
 
@@ -19,16 +20,20 @@ def shared_runs(order: Sequence[str], reference: Sequence[str]) -> list[range]:
     return [run for run in runs if len(run) > 1]
 
 
+def ranked(table: Table, column: str) -> list[str]:
+    """The rows that have a mean, highest first. Those that lack many topics come last."""
+    found = {row: cells[column] for row, cells in table.rows.items() if cells[column].count}
+    enough = _COMPARABLE_SHARE * max((cell.count for cell in found.values()), default=0)
+    return sorted(found, key=lambda row: (found[row].count < enough, -(found[row].mean or 0)))
+
+
 def interval_chart(
     table: Table, column: str, colours: Mapping[str, str], chance: Sequence[float] = ()
 ) -> alt.LayerChart:
-    """One column as dots with their intervals, the highest first; chance levels are dashed.
-
-    A mean over fewer topics is no match for the others, so it goes below them and says so.
-    """
+    """One column as dots with intervals, each saying if it lacks topics. Chance is dashed."""
     frame = long_frame(table).query("column == @column").dropna(subset="mean")
-    frame = frame[frame["row"].isin(colours)]
-    frame = frame.sort_values(["count", "mean"], ascending=False, kind="stable")
+    rows = [row for row in ranked(table, column) if row in colours]
+    frame = frame.set_index("row").loc[rows].reset_index()
     most = frame["count"].max()
     frame = frame.assign(
         name=[

@@ -9,7 +9,7 @@ from sentorder.experiment.signature import data_hash
 from sentorder.experiment.tables import Table
 from sentorder.metrics import MEASURES, kendall_tau
 from sentorder.report.charts import system_colours
-from sentorder.report.comparison import curves_chart, interval_chart, shared_runs
+from sentorder.report.comparison import curves_chart, interval_chart, ranked, shared_runs
 from sentorder.report.results import Results
 from sentorder.report.tables import INTERVALS, UNDEFINED, figure, interval
 from sentorder.stats.bootstrap import Estimate
@@ -22,8 +22,8 @@ _THETA_COLOURS = ("#8fbde0", "#3d8bcf", "#1b3f73", "#f0a95c", "#c8501e")
 
 
 def _ranking(results: Results) -> list[str]:
-    scored = [summary for summary in results.method_summaries if summary.scores]
-    return [s.system for s in sorted(scored, key=lambda s: (-s.topics, -(s.means["kendall"] or 0)))]
+    rows = {summary.system: summary.estimates for summary in results.method_summaries}
+    return ranked(Table("", rows), "kendall")
 
 
 def _colours(results: Results) -> dict[str, str]:
@@ -143,10 +143,8 @@ def experiments(results: Results) -> None:
     with right:
         markup.heading("What if the first sentence is given?", "Kendall’s τ without and with it.")
         if table := _finding(results, "first-given"):
-            ranked = sorted(
-                table.rows.items(), key=lambda row: (-row[1]["τ"].count, -(row[1]["τ"].mean or 0))
-            )
-            _show_table(replace(table, rows=dict(ranked)), digits=2)
+            rows = {row: table.rows[row] for row in [*ranked(table, "τ"), *table.rows]}
+            _show_table(replace(table, rows=rows), digits=2)
 
 
 def _finding(results: Results, trial: str) -> Table | None:
