@@ -106,7 +106,7 @@ def side_by_side(results: Results) -> None:
     if not references:
         markup.message(f"This topic has no reference, so τ is only the likeness to {base}.")
     first = {"name": base, "order": orders[base], "runs": [], "score": ""}
-    component("side-by-side")(data={**sentences_with_sources(topic), "columns": [first, *columns]})
+    component("side_by_side")(data={**sentences_with_sources(topic), "columns": [first, *columns]})
 
 
 def beginnings(results: Results) -> None:

@@ -8,15 +8,15 @@ from streamlit.components.v2.types import ComponentRenderer
 from sentorder.errors import CannotOrder
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Topic
-from sentorder.ui.markup import asset
+from sentorder.ui.markup import ASSETS
 
-_DESK = ("outbox.js", "sources.js", "desk.js", "desk.css")
-_FILES = {
-    "order": (*_DESK, "sortable.js", "sortable.css", "order.js"),
-    "grade": (*_DESK, "grade.js"),
-    "side-by-side": ("figure.js", "figure.css", "side_by_side.js"),
-    "explain": ("figure.js", "figure.css", "explain_drawing.js", "explain.js", "explain.css"),
-    "playground": ("sortable.js", "sortable.css", "playground.js", "playground.css"),
+# The folders under assets/ that make up each component, besides "base" and its own.
+_SHARED_PARTS = {
+    "order": ("desk", "sources", "sortable"),
+    "grade": ("desk", "sources"),
+    "side_by_side": ("figure",),
+    "explain": ("figure",),
+    "playground": ("sortable",),
 }
 _DOCUMENT_COLOURS = (
     "#0077bb", "#ee7733", "#009988", "#aa4499", "#ddaa33", "#33bbee", "#cc3311", "#117733",
@@ -26,9 +26,12 @@ _DOCUMENT_COLOURS = (
 
 @cache
 def component(name: str) -> ComponentRenderer:
-    files = ("dom.js", "base.css", *_FILES[name])
-    js, css = ("\n".join(asset(f) for f in files if f.endswith(kind)) for kind in (".js", ".css"))
-    return st.components.v2.component(f"sentorder_{name.replace('-', '_')}", js=js, css=css)
+    def joined(pattern: str) -> str:
+        folders = ("base", *_SHARED_PARTS[name], name)
+        files = [file for folder in folders for file in sorted((ASSETS / folder).glob(pattern))]
+        return "\n".join(file.read_text(encoding="utf-8") for file in files)
+
+    return st.components.v2.component(f"sentorder_{name}", js=joined("*.js"), css=joined("*.css"))
 
 
 def sentences_with_sources(topic: Topic) -> dict[str, object]:

@@ -1,7 +1,6 @@
 """What surrounds every page: the style, the bar at the top, and the demo's controls."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Literal
 
 import streamlit as st
@@ -34,8 +33,7 @@ def script_of(title: str) -> str:
 
 
 def run_page() -> None:
-    icon = Path(__file__).with_name("assets") / "icon.svg"
-    st.set_page_config(page_icon=icon.read_text(encoding="utf-8"), layout="wide")
+    st.set_page_config(page_icon=markup.asset("icon.svg"), layout="wide")
     st.html(f"<style>{markup.asset('app.css')}</style>")
     pages = {
         title: st.Page(script_of(title), title=title, default=title == "Home") for title in PAGES

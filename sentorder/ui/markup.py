@@ -13,6 +13,7 @@ from typing import Literal
 import pandas as pd
 import streamlit as st
 
+ASSETS = Path(__file__).with_name("assets")
 _LINES_SHOWN = 4
 
 
@@ -22,7 +23,7 @@ class Html(str):
 
 @cache
 def asset(name: str) -> str:
-    return (Path(__file__).with_name("assets") / name).read_text(encoding="utf-8")
+    return (ASSETS / name).read_text(encoding="utf-8")
 
 
 def tag(name: str, *children: object, **attributes: str) -> Html:

@@ -57,7 +57,7 @@ class Desk {
     this.shownAt = performance.now();
     this.earlierMs = shelf.get(this.keyFor("time")) ?? 0;
     this.answered = false;
-    this.sources = task && sourcesPanel(task);
+    this.sources = task?.documents ? sourcesPanel(task) : null;
     this.view = task && this.build(this, task);
     this.node.dataset.task = task?.key ?? "";
     const progress = el("div.progress", {}, this.status, this.count, el("span.track", {}, this.bar));
@@ -66,9 +66,9 @@ class Desk {
       this.node.replaceChildren(el("div.rest", {}, el("h2", {}, title), el("p", {}, detail), progress));
       return;
     }
-    const { heading, hint, body, controls } = this.view;
+    const { heading, hint, body, aside, controls } = this.view;
     const title = el("div", {}, el("h2", { dir: "auto" }, task.title || heading), el("p", {}, hint));
-    this.node.replaceChildren(el("header", {}, title, progress), body, this.sources.node, controls);
+    this.node.replaceChildren(el("header", {}, title, progress), body, aside ?? this.sources?.node ?? "", controls);
     // On a phone the buttons are below the text, and the next text would arrive unseen.
     if (this.node.getBoundingClientRect().top < 0) this.node.scrollIntoView();
   }

@@ -1,13 +1,12 @@
 export default deskComponent((desk, task) => {
   const draftKey = desk.keyFor("draft");
   const dealt = task.texts.map((_, number) => number);
-  const unsent = desk.outbox.answers.find((answer) => answer.task === task.key);
   const save = el("button.primary", {}, "Save and continue");
   const question = el("span.question", { role: "alert" });
-  const sortable = new Sortable(task.texts, unsent?.order ?? shelf.get(draftKey) ?? dealt, {
+  const sortable = new Sortable(task.texts, shelf.get(draftKey) ?? task.answer?.order ?? dealt, {
     language: task.language,
     frozen: () => desk.locked,
-    onSelect: (number) => desk.sources.mark(task.places[number]),
+    onSelect: (number) => desk.sources?.mark(task.places[number]),
     onChange(order) {
       shelf.put(draftKey, order);
       ask(false);
