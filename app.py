@@ -2,7 +2,7 @@
 
 import streamlit as st
 
-from sentorder.ui import frame, hosting
+from sentorder.ui import entrance, frame, hosting
 
 
 def main() -> None:
@@ -10,4 +10,4 @@ def main() -> None:
     frame.run_page()
 
 
-app = st.App(main, routes=hosting.ROUTES, lifespan=hosting.lifespan)
+app = st.App(main, routes=entrance.ROUTES, lifespan=hosting.lifespan)

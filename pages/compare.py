@@ -1,7 +1,5 @@
 """The leaderboard, orderings side by side, and the papers' other tables."""
 
-import streamlit as st
-
 from sentorder.report.results import Results
 from sentorder.study.permissions import Role
 from sentorder.study.snapshot import snapshot
@@ -18,10 +16,7 @@ TABS = {
 
 study, owner = admit(Role.OWNER)
 results = Results(snapshot(study, owner), chosen_combine())
-for tab, show in zip(
-    st.tabs(list(TABS), key="compared", on_change="rerun"), TABS.values(), strict=True
-):
-    if tab.open:
-        with tab:
-            show(results)
+title, tab = markup.open_tab(list(TABS), "compared")
+with tab:
+    TABS[title](results)
 markup.provenance(results.remarks, results.signature)

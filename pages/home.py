@@ -3,13 +3,13 @@
 from sentorder.study.overview import overview
 from sentorder.study.permissions import Role
 from sentorder.ui import home, markup
-from sentorder.ui.visit import SIGNED_OUT, current_visit
+from sentorder.ui.visit import current_visit, signed_out
 
 visit = current_visit()
 home.introduction()
 if visit.person is None:
     home.stages(None)
-    markup.message(SIGNED_OUT)
+    markup.message(signed_out(visit))
 elif Role.OWNER in visit.person.roles:
     standing = overview(visit.study, visit.person)
     home.stages(standing)

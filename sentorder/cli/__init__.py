@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from sentorder.cli import files, studies
+from sentorder.cli import fieldwork, files, studies
 from sentorder.cli.terminal import tell
 from sentorder.errors import SentorderError
 from sentorder.version import __version__
@@ -26,8 +26,11 @@ app.command()(files.order)
 app.command()(files.evaluate)
 app.command()(studies.serve)
 app.command("import")(studies.import_files)
-app.command()(studies.invite)
+app.command()(fieldwork.protocol)
+app.command()(fieldwork.invite)
 app.command()(studies.run)
+app.command()(fieldwork.rounds)
+app.command()(fieldwork.exclude)
 app.command()(studies.export)
 app.command()(files.train)
 

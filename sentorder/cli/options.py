@@ -10,6 +10,9 @@ from sentorder.formats import read_corpus, require_references
 from sentorder.orderers import METHODS
 from sentorder.topic import Corpus
 
+LOOPBACK = "127.0.0.1"
+
+Location = Annotated[str, typer.Argument(metavar="STUDY", help="The study's file, or its URL.")]
 Methods = Annotated[
     str | None,
     typer.Option(metavar="A,B", help=f"Some of {', '.join(METHODS)}.  [default: all]"),
@@ -42,7 +45,7 @@ def comma_separated(given: str) -> list[str]:
 def parsed_settings(given: list[str] | None) -> dict[str, str]:
     for setting in given or []:
         if "=" not in setting:
-            raise InputError(f"--set {setting}: give NAME=VALUE, such as sample=8000")
+            raise InputError(f"{setting}: give NAME=VALUE, with an equals sign between them")
     return dict(setting.split("=", 1) for setting in given or [])
 
 

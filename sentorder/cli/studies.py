@@ -1,12 +1,14 @@
 """Commands that open a study, or do for scripts what the owner's pages do."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 import typer
 
 from sentorder.cli.options import (
+    LOOPBACK,
     Folds,
+    Location,
     Methods,
     Orderings,
     Seed,
@@ -27,9 +29,6 @@ from sentorder.formats import read_corpora
 from sentorder.formats.files import read_bytes
 from sentorder.wording import counted
 
-LOOPBACK = "127.0.0.1"
-
-Location = Annotated[str, typer.Argument(metavar="STUDY", help="The study's file, or its URL.")]
 Host = Annotated[str, typer.Option(help="Where to listen; 0.0.0.0 lets other machines in.")]
 Port = Annotated[
     int | None, typer.Option(min=1, max=65535, help="[default: the first free one from 8501]")
@@ -74,38 +73,6 @@ def import_files(
         print(import_topics(opened, OPERATOR, corpora))
 
 
-def invite(
-    study: Location,
-    names: Annotated[list[str], typer.Argument(metavar="NAME...", help="Whom to invite.")],
-    role: Annotated[
-        Literal["annotator", "judge", "both"] | None, typer.Option(help="What they will do.")
-    ] = None,
-    again: Annotated[
-        bool, typer.Option("--again", help="Replace the links of people invited before.")
-    ] = False,
-    address: Annotated[
-        str | None, typer.Option(help="The app's URL.  [default: where it was last served]")
-    ] = None,
-) -> None:
-    """Print a personal link for each name."""
-    from sentorder.study import people
-    from sentorder.study.database import Study
-    from sentorder.study.permissions import INVITABLE, OPERATOR
-
-    if again == (role is not None):
-        raise InputError("give either --role annotator, judge or both, or --again")
-    if address and not address.startswith(("http://", "https://")):
-        raise InputError(f"--address {address}: it must start with http:// or https://")
-    with Study(study) as opened:
-        address = address or people.last_address(opened) or f"http://{LOOPBACK}:8501"
-        if role:
-            tokens = people.invite(opened, OPERATOR, names, INVITABLE[role])
-        else:
-            tokens = people.reissue(opened, OPERATOR, names)
-    for name, token in tokens.items():
-        print(f"{name}\t{people.join_link(address, token)}")
-
-
 def run(
     study: Location,
     methods: Methods = None,
@@ -114,6 +81,10 @@ def run(
     experiments: Annotated[
         str, typer.Option(metavar="A,B", help=f"Also run some of {', '.join(TRIALS)}.")
     ] = "",
+    grade: Annotated[
+        str | None,
+        typer.Option(metavar="A,B|none", help="The methods for its grading round.  [default: all]"),
+    ] = None,
     seed: Seed = 0,
     settings: Settings = None,
     workers: Workers = None,
@@ -125,7 +96,9 @@ def run(
 
     training = corpus_with_references(train) if train else None
     trials = comma_separated(experiments)
-    plan = Plan(method_names(methods), seed, parsed_settings(settings), folds, training, trials)
+    graded = None if grade is None else [n for n in comma_separated(grade) if n != "none"]
+    names, chosen = method_names(methods), parsed_settings(settings)
+    plan = Plan(names, seed, chosen, folds, training, trials, graded)
     with Study(study) as opened:
         run_id = start_run(opened, OPERATOR, plan)
         with showing_progress() as progress:

@@ -4,12 +4,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from sentorder.errors import InputError
 from sentorder.experiment.design import Design
 from sentorder.experiment.folds import groups_by_topic, make_folds
 from sentorder.experiment.trials import check_trial
 from sentorder.formats.topic_json import corpus_to_jsonl, parse_topics
 from sentorder.orderers import make_orderers
 from sentorder.topic import Corpus
+from sentorder.wording import listed
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class Plan:
     folds: int | None = None
     train: Corpus | None = None
     trials: Sequence[str] = ()
+    graded: Sequence[str] | None = None  # the methods to put before the judges; by default, all
 
     def design(self, corpus: Corpus, workers: int | None = None) -> Design:
         orderers = make_orderers(self.methods, self.settings)
@@ -28,6 +31,8 @@ class Plan:
     def check(self, corpus: Corpus) -> None:
         """Refuse now what the run would stumble over later."""
         design = self.design(corpus)
+        if absent := [name for name in self.graded or () if name not in self.methods]:
+            raise InputError(f"{listed(absent)} cannot be graded, as the run does not include it")
         for name in self.trials:
             check_trial(name, design)
         groups = frozenset(groups_by_topic(corpus).values())

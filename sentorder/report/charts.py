@@ -11,7 +11,8 @@ from sentorder.experiment.scores import Score
 from sentorder.metrics import MEASURES
 from sentorder.orderers import METHODS
 from sentorder.report.results import Point
-from sentorder.stats.correlation import Fit, Undefined
+from sentorder.stats.correlation import Fit
+from sentorder.stats.undefined import Undefined
 from sentorder.study.grading import GRADES
 from sentorder.study.permissions import Origin
 

@@ -6,6 +6,7 @@ import os
 import shutil
 import zipfile
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
 
 import pandas as pd
@@ -15,16 +16,21 @@ from sentorder.experiment.tables import TABLES, measures_table
 from sentorder.formats.files import write_whole
 from sentorder.formats.topic_json import corpus_to_jsonl
 from sentorder.report.charts import grade_shares, points_table
+from sentorder.report.fieldwork import Fieldwork
 from sentorder.report.results import Point, Results, correlations
 from sentorder.report.tables import long_frame, scores_frame, table_latex, to_csv
 from sentorder.stats.correlation import Fit
 from sentorder.study.grading import GRADES
+from sentorder.study.permissions import Role
 from sentorder.study.snapshot import Answer, Snapshot
 
 CONTENTS = {
     "topics.jsonl": "The topics with their current references; it can be imported again",
     "references.csv": "Every reference; 'current' is False where a later one replaced it",
     "grades.csv": "Every grade, likewise; a grade belongs to a topic and an order",
+    "skips.csv": "Every skip, with its reason",
+    "people.csv": "Each person's answers, times, checks and flags, consent, and any exclusion",
+    "rounds.csv": "The orderings that each grading round covers",
     "orderings.csv": "What each run's methods made of each topic",
     "methods.csv": "Each method's mean scores, with intervals and chance levels",
     "experiments.csv": "The papers' other tables, a row for each cell",
@@ -52,10 +58,16 @@ def export_files(study: Snapshot) -> dict[str, str]:
     grades = _answers(study.grades).assign(
         grade=[answer.grade for answer in study.grades],
         score=[GRADES[answer.grade].score for answer in study.grades],
+        comment=[answer.comment for answer in study.grades],
+        gaps=[" ".join(map(str, answer.gaps)) for answer in study.grades],
     )
+    shuffles = [_order(answer.shown) for answer in study.references]
     tables = {
-        "references.csv": _answers(study.references),
+        "references.csv": _answers(study.references).assign(shown=shuffles),
         "grades.csv": grades,
+        "skips.csv": _skips(study),
+        "people.csv": _people(study),
+        "rounds.csv": _rounds(study),
         "orderings.csv": _orderings(study),
         "experiments.csv": _experiments(results),
         **{name: table.assign(signature=results.signature) for name, table in figures.items()},
@@ -114,7 +126,38 @@ def _answers(answers: Sequence[Answer]) -> pd.DataFrame:
         for a in answers
     ]
     columns = ["topic", "order", "person", "origin", "current", "seconds", "time"]
-    return pd.DataFrame(rows, columns=columns)
+    excluded = [bool(answer.person.exclusion) for answer in answers]
+    return pd.DataFrame(rows, columns=columns).assign(excluded=excluded)
+
+
+def _skips(study: Snapshot) -> pd.DataFrame:
+    rows = [
+        (*(s.item or ("", ())), s.person.name, s.role.value, s.reason, s.at) for s in study.skips
+    ]
+    frame = pd.DataFrame(rows, columns=["topic", "order", "person", "role", "reason", "time"])
+    return frame.assign(order=frame["order"].map(_order))
+
+
+def _people(study: Snapshot) -> pd.DataFrame:
+    fieldwork, agreed = Fieldwork(study), {given.person: given.at for given in study.consents}
+    rows = [
+        {"person": person.name, "worker_id": person.worker_id, "role": role.value}
+        | asdict(conduct)
+        | {"flags": "; ".join(conduct.flags), "consented": agreed.get(person)}
+        | {"exclusion": person.exclusion}
+        for role in (Role.ANNOTATOR, Role.JUDGE)
+        for person, conduct in fieldwork.people(role).items()
+    ]
+    return pd.DataFrame(rows or {"person": []})
+
+
+def _rounds(study: Snapshot) -> pd.DataFrame:
+    rows = [
+        (found.id, found.opened, found.closed, item.topic, _order(item.order))
+        for found in study.rounds
+        for item in map(study.orderings.__getitem__, sorted(found.orderings))
+    ]
+    return pd.DataFrame(rows, columns=["round", "opened", "closed", "topic", "order"])
 
 
 def _orderings(study: Snapshot) -> pd.DataFrame:

@@ -5,7 +5,6 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
-from typing import NamedTuple
 
 from sentorder.errors import UndefinedError
 from sentorder.experiment.folds import groups_by_topic
@@ -21,19 +20,13 @@ from sentorder.experiment.scores import (
 )
 from sentorder.experiment.signature import references_part
 from sentorder.metrics import MEASURES, Combine, measure
-from sentorder.stats.correlation import Fit, Undefined, pearson
+from sentorder.stats.correlation import Fit, pearson
+from sentorder.stats.undefined import Undefined
 from sentorder.study.grading import GRADES
 from sentorder.study.permissions import Origin
-from sentorder.study.snapshot import Answer, Snapshot
+from sentorder.study.snapshot import Answer, Item, Snapshot
 from sentorder.version import __version__
 from sentorder.wording import counted
-
-
-class Item(NamedTuple):
-    """An ordering: what a grade belongs to."""
-
-    topic: str
-    order: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -68,16 +61,32 @@ def correlations(points: Sequence[Point]) -> dict[str, Fit | Undefined]:
     }
 
 
+def exclusion_remarks(study: Snapshot) -> list[str]:
+    excluded = [person for person in study.people if person.exclusion]
+    if not excluded:
+        return []
+    references, grades = (
+        sum(answer.current and not answer.counts for answer in answers)
+        for answers in (study.references, study.grades)
+    )
+    reasons = Counter(person.exclusion for person in excluded)
+    why = "; ".join(f"{reason} ({count})" for reason, count in reasons.items())
+    return [
+        f"Excluded: {counted(len(excluded), 'person', 'people')}, with "
+        f"{counted(references, 'reference')} and {counted(grades, 'grade')}. Reasons: {why}."
+    ]
+
+
 class Results:
     def __init__(self, study: Snapshot, combine: Combine = "any") -> None:
         self.study, self.combine = study, combine
-        self.references = [answer for answer in study.references if answer.current]
+        self.references = [answer for answer in study.references if answer.counts]
         self.outcomes = [output.outcome for output in study.outputs if output.current]
         self._orders = {t.id: study.corpus.reference_orders(t) for t in study.corpus.topics}
         self.grades: dict[Item, list[Answer]] = defaultdict(list)
         for answer in study.grades:
-            if answer.current:
-                self.grades[Item(answer.topic, answer.order)].append(answer)
+            if answer.counts:
+                self.grades[answer.item].append(answer)
 
     @cached_property
     def method_summaries(self) -> list[Summary]:
@@ -88,7 +97,7 @@ class Results:
         """The methods, then the references, each against the other references only."""
         cases, groups = defaultdict(list), groups_by_topic(self.study.corpus)
         for answer in self.references:
-            others = self.other_references(Item(answer.topic, answer.order))
+            others = self.other_references(answer.item)
             cases[reference_system(answer)].append(
                 Case(answer.topic, groups[answer.topic], answer.order, others)
             )
@@ -107,7 +116,7 @@ class Results:
             if outcome.order:
                 found[outcome.method][Item(outcome.topic, outcome.order)] = None
         for answer in self.references:
-            found[reference_system(answer)][Item(answer.topic, answer.order)] = None
+            found[reference_system(answer)][answer.item] = None
         claimed = {item for items in found.values() for item in items}
         if orphans := [item for item in self.grades if item not in claimed]:
             found[SUPERSEDED] = dict.fromkeys(orphans)
@@ -167,7 +176,11 @@ class Results:
 
     @cached_property
     def remarks(self) -> list[str]:
-        return [*summary_remarks(self.summaries), *outcome_remarks(self.outcomes)]
+        return [
+            *exclusion_remarks(self.study),
+            *summary_remarks(self.summaries),
+            *outcome_remarks(self.outcomes),
+        ]
 
     @cached_property
     def signature(self) -> str:
@@ -177,5 +190,7 @@ class Results:
             f"sentorder:{__version__}|combine:{self.combine}|"
             f"{references_part(self.study.corpus)}|grades:{graded}"
         )
+        if excluded := sum(bool(person.exclusion) for person in self.study.people):
+            scoring += f"|excluded:{excluded}"
         runs = dict.fromkeys(output.run for output in self.study.outputs if output.current)
         return " ".join([scoring, *(f"[run {run.id}: {run.signature}]" for run in runs)])

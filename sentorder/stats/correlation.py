@@ -2,19 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
+from sentorder.stats.undefined import Undefined
 from sentorder.wording import counted
 
+Series: TypeAlias = Sequence[float] | NDArray[np.float64]
+
 FEWEST_POINTS = 3  # any two points lie on a line
-
-
-@dataclass(frozen=True)
-class Undefined:
-    """A statistic without a value, and why."""
-
-    reason: str
 
 
 @dataclass(frozen=True)
@@ -27,9 +25,7 @@ class Fit:
     intercept: float
 
 
-def pearson(
-    x: Sequence[float], y: Sequence[float], names: tuple[str, str] = ("x", "y")
-) -> Fit | Undefined:
+def pearson(x: Series, y: Series, names: tuple[str, str] = ("x", "y")) -> Fit | Undefined:
     if len(x) < FEWEST_POINTS:
         return Undefined(f"it takes {FEWEST_POINTS} points, and has {counted(len(x), 'point')}")
     for name, values in zip(names, (x, y), strict=True):

@@ -1,69 +1,165 @@
-"""Taking in references and grades, each exactly once."""
+"""Taking in references, grades and skips, each exactly once."""
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
-from sqlalchemy import Connection, Table, select
+from collections.abc import Mapping
+from typing import Annotated, Any, TypeAlias
+
+import regex
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from sqlalchemy import Connection, Row, Select, Table, select
 
 from sentorder.errors import InputError
 from sentorder.study.database import Study
-from sentorder.study.grading import GRADES
+from sentorder.study.exercises import find_exercises
+from sentorder.study.grading import known_grade
 from sentorder.study.permissions import Person, Role, require
-from sentorder.study.schema import grades, orderings, references, tasks
+from sentorder.study.schema import (
+    exercise_answers,
+    exercises,
+    grades,
+    items,
+    now,
+    orderings,
+    references,
+    skips,
+    tasks,
+)
+from sentorder.study.slots import TaskState, recount, release
 from sentorder.study.topics import ordering_id
 from sentorder.topic import permutation_faults
 
+LONGEST_COMMENT = 2000
+TaskRow: TypeAlias = Row[*tuple[Any, ...]]
+
+
+def _storable(text: object) -> object:
+    """A broken character must not cost the answer that it came with."""
+    if not isinstance(text, str):
+        return text
+    return regex.sub(r"[\0\p{Surrogate}]", "\ufffd", text).strip()
+
+
+_Remark = Annotated[str, Field(max_length=LONGEST_COMMENT), BeforeValidator(_storable)]
+
 
 class _Answer(BaseModel):
-    """As a browser sends it. `order` lists the task's texts by their number."""
+    """As a browser sends it. `order` lists the task's texts by their number.
+
+    A gap is given as the number of sentences before it. `skip` is the reason for one.
+    """
 
     model_config = ConfigDict(strict=True, allow_inf_nan=False)
 
-    key: str = Field(min_length=8, max_length=64)
-    task: str = Field(max_length=64)
+    key: str = Field(pattern=r"^[\w-]{8,64}$")
+    task: str = Field(pattern=r"^[\w-]{1,64}$")
     order: list[int] = []
     grade: str = ""
+    comment: _Remark = ""
+    gaps: list[int] = []
+    skip: _Remark = ""
     seconds: float | None = Field(None, ge=0)
 
 
+def task_rows(person: Person) -> Select[*tuple[Any, ...]]:
+    """The person's tasks, with the topic and the ids that each shows unless it is an exercise."""
+    query = select(tasks, orderings.c.topic_id, orderings.c.sentence_ids)
+    return query.outerjoin_from(tasks, orderings).where(tasks.c.person_id == person.id)
+
+
 def submit(study: Study, person: Person, sent: object) -> None:
-    """Store an answer to a task. Sending it again adds nothing; a different one supersedes."""
+    """Store an answer to a task. Sending it again adds nothing; a different one supersedes.
+
+    It is stored even if its slot has since gone to someone else, or its round has closed.
+    """
     try:
         answer = _Answer.model_validate(sent)
     except ValidationError:
         raise InputError("the answer arrived damaged") from None
     with study.writing() as connection:
-        query = select(tasks, orderings.c.topic_id, orderings.c.sentence_ids).join(orderings)
-        mine = query.where(tasks.c.key == answer.task, tasks.c.person_id == person.id)
-        if (task := connection.execute(mine).first()) is None:
+        task = connection.execute(task_rows(person).where(tasks.c.key == answer.task)).first()
+        if task is None:
             raise InputError("the answer is to a task that this study did not give you")
         require(connection, person, Role(task.role))
-        details = {"key": answer.key, "task_id": task.id, "seconds": answer.seconds}
-        if task.role == Role.JUDGE:
+        if answer.skip:
+            _append(connection, skips, task, answer, {"reason": answer.skip})
+        elif task.exercise_id:
+            _append(connection, exercise_answers, task, answer, _attempt(connection, task, answer))
+        elif task.role == Role.JUDGE:
             subject = {"person_id": person.id, "ordering_id": task.ordering_id}
-            _append(connection, grades, subject, "grade", known_grade(answer.grade), details)
-            return
-        if faults := permutation_faults(answer.order, range(len(task.sentence_ids))):
-            raise InputError(f"the order {faults}")
-        order = [task.sentence_ids[number] for number in answer.order]
-        subject = {"person_id": person.id, "topic_id": task.topic_id}
-        chosen = ordering_id(connection, task.topic_id, order)
-        _append(connection, references, subject, "ordering_id", chosen, details)
+            _append(connection, grades, task, answer, _verdict(task, answer), subject)
+        else:
+            _append_reference(connection, task, answer)
+        if task.state != TaskState.ENDED:
+            ended = tasks.update().values(state=TaskState.ENDED, ended_at=now())
+            connection.execute(ended.filter_by(id=task.id))
+        if task.item_id:
+            recount(connection, items.c.id == task.item_id)
 
 
-def known_grade(grade: str) -> str:
-    if grade not in GRADES:
-        raise InputError(f"{grade!r} is not a grade; the grades are {', '.join(GRADES)}")
-    return grade
+def given_answer(connection: Connection, task: TaskRow) -> dict[str, Any] | None:
+    """What counts for a task, in the form in which it was sent; None if it was only skipped."""
+    if task.exercise_id:
+        row = _latest(connection, exercise_answers, {"task_id": task.id})
+        return dict(row.response) if row else None
+    whose = {"person_id": task.person_id}
+    if task.role == Role.JUDGE:
+        row = _latest(connection, grades, whose | {"ordering_id": task.ordering_id})
+        return {"grade": row.grade, "comment": row.comment, "gaps": row.gaps} if row else None
+    if (row := _latest(connection, references, whose | {"topic_id": task.topic_id})) is None:
+        return None
+    chosen = select(orderings.c.sentence_ids).filter_by(id=row.ordering_id)
+    return {"order": list(map(task.sentence_ids.index, connection.execute(chosen).scalar_one()))}
+
+
+def _whole_order(answer: _Answer, size: int) -> list[int]:
+    if faults := permutation_faults(answer.order, range(size)):
+        raise InputError(f"the order {faults}")
+    return answer.order
+
+
+def _verdict(task: TaskRow, answer: _Answer) -> dict[str, object]:
+    if any(not 0 < gap < len(task.sentence_ids) for gap in answer.gaps):
+        raise InputError("a marked gap is not between two sentences")
+    gaps = sorted(set(answer.gaps))
+    return {"grade": known_grade(answer.grade), "comment": answer.comment, "gaps": gaps}
+
+
+def _attempt(connection: Connection, task: TaskRow, answer: _Answer) -> dict[str, object]:
+    (exercise,) = find_exercises(connection, exercises.c.id == task.exercise_id)
+    if exercise.role is Role.JUDGE:
+        said = {"grade": known_grade(answer.grade), "comment": answer.comment, "gaps": answer.gaps}
+        return {"response": said, "passed": answer.grade in exercise.grades}
+    order = _whole_order(answer, len(exercise.texts))
+    return {"response": {"order": order}, "passed": order == exercise.solution(task.key)}
+
+
+def _append_reference(connection: Connection, task: TaskRow, answer: _Answer) -> None:
+    order = [task.sentence_ids[n] for n in _whole_order(answer, len(task.sentence_ids))]
+    chosen = ordering_id(connection, task.topic_id, order)
+    subject = {"person_id": task.person_id, "topic_id": task.topic_id}
+    _append(connection, references, task, answer, {"ordering_id": chosen}, subject)
+    # Nobody grades their own reference, also if it was waiting for them.
+    theirs_to_grade = (tasks.c.person_id == task.person_id) & (tasks.c.role == Role.JUDGE)
+    release(connection, theirs_to_grade, tasks.c.ordering_id == chosen)
+
+
+def _latest(connection: Connection, table: Table, subject: Mapping[str, int]) -> Any:
+    query = select(table).filter_by(**subject).order_by(table.c.id.desc()).limit(1)
+    return connection.execute(query).first()
 
 
 def _append(
     connection: Connection,
     table: Table,
-    subject: dict[str, int],
-    column: str,
-    value: object,
-    details: dict[str, object],
+    task: TaskRow,
+    answer: _Answer,
+    content: Mapping[str, object],
+    subject: Mapping[str, int] | None = None,
 ) -> None:
-    resent = connection.scalar(select(table.c.id).filter_by(key=details["key"]))
-    latest = select(table.c[column]).filter_by(**subject).order_by(table.c.id.desc()).limit(1)
-    if not resent and connection.scalar(latest) != value:
-        connection.execute(table.insert().values(**subject, **details, **{column: value}))
+    """`subject` picks the rows that this one supersedes; by default, those of its task."""
+    subject = subject or {"task_id": task.id}
+    if connection.scalar(select(table.c.id).filter_by(key=answer.key)):
+        return
+    latest = _latest(connection, table, subject)
+    if latest is None or any(getattr(latest, name) != value for name, value in content.items()):
+        details = {"key": answer.key, "task_id": task.id, "seconds": answer.seconds}
+        connection.execute(table.insert().values({**subject, **details, **content}))

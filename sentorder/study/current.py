@@ -2,19 +2,30 @@
 
 from typing import Any
 
-from sqlalchemy import Select, func, select, tuple_
+from sqlalchemy import Select, Table, func, select, tuple_
 
-from sentorder.study.schema import grades, outputs, references
+from sentorder.study.schema import grades, outputs, people, references
+
+
+def latest_answers(answers: Table) -> Select[int]:
+    """The ids of each person's last word on each topic or ordering."""
+    subject = answers.c.topic_id if answers is references else answers.c.ordering_id
+    return select(func.max(answers.c.id)).group_by(answers.c.person_id, subject).correlate(None)
+
+
+def _counting(answers: Table) -> Select[*tuple[Any, ...]]:
+    excluded = select(people.c.id).where(people.c.exclusion.is_not(None)).correlate(None)
+    return select(answers).where(
+        answers.c.id.in_(latest_answers(answers)), answers.c.person_id.not_in(excluded)
+    )
 
 
 def current_references() -> Select[*tuple[Any, ...]]:
-    latest = select(func.max(references.c.id)).group_by(*references.c["person_id", "topic_id"])
-    return select(references).where(references.c.id.in_(latest.correlate(None)))
+    return _counting(references)
 
 
 def current_grades() -> Select[*tuple[Any, ...]]:
-    latest = select(func.max(grades.c.id)).group_by(*grades.c["person_id", "ordering_id"])
-    return select(grades).where(grades.c.id.in_(latest.correlate(None)))
+    return _counting(grades)
 
 
 def all_outputs() -> Select[*tuple[Any, ...]]:

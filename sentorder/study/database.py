@@ -98,11 +98,34 @@ class Study:
                 "upgrade to open it"
             )
         if current != revisions[0]:
-            with _migrating, self.writing() as connection:
-                config.attributes["connection"] = connection
-                command.upgrade(config, "head")
-            with closing(self._engine.raw_connection()) as raw:
-                raw.cursor().execute("PRAGMA journal_mode = WAL")
+            with _migrating:
+                if current:
+                    self._keep_copy(self.path.with_name(f"{self.path.name}.format-{current}.bak"))
+                self._migrate(config)
+
+    def _keep_copy(self, copy: Path) -> None:
+        partial = copy.with_name(f".{copy.name}.{os.getpid()}.partial")
+        try:
+            with self._transaction("", f"copied to {copy.name} before its upgrade") as connection:
+                connection.exec_driver_sql("VACUUM INTO ?", (str(partial),))
+            if not copy.exists():  # or another process is ahead, and this copy may be upgraded
+                partial.replace(copy)
+        finally:
+            partial.unlink(missing_ok=True)
+
+    def _migrate(self, config: Config) -> None:
+        """SQLite alters a table by rebuilding it, which its foreign keys would forbid."""
+        with self._transaction("PRAGMA foreign_keys = OFF", "upgraded") as connection:
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
+            if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
+                raise StudyError(
+                    f"{self.name}: cannot be upgraded, as some of its rows are missing"
+                )
+        self._engine.dispose()  # the next connection has its foreign keys on again
+        with closing(self._engine.raw_connection()) as raw:
+            raw.cursor().execute("PRAGMA journal_mode = WAL")
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:

@@ -2,6 +2,8 @@
 
 from typing import NamedTuple
 
+from sentorder.errors import InputError
+
 
 class Grade(NamedTuple):
     score: float
@@ -14,3 +16,9 @@ GRADES = {
     "poor": Grade(0.5, "Loses the thread in places; a few small moves would make it acceptable."),
     "unacceptable": Grade(0.25, "Small moves would not do; it needs rebuilding as a whole."),
 }
+
+
+def known_grade(grade: str) -> str:
+    if grade not in GRADES:
+        raise InputError(f"{grade!r} is not a grade; the grades are {', '.join(GRADES)}")
+    return grade

@@ -9,6 +9,7 @@ from sentorder.experiment.outcome import Outcome, trace_from_json, trace_to_json
 from sentorder.study.current import current_outputs
 from sentorder.study.database import Study
 from sentorder.study.permissions import Person, Role, require
+from sentorder.study.rounds import open_round_after_run
 from sentorder.study.run_state import Status
 from sentorder.study.schema import orderings, outputs, runs, topics
 from sentorder.study.topics import ordering_id, stored_corpus, topic_ids
@@ -64,6 +65,7 @@ def import_orderings(study: Study, owner: Person, data: bytes, name: str) -> str
         store_outcomes(
             connection, connection.execute(run.returning(runs.c.id)).scalar_one(), merged
         )
+        open_round_after_run(connection, systems)
     return f"Imported {counted(len(new), 'ordering')} by {counted(len(systems), 'system')}."
 
 

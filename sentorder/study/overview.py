@@ -1,64 +1,81 @@
 """Where a study stands, and what its owner should do next."""
 
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
-from sqlalchemy import Connection, Select, func, select
+from sqlalchemy import select
 
+from sentorder.study.allocation import Allocation, Progress, count
 from sentorder.study.current import current_grades, current_outputs, current_references
 from sentorder.study.database import Study
-from sentorder.study.people import find_people
+from sentorder.study.people import LINKED, find_people
 from sentorder.study.permissions import Origin, Person, Role, require
+from sentorder.study.protocol import Protocol, stored_protocol
 from sentorder.study.run_state import running_run
-from sentorder.study.schema import people, topics
-from sentorder.study.tasks import Workload, orderings_to_grade, progress_of
+from sentorder.study.schema import (
+    items,
+    links,
+    open_links,
+    people,
+    references,
+    round_entries,
+    topics,
+)
 from sentorder.wording import counted
 
 
 class NextStep(NamedTuple):
     title: str
     detail: str
-    where: Literal["topics", "people", "methods", "results"]
+    where: Literal["topics", "people", "methods", "rounds", "progress", "results"]
 
 
 @dataclass(frozen=True)
 class Overview:
+    """`orderings` are those in open rounds. `recruiting` are the roles that open links offer."""
+
+    protocol: Protocol
     topics: int
     topics_without_run: int
     references: int
     imported_references: int
-    methods: int
+    references_in_no_round: int
+    systems: tuple[str, ...]
     orderings: int
     grades: int
     running: bool
-    annotators: dict[Person, Workload]
-    judges: dict[Person, Workload]
+    annotators: dict[Person, Progress]
+    judges: dict[Person, Progress]
+    revoked: frozenset[Person]
+    recruiting: frozenset[Role]
 
     @property
     def next_step(self) -> NextStep:
         if not self.topics:
             detail = "A topic is a set of sentences to order, with the articles that they are from."
             return NextStep("Import topics", detail, "topics")
-        if not self.references and not self.annotators:
+        if not (self.references or self.annotators or Role.ANNOTATOR in self.recruiting):
             detail = "Their orders are the references that every method is measured against."
             return NextStep("Invite annotators", detail, "people")
         if not self.references:
-            detail = "No reference is in yet. Each annotator needs their personal link."
-            return NextStep("Wait for the annotators", detail, "people")
+            detail = "No reference is in yet. Each annotator needs a link."
+            return NextStep("Wait for the annotators", detail, "progress")
         if self.running:
             return NextStep("Wait for the run", "The methods are at work.", "methods")
         if self.topics_without_run:
-            owed = sum(load.total - load.done for load in self.annotators.values())
             detail = f"They have yet to order {counted(self.topics_without_run, 'topic')}."
-            if owed:
-                detail += f" Annotators still have {counted(owed, 'reference')} to give."
+            if busy := sum(load.total > load.done for load in self.annotators.values()):
+                detail += f" There is still work for {counted(busy, 'annotator')}."
             return NextStep("Run the methods", detail, "methods")
-        if not self.judges:
+        if not self.orderings and not self.grades:
+            detail = "Choose the methods whose orderings the judges will see."
+            return NextStep("Open a grading round", detail, "rounds")
+        if not self.judges and Role.JUDGE not in self.recruiting:
             detail = f"They grade {counted(self.orderings, 'ordering')}, blind."
             return NextStep("Invite judges", detail, "people")
         if not self.grades:
-            detail = "No grade is in yet. Each judge needs their personal link."
-            return NextStep("Wait for the judges", detail, "people")
+            detail = "No grade is in yet. Each judge needs a link."
+            return NextStep("Wait for the judges", detail, "progress")
         detail = f"See how well each measure follows the {counted(self.grades, 'grade')} so far."
         return NextStep("Read the results", detail, "results")
 
@@ -66,30 +83,34 @@ class Overview:
 def overview(study: Study, owner: Person) -> Overview:
     with study.reading() as connection:
         require(connection, owner, Role.OWNER)
-        made = current_outputs().subquery()
-        everyone = find_people(connection)
+        protocol, everyone = stored_protocol(connection), find_people(connection)
+        made, given = current_outputs().subquery(), current_references()
+        imported = given.join(people).where(people.c.origin == Origin.FILE)
+        ungraded = given.where(references.c.ordering_id.not_in(select(round_entries.c.ordering_id)))
+        signed_in = set(connection.scalars(select(links.c.person_id).filter_by(revoked_at=None)))
+        offers = connection.scalars(select(open_links.c.roles).filter_by(closed_at=None)).all()
 
-        def workloads(role: Role) -> dict[Person, Workload]:
-            found = {p: progress_of(connection, p, role) for p in everyone if role in p.roles}
-            return {p: Workload(done, done + len(left)) for p, (done, left) in found.items()}
+        def progress(role: Role) -> dict[Person, Progress]:
+            members = [person for person in everyone if role in person.roles]
+            return {p: Allocation(connection, p, role, protocol).progress() for p in members}
 
-        every_topic = select(topics.c.id)
-        not_run = every_topic.where(topics.c.id.not_in(select(made.c.topic_id)))
         return Overview(
-            topics=_count(connection, every_topic),
-            topics_without_run=_count(connection, not_run),
-            references=_count(connection, current_references()),
-            imported_references=_count(
-                connection, current_references().join(people).where(people.c.origin == Origin.FILE)
+            protocol=protocol,
+            topics=count(connection, topics),
+            topics_without_run=count(
+                connection, topics, topics.c.id.not_in(select(made.c.topic_id))
             ),
-            methods=_count(connection, select(made.c.method).distinct()),
-            orderings=len(orderings_to_grade(connection)),
-            grades=_count(connection, current_grades()),
+            references=count(connection, given.subquery()),
+            imported_references=count(connection, imported.subquery()),
+            references_in_no_round=count(connection, ungraded.subquery()),
+            systems=tuple(
+                dict.fromkeys(connection.scalars(select(made.c.method).order_by(made.c.id)))
+            ),
+            orderings=count(connection, items, items.c.role == Role.JUDGE, items.c.open),
+            grades=count(connection, current_grades().subquery()),
             running=running_run(connection) is not None,
-            annotators=workloads(Role.ANNOTATOR),
-            judges=workloads(Role.JUDGE),
+            annotators=progress(Role.ANNOTATOR),
+            judges=progress(Role.JUDGE),
+            revoked=frozenset(p for p in everyone if p.origin in LINKED and p.id not in signed_in),
+            recruiting=frozenset(Role(role) for roles in offers for role in roles),
         )
-
-
-def _count(connection: Connection, query: Select[*tuple[Any, ...]]) -> int:
-    return connection.execute(select(func.count()).select_from(query.subquery())).scalar_one()

@@ -4,17 +4,20 @@ import hashlib
 import secrets
 from collections import defaultdict
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from sqlalchemy import ColumnElement, Connection, select
 
 from sentorder.errors import InputError
 from sentorder.study.database import Study, put_setting, setting
 from sentorder.study.permissions import Origin, Person, Role, require
-from sentorder.study.schema import links, now, people, roles
+from sentorder.study.schema import links, now, people, roles, tasks
+from sentorder.study.slots import release
 from sentorder.topic import repeated
 from sentorder.wording import listed
 
 OWNER_NAME = "Study owner"  # every study has this person from its first migration
+LINKED = (Origin.INVITED, Origin.CROWD)  # the people who sign in
 _LONGEST_NAME = 100
 
 
@@ -33,7 +36,14 @@ def find_people(connection: Connection, *conditions: ColumnElement[bool]) -> lis
     for row in connection.execute(select(roles).join(people).where(*conditions)):
         held[row.person_id].add(Role(row.role))
     return [
-        Person(row.id, row.name, frozenset(held[row.id]), Origin(row.origin))
+        Person(
+            row.id,
+            row.name,
+            frozenset(held[row.id]),
+            Origin(row.origin),
+            exclusion=row.exclusion,
+            worker_id=row.worker_id,
+        )
         for row in connection.execute(select(people).where(*conditions).order_by(people.c.id))
     ]
 
@@ -53,37 +63,57 @@ def invite(
                 "give them a new link"
             )
         added = [add_person(connection, name, given, Origin.INVITED) for name in names]
-        return {person.name: _new_token(connection, person) for person in added}
+        return {person.name: new_token(connection, person) for person in added}
+
+
+def named(connection: Connection, names: Sequence[str]) -> list[Person]:
+    """These people, or an error that names those whom the study lacks."""
+    by_name = {" ".join(person.name.split()): person for person in find_people(connection)}
+    names = _tidy_names(names)
+    if unknown := [name for name in names if name not in by_name]:
+        raise InputError(f"the study has nobody called {listed(unknown)}")
+    return [by_name[name] for name in names]
+
+
+def revoke(study: Study, owner: Person, names: Sequence[str]) -> None:
+    """Their links stop working, also in a tab that is open. Their answers stay, and count."""
+    with study.writing() as connection:
+        require(connection, owner, Role.OWNER)
+        _revoke(connection, names)
 
 
 def reissue(study: Study, owner: Person, names: Sequence[str]) -> dict[str, str]:
-    """New tokens for these people. Their earlier links stop working; their answers stay."""
-    names = _tidy_names(names)
+    """New tokens for these people, in place of any that they had."""
     with study.writing() as connection:
         require(connection, owner, Role.OWNER)
-        found = find_people(connection, people.c.name.in_(names), people.c.origin == Origin.INVITED)
-        if unknown := [name for name in names if name not in {person.name for person in found}]:
-            raise InputError(f"nobody called {listed(unknown)} has been invited")
-        theirs = links.c.person_id.in_([person.id for person in found])
-        live = links.c.revoked_at.is_(None)
-        connection.execute(links.update().where(theirs, live).values(revoked_at=now()))
-        return {person.name: _new_token(connection, person) for person in found}
+        return {person.name: new_token(connection, person) for person in _revoke(connection, names)}
+
+
+def _revoke(connection: Connection, names: Sequence[str]) -> list[Person]:
+    found = named(connection, names)
+    if linkless := [person.name for person in found if person.origin not in LINKED]:
+        raise InputError(f"nobody called {listed(linkless)} has been invited")
+    ids = [person.id for person in found]
+    live = links.c.person_id.in_(ids) & links.c.revoked_at.is_(None)
+    connection.execute(links.update().where(live).values(revoked_at=now()))
+    release(connection, tasks.c.person_id.in_(ids))
+    return found
 
 
 def owner_token(study: Study) -> str:
     """One more link for the owner. Earlier ones stay valid, so a restart signs nobody out."""
     with study.writing() as connection:
         (owner,) = find_people(connection, people.c.name == OWNER_NAME)
-        return _new_token(connection, owner)
+        return new_token(connection, owner)
 
 
 def sign_in(study: Study, token: str) -> Person | None:
     with study.reading() as connection:
-        query = select(links).filter_by(token_hash=_hashed(token), revoked_at=None)
+        query = select(links).filter_by(token_hash=hashed(token), revoked_at=None)
         if (link := connection.execute(query).first()) is None:
             return None
         (person,) = find_people(connection, people.c.id == link.person_id)
-        return Person(person.id, person.name, person.roles, person.origin, link.id)
+        return replace(person, link=link.id)
 
 
 def join_link(address: str, token: str) -> str:
@@ -114,11 +144,15 @@ def _tidy_names(names: Sequence[str]) -> list[str]:
     return tidy
 
 
-def _new_token(connection: Connection, person: Person) -> str:
-    token = secrets.token_hex(16)  # no trailing "-" or "_" for a mail program to cut off
-    connection.execute(links.insert().values(person_id=person.id, token_hash=_hashed(token)))
+def new_secret() -> str:
+    return secrets.token_hex(16)  # no trailing "-" or "_" for a mail program to cut off
+
+
+def new_token(connection: Connection, person: Person) -> str:
+    token = new_secret()
+    connection.execute(links.insert().values(person_id=person.id, token_hash=hashed(token)))
     return token
 
 
-def _hashed(token: str) -> str:
+def hashed(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()

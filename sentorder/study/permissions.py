@@ -24,6 +24,7 @@ INVITABLE = {
 
 class Origin(StrEnum):
     INVITED = "invited"
+    CROWD = "crowd"  # joined by an open link
     FILE = "file"  # named by an imported reference
     MODEL = "model"  # a language model, in the demo
     VISITOR = "visitor"  # whoever tries the demo
@@ -31,13 +32,15 @@ class Origin(StrEnum):
 
 @dataclass(frozen=True)
 class Person:
-    """`link` is the link that they signed in with, if any."""
+    """`link` is the link that they signed in with, if any; `exclusion`, why they do not count."""
 
     id: int
     name: str
     roles: frozenset[Role]
     origin: Origin
     link: int | None = None
+    exclusion: str | None = None
+    worker_id: str | None = None
 
 
 # Whoever can open the study's file already has every power over it.
@@ -49,7 +52,9 @@ def require(connection: Connection, person: Person, role: Role) -> None:
     if person is OPERATOR and role is Role.OWNER:
         return
     if person.link and connection.scalar(select(links.c.revoked_at).filter_by(id=person.link)):
-        raise NotAllowed("This link has been replaced. Ask the study's owner for the new one.")
+        raise NotAllowed(
+            "This link has been revoked or replaced. Ask the study's owner for a new one."
+        )
     if not connection.scalar(select(roles.c.role).filter_by(person_id=person.id, role=role)):
         audience = "owner" if role is Role.OWNER else f"{role}s"
         raise NotAllowed(f"This is for the study's {audience} only.")

@@ -21,6 +21,7 @@ from sentorder.experiment.trials import TRIALS
 from sentorder.study.database import Study
 from sentorder.study.outputs import store_outcomes
 from sentorder.study.permissions import Person, Role, require
+from sentorder.study.rounds import open_round_after_run
 from sentorder.study.run_state import Run, Status, all_runs, running_run
 from sentorder.study.schema import findings, now, outputs, runs, topics
 from sentorder.study.topics import stored_corpus
@@ -116,6 +117,9 @@ def finish_run(
         if not _update(connection, run_id, status=Status.FINISHED, **end):
             raise _stopped(study)
         store_outcomes(connection, run_id, outcomes)
+        plan = connection.execute(select(runs.c.plan).filter_by(id=run_id)).scalar_one()
+        graded = plan.get("graded")
+        open_round_after_run(connection, plan["methods"] if graded is None else graded)
         for name, table in tables.items():
             connection.execute(
                 findings.insert().values(run_id=run_id, trial=name, content=asdict(table))

@@ -1,9 +1,11 @@
 """The tables. A change here needs a migration; a test holds the two together."""
 
 from datetime import UTC, datetime
+from typing import Any
 
 from sqlalchemy import (
     JSON,
+    Boolean,
     Column,
     DateTime,
     Float,
@@ -61,7 +63,17 @@ topics = Table(
     Column("content", JSON, nullable=False),  # last, so that reading the rest skips it
 )
 
-people = Table("people", metadata, _id(), _text("name", unique=True), _text("origin"), _created())
+people = Table(
+    "people",
+    metadata,
+    _id(),
+    _text("name", unique=True),
+    _text("origin"),
+    _created(),
+    Column("exclusion", Text),  # the reason, while their answers do not count
+    _to("open_link_id", "open_links", nullable=True),
+    Column("worker_id", Text, unique=True),
+)
 
 roles = Table(
     "roles",
@@ -80,6 +92,29 @@ links = Table(
     Column("revoked_at", DateTime),
 )
 
+open_links = Table(
+    "open_links",
+    metadata,
+    _id(),
+    _text("token_hash", unique=True),
+    Column("roles", JSON, nullable=False),
+    Column("cap", Integer, nullable=False),
+    Column("for_prolific", Boolean, nullable=False),
+    _text("completion_code"),
+    _created(),
+    Column("closed_at", DateTime),
+)
+
+consents = Table(
+    "consents",
+    metadata,
+    _id(),
+    _to("person_id", "people"),
+    _text("text"),
+    _created(),
+    Index(None, "person_id"),
+)
+
 # One row per topic and permutation, whoever arrived at it.
 orderings = Table(
     "orderings",
@@ -91,7 +126,49 @@ orderings = Table(
     UniqueConstraint("topic_id", "digest"),
 )
 
-# What was put before a person: the shuffle to start from, or the ordering to grade.
+rounds = Table("rounds", metadata, _id(), _created(), Column("closed_at", DateTime))
+
+# An ordering that a round covers, and the output or the reference that it was at the time.
+round_entries = Table(
+    "round_entries",
+    metadata,
+    _id(),
+    _to("round_id", "rounds"),
+    _to("ordering_id", "orderings"),
+    _to("output_id", "outputs", nullable=True),
+    _to("reference_id", "reference_answers", nullable=True),
+)
+
+# A topic to order, or an ordering to grade.
+items = Table(
+    "items",
+    metadata,
+    _id(),
+    _text("role"),
+    _to("topic_id", "topics"),
+    _to("ordering_id", "orderings", nullable=True),
+    Column("system", Text, nullable=False, default=""),  # a maker, to balance sequences by
+    Column("deferred", Boolean, nullable=False, default=False),  # its topic has no reference
+    Column("open", Boolean, nullable=False, default=False),
+    Column("taken", Integer, nullable=False, default=0),  # answers that count, and tasks held
+    UniqueConstraint("ordering_id"),
+    Index(None, "role", "open", "deferred", "topic_id"),
+    Index(None, "topic_id", "role"),
+)
+
+exercises = Table(
+    "exercises",
+    metadata,
+    _id(),
+    *map(_text, ("kind", "role", "title", "language")),
+    Column("texts", JSON, nullable=False),
+    Column("grades", JSON, nullable=False),
+    _text("explanation"),
+    _created(),
+    Column("retired_at", DateTime),
+)
+
+# An item or an exercise, handed to a person. The ordering is the one to grade, or their shuffle.
 tasks = Table(
     "tasks",
     metadata,
@@ -99,9 +176,17 @@ tasks = Table(
     _text("key", unique=True),  # random; the only handle that a browser gets
     _to("person_id", "people"),
     _text("role"),
-    _to("ordering_id", "orderings"),
+    _to("ordering_id", "orderings", nullable=True),
     _created(),
+    _to("item_id", "items", nullable=True),
+    _to("exercise_id", "exercises", nullable=True),
+    _text("state"),
+    Column("held_until", DateTime),
+    Column("ended_at", DateTime),
     UniqueConstraint("person_id", "role", "ordering_id"),
+    Index(None, "item_id"),
+    Index(None, "person_id", "role", "state", "ended_at"),
+    Index(None, "state", "held_until"),
 )
 
 # Answers are append-only, which triggers enforce. A person's latest row is the one that counts.
@@ -117,6 +202,7 @@ references = Table(
     Column("seconds", Float),
     _created(),
     Index(None, "person_id", "topic_id"),
+    Index(None, "topic_id"),
 )
 
 grades = Table(
@@ -130,7 +216,25 @@ grades = Table(
     _to("task_id", "tasks", nullable=True),
     Column("seconds", Float),
     _created(),
+    Column("comment", Text, nullable=False, default=""),
+    Column("gaps", JSON, nullable=False, default=list),  # each as the sentences before it
     Index(None, "person_id", "ordering_id"),
+    Index(None, "ordering_id"),
+)
+
+
+def _answers_to_tasks(name: str, *columns: Column[Any]) -> Table:
+    key, task = _text("key", unique=True), _to("task_id", "tasks")
+    times = (Column("seconds", Float), _created())
+    return Table(name, metadata, _id(), key, task, *columns, *times, Index(None, "task_id"))
+
+
+skips = _answers_to_tasks("skips", _text("reason"))
+
+exercise_answers = _answers_to_tasks(
+    "exercise_answers",
+    Column("response", JSON, nullable=False),
+    Column("passed", Boolean, nullable=False),
 )
 
 runs = Table(

@@ -3,11 +3,12 @@
 import secrets
 from collections.abc import Collection, Iterable, Sequence
 
-from sentorder.study.answers import known_grade
 from sentorder.study.database import Study
+from sentorder.study.grading import known_grade
 from sentorder.study.people import add_person
 from sentorder.study.permissions import Origin, Person, Role
-from sentorder.study.schema import grades
+from sentorder.study.schema import grades, items
+from sentorder.study.slots import recount
 from sentorder.study.topics import ordering_id, topic_ids
 
 
@@ -33,3 +34,4 @@ def add_grades(
             for topic, order, grade in given
         ]
         connection.execute(grades.insert(), rows)
+        recount(connection, items.c.role == Role.JUDGE)

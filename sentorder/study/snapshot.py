@@ -3,32 +3,96 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import Row, select
+from sqlalchemy import Connection, Table, select
 
+from sentorder.experiment import tables
 from sentorder.experiment.outcome import Outcome
-from sentorder.experiment.tables import Table
-from sentorder.study.current import all_outputs, current_grades, current_outputs, current_references
+from sentorder.study.current import all_outputs, current_outputs, latest_answers
 from sentorder.study.database import Study
+from sentorder.study.exercises import Exercise, find_exercises
 from sentorder.study.people import find_people
 from sentorder.study.permissions import Person, Role, require
+from sentorder.study.protocol import Protocol, stored_protocol
+from sentorder.study.rounds import Round, all_rounds
 from sentorder.study.run_state import Run, all_runs
-from sentorder.study.schema import findings, grades, orderings, references
+from sentorder.study.schema import (
+    consents,
+    exercise_answers,
+    findings,
+    grades,
+    orderings,
+    outputs,
+    references,
+    skips,
+    tasks,
+)
 from sentorder.study.topics import stored_corpus, topic_ids
 from sentorder.topic import Corpus
 
 
+class Item(NamedTuple):
+    """An ordering: what a grade belongs to."""
+
+    topic: str
+    order: tuple[str, ...]
+
+
 @dataclass(frozen=True)
 class Answer:
-    """A reference or, with `grade`, a grade. One that is not `current` was corrected later."""
+    """A reference or, with `grade`, a grade. One that is not `current` was corrected later.
 
+    `shown` is the shuffle that an annotator started from. A gap is the number of sentences
+    before a place where the judge lost the thread.
+    """
+
+    id: int
     person: Person
     topic: str
     order: tuple[str, ...]
-    grade: str
     current: bool
     seconds: float | None
+    at: datetime
+    shown: tuple[str, ...] | None = None
+    grade: str = ""
+    comment: str = ""
+    gaps: tuple[int, ...] = ()
+
+    @property
+    def item(self) -> Item:
+        return Item(self.topic, self.order)
+
+    @property
+    def counts(self) -> bool:
+        return self.current and self.person.exclusion is None
+
+
+@dataclass(frozen=True)
+class Skip:
+    """`item` is None for an exercise, and the person's shuffle for a topic to order."""
+
+    person: Person
+    role: Role
+    item: Item | None
+    reason: str
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """A person's last answer to a practice item or an attention check."""
+
+    person: Person
+    exercise: Exercise
+    passed: bool
+    at: datetime
+
+
+@dataclass(frozen=True)
+class Consent:
+    person: Person
+    text: str
     at: datetime
 
 
@@ -36,6 +100,7 @@ class Answer:
 class Output:
     """`current` if no later run had this method."""
 
+    id: int
     run: Run
     outcome: Outcome
     current: bool
@@ -43,51 +108,116 @@ class Output:
 
 @dataclass(frozen=True)
 class Snapshot:
-    """`findings` holds the latest table of each trial that has been run."""
+    """`findings` holds the latest table of each trial; `orderings`, what rounds' ids stand for."""
 
     corpus: Corpus
+    protocol: Protocol
+    people: tuple[Person, ...]
+    orderings: Mapping[int, Item]
     references: tuple[Answer, ...]
     grades: tuple[Answer, ...]
+    skips: tuple[Skip, ...]
+    attempts: tuple[Attempt, ...]
+    consents: tuple[Consent, ...]
+    exercises: tuple[Exercise, ...]
+    rounds: tuple[Round, ...]
     outputs: tuple[Output, ...]
-    findings: Mapping[str, Table]
+    findings: Mapping[str, tables.Table]
 
 
 def snapshot(study: Study, owner: Person) -> Snapshot:
     with study.reading() as connection:
         require(connection, owner, Role.OWNER)
-        names = {topic_id: name for name, topic_id in topic_ids(connection).items()}
-        persons = {person.id: person for person in find_people(connection)}
-        runs = {run.id: run for run in all_runs(connection)}
-        orders = {row.id: row for row in connection.execute(select(orderings))}
+        reader = _Reader(connection)
+        latest = {row.trial: row.content for row in reader.rows(select(findings), findings)}
+        return Snapshot(
+            corpus=stored_corpus(study, connection),
+            protocol=stored_protocol(connection),
+            people=tuple(reader.people.values()),
+            orderings=reader.orderings,
+            references=reader.references(),
+            grades=reader.grades(),
+            skips=reader.skips(),
+            attempts=reader.attempts(),
+            consents=reader.consents(),
+            exercises=tuple(reader.exercises.values()),
+            rounds=tuple(all_rounds(connection)),
+            outputs=reader.outputs(),
+            findings={trial: tables.Table.from_json(table) for trial, table in latest.items()},
+        )
 
-        def rows(everything: Any, current: Any) -> list[tuple[Row[*tuple[Any, ...]], bool]]:
-            counting = set(connection.scalars(select(current.subquery().c.id)))
-            return [(r, r.id in counting) for r in connection.execute(everything.order_by("id"))]
 
-        def answer(row: Row[*tuple[Any, ...]], current: bool) -> Answer:
-            ordering = orders[row.ordering_id]
-            return Answer(
-                persons[row.person_id],
-                names[ordering.topic_id],
-                tuple(ordering.sentence_ids),
-                getattr(row, "grade", ""),
-                current,
-                row.seconds,
+class _Reader:
+    """Turns rows into the records above."""
+
+    def __init__(self, connection: Connection) -> None:
+        self._connection = connection
+        self._topics = {topic_id: name for name, topic_id in topic_ids(connection).items()}
+        self.people = {person.id: person for person in find_people(connection)}
+        self.exercises = {exercise.id: exercise for exercise in find_exercises(connection)}
+        self.orderings = {
+            row.id: Item(self._topics[row.topic_id], tuple(row.sentence_ids))
+            for row in self.rows(select(orderings), orderings)
+        }
+
+    def rows(self, query: Any, table: Table) -> Any:
+        return self._connection.execute(query.order_by(table.c.id)).all()
+
+    def references(self) -> tuple[Answer, ...]:
+        query = select(references, tasks.c.ordering_id.label("dealt")).outerjoin(tasks)
+        latest = set(self._connection.scalars(latest_answers(references)))
+        return tuple(
+            self._answer(row, latest, shown=row.dealt and self.orderings[row.dealt].order)
+            for row in self.rows(query, references)
+        )
+
+    def grades(self) -> tuple[Answer, ...]:
+        latest = set(self._connection.scalars(latest_answers(grades)))
+        return tuple(
+            self._answer(row, latest, grade=row.grade, comment=row.comment, gaps=tuple(row.gaps))
+            for row in self.rows(select(grades), grades)
+        )
+
+    def _answer(self, row: Any, latest: set[int], **details: Any) -> Answer:
+        person, (topic, order) = self.people[row.person_id], self.orderings[row.ordering_id]
+        current = row.id in latest
+        return Answer(row.id, person, topic, order, current, row.seconds, row.created_at, **details)
+
+    def skips(self) -> tuple[Skip, ...]:
+        query = select(skips, *tasks.c["person_id", "role", "ordering_id"]).join(tasks)
+        return tuple(
+            Skip(
+                self.people[row.person_id],
+                Role(row.role),
+                self.orderings.get(row.ordering_id),
+                row.reason,
                 row.created_at,
             )
+            for row in self.rows(query, skips)
+        )
 
-        def output(row: Row[*tuple[Any, ...]], current: bool) -> Output:
-            order = tuple(orders[row.ordering_id].sentence_ids) if row.ordering_id else None
-            outcome = Outcome(names[row.topic_id], row.method, order, row.failure, tuple(row.notes))
-            return Output(runs[row.run_id], outcome, current)
+    def attempts(self) -> tuple[Attempt, ...]:
+        query = select(exercise_answers, *tasks.c["person_id", "exercise_id"]).join(tasks)
+        latest = {row.task_id: row for row in self.rows(query, exercise_answers)}
+        return tuple(
+            Attempt(self.people[r.person_id], self.exercises[r.exercise_id], r.passed, r.created_at)
+            for r in latest.values()
+        )
 
-        latest = {
-            row.trial: row.content for row in connection.execute(select(findings).order_by("id"))
-        }
-        return Snapshot(
-            stored_corpus(study, connection),
-            tuple(answer(*found) for found in rows(select(references), current_references())),
-            tuple(answer(*found) for found in rows(select(grades), current_grades())),
-            tuple(output(*found) for found in rows(all_outputs(), current_outputs())),
-            {trial: Table.from_json(content) for trial, content in latest.items()},
+    def consents(self) -> tuple[Consent, ...]:
+        rows = self.rows(select(consents), consents)
+        return tuple(Consent(self.people[row.person_id], row.text, row.created_at) for row in rows)
+
+    def outputs(self) -> tuple[Output, ...]:
+        runs = {run.id: run for run in all_runs(self._connection)}
+        current = set(self._connection.scalars(current_outputs().with_only_columns(outputs.c.id)))
+
+        def outcome(row: Any) -> Outcome:
+            order = self.orderings[row.ordering_id].order if row.ordering_id else None
+            topic = self._topics[row.topic_id]
+            return Outcome(topic, row.method, order, row.failure, tuple(row.notes))
+
+        return tuple(
+            Output(row.id, runs[row.run_id], outcome(row), row.id in current)
+            for row in self.rows(all_outputs(), outputs)
         )

@@ -1,138 +1,181 @@
-"""What each annotator and judge is given next.
+"""What a person's browser is told: their tasks, each of texts and a random key.
 
-A task holds texts and a random key, and nothing else: no method, score or sentence id.
+No method, score, sentence id or other person's answer is in any of it.
 """
 
-import secrets
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, select, union
+from sqlalchemy import Connection, Select
 
-from sentorder.orderers.base import generator
-from sentorder.study.current import current_outputs, current_references
-from sentorder.study.database import Study, setting
+from sentorder.study.allocation import Allocation, count
+from sentorder.study.answers import TaskRow, given_answer, task_rows
+from sentorder.study.database import Study
+from sentorder.study.exercises import Kind, find_exercises
+from sentorder.study.open_links import completion
 from sentorder.study.permissions import Person, Role, require
-from sentorder.study.schema import grades, orderings, references, tasks, topics
-from sentorder.study.topics import ordering_id, stored_topic
+from sentorder.study.protocol import Protocol, consent_owed, stored_protocol
+from sentorder.study.schema import exercises, items, tasks
+from sentorder.study.slots import TaskState
+from sentorder.study.topics import stored_topic
 from sentorder.text.analysis import Analysis, Place
-from sentorder.topic import Document, digest
+from sentorder.topic import Document
+
+# How far back a person can go to correct an answer.
+_RECALLED = {Role.ANNOTATOR: 300, Role.JUDGE: 30}
 
 
 @dataclass(frozen=True)
 class Task:
-    """`places` says where in `documents` each text stands, as far as the topic's file did."""
+    """`places` says where in `documents` each text stands, if known. Hidden sources are None.
+
+    `answer` is what the person said before. Only practice has a `lesson`, which holds its answer.
+    """
 
     key: str
     title: str
     language: str
     texts: tuple[str, ...]
     places: tuple[Place | None, ...]
-    documents: tuple[Document, ...]
+    documents: tuple[Document, ...] | None
+    answer: Mapping[str, Any] | None = None
+    lesson: Mapping[str, Any] | None = None
+
+
+class Earlier(NamedTuple):
+    key: str
+    label: str
 
 
 @dataclass(frozen=True)
 class Workload:
-    """How far a person is, and their next task if any is left."""
+    """`done` and `total` take in the checks, or the count would give them away.
 
-    done: int
-    total: int
-    task: Task | None = None
-
-
-def topics_to_order(connection: Connection) -> list[int]:
-    """Every annotator gets the same sequence, so that a part-done study has topics in common."""
-    return list(connection.scalars(select(topics.c.id).where(topics.c.size > 1).order_by("id")))
-
-
-def orderings_to_grade(connection: Connection) -> dict[int, int]:
-    """The topic of each ordering that is up for grading.
-
-    A topic's references wait for its run, or a judge would see them alone and know them.
+    `consent` is a text still to be agreed to, and until then there are no tasks.
     """
-    made, given = current_outputs().subquery(), current_references().subquery()
-    has_run = select(made.c.topic_id).where(made.c.ordering_id.is_not(None))
-    pool = union(
-        select(made.c.ordering_id), select(given.c.ordering_id).where(given.c.topic_id.in_(has_run))
-    )
-    query = select(orderings.c.id, orderings.c.topic_id).join(topics)
-    rows = connection.execute(query.where(orderings.c.id.in_(pool), topics.c.size > 1))
-    return {row.id: row.topic_id for row in rows}
 
+    done: int = 0
+    total: int = 0
+    tasks: tuple[Task, ...] = ()
+    earlier: tuple[Earlier, ...] = ()  # latest first
+    guidelines: str = ""
+    consent: str = ""
+    pool_is_dry: bool = False
+    other_role_waits: bool = False
+    completion_code: str = ""
+    for_prolific: bool = False
 
-def progress_of(connection: Connection, person: Person, role: Role) -> tuple[int, list[int]]:
-    """How many answers the person has given, and the topics or orderings still open to them."""
-    own = connection.execute(select(references).filter_by(person_id=person.id)).all()
-    if role is Role.ANNOTATOR:
-        done = {row.topic_id for row in own}
-        return len(done), [topic for topic in topics_to_order(connection) if topic not in done]
-    done = set(connection.scalars(select(grades.c.ordering_id).filter_by(person_id=person.id)))
-    closed = done | {row.ordering_id for row in own}  # nobody grades their own reference
-    pool = orderings_to_grade(connection)
-    scored = set(connection.scalars(select(references.c.topic_id).distinct()))
-    salt = setting(connection, "salt")
-
-    def turn(ordering: int) -> tuple[bool, int, str]:
-        """Topic by topic, those with a reference first; within one, a shuffle per judge."""
-        return pool[ordering] not in scored, pool[ordering], digest([salt, person.id, ordering])
-
-    return len(done), sorted(pool.keys() - closed, key=turn)
+    @property
+    def task(self) -> Task | None:
+        return self.tasks[0] if self.tasks else None
 
 
 def next_task(study: Study, person: Person, role: Role) -> Workload:
-    """The same task until it is answered, also across reloads, tabs and restarts."""
+    """The same tasks until they are answered, also across reloads, tabs and restarts."""
     with study.reading() as connection:
         require(connection, person, role)
-        done, remaining = progress_of(connection, person, role)
-        issued = _open_task(connection, person, role, remaining)
-    if remaining and issued is None:
-        with study.writing() as connection:
-            done, remaining = progress_of(connection, person, role)
-            if remaining and _open_task(connection, person, role, remaining) is None:
-                _issue(study, connection, person, role, remaining[0])
-            issued = _open_task(connection, person, role, remaining)
-    return Workload(done, done + len(remaining), _shown(study, issued, role) if issued else None)
-
-
-def _open_task(
-    connection: Connection, person: Person, role: Role, remaining: list[int]
-) -> Row[*tuple[Any, ...]] | None:
-    query = (
-        select(tasks.c.key, tasks.c.ordering_id, orderings.c.topic_id, orderings.c.sentence_ids)
-        .join(orderings)
-        .where(tasks.c.person_id == person.id, tasks.c.role == role)
-        .order_by(tasks.c.id.desc())
-    )
-    still_open = set(remaining)
-    for row in connection.execute(query).all():
-        if (row.topic_id if role is Role.ANNOTATOR else row.ordering_id) in still_open:
-            return row
-    return None
-
-
-def _issue(study: Study, connection: Connection, person: Person, role: Role, subject: int) -> None:
-    key, ordering = secrets.token_hex(16), subject
-    if role is Role.ANNOTATOR:
-        ids = stored_topic(study, connection, subject).sentence_ids
-        shuffle = [ids[number] for number in generator(0, key).permutation(len(ids))]
-        ordering = ordering_id(connection, subject, shuffle)
-    values = {"key": key, "person_id": person.id, "role": role, "ordering_id": ordering}
-    connection.execute(tasks.insert().values(**values))
-
-
-def _shown(study: Study, issued: Row[*tuple[Any, ...]], role: Role) -> Task:
+        protocol = stored_protocol(connection)
+        if consent_owed(connection, person, protocol):
+            return Workload(guidelines=protocol.work(role).guidelines, consent=protocol.consent)
+        if not Allocation(connection, person, role, protocol).is_stale():
+            return _workload(study, connection, person, role, protocol)
+    with study.writing() as connection:
+        Allocation(connection, person, role, stored_protocol(connection)).top_up(study)
     with study.reading() as connection:
-        topic = stored_topic(study, connection, issued.topic_id)
-    documents = Analysis(topic).documents
-    numbers = {document.id: number for number, document in enumerate(documents)}
+        return _workload(study, connection, person, role, protocol)
+
+
+def earlier_task(study: Study, person: Person, role: Role, key: str) -> Task | None:
+    """One of the person's own ended tasks, with their answer, for correcting."""
+    with study.reading() as connection:
+        require(connection, person, role)
+        query = task_rows(person).where(
+            tasks.c.key == key, tasks.c.role == role, tasks.c.state == TaskState.ENDED
+        )
+        if (row := connection.execute(query).first()) is None:
+            return None
+        shown = _shown(study, connection, row, stored_protocol(connection))
+        return replace(shown, answer=given_answer(connection, row))
+
+
+def _workload(
+    study: Study, connection: Connection, person: Person, role: Role, protocol: Protocol
+) -> Workload:
+    share = Allocation(connection, person, role, protocol)
+    progress = share.progress()
+    held = connection.execute(task_rows(person).where(share.held).order_by(tasks.c.id)).all()
+    checks = (tasks.join(exercises), share.theirs, exercises.c.kind == Kind.CHECK)
+    checks_done = count(connection, *checks, tasks.c.state == TaskState.ENDED)
+    checks_ahead = count(connection, *checks, tasks.c.state == TaskState.HELD)
+    if progress.total > progress.done:
+        checks_ahead += len(share.untaken_exercises(Kind.CHECK))
+    work = Workload(
+        progress.done + checks_done,
+        progress.total + checks_done + checks_ahead,
+        tuple(_shown(study, connection, row, protocol) for row in held),
+        _earlier(study, connection, task_rows(person).where(share.theirs), role),
+        protocol.work(role).guidelines,
+    )
+    if held:
+        return work
+    other_roles = person.roles - {role, Role.OWNER}
+    others = [Allocation(connection, person, other, protocol).progress() for other in other_roles]
+    waits = any(other.total > other.done for other in others)
+    earned = not waits and any(part.done for part in (progress, *others))
+    offered = count(connection, items, items.c.role == role, items.c.open)
+    code, for_prolific = completion(connection, person)
+    return replace(
+        work,
+        pool_is_dry=bool(offered) and (protocol.work(role).pool or share.excluded),
+        other_role_waits=waits,
+        completion_code=code if earned else "",
+        for_prolific=for_prolific,
+    )
+
+
+def _earlier(
+    study: Study, connection: Connection, theirs: Select[*tuple[Any, ...]], role: Role
+) -> tuple[Earlier, ...]:
+    def label(row: TaskRow) -> str:
+        if role is Role.JUDGE:  # who steps back, and needs no list
+            return ""
+        if row.exercise_id:
+            (exercise,) = find_exercises(connection, exercises.c.id == row.exercise_id)
+            return exercise.title or min(exercise.texts)
+        topic = stored_topic(study, connection, row.topic_id)
+        return topic.title or topic.texts(row.sentence_ids)[0]
+
+    ended = theirs.outerjoin(exercises).where(
+        tasks.c.state == TaskState.ENDED, exercises.c.kind.is_distinct_from(Kind.PRACTICE)
+    )
+    latest = ended.order_by(tasks.c.ended_at.desc()).limit(_RECALLED[role])
+    return tuple(Earlier(row.key, label(row)) for row in connection.execute(latest).all())
+
+
+def _shown(study: Study, connection: Connection, row: TaskRow, protocol: Protocol) -> Task:
+    role = Role(row.role)
+    if row.exercise_id:
+        return _exercise_shown(connection, row)
+    topic = stored_topic(study, connection, row.topic_id)
+    documents = Analysis(topic).documents if protocol.work(role).sources else None
+    numbers = {document.id: number for number, document in enumerate(documents or ())}
     places = {
         s.id: Place(numbers[s.document], s.index)
         for s in topic.sentences
         # Places would let a judge tell which ordering is the chronological one.
-        if role is Role.ANNOTATOR and s.document is not None and s.index is not None
+        if role is Role.ANNOTATOR and s.document in numbers and s.index is not None
     }
-    ids = issued.sentence_ids
-    texts = tuple(topic.texts(ids))
-    return Task(
-        issued.key, topic.title, topic.language, texts, tuple(map(places.get, ids)), documents
-    )
+    ids = row.sentence_ids
+    texts, placed = tuple(topic.texts(ids)), tuple(map(places.get, ids))
+    return Task(row.key, topic.title, topic.language, texts, placed, documents or None)
+
+
+def _exercise_shown(connection: Connection, row: TaskRow) -> Task:
+    (exercise,) = find_exercises(connection, exercises.c.id == row.exercise_id)
+    texts = tuple(exercise.texts[number] for number in exercise.dealt(row.key))
+    task = Task(row.key, exercise.title, exercise.language, texts, (None,) * len(texts), None)
+    if exercise.kind is Kind.CHECK:
+        return task
+    right = {"grades": exercise.grades, "order": exercise.solution(row.key)}
+    return replace(task, lesson={**right, "explanation": exercise.explanation})

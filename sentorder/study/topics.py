@@ -15,6 +15,7 @@ from sentorder.study.people import add_person, find_people
 from sentorder.study.permissions import Origin, Person, Role, require
 from sentorder.study.run_state import running_run
 from sentorder.study.schema import orderings, outputs, people, references, topics
+from sentorder.study.slots import offer_topic
 from sentorder.topic import Corpus, Reference, Topic, digest
 from sentorder.wording import counted
 
@@ -107,6 +108,7 @@ def import_topics(study: Study, owner: Person, files: Mapping[str, Corpus]) -> I
                     tally[change] += 1
                     for reference in corpus.references.get(topic.id, ()):
                         tally["references"] += _store_reference(connection, topic_id, reference)
+                    offer_topic(connection, topic_id, len(topic.sentences))
                 except InputError as error:
                     problems.append(f"{name}, topic {topic.id!r}: {error}")
         if problems:

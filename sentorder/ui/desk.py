@@ -7,49 +7,79 @@ from datetime import datetime
 from typing import Any
 
 import streamlit as st
+from pydantic import BaseModel, ValidationError
 
 from sentorder.errors import InputError, StorageError
 from sentorder.report.charts import GRADE_COLOURS
-from sentorder.study.answers import submit
+from sentorder.study.answers import LONGEST_COMMENT, submit
 from sentorder.study.database import Study
 from sentorder.study.grading import GRADES
 from sentorder.study.permissions import Person, Role
-from sentorder.study.tasks import Task, Workload, next_task
-from sentorder.topic import Document
+from sentorder.study.protocol import give_consent
+from sentorder.study.tasks import Task, Workload, earlier_task, next_task
+from sentorder.topic import Document, digest
+from sentorder.ui import markup
 from sentorder.ui.components import component
+from sentorder.ui.markup import tag
 
-_COMPONENTS = {Role.ANNOTATOR: "order", Role.JUDGE: "grade"}
+_PAGES = {Role.ANNOTATOR: "order", Role.JUDGE: "grade"}
 _RECEIPTS_KEPT = 50
+_PROLIFIC_COMPLETION = "https://app.prolific.com/submissions/complete?cc="
+
+
+class _Message(BaseModel):
+    """From the browser: its outbox, a task to correct, and the sources that it has already."""
+
+    answers: list[dict[str, Any]] = []
+    revisit: str | None = None
+    have: list[str] = []
 
 
 def show_desk(study: Study, person: Person, role: Role) -> None:
     key = f"desk-{role}"
 
     def receive() -> None:
-        st.session_state["inbox"] = st.session_state[key].get("answers")
+        st.session_state["inbox"] = st.session_state[key].get("message")
 
-    trouble = _store_inbox(study, person)
+    try:
+        message = _Message.model_validate(st.session_state.pop("inbox", {}))
+    except ValidationError:
+        message = _Message()
+    trouble = _store(study, person, message.answers)
     work = next_task(study, person, role)
+    if work.consent:
+        _ask_consent(study, person, role, work.consent)
+        return
+    revisited = earlier_task(study, person, role, message.revisit) if message.revisit else None
+    sources = {_sources_key(task): task.documents for task in (*work.tasks, revisited) if task}
     data = {
         "study": study.uid,
         "person": person.id,
         "name": person.name,
+        "role": role,
         "receipts": st.session_state["receipts"],
         "trouble": trouble,
         "done": work.done,
         "total": work.total,
-        "task": work.task and _task_data(work.task),
+        "tasks": [_task_data(task) for task in work.tasks],
+        "revisited": revisited and _task_data(revisited),
+        "earlier": work.earlier,
+        "sources": {
+            name: [_document_data(document) for document in documents]
+            for name, documents in sources.items()
+            if documents and name not in message.have
+        },
+        "guidelines": work.guidelines,
         "rest": _rest(work, role),
         "grades": [[word, grade.meaning, GRADE_COLOURS[word]] for word, grade in GRADES.items()],
+        "longest_comment": LONGEST_COMMENT,
     }
-    component(_COMPONENTS[role])(key=key, data=data, on_answers_change=receive)
+    component(_PAGES[role])(key=key, data=data, on_message_change=receive)
 
 
-def _store_inbox(study: Study, person: Person) -> bool:
+def _store(study: Study, person: Person, answers: list[dict[str, Any]]) -> bool:
     """A receipt is empty, or says why the answer can never be stored. True if one must wait."""
     receipts: dict[str, str] = st.session_state.setdefault("receipts", {})
-    inbox = st.session_state.pop("inbox", None)
-    answers = [sent for sent in inbox if isinstance(sent, dict)] if isinstance(inbox, list) else []
     for key in list(receipts)[:-_RECEIPTS_KEPT]:
         del receipts[key]
     for sent in answers:
@@ -63,18 +93,33 @@ def _store_inbox(study: Study, person: Person) -> bool:
     return False
 
 
+def _ask_consent(study: Study, person: Person, role: Role, text: str) -> None:
+    with st.container(key="consent"):
+        markup.heading("Before you start", "Please read this. You can stop at any time.")
+        markup.show(tag("div.so-prose", text, dir="auto"))
+        # Keyed by the text, so that a click on an earlier one agrees to nothing.
+        with st.container(horizontal=True):
+            agreed = st.button("I agree", key=f"agree-{digest(text)}", type="primary")
+            declined = st.button("I do not agree")
+        if declined:
+            markup.message("Thank you. You are given no work, and can close this page.")
+        if agreed:
+            with markup.errors():
+                give_consent(study, person, role, text)
+                st.rerun()
+
+
+def _sources_key(task: Task) -> str | None:
+    return digest([task.language, task.documents])[:16] if task.documents else None
+
+
 def _task_data(task: Task) -> dict[str, Any]:
-    return {
-        "key": task.key,
-        "title": task.title,
-        "language": task.language,
-        "texts": task.texts,
-        "places": task.places,
-        "documents": [
-            {"name": document.id, "date": _date_text(document), "sentences": document.sentences}
-            for document in task.documents
-        ],
-    }
+    told = ("key", "title", "language", "texts", "places", "answer", "lesson")
+    return {name: getattr(task, name) for name in told} | {"sources": _sources_key(task)}
+
+
+def _document_data(document: Document) -> dict[str, Any]:
+    return {"name": document.id, "date": _date_text(document), "sentences": document.sentences}
 
 
 def _date_text(document: Document) -> str:
@@ -84,9 +129,23 @@ def _date_text(document: Document) -> str:
     return f"{document.date:%a} {document.date.day} {document.date:%b %Y}{clock}"
 
 
-def _rest(work: Workload, role: Role) -> tuple[str, str]:
+def _rest(work: Workload, role: Role) -> dict[str, Any]:
     """What to say when there is no task."""
-    if work.done:
-        return "All done. Thank you!", "Everything is saved, and you can close this page."
-    waiting_for = "imported topics" if role is Role.ANNOTATOR else "run the ordering methods"
-    return "Nothing to do yet", f"Come back by the same link once the owner has {waiting_for}."
+    (other,) = (page for its_role, page in _PAGES.items() if its_role is not role)
+    link = None
+    if work.other_role_waits:
+        link = (f"Go on to {other.capitalize()}", other)
+    elif work.completion_code and work.for_prolific:
+        link = ("Return to Prolific", _PROLIFIC_COMPLETION + work.completion_code)
+    begun = bool(work.done or work.earlier)
+    if begun:
+        title = "This part is done" if work.other_role_waits else "All done. Thank you!"
+        detail = "Everything is saved" + ("." if link else ", and you can close this page.")
+    elif work.pool_is_dry:
+        title, detail = "All done", "Other people have taken the rest. Thank you for coming."
+    else:
+        awaited = "imported topics" if role is Role.ANNOTATOR else "opened a round of grading"
+        title = "Nothing to do yet"
+        detail = f"Come back by the same link once the owner has {awaited}."
+    code = work.completion_code
+    return {"title": title, "detail": detail, "link": link, "code": code, "look_again": not begun}

@@ -7,7 +7,6 @@ import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from sentorder.demo import Demo
-from sentorder.errors import SentorderError
 from sentorder.study.permissions import Role
 from sentorder.study.topics import study_notice
 from sentorder.ui import markup
@@ -18,6 +17,7 @@ from sentorder.ui.visit import current_visit
 PAGES: dict[str, Role | None] = {
     "Home": None,
     "Manage": Role.OWNER,
+    "Progress": Role.OWNER,
     "Order": Role.ANNOTATOR,
     "Grade": Role.JUDGE,
     "Results": Role.OWNER,
@@ -40,11 +40,9 @@ def run_page() -> None:
     }
     page = st.navigation(list(pages.values()), position="hidden")
     st.set_page_config(page_title=f"{page.title} · sentorder")
-    try:
+    with markup.errors():
         _top_bar(pages, page.title)
         page.run()
-    except SentorderError as error:
-        markup.message(error, "error")
 
 
 def _top_bar(pages: Mapping[str, StreamlitPage], current: str) -> None:

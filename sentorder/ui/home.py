@@ -4,9 +4,9 @@ from collections import Counter
 
 import streamlit as st
 
+from sentorder.study.allocation import Progress
 from sentorder.study.overview import Overview
 from sentorder.study.permissions import Origin, Person, Role
-from sentorder.study.tasks import Workload
 from sentorder.ui import markup
 from sentorder.ui.frame import script_of
 from sentorder.ui.markup import tag
@@ -63,10 +63,11 @@ def stages(standing: Overview | None) -> None:
 
 
 def _figures(standing: Overview) -> list[tuple[int, str] | None]:
-    def active(role: Role, loads: dict[Person, Workload]) -> str:
-        origins = Counter(person.origin for person, load in loads.items() if load.done)
+    def active(role: Role, loads: dict[Person, Progress]) -> str:
         nouns = {Origin.MODEL: "model reading", Origin.VISITOR: "visitor"}
-        givers = [counted(count, nouns.get(origin, role)) for origin, count in origins.items()]
+        counting = [person for person, load in loads.items() if load.done and not person.exclusion]
+        kinds = Counter(nouns.get(person.origin, role) for person in counting)
+        givers = [counted(count, kind) for kind, count in kinds.items()]
         if role is Role.ANNOTATOR and standing.imported_references:
             givers.insert(0, "files")
         return f"from {' and '.join(givers)}" if givers else ""
@@ -75,7 +76,7 @@ def _figures(standing: Overview) -> list[tuple[int, str] | None]:
         (standing.topics, ""),
         (standing.references, active(Role.ANNOTATOR, standing.annotators)),
         (
-            standing.methods,
+            len(standing.systems),
             f"{counted(standing.orderings, 'ordering')} to grade" if standing.orderings else "",
         ),
         (standing.grades, active(Role.JUDGE, standing.judges)),
@@ -84,8 +85,8 @@ def _figures(standing: Overview) -> list[tuple[int, str] | None]:
 
 def next_step(standing: Overview) -> None:
     title, detail, where = standing.next_step
-    if where == "results":
-        _call_to_act("Next step", title, detail, "Results")
+    if where in ("progress", "results"):
+        _call_to_act("Next step", title, detail, where.capitalize())
     else:
         _call_to_act("Next step", title, detail, "Manage", tab=where)
 

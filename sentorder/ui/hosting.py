@@ -1,4 +1,4 @@
-"""What this server holds, a study or the demo, and the route by which people join."""
+"""What this server holds: a study or the demo."""
 
 import os
 import socket
@@ -9,17 +9,12 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 
 import streamlit as st
-from starlette.requests import Request
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
-from starlette.routing import Route
 
 from sentorder.demo import Demo
 from sentorder.study import people
 from sentorder.study.database import Study
-from sentorder.study.permissions import Role
 
 STUDY_VARIABLE = "SENTORDER_STUDY"
-_COOKIE_SECONDS = 365 * 24 * 3600
 
 _hosted: list[Study | Demo] = []
 
@@ -57,23 +52,3 @@ def _announce(opened: Study | Demo) -> None:
     print(link, flush=True)
     if not st.get_option("server.headless"):
         threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
-
-
-def _join(request: Request) -> Response:
-    """Trade a link for a cookie, as Streamlit drops query parameters on a page switch."""
-    study, token = hosted(), request.path_params["token"]
-    if not isinstance(study, Study) or not (person := people.sign_in(study, token)):
-        return PlainTextResponse(
-            "This link does not open this study. It may be cut short, or have been replaced.\n"
-            "Ask the study's owner for a new one.",
-            status_code=404,
-        )
-    work = {frozenset({Role.ANNOTATOR}): "order", frozenset({Role.JUDGE}): "grade"}
-    response = RedirectResponse(f"../{work.get(person.roles, '')}", status_code=303)
-    response.headers["Cache-Control"] = "no-store"
-    secure = request.url.scheme == "https"
-    response.set_cookie(cookie_name(study), token, _COOKIE_SECONDS, httponly=True, secure=secure)
-    return response
-
-
-ROUTES = [Route("/join/{token}", _join)]

@@ -5,13 +5,17 @@ user may have typed goes through here instead.
 """
 
 import html
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
 import pandas as pd
 import streamlit as st
+from streamlit.delta_generator import DeltaGenerator
+
+from sentorder.errors import SentorderError
 
 ASSETS = Path(__file__).with_name("assets")
 _LINES_SHOWN = 4
@@ -49,6 +53,24 @@ def message(text: object, kind: Literal["info", "success", "error"] = "info") ->
     show(tag(f"div.so-message.so-{kind}", text, role="alert" if kind == "error" else "status"))
 
 
+@contextmanager
+def errors(preface: str = "") -> Iterator[None]:
+    """Show a refusal in place of the rest of the block."""
+    try:
+        yield
+    except SentorderError as error:
+        message(f"{preface}{error}", "error")
+
+
+def tiles(figures: Iterable[tuple[str, object, object]]) -> None:
+    """A row of cards, each with a name, a large figure and a word on it."""
+    cards = (
+        tag("li", tag("span.so-stage", name), tag("p.so-figure", tag("b", value)), tag("p", detail))
+        for name, value, detail in figures
+    )
+    show(tag("ol.so-stages.so-tiles", *cards))
+
+
 def panel(title: str, detail: str) -> None:
     """Stands in for content that is not there."""
     show(tag("section.so-panel", tag("h3", title), tag("p", detail)))
@@ -75,19 +97,26 @@ def provenance(notes: Sequence[str], signature: str) -> None:
         show(tag("p.so-signature", signature))
 
 
-def table(header: Sequence[object], rows: Iterable[Sequence[object]]) -> None:
+def table(header: Sequence[object], rows: Iterable[Sequence[object]], style: str = "") -> None:
     head = tag("thead", tag("tr", *(tag("th", cell, scope="col") for cell in header)))
     body = tag("tbody", *(tag("tr", *(tag("td", cell) for cell in row)) for row in rows))
-    show(tag("div.so-table", tag("table", head, body)))
+    show(tag(f"div.so-table.{style}".rstrip("."), tag("table", head, body)))
 
 
 def meter(done: int, total: int) -> Html:
-    filled = tag("span", style=f"width:{done / total if total else 0:.0%}")
+    filled = tag("span", style=f"width:{min(done / total, 1) if total else 0:.0%}")
     return tag("span.so-meter", tag("span.so-track", filled), f"{done:,} of {total:,}")
 
 
 def swatch(colour: str, label: str) -> Html:
     return tag("span.so-key", tag("span.so-dot", style=f"background:{colour}"), label)
+
+
+def open_tab(titles: Sequence[str], key: str) -> tuple[str, DeltaGenerator]:
+    """Tabs of which only the open one is drawn. `?tab=` in the address chooses the first."""
+    asked = st.query_params.get("tab", "").capitalize()
+    tabs = st.tabs(titles, default=asked if asked in titles else None, key=key, on_change="rerun")
+    return next((title, tab) for title, tab in zip(titles, tabs, strict=True) if tab.open)
 
 
 def data_grid(rows: pd.DataFrame) -> None:

@@ -8,11 +8,12 @@ from sentorder.experiment.scores import Summary
 from sentorder.experiment.signature import span
 from sentorder.metrics import MEASURES, Combine
 from sentorder.report import charts
-from sentorder.report.results import Item, Point, Results, correlations
+from sentorder.report.results import Point, Results, correlations
 from sentorder.report.tables import UNDEFINED, figure, interval
-from sentorder.stats.correlation import Fit, Undefined
+from sentorder.stats.correlation import Fit
+from sentorder.stats.undefined import Undefined
 from sentorder.study.permissions import Origin
-from sentorder.study.snapshot import Answer
+from sentorder.study.snapshot import Answer, Item
 from sentorder.ui import markup
 from sentorder.ui.markup import Html, tag
 from sentorder.wording import counted

@@ -11,7 +11,11 @@ from sentorder.study.permissions import Person, Role
 from sentorder.ui import markup
 from sentorder.ui.hosting import cookie_name, hosted
 
-SIGNED_OUT = (
+_REVOKED = (
+    "Your link has been revoked or replaced. Ask the study's owner for a new one; an answer "
+    "that was not yet saved is sent when you open it in this browser."
+)
+_NO_LINK = (
     "To take part, open the personal link that the study's owner sent you. "
     "The owner's own link is printed by “sentorder serve”."
 )
@@ -33,12 +37,16 @@ def current_visit() -> Visit:
     return Visit(opened, sign_in(opened, token) if token else None, None)
 
 
+def signed_out(visit: Visit) -> str:
+    return _REVOKED if cookie_name(visit.study) in st.context.cookies else _NO_LINK
+
+
 def admit(role: Role) -> tuple[Study, Person]:
     """The study and the person, or else a refusal that ends the page."""
     visit = current_visit()
     if visit.person is None or role not in visit.person.roles:
         audience = "owner" if role is Role.OWNER else f"{role}s"
-        detail = SIGNED_OUT if visit.person is None else "Your link does not open this page."
+        detail = "Your link does not open this page." if visit.person else signed_out(visit)
         markup.panel(f"This page is for the study's {audience}", detail)
         st.stop()
     return visit.study, visit.person

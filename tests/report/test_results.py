@@ -10,6 +10,7 @@ from sentorder.report.export import CONTENTS, export_files
 from sentorder.report.results import HUMAN, SUPERSEDED, Results
 from sentorder.report.tables import latex_text
 from sentorder.study.permissions import OPERATOR, Role
+from sentorder.study.rounds import open_round
 from sentorder.study.snapshot import snapshot
 from sentorder.study.tasks import next_task
 from sentorder.study.topics import import_topics
@@ -93,6 +94,7 @@ def test_a_corrected_reference_is_not_scored_against_its_author(graded):
     cy = member(graded, "Cy", "annotator")
     task = next_task(graded, cy, Role.ANNOTATOR).task
     give_order(graded, cy, "edcba", task)
+    open_round(graded, OPERATOR, [], close_others=False)
     grade_all(graded, member(graded, "Lu", "judge"), lambda _: "poor")
     give_order(graded, cy, "edcab", task)
     assert plotted(results(graded))["edcba"][:3] == ((SUPERSEDED,), 2, pytest.approx(-0.2))

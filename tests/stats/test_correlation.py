@@ -2,7 +2,8 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from sentorder.stats.correlation import Undefined, pearson
+from sentorder.stats.correlation import pearson
+from sentorder.stats.undefined import Undefined
 
 
 def test_the_fit_agrees_with_scipy():

@@ -5,15 +5,15 @@ import math
 import streamlit as st
 from streamlit.runtime.uploaded_file_manager import UploadedFile
 
-from sentorder.errors import SentorderError
 from sentorder.experiment.plan import Plan
 from sentorder.experiment.trials import TRIALS
 from sentorder.formats import parse_corpus, require_references
 from sentorder.orderers import FIRST_PAPER, METHODS, SECOND_PAPER
 from sentorder.study.database import Study
 from sentorder.study.outputs import import_orderings
-from sentorder.study.overview import Overview
+from sentorder.study.overview import overview
 from sentorder.study.permissions import Person
+from sentorder.study.rounds import list_rounds
 from sentorder.study.run_state import Run, Status
 from sentorder.study.runs import cancel_run, launch_run, list_runs, run_remarks, start_run
 from sentorder.ui import markup
@@ -32,7 +32,8 @@ _TRIAL_NOTES = {
 }
 
 
-def methods_tab(study: Study, owner: Person, standing: Overview) -> None:
+def methods_tab(study: Study, owner: Person) -> None:
+    standing = overview(study, owner)
     form, history = st.columns(2, gap="large")
     status = history.container()
     with history:
@@ -54,7 +55,7 @@ def methods_tab(study: Study, owner: Person, standing: Overview) -> None:
 
 
 def _run_form(study: Study, owner: Person, *, ready: bool) -> None:
-    markup.heading("Run the methods", "Each adds an ordering per topic for the judges to grade.", 3)
+    markup.heading("Run the methods", "Each makes an ordering of every topic.", 3)
     preset = st.segmented_control(
         "Choose", _PRESETS, default="All", required=True, label_visibility="collapsed"
     )
@@ -71,21 +72,24 @@ def _run_form(study: Study, owner: Person, *, ready: bool) -> None:
                 method.description(),
             )
         ]
+        graded = st.multiselect(
+            "Which of them go to the judges?",
+            list(METHODS),
+            placeholder="All that are run",
+            help="The run opens a grading round. Rounds can also be opened and closed later.",
+        )
         with st.expander("Training and experiments"):
             folds, train_file, trials = _experiment_choices()
         with st.container(horizontal=True, vertical_alignment="bottom"):
             seed = st.number_input("Seed", value=0, min_value=0, width=140)
             submitted = st.form_submit_button("Run", type="primary", disabled=not ready)
     if submitted:
-        try:
+        with markup.errors():
             train = train_file and require_references(
                 parse_corpus(train_file.getvalue(), train_file.name), train_file.name
             )
-            plan = Plan(chosen, seed, folds=folds, train=train or None, trials=trials)
+            plan = Plan(chosen, seed, {}, folds, train or None, trials, graded or None)
             launch_run(study, start_run(study, owner, plan))
-        except SentorderError as error:
-            markup.message(error, "error")
-        else:
             st.rerun()
 
 
@@ -109,10 +113,8 @@ def _orderings_form(study: Study, owner: Person) -> None:
     if submitted and not file:
         markup.message("Choose a file first.", "error")
     elif submitted and file:
-        try:
+        with markup.errors("Nothing was imported.\n"):
             markup.message(import_orderings(study, owner, file.getvalue(), file.name), "success")
-        except SentorderError as error:
-            markup.message(f"Nothing was imported.\n{error}", "error")
 
 
 @st.fragment(run_every=1)
@@ -130,7 +132,8 @@ def _follow(study: Study, owner: Person, run_id: int) -> None:
 
 def _report(study: Study, owner: Person, run: Run) -> None:
     if run.status is Status.FINISHED:
-        markup.message(f"Run {run.id} has finished, and judges can grade its orderings.", "success")
+        live = [f"{found}." for found in list_rounds(study, owner) if not found.closed]
+        markup.message("\n".join([f"Run {run.id} has finished.", *live]), "success")
         markup.small_print(run_remarks(study, owner, run.id))
     elif run.status is Status.FAILED:
         markup.message(f"Run {run.id} failed, and stored nothing: {run.detail}", "error")

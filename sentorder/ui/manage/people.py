@@ -1,48 +1,54 @@
-"""Inviting people, and how far each has come."""
+"""Inviting people, and revoking or replacing their links."""
 
-from urllib.parse import urljoin, urlsplit
-
+import pandas as pd
 import streamlit as st
 
-from sentorder.errors import SentorderError
+from sentorder.report.tables import to_csv
 from sentorder.study import people
 from sentorder.study.database import Study
-from sentorder.study.overview import Overview
-from sentorder.study.permissions import INVITABLE, Origin, Person
+from sentorder.study.overview import Overview, overview
+from sentorder.study.permissions import Origin, Person
 from sentorder.ui import markup
-from sentorder.ui.markup import tag
-from sentorder.ui.visit import current_visit
+from sentorder.ui.manage.links import app_address, links_are_off, reach_advice, role_choice
+from sentorder.ui.markup import Html, tag
 
-_ORIGIN_NOTES = {Origin.MODEL: "a language model", Origin.VISITOR: "the demo's visitor"}
+_ORIGIN_NOTES = {
+    Origin.MODEL: "a language model",
+    Origin.VISITOR: "the demo's visitor",
+    Origin.FILE: "from a file",
+}
 
 
-def invitation_form(study: Study, owner: Person) -> None:
+def people_tab(study: Study, owner: Person) -> None:
+    form, listing = st.columns([1, 2], gap="large")
+    with form:
+        _invitation_form(study, owner)
+    with listing:
+        _new_links()
+        _roster(study, owner, overview(study, owner))
+
+
+def name_cell(person: Person, standing: Overview) -> Html:
+    note = person.worker_id or _ORIGIN_NOTES.get(person.origin, "")
+    states = [tag("span.so-flag.so-quiet", "link revoked")] if person in standing.revoked else []
+    if person.exclusion:
+        states.append(tag("span.so-flag.so-quiet", "excluded", title=person.exclusion))
+    return tag("span", tag("bdi", person.name), tag("small", note), " ", *states)
+
+
+def _invitation_form(study: Study, owner: Person) -> None:
     markup.heading("Invite people", "Each gets a personal link, and needs no account.", 3)
-    in_demo = current_visit().demo is not None
+    off = links_are_off()
     with st.form("invite", border=False):
-        names = st.text_area("Names, one a line", height=100, disabled=in_demo)
-        role = st.radio(
-            "Role",
-            list(INVITABLE),
-            index=None,
-            format_func=str.capitalize,
-            horizontal=True,
-            disabled=in_demo,
-        )
-        if st.form_submit_button("Create links", type="primary", disabled=in_demo):
-            try:
-                _keep(
-                    people.invite(study, owner, names.splitlines(), INVITABLE.get(role or "", ()))
-                )
-            except SentorderError as error:
-                markup.message(f"Nobody was invited: {error}", "error")
-    if in_demo:
-        markup.message("The demo has no links. Use the switch at the top to take another role.")
+        names = st.text_area("Names, one a line", height=100, disabled=off)
+        roles = role_choice(disabled=off)
+        if st.form_submit_button("Create links", type="primary", disabled=off):
+            with markup.errors("Nobody was invited: "):
+                _kept().update(people.invite(study, owner, names.splitlines(), roles))
 
 
-def roster(study: Study, owner: Person, standing: Overview) -> None:
+def _roster(study: Study, owner: Person, standing: Overview) -> None:
     everyone = list({**standing.annotators, **standing.judges})
-    links_slot = st.container()
     if not everyone:
         markup.panel("Nobody is invited yet", "Two annotators and three judges make a good start.")
         return
@@ -50,7 +56,7 @@ def roster(study: Study, owner: Person, standing: Overview) -> None:
         ["Name", "Topics ordered", "Orderings graded"],
         (
             [
-                tag("span", person.name, tag("small", _ORIGIN_NOTES.get(person.origin, ""))),
+                name_cell(person, standing),
                 *(
                     markup.meter(loads[person].done, loads[person].total) if person in loads else ""
                     for loads in (standing.annotators, standing.judges)
@@ -59,34 +65,35 @@ def roster(study: Study, owner: Person, standing: Overview) -> None:
             for person in everyone
         ),
     )
-    if invited := [person.name for person in everyone if person.origin is Origin.INVITED]:
-        with st.expander("Someone has lost their link"):
-            name = st.selectbox(
-                "Whose link? The old one stops working; their answers stay.", invited
-            )
-            if st.button("Replace the link"):
-                _keep(people.reissue(study, owner, [name]))
-    with links_slot:
-        _new_links()
+    if linked := [person.name for person in everyone if person.origin in people.LINKED]:
+        with st.expander("Replace or revoke a link"):
+            name = st.selectbox("Whose link? The old one stops working; answers stay.", linked)
+            with st.container(horizontal=True):
+                if st.button("Replace the link"):
+                    _kept().update(people.reissue(study, owner, [name]))
+                    st.rerun()
+                if st.button("Revoke the link"):
+                    people.revoke(study, owner, [name])
+                    _kept().pop(name, None)
+                    st.rerun()
 
 
-def _keep(tokens: dict[str, str]) -> None:
-    """Only hashes are stored, so the links must outlast a rerun here."""
-    st.session_state["tokens"] = st.session_state.get("tokens", {}) | tokens
+def _kept() -> dict[str, str]:
+    """Only hashes are stored, so the tokens must outlast a rerun here."""
+    tokens: dict[str, str] = st.session_state.setdefault("tokens", {})
+    return tokens
 
 
 def _new_links() -> None:
-    if not (tokens := st.session_state.get("tokens")):
+    links = {name: people.join_link(app_address(), token) for name, token in _kept().items()}
+    if not links:
         return
-    address = urljoin(st.context.url or "", ".")
     advice = "Send each person their own link. Copy them now: after a reload they are not shown."
-    if urlsplit(address).hostname in ("127.0.0.1", "localhost", "::1"):
-        advice += (
-            " They work on this computer only; for others, serve with --host 0.0.0.0 and open "
-            "the link that it prints. To try one yourself, use a private window."
-        )
-    markup.message(advice, "success")
-    for name, token in tokens.items():
-        label, link = st.columns([1, 4], vertical_alignment="center")
+    markup.message(advice + reach_advice(), "success")
+    for name, link in links.items():
+        label, field = st.columns([1, 4], vertical_alignment="center")
         label.text(name)
-        link.code(people.join_link(address, token), language=None)
+        field.code(link, language=None)
+    if len(links) > 1:
+        table = "\ufeff" + to_csv(pd.DataFrame(links.items(), columns=["name", "link"]))
+        st.download_button("Download the links", table, "links.csv", on_click="ignore")

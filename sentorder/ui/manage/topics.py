@@ -4,7 +4,6 @@ import pandas as pd
 import streamlit as st
 
 from sentorder.demo import demo_corpus
-from sentorder.errors import SentorderError
 from sentorder.formats import parse_corpora
 from sentorder.formats.topic_json import corpus_to_jsonl
 from sentorder.study.database import Study
@@ -32,12 +31,9 @@ def _import_form(study: Study, owner: Person) -> None:
     if submitted and not files:
         markup.message("Choose a file first.", "error")
     elif submitted:
-        try:
-            with st.spinner("Importing"):
-                corpora = parse_corpora((file.name, file.getvalue()) for file in files)
-                markup.message(import_topics(study, owner, corpora), "success")
-        except SentorderError as error:
-            markup.message(f"Nothing was imported.\n{error}", "error")
+        with markup.errors("Nothing was imported.\n"), st.spinner("Importing"):
+            corpora = parse_corpora((file.name, file.getvalue()) for file in files)
+            markup.message(import_topics(study, owner, corpora), "success")
     st.download_button(
         "Download an example file",
         _example,

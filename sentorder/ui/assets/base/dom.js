@@ -8,40 +8,53 @@ function el(spec, attributes = {}, ...children) {
   return node;
 }
 
-/** localStorage, or memory where the browser refuses it. */
-const shelf = {
-  spare: new Map(),
+/** The browser's storage, or memory where the browser refuses it. */
+class Shelf {
+  constructor(name) {
+    this.name = name;
+    this.spare = new Map();
+  }
+
   put(key, value) {
     try {
-      localStorage.setItem(key, JSON.stringify(value));
+      window[this.name].setItem(key, JSON.stringify(value));
     } catch {
       this.spare.set(key, value);
     }
-  },
+  }
+
   get(key) {
     try {
-      return this.spare.get(key) ?? JSON.parse(localStorage.getItem(key));
+      return this.spare.get(key) ?? JSON.parse(window[this.name].getItem(key));
     } catch {
       return null;
     }
-  },
+  }
+
   drop(key) {
     this.spare.delete(key);
     try {
-      localStorage.removeItem(key);
+      window[this.name].removeItem(key);
     } catch {}
-  },
+  }
+
   keys(prefix) {
     const keys = [...this.spare.keys()];
     try {
-      keys.push(...Object.keys(localStorage));
+      keys.push(...Object.keys(window[this.name]));
     } catch {}
     return keys.filter((key) => key.startsWith(prefix));
-  },
-};
+  }
+}
+
+const shelf = new Shelf("localStorage");
+const tabShelf = new Shelf("sessionStorage");
+
+function isTyping(event) {
+  return Boolean(event.composedPath()[0].matches?.("input:not([type=checkbox]), textarea, [contenteditable]"));
+}
 
 /** A key press that is no part of typing, and no shortcut of the browser's. */
 function isPlainKey(event) {
-  const typing = event.composedPath()[0].matches?.("input, textarea, [contenteditable]");
-  return !typing && !event.ctrlKey && !event.metaKey && !event.altKey;
+  return !isTyping(event) && !event.ctrlKey && !event.metaKey && !event.altKey;
 }

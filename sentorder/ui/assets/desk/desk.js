@@ -1,94 +1,130 @@
-const FIRST_RESEND_MS = 2000;
-const LAST_RESEND_MS = 8000;
 const SETTLE_MS = 400; // input this soon after a task appears was meant for the one before
+const HEARTBEAT_MS = 30_000;
 
 /**
- * What Order and Grade share: the heading, the sources, and seeing an answer safely stored.
- * `build(desk, task)` returns {heading, hint, body, controls, onKey} for one task.
+ * What Order and Grade share: which task is on screen, its heading and sources, and going back.
+ * `build(desk, task)` returns {heading, hint, body, aside, controls, onKey} for one task.
  */
 class Desk {
-  constructor(parent, build) {
-    this.build = build;
-    this.node = el("div.desk");
-    this.status = el("span.status", { role: "status" });
-    this.count = el("span.count");
-    this.bar = el("span");
-    this.sent = new Set();
+  constructor(parent, build, data) {
+    Object.assign(this, { build, data, node: el("div.desk"), known: new Map(), documents: new Map() });
+    this.courier = new Courier(this);
+    this.header = new DeskHeader(this);
+    this.correcting = tabShelf.get(this.personalKey("correcting"));
     parent.append(this.node);
   }
 
-  /** Streamlit calls again with each new `data`; only a new task rebuilds the page. */
+  /** Streamlit calls again with each new `data`; only another task rebuilds the page. */
   update({ data, setTriggerValue }) {
     // A browser has one sign-in, and a tab that reconnects takes up the latest.
-    if (data.study === this.data?.study && data.person !== this.data.person) return this.stop(data.name);
-    Object.assign(this, { data, setTriggerValue, outbox: new Outbox(data.study, data.person) });
-    for (const { key } of this.outbox.answers) this.sent.add(key);
-    for (const key of this.sent) {
-      if (!(key in data.receipts)) continue;
-      this.outbox.remove(key);
-      this.sent.delete(key);
-      this.receipt = data.receipts[key];
-      if (this.receipt) this.shown = undefined; // refused, so the task is open again
-    }
-    const showing = data.task?.key ?? data.rest[0];
-    if (this.shown !== showing) this.show(data.task);
-    this.shown = showing;
-    this.count.textContent = data.total ? `${data.done} of ${data.total} done` : "";
-    this.bar.style.width = `${(100 * data.done) / (data.total || 1)}%`;
+    if (data.person !== this.data.person) return this.stop(data.name);
+    this.data = data;
+    this.transmit = (message) => setTriggerValue("message", message);
+    for (const [key, documents] of Object.entries(data.sources)) this.documents.set(key, documents);
+    for (const task of [...data.tasks, data.revisited].filter(Boolean)) this.known.set(task.key, task);
+    if (this.courier.receive()) this.shown = undefined;
+    if (!this.earlier.some(([key]) => key === this.correcting)) this.correcting = null;
+    this.advance();
     this.listen();
-    this.refresh();
-    if (this.outbox.answers.length && !this.timer) this.resend(0);
+    if (data.guidelines && this.task && shelf.get(this.personalKey("read")) !== data.guidelines) {
+      shelf.put(this.personalKey("read"), data.guidelines);
+      showGuidelines(this);
+    }
     return () => this.listeners.abort();
   }
 
   stop(name) {
-    clearTimeout(this.timer);
-    this.timer = this.view = this.shown = null;
+    this.courier.stop();
+    this.listeners?.abort();
+    this.task = this.view = this.shown = null;
     const advice = `To go on as ${this.data.name}, open that person's link again; an answer not yet saved is sent then.`;
-    this.node.replaceChildren(el("div.rest", {}, el("h2", {}, `This browser is now signed in as ${name}`), el("p", {}, advice)));
+    this.node.replaceChildren(restPanel(`This browser is now signed in as ${name}`, advice));
   }
 
   /** Where something about the present task is kept until it is answered. */
   keyFor(what) {
-    return `sentorder:${this.data.study}:${what}:${this.data.task?.key}`;
+    return `sentorder:${this.data.study}:${what}:${this.task?.key}`;
   }
 
-  show(task) {
-    this.shownAt = performance.now();
-    this.earlierMs = shelf.get(this.keyFor("time")) ?? 0;
-    this.answered = false;
-    this.sources = task?.documents ? sourcesPanel(task) : null;
-    this.view = task && this.build(this, task);
+  personalKey(what) {
+    return `sentorder:${this.data.study}:${what}:${this.data.role}:${this.data.person}`;
+  }
+
+  isAnswered(key) {
+    return this.courier.given.has(key) || this.data.earlier.some(([ended]) => ended === key);
+  }
+
+  /** [key, label] of each answer that can be corrected, latest first, saved or not. */
+  get earlier() {
+    const saved = new Set(this.data.earlier.map(([key]) => key));
+    const unsaved = this.data.tasks.filter(({ key, lesson }) => !lesson && !saved.has(key) && this.isAnswered(key));
+    return [...unsaved.reverse().map(({ key, title, texts }) => [key, title || texts[0]]), ...this.data.earlier];
+  }
+
+  /** What the next message asks of the server, besides storing answers. */
+  request() {
+    return { revisit: this.known.has(this.correcting) ? null : this.correcting, have: [...this.documents.keys()].slice(-8) };
+  }
+
+  get expectsReply() {
+    return Boolean(this.request().revisit) || (!this.front && this.data.tasks.length > 0);
+  }
+
+  /** A task stays until it is answered, even if the server has since offered its slot to another. */
+  advance() {
+    if (!this.front || this.isAnswered(this.front.key)) this.front = this.data.tasks.find(({ key }) => !this.isAnswered(key));
+    const task = this.known.get(this.correcting) ?? this.front;
+    const waiting = !task && (this.courier.pending || this.expectsReply);
+    const showing = task?.key ?? (waiting ? "waiting" : JSON.stringify(this.data.rest));
+    if (showing !== this.shown && !this.teaching && !(waiting && this.view && !this.revising)) {
+      this.shown = showing;
+      this.show(task, waiting);
+    }
+    if (this.expectsReply && !this.courier.timer) this.courier.resend(0);
+    this.refresh();
+  }
+
+  show(task, waiting) {
+    if (!this.locked) this.stopwatch?.run(false);
+    const given = this.courier.given.get(task?.key);
+    const sameSources = task?.sources && task.sources === this.task?.sources;
+    this.task = task && { ...task, documents: this.documents.get(task.sources) ?? null, answer: given?.skip ? null : (given ?? task.answer) };
+    Object.assign(this, { locked: false, revising: Boolean(task) && task.key === this.correcting, shownAt: performance.now() });
+    if (!sameSources) this.sources = this.task?.documents ? sourcesPanel(this.task) : null;
+    this.view = task && this.build(this, this.task);
+    this.stopwatch = task && new Stopwatch(this.keyFor("time"));
     this.node.dataset.task = task?.key ?? "";
-    const progress = el("div.progress", {}, this.status, this.count, el("span.track", {}, this.bar));
+    this.resume();
     if (!task) {
-      const [title, detail] = this.data.rest;
-      this.node.replaceChildren(el("div.rest", {}, el("h2", {}, title), el("p", {}, detail), progress));
+      const words = waiting ? ["Saving your answer…", "Please keep this page open."] : [this.data.rest.title, this.data.rest.detail];
+      this.node.replaceChildren(restPanel(...words, ...(waiting ? [] : restActions(this)), this.header.tools, this.header.progress));
       return;
     }
-    const { heading, hint, body, aside, controls } = this.view;
-    const title = el("div", {}, el("h2", { dir: "auto" }, task.title || heading), el("p", {}, hint));
-    this.node.replaceChildren(el("header", {}, title, progress), body, aside ?? this.sources?.node ?? "", controls);
+    const aside = this.view.aside ?? this.sources?.node;
+    const parts = [this.header.above(this.task, this.view), this.view.body, aside, this.view.controls].filter(Boolean);
+    this.node.classList.toggle("alone", !aside);
+    // Sources that stay are left in place, and so keep their scroll and their search.
+    for (const old of [...this.node.children]) if (old !== aside) old.remove();
+    if (aside?.parentNode === this.node) {
+      aside.before(...parts.slice(0, 2));
+      aside.after(this.view.controls);
+    } else this.node.append(...parts);
     // On a phone the buttons are below the text, and the next text would arrive unseen.
     if (this.node.getBoundingClientRect().top < 0) this.node.scrollIntoView();
   }
 
-  listen() {
-    this.listeners?.abort();
-    this.listeners = new AbortController();
-    const { signal } = this.listeners;
-    const onKey = (event) => this.node.isConnected && !event.repeat && this.view?.onKey(event);
-    const keepTime = () => this.view && !this.locked && shelf.put(this.keyFor("time"), this.spentMs);
-    document.addEventListener("keydown", onKey, { signal });
-    window.addEventListener("pagehide", keepTime, { signal });
+  refresh() {
+    this.node.classList.toggle("locked", Boolean(this.locked && !this.teaching));
+    this.header.refresh();
   }
 
-  get locked() {
-    return this.answered || this.outbox.answers.some(({ task }) => task === this.data.task?.key);
+  get dialogIsOpen() {
+    return Boolean(this.node.parentNode?.querySelector("dialog[open]"));
   }
 
-  get spentMs() {
-    return Math.round(this.earlierMs + performance.now() - this.shownAt);
+  /** The clock runs only while the task can be seen. */
+  resume() {
+    if (!this.locked) this.stopwatch?.run(!document.hidden && !this.dialogIsOpen);
   }
 
   get unsettled() {
@@ -98,56 +134,88 @@ class Desk {
   /** False if the input came too soon, or the task has its answer already. */
   answer(fields) {
     if (this.locked || this.unsettled) return false;
-    const seconds = this.spentMs / 1000;
-    shelf.drop(this.keyFor("time"));
-    this.answered = true;
-    this.sent.add(this.outbox.add({ task: this.data.task.key, seconds, ...fields }));
-    this.send(FIRST_RESEND_MS);
+    const { task, stopwatch } = this;
+    this.locked = true;
+    stopwatch.discard();
+    this.forgetCorrection();
+    this.courier.post({ task: task.key, seconds: stopwatch.seconds, ...fields });
+    if (task.lesson && !fields.skip) this.teach(task, fields);
+    else queueMicrotask(() => this.advance()); // once the caller has tidied up
     return true;
   }
 
-  send(wait) {
-    this.late = wait > FIRST_RESEND_MS;
-    this.setTriggerValue("answers", this.outbox.answers);
+  teach(task, answer) {
+    const panel = lessonPanel(task, answer, () => {
+      if (this.unsettled) return;
+      this.teaching = false;
+      this.advance();
+    });
+    Object.assign(this, { teaching: true, shownAt: performance.now() });
+    this.view.controls.replaceWith(panel);
+    panel.querySelector("button").focus();
     this.refresh();
-    this.resend(wait);
   }
 
-  resend(wait) {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      this.timer = null;
-      // Another tab may have taken the receipt; an empty send still fetches the next task.
-      const waiting = this.outbox.answers.length || this.answered;
-      if (this.node.isConnected && waiting) this.send(Math.min(2 * wait, LAST_RESEND_MS) || FIRST_RESEND_MS);
-    }, wait);
+  revisit(key) {
+    this.stopCorrecting();
+    this.correcting = key;
+    tabShelf.put(this.personalKey("correcting"), key);
+    this.advance();
+    if (this.request().revisit) this.courier.send();
   }
 
-  refresh() {
-    const [kind, text] = this.state();
-    this.status.className = `status ${kind}`;
-    this.status.textContent = text;
-    this.node.classList.toggle("locked", this.locked);
+  /** An answer that is left as it was takes its half-made changes with it. */
+  stopCorrecting() {
+    if (this.revising) shelf.drop(this.keyFor("draft"));
+    this.forgetCorrection();
   }
 
-  state() {
-    const kept = "Your answer is kept in this browser and will be sent again.";
-    if (this.outbox.answers.length) {
-      if (this.data.trouble) return ["warning", `The study cannot store it just now. ${kept}`];
-      return this.late ? ["warning", `Not saved yet. ${kept}`] : ["", "Saving…"];
-    }
-    if (this.receipt) return ["warning", `Not saved: ${this.receipt}.`];
-    if (this.outbox.othersWaiting) {
-      return ["warning", "This browser holds someone else's unsaved answer. It is sent when they open their link here."];
-    }
-    return this.receipt === "" ? ["saved", "✓ Saved"] : ["", ""];
+  forgetCorrection() {
+    this.correcting = null;
+    tabShelf.drop(this.personalKey("correcting"));
+  }
+
+  listen() {
+    this.listeners?.abort();
+    this.listeners = new AbortController();
+    const { signal } = this.listeners;
+    const on = (target, type, listener) => target.addEventListener(type, (event) => this.node.isConnected && listener(event), { signal });
+    on(document, "keydown", (event) => {
+      if (event.repeat || this.dialogIsOpen || this.teaching) return;
+      if (!this.header.onKey(event)) this.view?.onKey(event);
+    });
+    // Streamlit has keys of its own, and cannot see that these are typed into a field.
+    on(this.node.parentNode, "keydown", (event) => isTyping(event) && !event.ctrlKey && !event.metaKey && event.stopPropagation());
+    on(document, "visibilitychange", () => this.resume());
+    on(window, "pagehide", () => this.locked || this.stopwatch?.run(false));
+    on(window, "storage", (event) => this.hearOtherTab(event));
+    for (const type of ["pointerdown", "pointermove", "keydown", "wheel"]) on(document, type, () => this.showPresence());
+  }
+
+  hearOtherTab({ key, newValue }) {
+    if (!key?.startsWith(this.courier.outbox.prefix)) return;
+    if (newValue) this.courier.note(JSON.parse(newValue));
+    this.advance();
+  }
+
+  /** Someone who is at work keeps their slot, and learns if their link was revoked. */
+  showPresence() {
+    this.heardAt ??= performance.now();
+    if (!this.task || performance.now() - this.heardAt < HEARTBEAT_MS) return;
+    this.heardAt = performance.now();
+    this.courier.send();
   }
 }
 
 function deskComponent(build) {
   return (component) => {
     const parent = component.parentElement;
-    parent.desk ??= new Desk(parent, build);
+    // The demo's reset puts another study in the same place.
+    if (parent.desk?.data.study !== component.data.study) {
+      parent.desk?.stop();
+      parent.desk?.node.remove();
+      parent.desk = new Desk(parent, build, component.data);
+    }
     return parent.desk.update(component);
   };
 }

@@ -15,12 +15,16 @@ class Outbox {
     return found.filter(Boolean).sort((a, b) => a.given - b.given);
   }
 
-  add(answer) {
+  /** An unsent answer to the same task gives way, so it can never arrive after its correction. */
+  add(fields) {
     // Browsers offer their own UUIDs on HTTPS only.
     const bytes = crypto.getRandomValues(new Uint8Array(16));
     const key = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    shelf.put(this.prefix + key, { ...answer, key, given: Date.now() });
-    return key;
+    const replaced = this.answers.filter(({ task, skip }) => task === fields.task && (skip || !fields.skip));
+    const answer = { ...fields, key, given: Date.now() };
+    shelf.put(this.prefix + key, answer);
+    for (const old of replaced) this.remove(old.key);
+    return answer;
   }
 
   remove(key) {

@@ -1,26 +1,73 @@
+/** The text, with a button in each gap that marks it as a place where the thread is lost. */
+function readingPanel(task, marked, onChange) {
+  const gaps = task.texts.slice(1).map((_, at) => {
+    const label = `The thread is lost between sentences ${at + 1} and ${at + 2}`;
+    const gap = el("button.gap", { "aria-label": label, "aria-pressed": marked.includes(at + 1), tabindex: -1 }, el("span", {}, "thread lost"));
+    gap.onclick = () => {
+      gap.ariaPressed = gap.ariaPressed !== "true";
+      onChange();
+    };
+    return gap;
+  });
+  const parts = task.texts.flatMap((text, at) => [el("p", { dir: "auto", lang: task.language }, text), gaps[at] ?? ""]);
+  const node = el("section.reading.scroll", { tabindex: 0, "aria-label": "The text to grade" }, ...parts);
+  return {
+    node,
+    marked: () => gaps.flatMap((gap, at) => (gap.ariaPressed === "true" ? [at + 1] : [])),
+    step(by) {
+      const now = gaps.indexOf(node.getRootNode().activeElement);
+      const gap = gaps[Math.max(0, Math.min(gaps.length - 1, now + by))];
+      gap.focus({ preventScroll: true });
+      (by > 0 ? gap.nextElementSibling : gap.previousElementSibling).scrollIntoView({ block: "nearest" });
+    },
+  };
+}
+
 export default deskComponent((desk, task) => {
+  const draftKey = desk.keyFor("draft");
+  const start = { comment: "", gaps: [], ...task.answer, ...shelf.get(draftKey) };
+  const remarks = () => ({ comment: comment.value, gaps: reading.marked() });
+  const keepDraft = () => desk.locked || shelf.put(draftKey, remarks());
+  const reading = readingPanel(task, start.gaps, keepDraft);
+
+  const comment = el("input.comment", { dir: "auto", maxlength: desk.data.longest_comment, placeholder: "Comment, if you like", "aria-label": "Comment" });
+  comment.value = start.comment;
+  comment.oninput = keepDraft;
+  comment.onkeydown = (event) => ["Enter", "Escape"].includes(event.key) && !event.isComposing && comment.blur();
+
   const buttons = desk.data.grades.map(([grade, meaning, colour], number) => {
     const button = el(
-      "button.grade",
+      grade === task.answer?.grade ? "button.grade.chosen" : "button.grade",
       { style: `--tone: ${colour}`, "data-grade": grade, "aria-keyshortcuts": number + 1 },
       el("b", {}, el("kbd", {}, `${number + 1}`), grade),
       el("span", {}, meaning),
     );
-    button.onclick = () => desk.answer({ grade }) && button.classList.add("chosen");
+    button.onclick = (event) => {
+      // A slow double click would outlast the desk's own guard.
+      if (event.detail > 1 || !desk.answer({ grade, ...remarks() })) return;
+      shelf.drop(draftKey);
+      for (const other of buttons) other.classList.toggle("chosen", other === button);
+    };
     return button;
   });
-  const sentences = task.texts.map((text) => el("p", { dir: "auto" }, text));
-  const attributes = { lang: task.language, tabindex: 0, "aria-label": "The text to grade" };
+
+  const key = (name) => el("kbd", {}, name);
+  const keys = el("span.keys", {}, key("C"), " comment   ", key("↓"), key("Space"), " or a click marks where the thread is lost");
   return {
     heading: "Grade this text",
     hint: "How well is this text ordered? A topic's texts have the same sentences and differ only in order.",
-    body: el("main", {}, el("section.reading.scroll", attributes, ...sentences)),
+    body: el("main.judging", {}, reading.node, el("div.remarks", {}, comment, keys)),
     controls: el("footer.grades", {}, ...buttons),
     onKey(event) {
-      if (!isPlainKey(event)) return;
+      if (!isPlainKey(event) || desk.sources?.node.matches(":focus-within") && event.key.startsWith("Arrow")) return;
       // By place as well as by character, as some layouts need Shift for a digit.
       const digit = /^[1-4]$/.exec(event.key) ?? /(?<=^Digit)[1-4]$/.exec(event.code);
+      const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
       if (digit) buttons[digit[0] - 1].click();
+      else if (step) reading.step(step);
+      else if (event.key.toLowerCase() === "c") comment.focus();
+      else return;
+      event.preventDefault();
     },
   };
 });

@@ -1,0 +1,179 @@
+"""How the collecting is going: each person, each topic, and who deserves a second look."""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+from statistics import fmean, median
+from typing import TypeVar
+
+from sentorder.metrics import kendall_tau
+from sentorder.report.matrix import grade_matrix
+from sentorder.stats.agreement import Alpha, judge_standings, krippendorff_alpha
+from sentorder.stats.undefined import Undefined
+from sentorder.study.exercises import Kind
+from sentorder.study.permissions import Person, Role
+from sentorder.study.snapshot import Answer, Snapshot
+from sentorder.topic import Topic
+from sentorder.wording import counted
+
+# Fewer answers than these are no pattern yet.
+_FEWEST_TO_TIME = {Role.ANNOTATOR: 2, Role.JUDGE: 5}
+_FEWEST_ALIKE = 8
+_SHORTEST_UNLIKELY_SHUFFLE = 4
+
+Key = TypeVar("Key", bound=Hashable)
+
+
+@dataclass(frozen=True)
+class Conduct:
+    """One person in one role. `agreement` is mean τ with other annotators, or r with judges."""
+
+    answers: int
+    seconds: float | None
+    agreement: float | None
+    checks_passed: int
+    checks: int
+    skips: int
+    flags: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Coverage:
+    """One topic in one role: the answers towards its target, and how many that takes."""
+
+    answers: int
+    needed: int
+    seconds: float | None
+    agreement: float | None
+
+
+def grouped(answers: Iterable[Answer], key: Callable[[Answer], Key]) -> dict[Key, list[Answer]]:
+    groups = defaultdict(list)
+    for answer in answers:
+        groups[key(answer)].append(answer)
+    return dict(groups)
+
+
+def median_seconds(answers: Iterable[Answer]) -> float | None:
+    """Of first answers only, as a correction takes a moment."""
+    first: dict[Hashable, Answer] = {}
+    for answer in answers:
+        first.setdefault((answer.person.id, answer.item if answer.grade else answer.topic), answer)
+    times = [answer.seconds for answer in first.values() if answer.seconds is not None]
+    return median(times) if times else None
+
+
+def _mean(values: Sequence[float]) -> float | None:
+    return fmean(values) if values else None
+
+
+def _value(found: float | Undefined) -> float | None:
+    return None if isinstance(found, Undefined) else found
+
+
+class Fieldwork:
+    def __init__(self, study: Snapshot) -> None:
+        self.study = study
+        self._answers = {Role.ANNOTATOR: study.references, Role.JUDGE: study.grades}
+        self._references = grouped(self.counting(Role.ANNOTATOR), lambda answer: answer.topic)
+
+    def counting(self, role: Role) -> list[Answer]:
+        return [answer for answer in self._answers[role] if answer.counts]
+
+    def seconds(self, role: Role) -> float | None:
+        return median_seconds(a for a in self._answers[role] if not a.person.exclusion)
+
+    @cached_property
+    def alpha(self) -> Alpha | Undefined:
+        return krippendorff_alpha(grade_matrix(self.counting(Role.JUDGE)).ratings)
+
+    @cached_property
+    def tau(self) -> float | Undefined:
+        """The mean over topics of the mean over pairs of annotators."""
+        found = [tau for topic in self._references if (tau := self._topic_tau(topic)) is not None]
+        return fmean(found) if found else Undefined("no topic has two references yet")
+
+    def people(self, role: Role) -> dict[Person, Conduct]:
+        """The excluded too, each set against those who count."""
+        theirs = grouped(self._answers[role], lambda answer: answer.person)
+        agreement = self._judges_agreement() if role is Role.JUDGE else self._annotators_agreement()
+        skips = Counter(skip.person for skip in self.study.skips if skip.role is role)
+        checks = defaultdict(list)
+        for attempt in self.study.attempts:
+            exercise = attempt.exercise
+            if exercise.kind is Kind.CHECK and exercise.role is role and not exercise.retired:
+                checks[attempt.person].append(attempt.passed)
+        return {
+            person: Conduct(
+                sum(answer.current for answer in theirs.get(person, ())),
+                median_seconds(theirs.get(person, ())),
+                agreement.get(person),
+                sum(checks[person]),
+                len(checks[person]),
+                skips[person],
+                self._flags(role, theirs.get(person, ()), checks[person].count(False)),
+            )
+            for person in self.study.people
+            if role in person.roles or person in theirs
+        }
+
+    def topics(self, role: Role) -> dict[Topic, Coverage]:
+        """Judges are needed for the orderings of open rounds, and for any that have a grade."""
+        target = self.study.protocol.work(role).target
+        included = [answer for answer in self._answers[role] if not answer.person.exclusion]
+        by_topic = grouped(included, lambda answer: answer.topic)
+        offered = defaultdict(set)
+        for ordering in (o for r in self.study.rounds if not r.closed for o in r.orderings):
+            offered[self.study.orderings[ordering].topic].add(self.study.orderings[ordering])
+
+        def coverage(topic: Topic) -> Coverage:
+            answers = by_topic.get(topic.id, [])
+            counting, seconds = [a for a in answers if a.current], median_seconds(answers)
+            if role is Role.ANNOTATOR:
+                needed = target if len(topic.sentences) > 1 else 0
+                return Coverage(len(counting), needed, seconds, self._topic_tau(topic.id))
+            given = Counter(answer.item for answer in counting)
+            alpha = krippendorff_alpha(grade_matrix(counting).ratings)
+            return Coverage(
+                sum(min(count, target) for count in given.values()),
+                target * len(offered[topic.id] | set(given)),
+                seconds,
+                alpha.value if isinstance(alpha, Alpha) else None,
+            )
+
+        return {topic: coverage(topic) for topic in self.study.corpus.topics}
+
+    def _topic_tau(self, topic: str) -> float | None:
+        orders = [a.order for a in self._references.get(topic, ()) if len(a.order) > 1]
+        return _mean([kendall_tau(*pair) for pair in combinations(orders, 2)])
+
+    def _annotators_agreement(self) -> dict[Person, float | None]:
+        taus = defaultdict(list)
+        for answer in self.study.references:
+            others = [a for a in self._references.get(answer.topic, ()) if a is not answer]
+            if answer.current and others and len(answer.order) > 1:
+                orders = [other.order for other in others]
+                taus[answer.person].append(kendall_tau(answer.order, *orders, combine="mean"))
+        return {person: _mean(values) for person, values in taus.items()}
+
+    def _judges_agreement(self) -> dict[Person, float | None]:
+        _, judges, ratings = grade_matrix(a for a in self.study.grades if a.current)
+        standings = judge_standings(ratings, [not judge.exclusion for judge in judges])
+        return {j: _value(found.agreement) for j, found in zip(judges, standings, strict=True)}
+
+    def _flags(self, role: Role, answers: Sequence[Answer], failed: int) -> tuple[str, ...]:
+        current = [answer for answer in answers if answer.current]
+        flags = [f"failed {counted(failed, 'check')}"] if failed else []
+        seconds, limit = median_seconds(answers), self.study.protocol.work(role).fastest_seconds
+        if len(current) >= _FEWEST_TO_TIME[role] and seconds is not None and seconds < limit:
+            flags.append("too fast")
+        grades = {answer.grade for answer in current}
+        if role is Role.JUDGE and len(current) >= _FEWEST_ALIKE and len(grades) == 1:
+            flags.append(f"always {grades.pop()}")
+        long = [answer for answer in current if len(answer.order) >= _SHORTEST_UNLIKELY_SHUFFLE]
+        untouched = sum(answer.order == answer.shown for answer in long)
+        if untouched > 1 and 2 * untouched >= len(long):
+            flags.append("keeps the shuffle")
+        return tuple(flags)

@@ -1,0 +1,88 @@
+"""How far judges agree. Ratings are an items-by-judges matrix, with NaN where there is none."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from sentorder.stats.correlation import pearson
+from sentorder.stats.undefined import Undefined
+
+Ratings: TypeAlias = NDArray[np.float64]
+Level: TypeAlias = Literal["nominal", "ordinal", "interval"]
+
+
+@dataclass(frozen=True)
+class Alpha:
+    """`dropped` counts the items with a single rating, which can show no agreement."""
+
+    value: float
+    items: int
+    dropped: int
+
+
+def krippendorff_alpha(ratings: Ratings, level: Level = "ordinal") -> Alpha | Undefined:
+    """Krippendorff (2011), "Computing Krippendorff's Alpha-Reliability", for any gaps."""
+    given = (~np.isnan(ratings)).sum(axis=1)
+    if not given.any():
+        return Undefined("there is no grade yet; it takes two judges on one item")
+    if not (given > 1).any():
+        return Undefined("no two judges have an item in common; one shared item would define it")
+    item, judge = np.nonzero(~np.isnan(ratings) & (given > 1)[:, np.newaxis])
+    values, codes, totals = np.unique(ratings[item, judge], return_inverse=True, return_counts=True)
+    if len(values) < 2:
+        return Undefined("every grade is the same; it takes two different grades")
+    if level == "ordinal":  # the interval distance between mid-ranks
+        values = np.cumsum(totals) - totals / 2
+    within = _pair_distances(item, codes, values, level)[np.unique(item)]
+    (overall,) = _pair_distances(np.zeros_like(item), codes, values, level)
+    observed = (within / (given[given > 1] - 1)).sum()
+    alpha = 1 - (len(item) - 1) * observed / overall
+    return Alpha(float(alpha), int((given > 1).sum()), int((given == 1).sum()))
+
+
+def _pair_distances(
+    groups: NDArray[np.intp], codes: NDArray[np.intp], values: NDArray[np.float64], level: Level
+) -> NDArray[np.float64]:
+    """For each group, the sum of squared distances over its ordered pairs."""
+    sizes = np.bincount(groups).astype(float)
+    if level == "nominal":
+        cells, equal = np.unique(groups * len(values) + codes, return_counts=True)
+        return np.asarray(sizes**2 - np.bincount(cells // len(values), equal**2.0))
+    centred = (values - values.mean())[codes]
+    squares, sums = np.bincount(groups, centred**2), np.bincount(groups, centred)
+    return np.asarray(2 * (sizes * squares - sums**2))
+
+
+@dataclass(frozen=True)
+class Standing:
+    """One judge against the mean of the others, on the `shared` items that they have in common.
+
+    `leniency` is the mean difference, and `agreement` is Pearson's r.
+    """
+
+    shared: int
+    leniency: float | Undefined
+    agreement: float | Undefined
+
+
+def judge_standings(ratings: Ratings, trusted: Sequence[bool] | None = None) -> list[Standing]:
+    """Only `trusted` judges, by default all, count among the others."""
+    counting = np.ones(ratings.shape[1], bool) if trusted is None else np.array(trusted, bool)
+    given = ~np.isnan(ratings)
+    counts, sums = given[:, counting].sum(axis=1), np.nansum(ratings[:, counting], axis=1)
+    standings = []
+    for judge, is_counted in enumerate(counting):
+        shared = given[:, judge] & (counts > is_counted)
+        own = ratings[shared, judge]
+        others = (sums[shared] - own * is_counted) / (counts[shared] - is_counted)
+        if not len(own):
+            alone = Undefined("no other judge has an item in common with this one")
+            standings.append(Standing(0, alone, alone))
+            continue
+        fit = pearson(own, others, ("this judge's grade", "the others' grade"))
+        agreement = fit if isinstance(fit, Undefined) else fit.r
+        standings.append(Standing(len(own), float((own - others).mean()), agreement))
+    return standings

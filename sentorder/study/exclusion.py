@@ -1,0 +1,43 @@
+"""Leaving a person's answers out of every figure, without deleting one."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, select, union
+
+from sentorder.errors import InputError
+from sentorder.study.database import Study
+from sentorder.study.people import named
+from sentorder.study.permissions import Person, Role, require
+from sentorder.study.schema import items, people, tasks
+from sentorder.study.slots import answers_to_item, recount, release
+
+
+def exclude(study: Study, owner: Person, names: Sequence[str], reason: str) -> None:
+    """They are handed nothing more, and their slots go back to the pool."""
+    if not reason.strip():
+        raise InputError("give a reason for the exclusion; the report states it")
+    with study.writing() as connection:
+        require(connection, owner, Role.OWNER)
+        _mark(connection, names, " ".join(reason.split()))
+
+
+def include(study: Study, owner: Person, names: Sequence[str]) -> None:
+    """Undo an exclusion."""
+    with study.writing() as connection:
+        require(connection, owner, Role.OWNER)
+        _mark(connection, names, None)
+
+
+def _mark(connection: Connection, names: Sequence[str], reason: str | None) -> None:
+    found = named(connection, names)
+    if any(person.roles == {Role.OWNER} for person in found):
+        raise InputError("the owner gives no answers, so there is nothing to exclude")
+    ids = [person.id for person in found]
+    connection.execute(people.update().where(people.c.id.in_(ids)).values(exclusion=reason))
+    if reason:
+        release(connection, tasks.c.person_id.in_(ids))
+    answered = (
+        select(items.c.id).join(answers, about_item).where(answers.c.person_id.in_(ids))
+        for answers, about_item in map(answers_to_item, (Role.ANNOTATOR, Role.JUDGE))
+    )
+    recount(connection, items.c.id.in_(list(connection.scalars(union(*answered)))))

@@ -1,0 +1,169 @@
+"""Grading rounds. A round freezes the orderings that it covers; judges get those of open ones."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+from datetime import datetime
+
+from sqlalchemy import Connection, literal, select
+
+from sentorder.errors import InputError
+from sentorder.study.current import current_outputs, current_references
+from sentorder.study.database import Study
+from sentorder.study.permissions import Person, Role, require
+from sentorder.study.schema import (
+    grades,
+    items,
+    now,
+    orderings,
+    outputs,
+    references,
+    round_entries,
+    rounds,
+    tasks,
+    topics,
+)
+from sentorder.study.slots import recount, release
+from sentorder.wording import counted, listed
+
+
+@dataclass(frozen=True)
+class Round:
+    """The last three hold the ids of the rows that it covers."""
+
+    id: int
+    opened: datetime
+    closed: datetime | None
+    systems: tuple[str, ...]
+    orderings: frozenset[int]
+    outputs: frozenset[int]
+    references: frozenset[int]
+
+    @property
+    def makers(self) -> list[str]:
+        return [*self.systems, *(["the references"] if self.references else [])]
+
+    def __str__(self) -> str:
+        size = counted(len(self.orderings), "ordering")
+        state = "closed" if self.closed else "open"
+        return f"Round {self.id} ({state}): {size} by {', '.join(self.makers)}"
+
+
+def all_rounds(connection: Connection) -> list[Round]:
+    query = select(round_entries, outputs.c.method).outerjoin(outputs).order_by(round_entries.c.id)
+    entries = defaultdict(list)
+    for entry in connection.execute(query):
+        entries[entry.round_id].append(entry)
+    return [
+        Round(
+            row.id,
+            row.created_at,
+            row.closed_at,
+            tuple(dict.fromkeys(entry.method for entry in entries[row.id] if entry.output_id)),
+            frozenset(entry.ordering_id for entry in entries[row.id]),
+            frozenset(entry.output_id for entry in entries[row.id] if entry.output_id),
+            frozenset(entry.reference_id for entry in entries[row.id] if entry.reference_id),
+        )
+        for row in connection.execute(select(rounds).order_by("id")).all()
+    ]
+
+
+def list_rounds(study: Study, owner: Person) -> list[Round]:
+    with study.reading() as connection:
+        require(connection, owner, Role.OWNER)
+        return all_rounds(connection)
+
+
+def open_round(
+    study: Study,
+    owner: Person,
+    systems: Collection[str],
+    *,
+    with_references: bool = True,
+    close_others: bool = True,
+) -> Round:
+    """Freeze the systems' latest orderings, and the references to their topics, for grading."""
+    with study.writing() as connection:
+        require(connection, owner, Role.OWNER)
+        known = set(connection.scalars(select(outputs.c.method).distinct()))
+        if unknown := [system for system in systems if system not in known]:
+            raise InputError(f"the study has no orderings by {listed(unknown)}; run it first")
+        if close_others:
+            connection.execute(rounds.update().filter_by(closed_at=None).values(closed_at=now()))
+        if not _freeze(connection, systems, with_references):
+            raise InputError("that leaves nothing to grade; choose a method that has orderings")
+        _offer(connection)
+        return all_rounds(connection)[-1]
+
+
+def open_round_after_run(connection: Connection, systems: Collection[str]) -> None:
+    """Earlier rounds go on, but for those that this one replaces before any grade was given."""
+    earlier = all_rounds(connection)
+    if not systems or not _freeze(connection, systems, with_references=True):
+        return
+    graded = set(connection.scalars(select(grades.c.ordering_id).distinct()))
+    replaced = [
+        old.id
+        for old in earlier
+        if not old.closed and set(old.systems) <= set(systems) and not old.orderings & graded
+    ]
+    connection.execute(rounds.update().where(rounds.c.id.in_(replaced)).values(closed_at=now()))
+    _offer(connection)
+
+
+def set_round_open(study: Study, owner: Person, round_id: int, *, is_open: bool) -> None:
+    """Closing deletes nothing, and a grade that is on its way is still stored."""
+    with study.writing() as connection:
+        require(connection, owner, Role.OWNER)
+        if round_id not in set(connection.scalars(select(rounds.c.id))):
+            raise InputError(f"the study has no round {round_id}")
+        change = rounds.update().filter_by(id=round_id)
+        connection.execute(change.values(closed_at=None if is_open else now()))
+        _offer(connection)
+
+
+def _freeze(connection: Connection, systems: Collection[str], with_references: bool) -> bool:
+    """False, and no round, if it would be empty."""
+    gradable = select(topics.c.id).where(topics.c.size > 1)
+    made = current_outputs().where(
+        outputs.c.method.in_(systems),
+        outputs.c.ordering_id.is_not(None),
+        outputs.c.topic_id.in_(gradable),
+    )
+    # A reference without a method's ordering beside it would be known for what it is.
+    beside = made.with_only_columns(outputs.c.topic_id) if systems else gradable
+    given = current_references().where(references.c.topic_id.in_(beside), literal(with_references))
+    entries = [
+        {"ordering_id": row.ordering_id, "output_id": None, "reference_id": None, source: row.id}
+        for source, query in (("output_id", made), ("reference_id", given))
+        for row in connection.execute(query.order_by("id"))
+    ]
+    if entries:
+        round_id = connection.execute(rounds.insert().returning(rounds.c.id)).scalar_one()
+        connection.execute(round_entries.insert().values(round_id=round_id), entries)
+    return bool(entries)
+
+
+def _offer(connection: Connection) -> None:
+    """Make the judges' open items those of the open rounds."""
+    live = select(round_entries.c.ordering_id).join(rounds).where(rounds.c.closed_at.is_(None))
+    known = select(items.c.ordering_id).where(items.c.role == Role.JUDGE)
+    unlisted = (
+        live.add_columns(orderings.c.topic_id, outputs.c.method)
+        .join(orderings, orderings.c.id == round_entries.c.ordering_id)
+        .outerjoin(outputs, outputs.c.id == round_entries.c.output_id)
+        .where(round_entries.c.ordering_id.not_in(known))
+    )
+    new: dict[int, dict[str, object]] = {}
+    for ordering, topic, system in connection.execute(unlisted.order_by(round_entries.c.id)):
+        new.setdefault(
+            ordering, {"ordering_id": ordering, "topic_id": topic, "system": system or ""}
+        )
+    if new:
+        connection.execute(items.insert().values(role=Role.JUDGE), list(new.values()))
+    for_judges = items.c.role == Role.JUDGE
+    unscored = items.c.topic_id.not_in(select(references.c.topic_id))
+    offered = items.update().values(open=items.c.ordering_id.in_(live), deferred=unscored)
+    connection.execute(offered.where(for_judges))
+    release(connection, tasks.c.item_id.in_(select(items.c.id).where(~items.c.open)))
+    recount(connection, for_judges)

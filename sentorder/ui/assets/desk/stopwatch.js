@@ -1,0 +1,22 @@
+/** The time spent on one task, across reloads, while it is in view. */
+class Stopwatch {
+  constructor(key) {
+    this.key = key;
+    this.bankedMs = Number(shelf.get(key)) || 0;
+    this.since = null;
+  }
+
+  get seconds() {
+    return Math.round(this.bankedMs + (this.since === null ? 0 : performance.now() - this.since)) / 1000;
+  }
+
+  run(running) {
+    this.bankedMs = 1000 * this.seconds;
+    this.since = running ? performance.now() : null;
+    if (!running) shelf.put(this.key, this.bankedMs);
+  }
+
+  discard() {
+    shelf.drop(this.key);
+  }
+}

@@ -1,0 +1,51 @@
+"""Opening and closing grading rounds."""
+
+import streamlit as st
+
+from sentorder.study.database import Study
+from sentorder.study.overview import Overview, overview
+from sentorder.study.permissions import Person
+from sentorder.study.rounds import Round, list_rounds, open_round, set_round_open
+from sentorder.ui import markup
+from sentorder.ui.markup import tag
+from sentorder.wording import counted
+
+
+def rounds_tab(study: Study, owner: Person) -> None:
+    standing = overview(study, owner)
+    form, listing = st.columns([1, 2], gap="large")
+    with form:
+        _form(study, owner, standing)
+    with listing:
+        if not (rounds := list_rounds(study, owner)):
+            markup.panel("No round yet", "A run of the methods opens the first.")
+            return
+        size = counted(standing.orderings, "distinct ordering")
+        markup.heading(f"Judges are given {size}", "Those of the open rounds, mixed by topic.", 3)
+        if late := standing.references_in_no_round:
+            markup.message(f"Not in any round, and so not graded: {counted(late, 'reference')}.")
+        for found in reversed(rounds):
+            _card(study, owner, found)
+
+
+def _form(study: Study, owner: Person, standing: Overview) -> None:
+    markup.heading("Open a round", "It freezes the latest orderings. A run opens one too.", 3)
+    with st.form("round", border=False):
+        systems = st.multiselect("Methods to grade", standing.systems)
+        references = st.checkbox("With the references", value=True)
+        close = st.checkbox("Close the other rounds", value=True)
+        if st.form_submit_button("Open the round", type="primary", disabled=not standing.topics):
+            with markup.errors("No round was opened: "):
+                open_round(study, owner, systems, with_references=references, close_others=close)
+                st.rerun()
+
+
+def _card(study: Study, owner: Person, found: Round) -> None:
+    state = tag("span.so-flag.so-quiet", "closed") if found.closed else tag("span.so-flag", "open")
+    about = f"{counted(len(found.orderings), 'ordering')}, frozen {found.opened:%Y-%m-%d %H:%M} UTC"
+    title = tag("p", tag("b", f"Round {found.id} "), state, tag("small", about))
+    with st.container(border=True, horizontal=True, vertical_alignment="center"):
+        markup.show(tag("div.so-card", title, tag("p", ", ".join(found.makers))))
+        if st.button("Open it again" if found.closed else "Close it", key=f"round-{found.id}"):
+            set_round_open(study, owner, found.id, is_open=bool(found.closed))
+            st.rerun()
