@@ -1,26 +1,34 @@
 /** The dated articles, earliest first. `mark([document, line])` shows one sentence in its place. */
 function sourcesPanel(task) {
-  const gap = /^(ja|zh)\b/i.test(task.language) ? "" : " ";
-  const lines = task.documents.map(({ sentences }) => sentences.map((text) => el("span", {}, text)));
-  const articles = task.documents.map(({ name, date }, number) =>
-    el(
+  const lines = [];
+  const articles = task.documents.map(({ name, date, sentences }) => {
+    const { dir, dirOf, gap } = writingOf(task.language, sentences);
+    lines.push(sentences.map((text) => el("span", { dir: dirOf(text) }, text)));
+    return el(
       "article",
       {},
       el("header", {}, el("b", { dir: "auto" }, name), el("time", {}, date)),
-      el("p", { dir: "auto", lang: task.language }, ...lines[number].flatMap((line) => [line, gap])),
-    ),
-  );
+      el("p", { dir, lang: task.language }, ...lines.at(-1).flatMap((line) => [line, gap])),
+    );
+  });
   const none = el("p.none", {}, "This topic has no source articles.");
-  const scroller = el("div.scroll", { tabindex: 0 }, ...(articles.length ? articles : [none]));
-  const node = el("aside.sources", { "aria-label": "Source articles" }, el("h3", {}, "Source articles"), scroller);
+  const scroller = el("div.scroll", { tabindex: 0, role: "group", "aria-label": "Articles" }, ...(articles.length ? articles : [none]));
+  const search = new SourceSearch(lines.flat(), scroller);
+  const top = el("div.panel-top", {}, el("h3", {}, "Source articles"), articles.length ? search.node : "");
+  const node = el("aside.sources", { "aria-label": "Source articles" }, top, scroller);
   let marked = null;
   return {
     node,
     mark(place) {
       marked?.classList.remove("marked");
-      marked = place && lines[place[0]][place[1]];
+      marked = place && lines[place[0]]?.[place[1]];
       marked?.classList.add("marked");
-      if (marked) scroller.scrollTo({ top: marked.offsetTop - scroller.clientHeight / 3, behavior: "smooth" });
+      if (marked) scrollPanelTo(scroller, marked);
+    },
+    focusSearch() {
+      // Whoever has folded the panel away gets the chance to open it.
+      node.dispatchEvent(new Event("wanted"));
+      search.focus();
     },
   };
 }
