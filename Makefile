@@ -11,7 +11,7 @@ demo: .venv/.app
 	$(BIN)/sentorder demo
 
 test: .venv/.dev chromium wordnet
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -10,6 +10,7 @@ from sentorder.study import people
 from sentorder.study.answers import submit
 from sentorder.study.permissions import INVITABLE, OPERATOR, Role
 from sentorder.study.runs import execute_run, start_run
+from sentorder.study.snapshot import snapshot
 from sentorder.study.tasks import next_task
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Corpus, Document, Reference, Sentence, Topic
@@ -98,3 +99,7 @@ def grade_all(study, judge, choose):
         seen.append(task.texts)
         send(study, judge, task, grade=choose(task.texts))
     return seen
+
+
+def stored(study, kind="references"):
+    return list(getattr(snapshot(study, OPERATOR), kind))

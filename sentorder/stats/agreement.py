@@ -28,6 +28,8 @@ def krippendorff_alpha(ratings: Ratings, level: Level = "ordinal") -> Alpha | Un
     given = (~np.isnan(ratings)).sum(axis=1)
     if not given.any():
         return Undefined("there is no grade yet; it takes two judges on one item")
+    if ratings.shape[1] == 1:
+        return Undefined("there is one judge; it takes a second, on the same items")
     if not (given > 1).any():
         return Undefined("no two judges have an item in common; one shared item would define it")
     item, judge = np.nonzero(~np.isnan(ratings) & (given > 1)[:, np.newaxis])

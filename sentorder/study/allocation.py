@@ -151,7 +151,8 @@ class Allocation:
         )
         first = connection.execute(free.order_by(items.c.deferred, items.c.topic_id).limit(1)).one()
         if self._role is Role.ANNOTATOR:
-            return int(first.id)
+            begun = free.where(items.c.id.in_(select(tasks.c.item_id).where(self.theirs)))
+            return int(connection.scalar(begun.limit(1)) or first.id)  # it may have a draft
         of_topic = items.c.topic_id == first.topic_id
         offered = select(items).where(of_topic, items.c.role == self._role, items.c.open)
         systems = {row.id: row.system for row in connection.execute(offered)}

@@ -1,7 +1,12 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
+from sentorder.study import people
+from sentorder.study.permissions import INVITABLE, OPERATOR
+from sentorder.study.topics import import_topics
+from sentorder.topic import Corpus
 from tests.browser.driving import SENTORDER, WINDOW, Server, launch_chromium
+from tests.builders import run
 
 
 @pytest.fixture(scope="session")
@@ -48,3 +53,19 @@ def start(tmp_path):
     yield start_server
     for server in servers:
         server.kill()
+
+
+@pytest.fixture
+def join(study, start, visit):
+    """Imports topics, and opens a page as someone new."""
+    server = start("serve", study.path)
+
+    def open_page(role, *topics, name="Pat", **options):
+        import_topics(study, OPERATOR, {"file": Corpus(topics)})
+        if role == "judge" and topics:
+            run(study, "random")
+        token = people.invite(study, OPERATOR, [name], INVITABLE[role])[name]
+        return visit(people.join_link(server.address, token), **options)
+
+    open_page.server = server
+    return open_page

@@ -15,6 +15,7 @@ ROOT = Path(__file__).parents[2]
 SENTORDER = (sys.executable, "-m", "sentorder")
 WINDOW = {"width": 1366, "height": 768}
 SETTLE_MS = 450  # a desk ignores input for 400 ms after a task appears
+TRAPS = "$5 and $6 *a* <b>x</b> ![](http://127.0.0.2/x) :smile: `c`"
 
 expect.set_options(timeout=30_000)
 
@@ -61,6 +62,16 @@ def go(page, title):
     expect(page).to_have_title(f"{title} · sentorder")
 
 
+def tab(page, title):
+    page.get_by_role("tab", name=title).click()
+    settle(page)
+
+
+def settle(page):
+    page.wait_for_timeout(200)
+    expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
+
+
 def click(page, name):
     page.get_by_role("button", name=name, exact=True).click()
 
@@ -72,7 +83,9 @@ def shoot(page, name):
 
 
 def await_task(page, done):
+    """Until that many answers are saved, and the next task takes input."""
     expect(page.locator(".desk .count")).to_have_text(re.compile(f"^{done} of"))
+    expect(page.locator(".desk .status")).not_to_contain_text(re.compile("Saving|Not saved|cannot"))
     page.wait_for_timeout(SETTLE_MS)
 
 
@@ -131,13 +144,22 @@ def choose(page, field, option):
     page.get_by_role("combobox", name=field).click()
     page.keyboard.type(option)
     page.get_by_role("option", name=option, exact=True).click()
+    if page.get_by_role("listbox").count():  # a list of several choices stays open
+        page.keyboard.press("Tab")
 
 
 def invite(page, role, *names):
-    page.get_by_role("tab", name="People").click()
+    tab(page, "People")
     earlier = page.locator("code").count()
     page.get_by_label("Names, one a line").fill("\n".join(names))
     page.get_by_role("radiogroup").get_by_text(role, exact=True).click()
     click(page, "Create links")
     expect(page.locator("code")).to_have_count(earlier + len(names))
     return page.locator("code").all_text_contents()[earlier:]
+
+
+def recording(frames):
+    """For `visit`: collects what the page's websocket receives."""
+    return lambda page: page.on(
+        "websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame))
+    )

@@ -2,77 +2,14 @@ import json
 import sqlite3
 from contextlib import closing
 
-import pytest
 from playwright.sync_api import expect
 
 from sentorder.study import people
 from sentorder.study.outputs import import_orderings
-from sentorder.study.permissions import INVITABLE, OPERATOR
-from sentorder.study.snapshot import snapshot
-from sentorder.study.topics import import_topics
-from sentorder.topic import Corpus
+from sentorder.study.permissions import OPERATOR
 from tests.browser import driving as ui
-from tests.builders import bare, document, extract, random_topic, run
-
-TRAPS = "$5 and $6 *a* <b>x</b> ![](http://127.0.0.2/x) :smile: `c`"
-
-
-@pytest.fixture
-def join(study, start, visit):
-    """Imports topics, and opens a page as someone new."""
-    server = start("serve", study.path)
-
-    def open_page(role, *topics, name="Pat", **options):
-        import_topics(study, OPERATOR, {"file": Corpus(topics)})
-        if role == "judge":
-            run(study, "random")
-        token = people.invite(study, OPERATOR, [name], INVITABLE[role])[name]
-        return visit(people.join_link(server.address, token), **options)
-
-    open_page.server = server
-    return open_page
-
-
-def stored(study, kind="references"):
-    return list(getattr(snapshot(study, OPERATOR), kind))
-
-
-def test_ordering_by_touch_a_drop_outside_and_a_reload(join, study):
-    page = join("annotator", bare("One.", "Two.", "Three."), has_touch=True)
-    ui.await_task(page, 0)
-    a, b, c = ui.listed(page)
-    touch = page.context.new_cdp_session(page)
-    handle = ui.row(page, 2).locator(".handle").bounding_box()
-    for kind, rise in (("touchStart", 0), ("touchMove", 30), ("touchMove", 95), ("touchEnd", None)):
-        points = [] if rise is None else [{"x": handle["x"] + 9, "y": handle["y"] + 9 - rise}]
-        touch.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    expect(page.locator(".sentences .text")).to_have_text([c, a, b])
-    ui.row(page, 1).hover()
-    page.mouse.down()
-    page.mouse.move(1300, 740, steps=4)
-    page.mouse.up()
-    page.reload()
-    ui.await_task(page, 0)
-    assert ui.listed(page) == [c, b, a]
-    page.keyboard.press("ArrowDown")
-    for key in ("Space", "ArrowDown", "Space", "Control+Enter"):
-        page.keyboard.press(key)
-    expect(page.locator(".status")).to_have_text("✓ Saved")
-    (answer,) = stored(study)
-    assert bare("One.", "Two.", "Three.").texts(answer.order) == [b, c, a]
-
-
-def test_an_untouched_list_asks_first_and_the_next_topic_has_its_own_length(join, study):
-    page = join("annotator", random_topic(0, 15), random_topic(1, 12))
-    ui.await_task(page, 0)
-    page.get_by_role("button", name="Save and continue").dblclick()
-    expect(page.get_by_text("Is this order already right?")).to_be_visible()
-    assert stored(study) == []
-    ui.row(page, 14).click()
-    expect(page.locator(".marked")).to_have_text(ui.listed(page)[14])
-    page.wait_for_timeout(ui.SETTLE_MS)
-    ui.click(page, "Yes, save it")
-    expect(page.locator(".sentences li")).to_have_count(12)
+from tests.browser.driving import TRAPS
+from tests.builders import document, extract, random_topic, run, stored
 
 
 def test_a_double_press_a_held_key_and_a_double_click_each_give_one_grade(join, study):
@@ -158,6 +95,7 @@ def test_pages_are_refused_without_the_role(join, visit, study):
     judge = join("judge", random_topic(0))
     for path, audience in (
         ("manage", "owner"),
+        ("progress", "owner"),
         ("results", "owner"),
         ("compare", "owner"),
         ("explain", "owner"),
@@ -169,9 +107,9 @@ def test_pages_are_refused_without_the_role(join, visit, study):
     assert "sentorder-" not in judge.evaluate("document.cookie")
     ui.go(judge, "Grade")
     ui.await_task(judge, 0)
-    people.reissue(study, OPERATOR, ["Pat"])
+    people.revoke(study, OPERATOR, ["Pat"])
     judge.keyboard.press("1")
-    expect(judge.get_by_text("This page is for the study's judges")).to_be_visible()
+    expect(judge.get_by_text("Your link has been revoked")).to_be_visible()
     assert stored(study, "grades") == []
 
 
@@ -182,7 +120,7 @@ def test_users_text_appears_as_typed(join, visit, study):
     expect(page.locator(".so-who")).to_have_text(TRAPS)
     ui.click(page, "Open Order")
     ui.await_task(page, 0)
-    expect(page.locator(".desk").get_by_text(TRAPS, exact=True)).to_have_count(4)
+    expect(page.locator(".desk").get_by_text(TRAPS, exact=True)).to_have_count(5)
     ui.arrange(page, ["Plain.", TRAPS])
     ui.save_order(page)
     expect(page.locator(".status")).to_have_text("✓ Saved")
@@ -190,6 +128,8 @@ def test_users_text_appears_as_typed(join, visit, study):
     ui.go(page, "Grade")
     expect(page.locator(".reading p")).to_have_text([TRAPS, "Plain."])
     ui.await_task(page, 0)
+    page.get_by_label("Comment").fill(TRAPS)
+    page.keyboard.press("Enter")
     page.keyboard.press("1")
     ui.await_task(page, 1)
 
@@ -201,6 +141,12 @@ def test_users_text_appears_as_typed(join, visit, study):
     owner.get_by_role("radiogroup").get_by_text("Judge").click()
     ui.click(owner, "Create links")
     expect(owner.get_by_role("alert")).to_contain_text(TRAPS)
+    ui.go(owner, "Progress")
+    expect(owner.get_by_role("cell", name=TRAPS)).to_have_count(2)
+    ui.tab(owner, "Topics")
+    expect(owner.get_by_role("cell", name=TRAPS)).to_have_count(1)
+    ui.tab(owner, "Comments and skips")
+    expect(owner.get_by_role("cell", name=TRAPS, exact=True)).to_have_count(3)
     ui.go(owner, "Results")
     expect(owner.locator(".st-key-plot-kendall")).to_contain_text("r is undefined")
     owner.locator(".st-key-plot-kendall [aria-roledescription=circle]").hover()

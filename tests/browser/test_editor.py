@@ -140,6 +140,7 @@ class Sitting:
         ui.click(self.page, button) if button else self.press("Control+Enter")
         self.done += 1
         expect(self.page.locator(".desk .count")).to_contain_text(f"{self.done} of")
+        expect(self.page.locator(".desk .status")).to_have_text("✓ Saved")
         assert self.topics[count].texts(self.stored()[count].order) == self.spelled(letters)
         if count + 1 < len(self.topics):
             self.arrive()

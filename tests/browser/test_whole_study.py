@@ -79,11 +79,7 @@ def test_a_whole_study_with_a_restart_midway(start, visit, tmp_path):
     ui.shoot(owner, "study-5-people")
 
     frames = []
-
-    def record(page):
-        page.on("websocket", lambda socket: socket.on("framereceived", lambda f: frames.append(f)))
-
-    judges = [visit(link, record) for link in links]
+    judges = [visit(link, ui.recording(frames)) for link in links]
     given = [[grade_one(page, 0, number)] for number, page in enumerate(judges)]
     for page in judges:
         ui.await_task(page, 1)

@@ -177,3 +177,42 @@ def test_the_order_is_the_same_in_any_process_and_locale(tmp_path):
 def test_importing_the_library_loads_neither_streamlit_nor_sqlalchemy():
     code = "import sys, sentorder; print({'streamlit', 'sqlalchemy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+
+
+def test_fieldwork_from_the_command_line(command, tmp_path):
+    command("import s.db good.jsonl")
+    (tmp_path / "consent.txt").write_text("I agree = 同意します\n", encoding="utf-8")
+    line = (
+        "protocol s.db --set grading.pool=yes --set grading.most_each=9 --read consent=consent.txt"
+    )
+    command(line)
+    settled = json.loads(command("protocol s.db --set grading.most_each=none").out)
+    assert [settled[name] for name in ("grading.pool", "grading.most_each", "consent")] == [
+        True,
+        None,
+        "I agree = 同意します",
+    ]
+    command("run s.db --methods random,position --grade none")
+    assert command("rounds s.db").out == ""
+    command("rounds s.db --open random --close 7", 2)
+    command("rounds s.db --open random")
+    assert command("rounds s.db --open position --no-references --close 1").out.splitlines() == [
+        "Round 1 (closed): 20 orderings by random, the references",
+        "Round 2 (open): 10 orderings by position",
+    ]
+    crowd = command("invite s.db --role judge --open 5 --prolific --code C1").out
+    assert crowd.endswith("?PROLIFIC_PID={{%PROLIFIC_PID%}}\n")
+    lost, owner, jo = (
+        command(f"invite s.db {how}").out.strip().rpartition("/")[2]
+        for how in ("--owner", "--owner", "Jo --role judge")
+    )
+    command("invite s.db Jo --revoke")
+    assert "reason" in command("exclude s.db r1", 2).err
+    command("exclude s.db r1 --reason copied")
+    with Study("s.db") as study:
+        assert [bool(people.sign_in(study, t)) for t in (lost, owner, jo)] == [False, True, False]
+    command("export s.db out")
+    assert "Excluded: 1 person, with 10 references" in (tmp_path / "out/README.txt").read_text()
+    command("exclude s.db r1 --undo")
+    command("export s.db again")
+    assert "Excluded" not in (tmp_path / "again/README.txt").read_text()

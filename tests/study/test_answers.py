@@ -8,7 +8,7 @@ from sentorder.study.answers import submit
 from sentorder.study.overview import overview
 from sentorder.study.permissions import OPERATOR, Role
 from sentorder.study.snapshot import snapshot
-from sentorder.study.tasks import next_task
+from sentorder.study.tasks import earlier_task, next_task
 from sentorder.study.topics import import_topics
 from sentorder.topic import Corpus
 from tests.builders import bare, give_order, grade_all, member, random_topic, run, send
@@ -104,6 +104,28 @@ def test_a_grade_given_across_a_rerun_stays_with_the_text_that_was_read(study, a
     send(study, ann, task, grade="perfect")
     assert [answer.order for answer in snapshot(study, OPERATOR).grades] == [read]
     assert next_task(study, ann, Role.JUDGE).task.texts != task.texts
+
+
+def test_an_earlier_answer_comes_back_to_its_author_alone(study, ann):
+    task = next_task(study, ann, Role.ANNOTATOR).task
+    sent = give_order(study, ann, TOPIC.texts(BY_DATE), task)
+    assert [key for key, _ in next_task(study, ann, Role.ANNOTATOR).earlier] == [task.key]
+    again = earlier_task(study, ann, Role.ANNOTATOR, task.key)
+    assert (again.texts, again.answer) == (task.texts, {"order": sent["order"]})
+    assert earlier_task(study, member(study, "Bo", "both"), Role.ANNOTATOR, task.key) is None
+    assert tuple(TOPIC.texts(snapshot(study, OPERATOR).references[0].shown)) == task.texts
+
+
+def test_a_comment_and_gaps_are_kept_with_the_grade(study, ann):
+    run(study, "random")
+    task = next_task(study, ann, Role.JUDGE).task
+    send(study, ann, task, grade="poor")
+    send(study, ann, task, grade="poor", comment=" Odd \ud83d\0 ", gaps=[8, 1, 1])
+    for gap in (0, 9):
+        with pytest.raises(InputError, match="gap"):
+            send(study, ann, task, grade="poor", gaps=[gap])
+    said = [(a.comment, a.gaps, a.current) for a in snapshot(study, OPERATOR).grades]
+    assert said == [("", (), False), ("Odd \ufffd\ufffd", (1, 8), True)]
 
 
 def test_the_next_step_leads_through_a_study(study):

@@ -1,12 +1,15 @@
+from functools import partial
+
 import pytest
 
 from sentorder.errors import InputError, NotAllowed
 from sentorder.experiment.plan import Plan
-from sentorder.study import outputs, people, runs
+from sentorder.study import exclusion, exercises, open_links, outputs, people, rounds, runs
 from sentorder.study.overview import overview
 from sentorder.study.permissions import OPERATOR, Role
+from sentorder.study.protocol import change_protocol
 from sentorder.study.snapshot import snapshot
-from sentorder.study.tasks import next_task
+from sentorder.study.tasks import earlier_task, next_task
 from sentorder.study.topics import import_topics, study_corpus
 from tests.builders import corpus_of, give_order, member, random_topic
 
@@ -66,6 +69,20 @@ def test_owner_links_add_up_until_they_are_replaced(study):
         (runs.list_runs, ()),
         (runs.run_remarks, (1,)),
         (next_task, (Role.ANNOTATOR,)),
+        (earlier_task, (Role.ANNOTATOR, "key")),
+        (people.revoke, (["Jo"],)),
+        (change_protocol, ({},)),
+        (exclusion.exclude, (["Jo"], "why")),
+        (exclusion.include, (["Jo"],)),
+        (exercises.add_exercise, (exercises.Kind.CHECK, Role.ANNOTATOR, "One.\nTwo.")),
+        (exercises.list_exercises, ()),
+        (exercises.retire_exercise, (1,)),
+        (open_links.create_open_link, ([Role.JUDGE], 5)),
+        (open_links.list_open_links, ()),
+        (partial(open_links.change_open_link, closed=False), (1, 5)),
+        (rounds.list_rounds, ()),
+        (rounds.open_round, ([],)),
+        (partial(rounds.set_round_open, is_open=True), (1,)),
     ],
 )
 def test_a_judge_can_only_judge(study, call, arguments):

@@ -116,7 +116,7 @@ def _form(study: Study, owner: Person) -> None:
 def _card(study: Study, owner: Person, exercise: Exercise) -> None:
     right = f"; right: {' or '.join(exercise.grades)}" if exercise.grades else ""
     about = f" {_KINDS[exercise.kind]} for {exercise.role}s{right}"
-    with st.container(border=True, horizontal=True):
+    with st.container(border=True, horizontal=True, wrap=False):
         markup.show(
             tag(
                 "div.so-card",

@@ -33,7 +33,9 @@ export default deskComponent((desk, task) => {
   const comment = el("input.comment", { dir: "auto", maxlength: desk.data.longest_comment, placeholder: "Comment, if you like", "aria-label": "Comment" });
   comment.value = start.comment;
   comment.oninput = keepDraft;
-  comment.onkeydown = (event) => ["Enter", "Escape"].includes(event.key) && !event.isComposing && comment.blur();
+  comment.onkeydown = (event) => {
+    if (["Enter", "Escape"].includes(event.key) && !event.isComposing) comment.blur();
+  };
 
   const buttons = desk.data.grades.map(([grade, meaning, colour], number) => {
     const button = el(

@@ -1,0 +1,65 @@
+from itertools import permutations
+
+import numpy as np
+import pytest
+
+from sentorder.stats.agreement import judge_standings, krippendorff_alpha
+
+GAP = np.nan
+
+
+def literal_alpha(ratings, level):
+    """From the definition: observed against expected disagreement over pairs of values."""
+    units = [[v for v in row if not np.isnan(v)] for row in ratings]
+    units = [unit for unit in units if len(unit) > 1]
+    pooled = [value for unit in units for value in unit]
+
+    def distance(a, b):
+        if level == "nominal":
+            return a != b
+        if level == "interval":
+            return (a - b) ** 2
+        between = sum(min(a, b) <= value <= max(a, b) for value in pooled)
+        return (between - (pooled.count(a) + pooled.count(b)) / 2) ** 2
+
+    def disagreement(values):
+        return sum(distance(a, b) for a, b in permutations(values, 2)) / (len(values) - 1)
+
+    return 1 - sum(map(disagreement, units)) / disagreement(pooled)
+
+
+def random_ratings(seed, items=12, judges=4, gaps=0.3):
+    rng = np.random.default_rng(seed)
+    ratings = np.clip(rng.integers(1, 6, (items, 1)) + rng.integers(-1, 2, (items, judges)), 1, 5)
+    return np.where(rng.random((items, judges)) < gaps, GAP, ratings)
+
+
+@pytest.mark.parametrize("level", ["nominal", "ordinal", "interval"])
+@pytest.mark.parametrize("seed", range(5))
+def test_alpha_is_its_definition(seed, level):
+    ratings = random_ratings(seed)
+    assert krippendorff_alpha(ratings, level).value == pytest.approx(literal_alpha(ratings, level))
+
+
+def test_alpha_counts_the_items_that_it_drops():
+    found = krippendorff_alpha(np.array([[1, 1], [GAP, 3], [2, 2], [GAP, GAP]]))
+    assert (found.value, found.items, found.dropped) == (1, 2, 1)
+
+
+@pytest.mark.parametrize(
+    ("ratings", "says"),
+    [
+        (np.empty((0, 0)), "no grade yet"),
+        ([[1], [2]], "one judge"),
+        ([[1, GAP], [GAP, 2]], "no two judges have an item in common"),
+        ([[2, 2], [2, 2], [1, GAP]], "is the same"),
+    ],
+)
+def test_an_undefined_alpha_says_why(ratings, says):
+    assert says in krippendorff_alpha(np.array(ratings, float)).reason
+
+
+def test_a_judge_is_set_against_the_mean_of_the_others():
+    ratings = np.array([[2, 1, 1], [3, 1, 3], [4, 3, GAP], [4, GAP, GAP]])
+    first = judge_standings(ratings)[0]
+    assert (first.shared, first.leniency, first.agreement) == (3, 1, pytest.approx(1))
