@@ -1,6 +1,5 @@
 """From a file to its text, and back, without leaving anything half-written."""
 
-import codecs
 import gzip
 import io
 import os
@@ -8,15 +7,9 @@ import zlib
 from pathlib import Path
 
 from sentorder.errors import InputError
+from sentorder.formats.encoding import to_text
 
 MOST_BYTES = 256 * 2**20  # packed or unpacked; DUC 2002 unpacks to 8 MiB
-
-_MARKED_ENCODINGS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def read_bytes(path: Path) -> bytes:
@@ -27,23 +20,25 @@ def read_bytes(path: Path) -> bytes:
         raise InputError(f"{path}: cannot be read: {error.strerror}") from None
 
 
-def decode(data: bytes, name: str) -> str:
-    """The text in plain or gzipped bytes: UTF-8, or what a byte-order mark announces."""
-    if data.startswith(b"\x1f\x8b") and len(data) <= MOST_BYTES:
+def decode(data: bytes, name: str, encoding: str = "", notes: list[str] | None = None) -> str:
+    """The text in plain or gzipped bytes. Only with `notes` to say so is an encoding guessed."""
+    return to_text(unpack(data, name), name, encoding, notes)
+
+
+def unpack(data: bytes, name: str) -> bytes:
+    require_size(len(data), name)
+    if data.startswith(b"\x1f\x8b"):
         try:
             data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MOST_BYTES + 1)
         except (OSError, EOFError, zlib.error):
             raise InputError(f"{name}: the gzip data is damaged or cut short") from None
-    if len(data) > MOST_BYTES:
+        require_size(len(data), name)
+    return data
+
+
+def require_size(size: int, name: str) -> None:
+    if size > MOST_BYTES:
         raise InputError(f"{name}: holds more than {MOST_BYTES // 2**20} MiB; split it")
-    encoding = next((code for mark, code in _MARKED_ENCODINGS if data.startswith(mark)), "utf-8")
-    try:
-        return data.decode(encoding).removeprefix("\ufeff")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise InputError(
-            f"{name}, line {line}: this is not {encoding.upper()} text; save the file as UTF-8"
-        ) from None
 
 
 def write_whole(path: Path, data: bytes) -> None:

@@ -1,25 +1,24 @@
 """Orderings made elsewhere: a row for each topic and system, as a table or as JSON Lines."""
 
-import csv
-import io
 import json
 import re
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from sentorder.errors import InputError
-from sentorder.formats.files import decode
+from sentorder.formats.columns import Column, column_of, plain
+from sentorder.formats.tabular import Table, find_table, open_source
 from sentorder.formats.topic_json import json_values
 from sentorder.topic import Topic, permutation_faults
 
-_COLUMNS = {
-    "topic": ("topic", "topic id"),
-    "system": ("system", "method"),
-    "order": ("order", "ordering"),
-}
-_DELIMITERS = ",;\t|"
-_MOST_LINES_ABOVE_HEADER = 20
+_COLUMNS = (
+    Column("topic", ("topic id",), required=True),
+    Column("system", ("method", "system name", "system id"), required=True),
+    Column("order", ("ordering", "sentence order"), required=True),
+)
+_JSON_START = re.compile(r"\s*(\{|\[\s*([\[\]{]|$))")  # a title may start with "[" too
 _LONGEST_NAME = 60
+_GAPS = ("->", *" \t\r\n\xa0\u3000,;|>→、，")
 
 
 class GivenOrder(NamedTuple):
@@ -29,13 +28,23 @@ class GivenOrder(NamedTuple):
 
 
 def parse_orderings(
-    data: bytes, name: str, topics: Sequence[Topic], taken: Collection[str]
+    data: bytes,
+    name: str,
+    topics: Sequence[Topic],
+    taken: Collection[str],
+    encoding: str = "",
+    notes: list[str] | None = None,
 ) -> list[GivenOrder]:
-    """Every row, or one error that lists each faulty row. `taken` are names no system may have."""
-    text = decode(data, name)
+    """Every row, or one error that lists each faulty row. `taken` are names no system may have.
+
+    Without `notes`, a file that takes a guess to read is refused.
+    """
+    source = open_source(data, name, encoding, notes)
     problems: list[str] = []
-    is_json = text.lstrip().startswith(("{", "["))
-    rows = _json_rows(text, name, problems) if is_json else _table_rows(text, name, problems)
+    if isinstance(source, str) and _JSON_START.match(source):
+        rows = _json_rows(source, name, problems)
+    else:
+        rows = _table_rows(find_table(source, name, _COLUMNS, notes=notes), problems)
     known = {topic.id: topic for topic in topics}
     found: dict[tuple[str, str], tuple[str, GivenOrder]] = {}
     for place, row in rows:
@@ -51,68 +60,25 @@ def parse_orderings(
     return [given for _, given in found.values()]
 
 
-def _column_of(heading: str) -> str | None:
-    plain = " ".join(heading.replace("_", " ").lower().split())
-    return next((column for column, names in _COLUMNS.items() if plain in names), None)
-
-
 def _json_rows(
     text: str, name: str, problems: list[str]
 ) -> Iterator[tuple[str, Mapping[str, object]]]:
     for place, value in json_values(text, name, problems):
         given = value if isinstance(value, dict) else {}
         # Where both are there, "system" wins over "method".
-        keys = sorted(given, key=lambda key: key.lower() in _COLUMNS)
-        yield place, {column: given[key] for key in keys if (column := _column_of(key))}
+        keys = sorted(given, key=lambda key: plain(key) in (column.name for column in _COLUMNS))
+        yield place, {column.name: given[k] for k in keys if (column := column_of(k, _COLUMNS))}
 
 
-def _table_rows(
-    text: str, name: str, problems: list[str]
-) -> Iterator[tuple[str, Mapping[str, object]]]:
-    delimiter, header_row, header = _header(text, name)
-    columns = {column: at for at, cell in enumerate(header) if (column := _column_of(cell))}
-    for number, cells in _records(text, delimiter, name):
-        if number <= header_row or cells == header or not "".join(cells).strip():
-            continue
-        if "".join(cells[len(header) :]).strip():
-            problems.append(
-                f"{name}, row {number}: has more cells than the header; "
-                "put the order in quotes, or spaces between its ids"
-            )
-            continue
-        yield (
-            f"row {number}",
-            {c: cells[at].strip() for c, at in columns.items() if at < len(cells)},
-        )
-
-
-def _records(text: str, delimiter: str, name: str) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
-    try:
-        yield from enumerate(reader, 1)
-    except csv.Error as error:
-        raise InputError(
-            f"{name}, line {reader.line_num}: {error}; is a quote left open?"
-        ) from None
-
-
-def _header(text: str, name: str) -> tuple[str, int, list[str]]:
-    """The delimiter is the one under which some early row names all three columns."""
-    top = "\n".join(re.split(r"\r\n?|\n", text[:100_000])[:_MOST_LINES_ABOVE_HEADER])
-    for delimiter in _DELIMITERS:
-        for number, cells in _records(top, delimiter, name):
-            columns = [column for column in map(_column_of, cells) if column]
-            if len(set(columns)) == len(_COLUMNS):
-                if len(columns) > len(_COLUMNS):
-                    raise InputError(f"{name}, row {number}: two columns mean the same; keep one")
-                return delimiter, number, cells
-    raise InputError(f"{name}, row 1: no header with the columns topic, system and order was found")
+def _table_rows(table: Table, problems: list[str]) -> Iterator[tuple[str, Mapping[str, object]]]:
+    for row in table.rows(problems, "put the order in quotes, or spaces between its ids"):
+        yield f"row {row.number}", {column.name: row[column.name] for column in _COLUMNS}
 
 
 def _given(
     row: Mapping[str, object], topics: Mapping[str, Topic], taken: Collection[str]
 ) -> GivenOrder:
-    if absent := [column for column in _COLUMNS if row.get(column) in (None, "")]:
+    if absent := [column.name for column in _COLUMNS if row.get(column.name) in (None, "")]:
         raise InputError(f"has no {' and no '.join(absent)}")
     topic_id, system = str(row["topic"]), " ".join(str(row["system"]).split())
     if topic_id not in topics:
@@ -122,13 +88,13 @@ def _given(
     if not 0 < len(system) <= _LONGEST_NAME or not system.isprintable():
         raise InputError(f"a system's name is plain text of at most {_LONGEST_NAME} characters")
     ids = topics[topic_id].sentence_ids
-    order = _order(row["order"], ids)
+    order = split_order(row["order"], ids)
     if faults := permutation_faults(order, ids):
         raise InputError(f"the order of topic {topic_id!r} by {system!r} {faults}")
     return GivenOrder(topic_id, system, order)
 
 
-def _order(value: object, ids: Collection[str]) -> tuple[str, ...]:
+def split_order(value: object, ids: Collection[str] = ()) -> tuple[str, ...]:
     """A list, a JSON list in a cell, or ids between spaces, commas or the like."""
     if isinstance(value, str) and value.startswith("["):
         try:
@@ -137,7 +103,8 @@ def _order(value: object, ids: Collection[str]) -> tuple[str, ...]:
             value = re.sub(r"[\[\]'\"]", " ", value)  # as Python prints a list
     if isinstance(value, list):
         return tuple(map(str, value))
-    # A character that some id holds cannot be what parts them.
-    gaps = [re.escape(gap) for gap in " \t\r\n\xa0,;|>" if not any(gap in i for i in ids)]
-    parts = re.split(f"[{''.join(gaps)}]", str(value)) if gaps else [str(value)]
+    text = str(value)
+    # What some id holds cannot be what parts them.
+    gaps = [re.escape(gap) for gap in _GAPS if not any(gap in i for i in ids)]
+    parts = re.split("|".join(gaps), text) if gaps else [text]
     return tuple(part.strip() for part in parts if part.strip())

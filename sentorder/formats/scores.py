@@ -1,0 +1,59 @@
+"""A table's scores: numbers as they are written in different countries, or grade words."""
+
+import math
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+
+from sentorder.errors import InputError
+from sentorder.wording import listed
+
+_MISSING = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "-", "–", "—", "."}
+_NUMBER = re.compile(r"[+-]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)(e[+-]?[0-9]+)?")
+_LIKE_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+
+
+class Scale:
+    """Reads one column, whose cells together show what its decimal mark is."""
+
+    def __init__(self, cells: Iterable[str], grade_scores: Mapping[str, float]) -> None:
+        self._grades = list(grade_scores)
+        self._words = {_folded(word): score for word, score in grade_scores.items()}
+        texts = [
+            text for text in map(_folded, cells) if text in self._words or text not in _MISSING
+        ]
+        numbers = [text for text in texts if text not in self._words and _NUMBER.fullmatch(text)]
+        self._in_words = sum(text in self._words for text in texts) > len(numbers)
+        clear = "".join(number for number in numbers if not _LIKE_THOUSANDS.fullmatch(number))
+        self._decimal_marks = {mark for mark in ".," if mark in clear} or {"."}
+
+    def score(self, cell: str) -> float | None:
+        """None for a missing rating."""
+        text = _folded(cell)
+        is_word = text in self._words
+        if not is_word and text in _MISSING:
+            return None
+        score = self._words[text] if is_word else self._number(text, cell)
+        if is_word != self._in_words:
+            this, others = ("word", "numbers") if is_word else ("number", "words")
+            raise InputError(f"{cell!r} is a {this}, but other scores are {others}; use one kind")
+        return float(score)
+
+    def _number(self, text: str, cell: str) -> float:
+        if not _NUMBER.fullmatch(text) or math.isinf(number := float(text.replace(",", "."))):
+            grades = f" nor one of {listed(self._grades, 10)}" if self._grades else ""
+            raise InputError(f"the score {cell[:40]!r} is not a finite number{grades}")
+        if _LIKE_THOUSANDS.fullmatch(text) and {text[-4]} != self._decimal_marks:
+            raise InputError(
+                f"the score {cell!r} could be {number} or {number * 1000:.0f}; "
+                "write all scores with a decimal point and no mark for thousands"
+            )
+        return number
+
+
+def is_missing(cell: str) -> bool:
+    return _folded(cell) in _MISSING
+
+
+def _folded(cell: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", cell).casefold().replace("−", "-").split())
