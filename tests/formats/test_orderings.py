@@ -91,3 +91,11 @@ def test_damage_gives_permutations_or_our_own_error():
         except InputError:
             refused += 1
     assert 0 < refused < 1000
+
+
+def test_an_encoding_is_guessed_only_for_a_caller_that_takes_notes():
+    data, notes = "[draft]\ntopic,system,order\n007,Zoë,NA 7 007".encode("cp1252"), []
+    assert parse_orderings(data, "in.csv", TOPICS, (), notes=notes)[0].system == "Zoë"
+    assert notes == ["in.csv: is not UTF-8, and was read as Windows-1252"]
+    with pytest.raises(InputError, match="line 3: this is not UTF-8"):
+        parse(data)
