@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -81,6 +82,7 @@ def _given(
     if absent := [column.name for column in _COLUMNS if row.get(column.name) in (None, "")]:
         raise InputError(f"has no {' and no '.join(absent)}")
     topic_id, system = str(row["topic"]), " ".join(str(row["system"]).split())
+    topic_id = _as_known(topic_id, topics)
     if topic_id not in topics:
         raise InputError(f"there is no topic {topic_id!r}")
     if system in taken:
@@ -88,10 +90,17 @@ def _given(
     if not 0 < len(system) <= _LONGEST_NAME or not system.isprintable():
         raise InputError(f"a system's name is plain text of at most {_LONGEST_NAME} characters")
     ids = topics[topic_id].sentence_ids
-    order = split_order(row["order"], ids)
+    known = set(ids)
+    order = tuple(_as_known(given, known) for given in split_order(row["order"], ids))
     if faults := permutation_faults(order, ids):
         raise InputError(f"the order of topic {topic_id!r} by {system!r} {faults}")
     return GivenOrder(topic_id, system, order)
+
+
+def _as_known(given: str, known: Collection[str]) -> str:
+    """An accented letter is one character on some systems and two on others."""
+    forms = (given, unicodedata.normalize("NFC", given), unicodedata.normalize("NFD", given))
+    return next((form for form in forms if form in known), given)
 
 
 def split_order(value: object, ids: Collection[str] = ()) -> tuple[str, ...]:

@@ -2,19 +2,20 @@
 
 import json
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from sentorder.errors import InputError
 from sentorder.formats.columns import Column
 from sentorder.formats.orderings import split_order
-from sentorder.formats.scores import Scale, is_missing
+from sentorder.formats.scores import Scale, folded, is_missing
 from sentorder.formats.tabular import Row, Table, read_table
 from sentorder.topic import permutation_faults
-from sentorder.wording import counted
+from sentorder.wording import counted, listed
 
 
 def _or_id(*nouns: str) -> tuple[str, ...]:
@@ -36,6 +37,7 @@ _COLUMNS = (
     Column("order", ("ordering", "sentence order", "permutation")),
     Column("current"),
     Column("excluded"),
+    Column("origin"),
 )
 _TRUTHS = dict.fromkeys(("true", "t", "yes", "y", "1", "1.0"), True) | dict.fromkeys(
     ("false", "f", "no", "n", "0", "0.0"), False
@@ -89,7 +91,9 @@ def parse_judgements(
         )
     if is_rated and _rates_orders(table):
         notes.append(f"{table.name}: each order of a topic was taken as an item of its own")
-    return Judgements(ratings, orders, tuple(notes))
+    if by_models := sum(row["origin"] == "model" for row in rows):
+        notes.append(f"{table.name}: includes {counted(by_models, 'row')} by models, not people")
+    return Judgements(ratings, orders, (*notes, *_lookalikes(rows, table.name)))
 
 
 class _Log:
@@ -118,7 +122,8 @@ def _counted_rows(table: Table, log: _Log) -> Iterator[Row]:
                 log.left_out["marked as excluded"] += 1
             else:
                 _require_names(row)
-                yield row
+                # An accented letter is one character on some systems and two on others.
+                yield replace(row, cells=[unicodedata.normalize("NFC", c) for c in row.cells])
 
 
 def _flag(row: Row, column: str, default: bool) -> bool:
@@ -142,6 +147,16 @@ def _require_names(row: Row) -> None:
     for column, heading, cell in cells:
         if column != "order" and "\n" in cell:
             raise InputError(f"the {heading} runs over several lines; is a quote left open?")
+
+
+def _lookalikes(rows: Sequence[Row], name: str) -> Iterator[str]:
+    """Names are taken as typed, so a slip of the shift key makes one judge two."""
+    for column in ("topic", "system", "judge"):
+        spellings: dict[str, list[str]] = {}
+        for cell in dict.fromkeys(row[column] for row in rows):
+            spellings.setdefault(folded(cell).rstrip("."), []).append(cell)
+        if alike := [cell for cells in spellings.values() if len(cells) > 1 for cell in cells]:
+            yield f"{name}: the {column}s {listed(alike, 6)} look alike, but were kept apart"
 
 
 def _rates_orders(table: Table) -> bool:

@@ -18,10 +18,8 @@ class Scale:
 
     def __init__(self, cells: Iterable[str], grade_scores: Mapping[str, float]) -> None:
         self._grades = list(grade_scores)
-        self._words = {_folded(word): score for word, score in grade_scores.items()}
-        texts = [
-            text for text in map(_folded, cells) if text in self._words or text not in _MISSING
-        ]
+        self._words = {folded(word): score for word, score in grade_scores.items()}
+        texts = [text for text in map(folded, cells) if text in self._words or text not in _MISSING]
         numbers = [text for text in texts if text not in self._words and _NUMBER.fullmatch(text)]
         self._in_words = sum(text in self._words for text in texts) > len(numbers)
         clear = "".join(number for number in numbers if not _LIKE_THOUSANDS.fullmatch(number))
@@ -29,7 +27,7 @@ class Scale:
 
     def score(self, cell: str) -> float | None:
         """None for a missing rating."""
-        text = _folded(cell)
+        text = folded(cell)
         is_word = text in self._words
         if not is_word and text in _MISSING:
             return None
@@ -52,8 +50,8 @@ class Scale:
 
 
 def is_missing(cell: str) -> bool:
-    return _folded(cell) in _MISSING
+    return folded(cell) in _MISSING
 
 
-def _folded(cell: str) -> str:
+def folded(cell: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", cell).casefold().replace("−", "-").split())

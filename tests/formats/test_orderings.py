@@ -99,3 +99,9 @@ def test_an_encoding_is_guessed_only_for_a_caller_that_takes_notes():
     assert notes == ["in.csv: is not UTF-8, and was read as Windows-1252"]
     with pytest.raises(InputError, match="line 3: this is not UTF-8"):
         parse(data)
+
+
+def test_an_accent_matches_however_it_is_composed():
+    topics = [Topic("caf\xe9", [Sentence(i, "Text.") for i in ("e\u0301", "b")])]
+    data = "topic,system,order\ncafe\u0301,x,b \xe9".encode()
+    assert parse_orderings(data, "in.csv", topics, ()) == [("caf\xe9", "x", ("b", "e\u0301"))]

@@ -138,3 +138,14 @@ def test_damage_gives_judgements_or_our_own_error():
                 {one.topic for one in found.orders}
             )
     assert 0 < refused < 1000
+
+
+def test_names_that_look_alike_are_pointed_out():
+    found = parse("topic,judge,score\ncaf\xe9,Ann,1\ncafe\u0301,ann,2")
+    assert found.ratings == (("caf\xe9", "", "Ann", 1), ("caf\xe9", "", "ann", 2))
+    assert found.notes == ("in: the judges 'Ann', 'ann' look alike, but were kept apart",)
+
+
+def test_answers_by_models_are_pointed_out():
+    found = parse("topic,person,origin,score\nt,a,human,1\nt,b,model,2")
+    assert found.notes == ("in: includes 1 row by models, not people",)
