@@ -125,8 +125,8 @@ class Fieldwork:
         included = [answer for answer in self._answers[role] if not answer.person.exclusion]
         by_topic = grouped(included, lambda answer: answer.topic)
         offered = defaultdict(set)
-        for ordering in (o for r in self.study.rounds if not r.closed for o in r.orderings):
-            offered[self.study.orderings[ordering].topic].add(self.study.orderings[ordering])
+        for item in self.study.offered:
+            offered[item.topic].add(item)
 
         def coverage(topic: Topic) -> Coverage:
             answers = by_topic.get(topic.id, [])

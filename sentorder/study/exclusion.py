@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, select, union
+from sqlalchemy import Connection
 
 from sentorder.errors import InputError
 from sentorder.study.database import Study
 from sentorder.study.people import named
 from sentorder.study.permissions import Person, Role, require
+from sentorder.study.rounds import offer_orderings
 from sentorder.study.schema import items, people, tasks
-from sentorder.study.slots import answers_to_item, recount, release
+from sentorder.study.slots import recount, release
 
 
 def exclude(study: Study, owner: Person, names: Sequence[str], reason: str) -> None:
@@ -36,8 +37,5 @@ def _mark(connection: Connection, names: Sequence[str], reason: str | None) -> N
     connection.execute(people.update().where(people.c.id.in_(ids)).values(exclusion=reason))
     if reason:
         release(connection, tasks.c.person_id.in_(ids))
-    answered = (
-        select(items.c.id).join(answers, about_item).where(answers.c.person_id.in_(ids))
-        for answers, about_item in map(answers_to_item, (Role.ANNOTATOR, Role.JUDGE))
-    )
-    recount(connection, items.c.id.in_(list(connection.scalars(union(*answered)))))
+    recount(connection, items.c.role == Role.ANNOTATOR)
+    offer_orderings(connection)

@@ -4,6 +4,7 @@ import itertools
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from sqlalchemy import Connection, func, select
 
@@ -11,12 +12,11 @@ from sentorder.errors import InputError, NotAllowed
 from sentorder.study.database import Study
 from sentorder.study.people import add_person, find_people, hashed, new_secret, new_token
 from sentorder.study.permissions import Origin, Person, Role, require
-from sentorder.study.schema import links, now, open_links, people
+from sentorder.study.schema import admissions, links, now, open_links, people, roles, tasks
 
 LARGEST_CAP = 100_000
 WORKER_PARAMETER = "PROLIFIC_PID"
 _IDENTIFIER = re.compile(r"[A-Za-z0-9_-]{1,64}")
-_REVOKED = "The study's owner has ended your access to this study."
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,9 @@ def open_link_address(address: str, token: str, *, for_prolific: bool = False) -
 
 
 def list_open_links(study: Study, owner: Person) -> list[OpenLink]:
-    joined = select(func.count()).where(people.c.open_link_id == open_links.c.id).scalar_subquery()
+    joined = (
+        select(func.count()).where(admissions.c.open_link_id == open_links.c.id).scalar_subquery()
+    )
     with study.reading() as connection:
         require(connection, owner, Role.OWNER)
         return [
@@ -79,16 +81,33 @@ def list_open_links(study: Study, owner: Person) -> list[OpenLink]:
         ]
 
 
-def change_open_link(study: Study, owner: Person, link_id: int, cap: int, *, closed: bool) -> None:
+def change_open_link(
+    study: Study,
+    owner: Person,
+    link_id: int,
+    *,
+    cap: int | None = None,
+    is_open: bool | None = None,
+) -> None:
     """Closing stops newcomers; those who have joined go on."""
     with study.writing() as connection:
         require(connection, owner, Role.OWNER)
         change = open_links.update().filter_by(id=link_id)
-        connection.execute(change.values(cap=_valid_cap(cap), closed_at=now() if closed else None))
+        if cap is not None:
+            connection.execute(change.values(cap=_valid_cap(cap)))
+        if is_open is not None:
+            connection.execute(change.values(closed_at=None if is_open else now()))
 
 
-def enter(study: Study, token: str, worker_id: str = "", cookie: str = "") -> str:
-    """A personal token: of the same person if the worker id or the cookie is known, else new."""
+class Entry(NamedTuple):
+    """A personal token, and the roles that the link was for."""
+
+    token: str
+    roles: frozenset[Role]
+
+
+def enter(study: Study, token: str, worker_id: str = "", cookie: str = "") -> Entry:
+    """Someone whose worker id or cookie is known stays the same person, and gains the roles."""
     with study.writing() as connection:
         link = connection.execute(select(open_links).filter_by(token_hash=hashed(token))).first()
         if link is None:
@@ -97,45 +116,72 @@ def enter(study: Study, token: str, worker_id: str = "", cookie: str = "") -> st
             raise NotAllowed(
                 "This link came without your Prolific ID. Open the study from Prolific again."
             )
-        if worker_id:
-            known = find_people(connection, people.c.worker_id == worker_id)
-        else:
-            holder = select(links.c.person_id).filter_by(token_hash=hashed(cookie))
-            known = find_people(connection, people.c.id.in_(holder))
-        if known:
-            return _resume(connection, known[0], "" if worker_id else cookie)
-        if link.closed_at:
-            raise NotAllowed("This study takes no more people. Thank you for your interest.")
-        joined = select(func.count()).where(people.c.open_link_id == link.id)
-        if connection.execute(joined).scalar_one() >= link.cap:
-            raise NotAllowed("This study is full. Thank you for your interest.")
-        name = _free_name(connection, "Worker" if worker_id else "Guest")
-        person = add_person(connection, name, [Role(role) for role in link.roles], Origin.CROWD)
-        joining = people.update().values(open_link_id=link.id, worker_id=worker_id or None)
-        connection.execute(joining.filter_by(id=person.id))
-        return new_token(connection, person)
+        offered = frozenset(map(Role, link.roles))
+        person = _returning(connection, worker_id, cookie)
+        admitted = list(
+            connection.scalars(select(admissions.c.person_id).filter_by(open_link_id=link.id))
+        )
+        if person is None or person.id not in admitted:
+            if link.closed_at or len(admitted) >= link.cap:
+                state = "takes no more people" if link.closed_at else "is full"
+                raise NotAllowed(f"This study {state}. Thank you for your interest.")
+            cookie = cookie if person else ""
+            person = person or _newcomer(connection, worker_id)
+            connection.execute(
+                admissions.insert().values(person_id=person.id, open_link_id=link.id)
+            )
+            for role in offered - person.roles:
+                connection.execute(roles.insert().values(person_id=person.id, role=role))
+        return Entry(cookie if cookie and not worker_id else new_token(connection, person), offered)
 
 
-def completion(connection: Connection, person: Person) -> tuple[str, bool]:
-    """The code of the link that the person came by, if any, and whether it is Prolific's."""
-    query = select(open_links).join(people).where(people.c.id == person.id)
-    link = connection.execute(query).first()
-    return (link.completion_code, link.for_prolific) if link else ("", False)
+class Engagement(NamedTuple):
+    """What a person came for by an open link. `begun` once they have ended a task of it."""
+
+    roles: frozenset[Role]
+    completion_code: str
+    for_prolific: bool
+    begun: bool
 
 
-def _resume(connection: Connection, person: Person, cookie: str) -> str:
-    if Role.OWNER in person.roles:
+def engagement(connection: Connection, person: Person, role: Role) -> Engagement | None:
+    """By the last link for this role that admitted them."""
+    query = select(open_links, admissions.c.created_at.label("since")).join(admissions)
+    mine = query.where(admissions.c.person_id == person.id).order_by(admissions.c.id.desc())
+    link = next((row for row in connection.execute(mine).all() if role in row.roles), None)
+    if link is None:
+        return None
+    ended = select(tasks.c.id).where(
+        tasks.c.person_id == person.id, tasks.c.role.in_(link.roles), tasks.c.ended_at >= link.since
+    )
+    begun = connection.scalar(ended.limit(1)) is not None
+    return Engagement(
+        frozenset(map(Role, link.roles)), link.completion_code, link.for_prolific, begun
+    )
+
+
+def _returning(connection: Connection, worker_id: str, cookie: str) -> Person | None:
+    holder = select(links.c.person_id).filter_by(token_hash=hashed(cookie))
+    known = find_people(connection, people.c.id.in_(holder))
+    if any(Role.OWNER in person.roles for person in known):
         raise NotAllowed(
             "This browser is signed in as the study's owner. Try the link in a private window."
         )
-    live = set(
-        connection.scalars(
-            select(links.c.token_hash).filter_by(person_id=person.id, revoked_at=None)
-        )
-    )
-    if not live or (cookie and hashed(cookie) not in live):
-        raise NotAllowed(_REVOKED)
-    return cookie or new_token(connection, person)
+    live = select(links.c.id).filter_by(revoked_at=None)
+    if worker_id:
+        known = find_people(connection, people.c.worker_id == worker_id)
+    else:
+        live = live.filter_by(token_hash=hashed(cookie))
+    if known and connection.scalar(live.filter_by(person_id=known[0].id).limit(1)) is None:
+        raise NotAllowed("The study's owner has ended your access to this study.")
+    return known[0] if known else None
+
+
+def _newcomer(connection: Connection, worker_id: str) -> Person:
+    name = _free_name(connection, "Worker" if worker_id else "Guest")
+    person = add_person(connection, name, (), Origin.CROWD)
+    connection.execute(people.update().filter_by(id=person.id).values(worker_id=worker_id or None))
+    return person
 
 
 def _valid_cap(cap: int) -> int:

@@ -17,6 +17,7 @@ from sentorder.study.schema import (
     now,
     orderings,
     outputs,
+    people,
     references,
     round_entries,
     rounds,
@@ -92,7 +93,7 @@ def open_round(
             connection.execute(rounds.update().filter_by(closed_at=None).values(closed_at=now()))
         if not _freeze(connection, systems, with_references):
             raise InputError("that leaves nothing to grade; choose a method that has orderings")
-        _offer(connection)
+        offer_orderings(connection)
         return all_rounds(connection)[-1]
 
 
@@ -108,7 +109,7 @@ def open_round_after_run(connection: Connection, systems: Collection[str]) -> No
         if not old.closed and set(old.systems) <= set(systems) and not old.orderings & graded
     ]
     connection.execute(rounds.update().where(rounds.c.id.in_(replaced)).values(closed_at=now()))
-    _offer(connection)
+    offer_orderings(connection)
 
 
 def set_round_open(study: Study, owner: Person, round_id: int, *, is_open: bool) -> None:
@@ -119,7 +120,7 @@ def set_round_open(study: Study, owner: Person, round_id: int, *, is_open: bool)
             raise InputError(f"the study has no round {round_id}")
         change = rounds.update().filter_by(id=round_id)
         connection.execute(change.values(closed_at=None if is_open else now()))
-        _offer(connection)
+        offer_orderings(connection)
 
 
 def _freeze(connection: Connection, systems: Collection[str], with_references: bool) -> bool:
@@ -144,9 +145,17 @@ def _freeze(connection: Connection, systems: Collection[str], with_references: b
     return bool(entries)
 
 
-def _offer(connection: Connection) -> None:
-    """Make the judges' open items those of the open rounds."""
-    live = select(round_entries.c.ordering_id).join(rounds).where(rounds.c.closed_at.is_(None))
+def offer_orderings(connection: Connection) -> None:
+    """Make the judges' open items those of the open rounds, less excluded people's references."""
+    excluded = select(references.c.id).join(people).where(people.c.exclusion.is_not(None))
+    live = (
+        select(round_entries.c.ordering_id)
+        .join(rounds)
+        .where(
+            rounds.c.closed_at.is_(None),
+            round_entries.c.output_id.is_not(None) | round_entries.c.reference_id.not_in(excluded),
+        )
+    )
     known = select(items.c.ordering_id).where(items.c.role == Role.JUDGE)
     unlisted = (
         live.add_columns(orderings.c.topic_id, outputs.c.method)

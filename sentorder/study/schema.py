@@ -71,7 +71,6 @@ people = Table(
     _text("origin"),
     _created(),
     Column("exclusion", Text),  # the reason, while their answers do not count
-    _to("open_link_id", "open_links", nullable=True),
     Column("worker_id", Text, unique=True),
 )
 
@@ -103,6 +102,16 @@ open_links = Table(
     _text("completion_code"),
     _created(),
     Column("closed_at", DateTime),
+)
+
+admissions = Table(
+    "admissions",
+    metadata,
+    _id(),
+    _to("person_id", "people"),
+    _to("open_link_id", "open_links"),
+    _created(),
+    Index(None, "person_id"),
 )
 
 consents = Table(

@@ -22,6 +22,7 @@ from sentorder.study.schema import (
     exercise_answers,
     findings,
     grades,
+    items,
     orderings,
     outputs,
     references,
@@ -81,12 +82,11 @@ class Skip:
 
 @dataclass(frozen=True)
 class Attempt:
-    """A person's last answer to a practice item or an attention check."""
+    """A person's last answer to a practice item or an attention check. A skip does not pass."""
 
     person: Person
     exercise: Exercise
     passed: bool
-    at: datetime
 
 
 @dataclass(frozen=True)
@@ -121,6 +121,7 @@ class Snapshot:
     consents: tuple[Consent, ...]
     exercises: tuple[Exercise, ...]
     rounds: tuple[Round, ...]
+    offered: frozenset[Item]  # to the judges, now
     outputs: tuple[Output, ...]
     findings: Mapping[str, tables.Table]
 
@@ -130,6 +131,7 @@ def snapshot(study: Study, owner: Person) -> Snapshot:
         require(connection, owner, Role.OWNER)
         reader = _Reader(connection)
         latest = {row.trial: row.content for row in reader.rows(select(findings), findings)}
+        offered = select(items.c.ordering_id).where(items.c.role == Role.JUDGE, items.c.open)
         return Snapshot(
             corpus=stored_corpus(study, connection),
             protocol=stored_protocol(connection),
@@ -142,6 +144,7 @@ def snapshot(study: Study, owner: Person) -> Snapshot:
             consents=reader.consents(),
             exercises=tuple(reader.exercises.values()),
             rounds=tuple(all_rounds(connection)),
+            offered=frozenset(reader.orderings[found] for found in connection.scalars(offered)),
             outputs=reader.outputs(),
             findings={trial: tables.Table.from_json(table) for trial, table in latest.items()},
         )
@@ -197,11 +200,15 @@ class _Reader:
         )
 
     def attempts(self) -> tuple[Attempt, ...]:
-        query = select(exercise_answers, *tasks.c["person_id", "exercise_id"]).join(tasks)
-        latest = {row.task_id: row for row in self.rows(query, exercise_answers)}
+        passed = {
+            r.task_id: r.passed for r in self.rows(select(exercise_answers), exercise_answers)
+        }
+        ended = select(tasks).where(tasks.c.exercise_id.is_not(None), tasks.c.ended_at.is_not(None))
         return tuple(
-            Attempt(self.people[r.person_id], self.exercises[r.exercise_id], r.passed, r.created_at)
-            for r in latest.values()
+            Attempt(
+                self.people[r.person_id], self.exercises[r.exercise_id], passed.get(r.id, False)
+            )
+            for r in self.rows(ended, tasks)
         )
 
     def consents(self) -> tuple[Consent, ...]:

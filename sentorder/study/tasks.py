@@ -13,7 +13,7 @@ from sentorder.study.allocation import Allocation, count
 from sentorder.study.answers import TaskRow, given_answer, task_rows
 from sentorder.study.database import Study
 from sentorder.study.exercises import Kind, find_exercises
-from sentorder.study.open_links import completion
+from sentorder.study.open_links import engagement
 from sentorder.study.permissions import Person, Role, require
 from sentorder.study.protocol import Protocol, consent_owed, stored_protocol
 from sentorder.study.schema import exercises, items, tasks
@@ -119,18 +119,19 @@ def _workload(
     )
     if held:
         return work
-    other_roles = person.roles - {role, Role.OWNER}
-    others = [Allocation(connection, person, other, protocol).progress() for other in other_roles]
-    waits = any(other.total > other.done for other in others)
-    earned = not waits and any(part.done for part in (progress, *others))
+    others = {
+        r: Allocation(connection, person, r, protocol) for r in person.roles - {role, Role.OWNER}
+    }
+    waiting = {r for r, other in others.items() if other.progress().total > other.done}
     offered = count(connection, items, items.c.role == role, items.c.open)
-    code, for_prolific = completion(connection, person)
+    dry = bool(offered) and (protocol.work(role).pool or share.excluded)
+    work = replace(work, pool_is_dry=dry, other_role_waits=bool(waiting))
+    if (came := engagement(connection, person, role)) is None:
+        return work
+    unfinished = bool(waiting & came.roles)
+    code = came.completion_code if came.begun and not unfinished else ""
     return replace(
-        work,
-        pool_is_dry=bool(offered) and (protocol.work(role).pool or share.excluded),
-        other_role_waits=waits,
-        completion_code=code if earned else "",
-        for_prolific=for_prolific,
+        work, other_role_waits=unfinished, completion_code=code, for_prolific=came.for_prolific
     )
 
 

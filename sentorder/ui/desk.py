@@ -137,7 +137,7 @@ def _rest(work: Workload, role: Role) -> dict[str, Any]:
         link = (f"Go on to {other.capitalize()}", other)
     elif work.completion_code and work.for_prolific:
         link = ("Return to Prolific", _PROLIFIC_COMPLETION + work.completion_code)
-    begun = bool(work.done or work.earlier)
+    begun = bool(work.done or work.earlier or work.completion_code)
     if begun:
         title = "This part is done" if work.other_role_waits else "All done. Thank you!"
         detail = "Everything is saved" + ("." if link else ", and you can close this page.")
@@ -148,4 +148,6 @@ def _rest(work: Workload, role: Role) -> dict[str, Any]:
         title = "Nothing to do yet"
         detail = f"Come back by the same link once the owner has {awaited}."
     code = work.completion_code
+    if work.for_prolific and not link:
+        detail += " There was no work for you this time, so please return your submission."
     return {"title": title, "detail": detail, "link": link, "code": code, "look_again": not begun}

@@ -31,12 +31,14 @@ def _page(body: Html, status: int = 200) -> Response:
     return HTMLResponse(_HEAD + body, status, _PRIVATE)
 
 
-def _signed_in(request: Request, study: Study, token: str) -> Response:
+def _signed_in(
+    request: Request, study: Study, token: str, roles: frozenset[Role] | None = None
+) -> Response:
     """Trade a token for a cookie, as Streamlit drops query parameters on a page switch."""
     if not (person := people.sign_in(study, token)):
         return _page(tag("p", _UNKNOWN), 404)
     work = {frozenset({Role.ANNOTATOR}): "order", frozenset({Role.JUDGE}): "grade"}
-    response = RedirectResponse(f"../{work.get(person.roles, '')}", 303, _PRIVATE)
+    response = RedirectResponse(f"../{work.get(roles or person.roles, '')}", 303, _PRIVATE)
     secure = request.url.scheme == "https"
     response.set_cookie(cookie_name(study), token, _COOKIE_SECONDS, httponly=True, secure=secure)
     return response
@@ -58,12 +60,12 @@ def _open(request: Request) -> Response:
     worker = request.query_params.get(open_links.WORKER_PARAMETER, "")
     cookie = request.cookies.get(cookie_name(study), "")
     try:
-        token = open_links.enter(study, request.path_params["token"], worker, cookie)
+        entry = open_links.enter(study, request.path_params["token"], worker, cookie)
     except NotAllowed as error:
         return _page(tag("p", error), 403)
     except StorageError:
         return _page(tag("p", "The study cannot take you in just now. Please try again."), 503)
-    return _signed_in(request, study, token)
+    return _signed_in(request, study, *entry)
 
 
 ROUTES = [Route("/join/{token}", _join), Route("/open/{token}", _open, methods=["GET", "POST"])]

@@ -1,5 +1,7 @@
 """Choices that several pages offer."""
 
+from collections.abc import Callable
+
 import streamlit as st
 
 from sentorder.topic import Corpus, Topic
@@ -18,3 +20,18 @@ def pick_topic(corpus: Corpus) -> Topic:
         "Topic", topics, format_func=label, key="topic", persist_state="session", width=380
     )
     return topics[chosen]
+
+
+def door(key: str, set_open: Callable[..., None], is_open: bool) -> None:
+    """Each side names the state that it sets, so a double click or a stale tab flips nothing."""
+    sides = {"Open": True, "Closed": False}
+    key = f"{key}-{is_open}"
+    st.segmented_control(
+        "State",
+        sides,
+        default="Open" if is_open else "Closed",
+        required=True,
+        key=key,
+        on_change=lambda: set_open(is_open=sides[st.session_state[key]]),
+        label_visibility="collapsed",
+    )

@@ -139,15 +139,21 @@ def grid(fieldwork: Fieldwork) -> None:
             [(*cell, count) for cell, count in cells.items()],
             columns=["person", "topic", "answers"],
         )
-        markup.heading(f"{_ANSWERS[role]} by person and topic", level=3)
-        shade = alt.Scale(domainMin=0, range=["#dbe8f5", "#2563a8"])
+        markup.heading(
+            f"{_ANSWERS[role]} by person and topic",
+            "The darkest is the most that anyone gave to that topic.",
+            3,
+        )
+        most = frame.groupby("topic")["answers"].transform("max")
+        frame = frame.assign(share=frame["answers"] / most)
+        shade = alt.Scale(domain=[0, 1], range=["#dbe8f5", "#2563a8"])
         names = alt.Axis(labelAngle=0 if len(order) < 15 else -60, labelOverlap=True)
         chart = alt.Chart(frame, height=26 * frame["person"].nunique() + 70).mark_rect()
         st.altair_chart(
             chart.encode(
                 x=alt.X("topic:N", scale=alt.Scale(domain=order, padding=0.06), axis=names),
                 y=alt.Y("person:N", sort=None, title=None, scale=alt.Scale(padding=0.12)),
-                color=alt.Color("answers:Q", scale=shade, legend=None),
+                color=alt.Color("share:Q", scale=shade, legend=None),
                 tooltip=["person:N", "topic:N", "answers:Q"],
             ),
             width="stretch",
@@ -165,7 +171,8 @@ def remarks(fieldwork: Fieldwork) -> None:
         if answer.current and (answer.comment or answer.gaps):
             texts = topics[answer.topic].texts(answer.order)
             lost = [tag("p", tag("small", "Thread lost before: "), texts[n]) for n in answer.gaps]
-            said = tag("div.so-card", tag("bdi", answer.comment), *lost)
+            text = tag("details", tag("summary", "The text"), tag("bdi", " ".join(texts)))
+            said = tag("div.so-card", tag("bdi", answer.comment), *lost, text)
             rows.append((answer.at, answer.person, answer.topic, answer.grade, said))
     if not rows:
         markup.panel("No comment or skip yet", "What judges say about a text will stand here.")

@@ -59,6 +59,16 @@ def test_each_kind_of_bad_connection_ends_as_one_row(join, study):
     page.reload()
     ui.await_task(page, 5)
     expect(page.locator(".status")).to_have_text("✓ Saved")
+
+    page.reload()
+    ui.await_task(page, 5)
+    line.losing = "answers"
+    page.keyboard.press("Backspace")
+    expect(page.get_by_text("Fetching your earlier answer")).to_be_visible()
+    page.wait_for_timeout(ui.SETTLE_MS)
+    page.keyboard.press("4")  # which no text may take
+    line.losing = None
+    expect(page.locator(".chosen")).to_have_attribute("data-grade", "perfect")
     expected = ["perfect", "acceptable", "poor", "unacceptable", "perfect"]
     assert grades(study) == [(f"t{n}", grade) for n, grade in enumerate(expected)]
 

@@ -59,6 +59,8 @@ def test_a_failed_check_flags_until_it_is_corrected_or_removed(study, add):
         (conduct,) = Fieldwork(snapshot(study, OPERATOR)).people(Role.JUDGE).values()
         return conduct.flags
 
+    send(study, jo, check, skip="Too odd")
+    assert flags() == ("failed 1 check",)
     for grade, expected in (("perfect", 1), ("poor", 0), ("acceptable", 1)):
         send(study, jo, check, grade=grade)
         assert flags() == ("failed 1 check",) * expected

@@ -4,13 +4,17 @@ from contextlib import suppress
 import pytest
 
 from sentorder.errors import InputError, NotAllowed
-from sentorder.study import people
-from sentorder.study.open_links import change_open_link, create_open_link, enter, list_open_links
+from sentorder.study import open_links, people
+from sentorder.study.open_links import change_open_link, create_open_link, list_open_links
 from sentorder.study.permissions import OPERATOR, Role
 from sentorder.study.tasks import next_task
 from sentorder.study.topics import import_topics
 from sentorder.topic import Corpus
 from tests.builders import give_order, grade_all, member, random_topic, run
+
+
+def enter(*arguments, **named):
+    return open_links.enter(*arguments, **named).token
 
 
 def test_the_cap_holds_when_a_room_scans_at_once(study):
@@ -27,14 +31,14 @@ def test_the_cap_holds_when_a_room_scans_at_once(study):
         assert (
             sorted(pool.map(scan, range(8))) == ["Guest 1", "Guest 3", "Guest 4"] + ["refused"] * 5
         )
-    change_open_link(study, OPERATOR, 1, 4, closed=False)
+    change_open_link(study, OPERATOR, 1, cap=4)
     assert (scan(0), list_open_links(study, OPERATOR)[0].joined) == ("Guest 5", 4)
 
 
 def test_those_who_joined_resume_also_when_the_link_is_closed(study):
     link = create_open_link(study, OPERATOR, [Role.JUDGE], 5)
     guest, worker = enter(study, link), enter(study, link, "5f3a")
-    change_open_link(study, OPERATOR, 1, 5, closed=True)
+    change_open_link(study, OPERATOR, 1, is_open=False)
     assert enter(study, link, cookie=guest) == guest
     again = people.sign_in(study, enter(study, link, "5f3a", cookie=guest))
     assert (again.id, again.worker_id) == (people.sign_in(study, worker).id, "5f3a")
@@ -50,6 +54,7 @@ def test_the_revoked_and_the_owner_do_not_come_in_as_someone_new(study):
         ("", guest, "ended your access"),
         ("5f3a", "", "ended your access"),
         ("", people.owner_token(study), "private window"),
+        ("preview", people.owner_token(study), "private window"),
     ]:
         with pytest.raises(NotAllowed, match=says):
             enter(study, link, worker, cookie)
@@ -94,3 +99,24 @@ def test_the_code_comes_only_after_all_of_ones_work(study):
 def test_a_wrong_link_is_not_made(study, roles, cap, options, says):
     with pytest.raises(InputError, match=says):
         create_open_link(study, OPERATOR, roles, cap, **options)
+
+
+@pytest.mark.parametrize("worker", ["", "5f3a"])
+def test_a_second_link_adds_its_role_and_has_its_own_code(study, worker):
+    import_topics(study, OPERATOR, {"file": Corpus((random_topic(0, 12),))})
+    first, second, third = (
+        create_open_link(study, OPERATOR, [role], 1, completion_code=code)
+        for role, code in [(Role.ANNOTATOR, "ONE"), (Role.JUDGE, "TWO"), (Role.JUDGE, "THREE")]
+    )
+    cookie = enter(study, first, worker)
+    guest = people.sign_in(study, cookie)
+    give_order(study, guest, next_task(study, guest, Role.ANNOTATOR).task.texts)
+    run(study, "chronological")
+    again = people.sign_in(study, enter(study, second, worker, cookie))
+    assert (again.id, again.roles) == (guest.id, {Role.ANNOTATOR, Role.JUDGE})
+    assert next_task(study, again, Role.ANNOTATOR).completion_code == "ONE"
+    grade_all(study, again, lambda _: "poor")
+    assert next_task(study, again, Role.JUDGE).completion_code == "TWO"
+    enter(study, third, worker, cookie)
+    assert next_task(study, again, Role.JUDGE).completion_code == ""  # nothing was done for it
+    assert [link.joined for link in list_open_links(study, OPERATOR)] == [1, 1, 1]

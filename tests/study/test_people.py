@@ -79,7 +79,7 @@ def test_owner_links_add_up_until_they_are_replaced(study):
         (exercises.retire_exercise, (1,)),
         (open_links.create_open_link, ([Role.JUDGE], 5)),
         (open_links.list_open_links, ()),
-        (partial(open_links.change_open_link, closed=False), (1, 5)),
+        (open_links.change_open_link, (1,)),
         (rounds.list_rounds, ()),
         (rounds.open_round, ([],)),
         (partial(rounds.set_round_open, is_open=True), (1,)),

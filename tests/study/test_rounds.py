@@ -5,6 +5,7 @@ import pytest
 
 from sentorder.errors import InputError
 from sentorder.experiment.plan import Plan
+from sentorder.study.exclusion import exclude, include
 from sentorder.study.outputs import import_orderings
 from sentorder.study.permissions import OPERATOR, Role
 from sentorder.study.rounds import list_rounds, open_round, set_round_open
@@ -71,6 +72,15 @@ def test_a_grade_on_its_way_outlasts_the_round(study, jo):
     assert next_task(study, jo, Role.JUDGE).tasks == ()
     send(study, jo, task, grade="poor")
     assert len(snapshot(study, OPERATOR).grades) == 1
+
+
+def test_an_excluded_persons_reference_is_not_graded(study, jo):
+    give_order(study, member(study, "Ann", "annotator"), TOPIC.texts(TOPIC.sentence_ids))
+    made = texts(run(study, "random"))
+    exclude(study, OPERATOR, ["Ann"], "careless")
+    assert offered(study, "Kim") == made
+    include(study, OPERATOR, ["Ann"])
+    assert len(offered(study, "Lu")) == 2
 
 
 def test_a_waiting_text_is_withdrawn_when_it_becomes_ones_own_reference(study, jo):

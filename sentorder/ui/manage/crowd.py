@@ -1,6 +1,7 @@
 """Open links, for a room or a crowd."""
 
 import io
+from functools import partial
 
 import segno
 import streamlit as st
@@ -13,6 +14,7 @@ from sentorder.study.permissions import Person
 from sentorder.ui import markup
 from sentorder.ui.manage.links import app_address, links_are_off, reach_advice, role_choice
 from sentorder.ui.markup import Html, tag
+from sentorder.ui.pickers import door
 
 
 def crowd_tab(study: Study, owner: Person) -> None:
@@ -86,13 +88,20 @@ def _warn_of_panels(study: Study, owner: Person) -> None:
 
 def _controls(study: Study, owner: Person, link: OpenLink) -> None:
     notes = [" and ".join(f"{role}s" for role in sorted(link.roles))]
-    notes += ["Prolific"] * link.for_prolific + ["closed"] * link.closed
+    notes += ["Prolific"] * link.for_prolific
     notes += [f"code {link.completion_code}"] * bool(link.completion_code)
-    with st.container(border=True, horizontal=True, vertical_alignment="center"):
+    with st.container(border=True, horizontal=True, vertical_alignment="bottom"):
         title = tag("p", tag("b", f"Link {link.id} "), tag("small", ", ".join(notes)))
         markup.show(tag("div.so-card", title, markup.meter(link.joined, link.cap)))
-        cap = st.number_input("Cap", 1, LARGEST_CAP, link.cap, key=f"cap-{link.id}", width=140)
-        switched = st.button("Open it again" if link.closed else "Close it", key=f"door-{link.id}")
-    if switched or cap != link.cap:
-        open_links.change_open_link(study, owner, link.id, cap, closed=link.closed != switched)
-        st.rerun()
+        key = f"cap-{link.id}-{link.cap}"
+        change = partial(open_links.change_open_link, study, owner, link.id)
+        st.number_input(
+            "Cap",
+            1,
+            LARGEST_CAP,
+            link.cap,
+            key=key,
+            on_change=lambda: change(cap=st.session_state[key]),
+            width=140,
+        )
+        door(f"link-{link.id}", change, not link.closed)

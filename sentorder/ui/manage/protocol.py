@@ -93,6 +93,8 @@ def _most(part: str, work: Work) -> str:
 
 def _short_panels(standing: Overview) -> list[str]:
     members = {Role.ANNOTATOR: standing.annotators, Role.JUDGE: standing.judges}
+    if standing.imported_references:  # which count towards the target too
+        del members[Role.ANNOTATOR]
     sizes = {role: sum(not p.exclusion for p in people) for role, people in members.items()}
     return [
         f"The target is {target}, and the study has {counted(size, role)} so far."

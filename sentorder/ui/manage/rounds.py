@@ -1,13 +1,17 @@
 """Opening and closing grading rounds."""
 
+from functools import partial
+
 import streamlit as st
 
+from sentorder.errors import InputError
 from sentorder.study.database import Study
 from sentorder.study.overview import Overview, overview
 from sentorder.study.permissions import Person
 from sentorder.study.rounds import Round, list_rounds, open_round, set_round_open
 from sentorder.ui import markup
 from sentorder.ui.markup import tag
+from sentorder.ui.pickers import door
 from sentorder.wording import counted
 
 
@@ -33,19 +37,18 @@ def _form(study: Study, owner: Person, standing: Overview) -> None:
     with st.form("round", border=False):
         systems = st.multiselect("Methods to grade", standing.systems)
         references = st.checkbox("With the references", value=True)
-        close = st.checkbox("Close the other rounds", value=True)
+        close = st.checkbox("Close the other rounds")
         if st.form_submit_button("Open the round", type="primary", disabled=not standing.topics):
             with markup.errors("No round was opened: "):
+                if standing.systems and not systems:
+                    raise InputError("choose at least one method")
                 open_round(study, owner, systems, with_references=references, close_others=close)
                 st.rerun()
 
 
 def _card(study: Study, owner: Person, found: Round) -> None:
-    state = tag("span.so-flag.so-quiet", "closed") if found.closed else tag("span.so-flag", "open")
     about = f"{counted(len(found.orderings), 'ordering')}, frozen {found.opened:%Y-%m-%d %H:%M} UTC"
-    title = tag("p", tag("b", f"Round {found.id} "), state, tag("small", about))
+    title = tag("p", tag("b", f"Round {found.id} "), tag("small", about))
     with st.container(border=True, horizontal=True, vertical_alignment="center"):
         markup.show(tag("div.so-card", title, tag("p", ", ".join(found.makers))))
-        if st.button("Open it again" if found.closed else "Close it", key=f"round-{found.id}"):
-            set_round_open(study, owner, found.id, is_open=bool(found.closed))
-            st.rerun()
+        door(f"round-{found.id}", partial(set_round_open, study, owner, found.id), not found.closed)

@@ -61,13 +61,19 @@ def _people() -> None:
     )
     with op.batch_alter_table("people") as people:
         people.add_column(sa.Column("exclusion", sa.Text))
-        people.add_column(_link("people", "open_link_id", "open_links", nullable=True))
         people.add_column(sa.Column("worker_id", sa.Text))
         people.create_unique_constraint("uq_people_worker_id", ["worker_id"])
     _table(
         "consents", _link("consents", "person_id", "people"), _required("text", sa.Text), _created()
     )
     _index("consents", "person_id")
+    _table(
+        "admissions",
+        _link("admissions", "person_id", "people"),
+        _link("admissions", "open_link_id", "open_links"),
+        _created(),
+    )
+    _index("admissions", "person_id")
 
 
 def _work() -> None:

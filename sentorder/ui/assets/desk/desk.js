@@ -73,10 +73,12 @@ class Desk {
   /** A task stays until it is answered, even if the server has since offered its slot to another. */
   advance() {
     if (!this.front || this.isAnswered(this.front.key)) this.front = this.data.tasks.find(({ key }) => !this.isAnswered(key));
-    const task = this.known.get(this.correcting) ?? this.front;
-    const waiting = !task && (this.courier.pending || this.expectsReply);
-    const showing = task?.key ?? (waiting ? "waiting" : JSON.stringify(this.data.rest));
-    if (showing !== this.shown && !this.teaching && !(waiting && this.view && !this.revising)) {
+    // Until an earlier text has come, no other is shown, or it would take the correction.
+    const task = this.correcting ? this.known.get(this.correcting) : this.front;
+    const saving = !task && !this.correcting && (this.courier.pending || this.expectsReply);
+    const waiting = saving ? "Saving your answer…" : !task && this.correcting && "Fetching your earlier answer…";
+    const showing = task?.key ?? (waiting || JSON.stringify(this.data.rest));
+    if (showing !== this.shown && !this.teaching && !(saving && this.view && !this.revising)) {
       this.shown = showing;
       this.show(task, waiting);
     }
@@ -96,7 +98,7 @@ class Desk {
     this.node.dataset.task = task?.key ?? "";
     this.resume();
     if (!task) {
-      const words = waiting ? ["Saving your answer…", "Please keep this page open."] : [this.data.rest.title, this.data.rest.detail];
+      const words = waiting ? [waiting, "Please keep this page open."] : [this.data.rest.title, this.data.rest.detail];
       this.node.replaceChildren(restPanel(...words, ...(waiting ? [] : restActions(this)), this.header.tools, this.header.progress));
       return;
     }
@@ -186,7 +188,10 @@ class Desk {
     });
     // Streamlit has keys of its own, and cannot see that these are typed into a field.
     on(this.node.parentNode, "keydown", (event) => isTyping(event) && !event.ctrlKey && !event.metaKey && event.stopPropagation());
-    on(document, "visibilitychange", () => this.resume());
+    on(document, "visibilitychange", () => {
+      this.resume();
+      if (!document.hidden && this.task) this.courier.send(); // another device may have gone on
+    });
     on(window, "pagehide", () => this.locked || this.stopwatch?.run(false));
     on(window, "storage", (event) => this.hearOtherTab(event));
     for (const type of ["pointerdown", "pointermove", "keydown", "wheel"]) on(document, type, () => this.showPresence());

@@ -57,7 +57,7 @@ class DeskHeader {
     const { desk, keys } = this;
     const { data } = desk;
     keys.Backspace.hidden = !this.behind.length || desk.teaching;
-    keys.Escape.hidden = !desk.revising;
+    keys.Escape.hidden = !desk.correcting;
     keys.s.hidden = !desk.task || desk.revising || desk.locked;
     keys["?"].hidden = !desk.task || !data.guidelines;
     const unsaved = data.tasks.filter(({ key, lesson }) => !lesson && desk.courier.given.has(key));

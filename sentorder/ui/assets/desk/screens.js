@@ -59,10 +59,11 @@ function lessonPanel(task, answer, goOn) {
   const right = answer.order ? String(answer.order) === String(order) : grades.includes(answer.grade);
   const expected = answer.order ? "this order:" : `${grades.join(" or ")}.`;
   const verdict = right ? "That is what the study expects." : `The study expects ${expected}`;
-  const texts = answer.order && !right ? order.map((number) => el("li", { dir: "auto" }, task.texts[number])) : [];
+  const texts = answer.order && !right ? order.map((number) => task.texts[number]) : [];
+  const writing = writingOf(task.language, task.texts);
   const words = el(
     "div.scroll", { role: "alert" },
-    el("b", {}, verdict), el("ol", { lang: task.language }, ...texts), el("p.prose", { dir: "auto" }, explanation),
+    el("b", {}, verdict), el("ol", { lang: task.language }, ...texts.map((text) => el("li", { dir: writing.dirOf(text) }, text))), el("p.prose", { dir: "auto" }, explanation),
   );
   return el(`footer.lesson.${right ? "right" : "wrong"}`, {}, words, actionButton("button.primary", goOn, "Continue"));
 }

@@ -9,7 +9,8 @@ function readingPanel(task, marked, onChange) {
     };
     return gap;
   });
-  const parts = task.texts.flatMap((text, at) => [el("p", { dir: "auto", lang: task.language }, text), gaps[at] ?? ""]);
+  const writing = writingOf(task.language, task.texts);
+  const parts = task.texts.flatMap((text, at) => [el("p", { dir: writing.dirOf(text), lang: task.language }, text), gaps[at] ?? ""]);
   const node = el("section.reading.scroll", { tabindex: 0, "aria-label": "The text to grade" }, ...parts);
   return {
     node,
@@ -55,10 +56,11 @@ export default deskComponent((desk, task) => {
 
   const key = (name) => el("kbd", {}, name);
   const keys = el("span.keys", {}, key("C"), " comment   ", key("↓"), key("Space"), " or a click marks where the thread is lost");
+  const tap = el("span.tap", {}, "Tap between two sentences to mark where the thread is lost.");
   return {
     heading: "Grade this text",
     hint: "How well is this text ordered? A topic's texts have the same sentences and differ only in order.",
-    body: el("main.judging", {}, reading.node, el("div.remarks", {}, comment, keys)),
+    body: el("main.judging", {}, reading.node, el("div.remarks", {}, tap, comment, keys)),
     controls: el("footer.grades", {}, ...buttons),
     onKey(event) {
       if (!isPlainKey(event) || desk.sources?.node.matches(":focus-within") && event.key.startsWith("Arrow")) return;
