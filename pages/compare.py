@@ -1,10 +1,11 @@
 """The leaderboard, orderings side by side, and the papers' other tables."""
 
 from sentorder.report.results import Results
+from sentorder.report.selection import Selection
 from sentorder.study.permissions import Role
 from sentorder.study.snapshot import snapshot
 from sentorder.ui import compare, markup
-from sentorder.ui.results import chosen_combine
+from sentorder.ui.results.filters import chosen_combine
 from sentorder.ui.visit import admit
 
 TABS = {
@@ -15,8 +16,8 @@ TABS = {
 }
 
 study, owner = admit(Role.OWNER)
-results = Results(snapshot(study, owner), chosen_combine())
+results = Results(snapshot(study, owner), Selection(combine=chosen_combine()))
 title, tab = markup.open_tab(list(TABS), "compared")
 with tab:
     TABS[title](results)
-markup.provenance(results.remarks, results.signature)
+markup.provenance([*results.caveats, *results.remarks], results.signature)

@@ -1,22 +1,51 @@
-"""Measures against grades, methods by measures, and grades by method."""
+"""The evaluation: measures against grades, and the statistics around that."""
+
+from functools import lru_cache, partial
 
 import streamlit as st
 
 from sentorder.report.results import Results
+from sentorder.report.selection import Selection
 from sentorder.study.permissions import Role
 from sentorder.study.snapshot import snapshot
 from sentorder.ui import markup
-from sentorder.ui import results as parts
+from sentorder.ui.results import tabs
+from sentorder.ui.results.filters import filters
+from sentorder.ui.results.ordering import show_opened
+from sentorder.ui.results.plots import plots_tab
 from sentorder.ui.visit import admit
 
-study, owner = admit(Role.OWNER)
-results = Results(snapshot(study, owner), parts.chosen_combine())
+TABS = {
+    "Plots": plots_tab,
+    "Correlations": tabs.correlations_tab,
+    "Grades": tabs.grades_tab,
+    "Measures": tabs.measures_tab,
+    "Differences": tabs.differences_tab,
+    "Agreement": tabs.agreement_tab,
+    "Planner": tabs.planner_tab,
+    "Datasheet": tabs.datasheet_tab,
+}
 
-parts.measures_against_grades(results)
-parts.visitors_answers(results)
-scores, grades = st.columns([6, 5], gap="large")
-with scores:
-    parts.methods_by_measures(results)
-with grades:
-    parts.grades_by_method(results)
-markup.provenance(results.remarks, results.signature)
+study, owner = admit(Role.OWNER)
+results_of = lru_cache(maxsize=4)(partial(Results, snapshot(study, owner)))
+
+
+@st.fragment
+def page() -> None:
+    """Tabs and filters rerun only this, so all of them show the study at one instant."""
+    admit(Role.OWNER)
+    with st.container(key="tools", horizontal=True, horizontal_alignment="right", gap="xsmall"):
+        if st.button("Refresh", icon=":material/refresh:", type="tertiary"):
+            st.rerun()
+        results = results_of(filters(results_of(Selection())))
+        tabs.downloads(results, study.path.stem)
+    title, tab = markup.open_tab(list(TABS), "analysed")
+    with tab, markup.errors():
+        for caveat in results.caveats:
+            markup.message(caveat)
+        TABS[title](results)
+        markup.provenance([], results.signature)
+        show_opened(results)
+
+
+page()

@@ -119,6 +119,14 @@ def measure(
     return {name: float(_combined(formula, ranks, combine)) for name, formula in _FORMULAS.items()}
 
 
+def mutual_agreement(orders: Sequence[Order]) -> dict[str, float]:
+    """Each measure's mean over all pairs of the orders, of which there must be two."""
+    each = [
+        measure(order, [*orders[:n], *orders[n + 1 :]], "mean") for n, order in enumerate(orders)
+    ]
+    return {name: float(np.mean([values[name] for values in each])) for name in MEASURES}
+
+
 def chance_level(references: Sequence[Order], combine: Combine = "any") -> dict[str, float]:
     """What a random order scores on average. Under "any" it rises with each reference."""
     first = references[0] if references else ()
@@ -128,7 +136,7 @@ def chance_level(references: Sequence[Order], combine: Combine = "any") -> dict[
     return dict(_chance_level(pattern, combine))
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=65_536)
 def _chance_level(pattern: tuple[tuple[int, ...], ...], combine: Combine) -> dict[str, float]:
     n = len(pattern[0])
     if math.factorial(n) <= CHANCE_SAMPLES:

@@ -7,6 +7,8 @@ from typing import Annotated, Literal
 import typer
 
 from sentorder.cli.options import (
+    CombineOption,
+    Encoding,
     Folds,
     Methods,
     Orderings,
@@ -29,8 +31,7 @@ from sentorder.experiment.shipping import train_shipped_weights
 from sentorder.experiment.tables import TABLES
 from sentorder.experiment.trials import STUDIED, TRIALS
 from sentorder.formats import read_corpus
-from sentorder.formats.files import write_whole
-from sentorder.metrics import Combine
+from sentorder.formats.files import read_bytes, write_whole
 from sentorder.orderers import DEFAULT_METHOD, METHODS, make_orderers
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="Topics as JSON Lines or JSON.")]
@@ -72,7 +73,7 @@ def evaluate(
         str, typer.Option(help=f"One of {', '.join([*TABLES, *TRIALS])}.")
     ] = "measures",
     orderings: Orderings = None,
-    combine: Annotated[Combine, typer.Option(help="How several references count.")] = "any",
+    combine: CombineOption = "any",
     seed: Seed = 0,
     settings: Settings = None,
     workers: Workers = None,
@@ -105,6 +106,22 @@ def evaluate(
         evaluation_text(found, summaries, format, wide=table == "measures", notice=corpus.notice),
         end="",
     )
+
+
+def agreement(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A table of ratings or orderings.")],
+    format: Annotated[Literal["table", "json"], typer.Option(help="How to print.")] = "table",
+    encoding: Encoding = "",
+) -> None:
+    """Measure how far the judges or annotators in a table agree."""
+    from sentorder.formats.ratings import parse_judgements
+    from sentorder.report.judgements import agreement_text
+    from sentorder.study.grading import GRADES
+
+    scores = {word: grade.score for word, grade in GRADES.items()}
+    given = parse_judgements(read_bytes(file), str(file), scores, encoding)
+    tell_notes(given.notes)
+    print(agreement_text(given, format))
 
 
 def train(

@@ -7,6 +7,7 @@ import typer
 
 from sentorder.errors import InputError
 from sentorder.formats import read_corpus, require_references
+from sentorder.metrics import Combine
 from sentorder.orderers import METHODS
 from sentorder.topic import Corpus
 
@@ -17,6 +18,8 @@ Methods = Annotated[
     str | None,
     typer.Option(metavar="A,B", help=f"Some of {', '.join(METHODS)}.  [default: all]"),
 ]
+CombineOption = Annotated[Combine, typer.Option(help="How several references count.")]
+Encoding = Annotated[str, typer.Option(help="The files' encoding.  [default: detected]")]
 Seed = Annotated[int, typer.Option(help="Decides ties, shuffles and samples.")]
 Folds = Annotated[int | None, typer.Option(help="Folds of groups.  [default: leave one group out]")]
 Train = Annotated[

@@ -7,6 +7,7 @@ import typer
 
 from sentorder.cli.options import (
     LOOPBACK,
+    CombineOption,
     Folds,
     Location,
     Methods,
@@ -25,8 +26,8 @@ from sentorder.errors import InputError
 from sentorder.experiment.outcome import outcome_remarks
 from sentorder.experiment.plan import Plan
 from sentorder.experiment.trials import TRIALS
-from sentorder.formats import read_corpora
-from sentorder.formats.files import read_bytes
+from sentorder.formats import parse_corpora
+from sentorder.formats.files import read_bytes, write_whole
 from sentorder.wording import counted
 
 Host = Annotated[str, typer.Option(help="Where to listen; 0.0.0.0 lets other machines in.")]
@@ -52,11 +53,13 @@ def serve(study: Location, host: Host = LOOPBACK, port: Port = None) -> None:
 def import_files(
     study: Location,
     files: Annotated[
-        list[Path] | None, typer.Argument(metavar="FILE...", help="Files of topics.")
+        list[Path] | None, typer.Argument(metavar="FILE...", help="Files of topics, or a bundle.")
     ] = None,
     orderings: Orderings = None,
 ) -> None:
     """Add topics to a study, creating it if new; or add other systems' orderings."""
+    from sentorder.report.export import bundle_among
+    from sentorder.study.bundle import import_bundle, opened_bundle
     from sentorder.study.database import Study
     from sentorder.study.outputs import import_orderings
     from sentorder.study.permissions import OPERATOR
@@ -68,7 +71,13 @@ def import_files(
         with Study(study) as opened:
             print(import_orderings(opened, OPERATOR, read_bytes(orderings), str(orderings)))
         return
-    corpora = read_corpora(files or [])  # first, so that a bad file leaves no empty study behind
+    # The files are read first, so that a bad one leaves no empty study behind.
+    given = [(str(path), read_bytes(path)) for path in files or []]
+    if bundle := bundle_among(given):
+        with opened_bundle(*bundle), Study(study, create=True) as opened:
+            print(import_bundle(opened, OPERATOR, *bundle))
+        return
+    corpora = parse_corpora(given)
     with Study(study, create=True) as opened:
         print(import_topics(opened, OPERATOR, corpora))
 
@@ -108,20 +117,64 @@ def run(
     print(f"Run {run_id} made {counted(made, 'order')}; {len(outcomes) - made} failed.")
 
 
+def report(
+    study: Location,
+    target: Annotated[
+        Path | None,
+        typer.Argument(
+            metavar="[OUT]",
+            help="An .html file; or, for the tables and charts too, a new folder or .zip.  "
+            "[default: NAME-report.html]",
+        ),
+    ] = None,
+    methods: Annotated[str, typer.Option(metavar="A,B", help="Only these systems.")] = "",
+    topics: Annotated[str, typer.Option(metavar="A,B", help="Only these topics.")] = "",
+    judges: Annotated[str, typer.Option(metavar="A,B", help="Only these judges' grades.")] = "",
+    round: Annotated[int | None, typer.Option(help="Only this grading round.")] = None,
+    combine: CombineOption = "any",
+    hold_out: Annotated[
+        bool, typer.Option("--hold-out", help="Score against all references but one.")
+    ] = False,
+) -> None:
+    """Write a study's evaluation, with people under pseudonyms."""
+    from sentorder.report.document import Report
+    from sentorder.report.export import check_target, write_files
+    from sentorder.report.selection import Selection, judges_named
+    from sentorder.study.database import Study
+    from sentorder.study.permissions import OPERATOR
+    from sentorder.study.snapshot import snapshot
+
+    with Study(study) as opened:
+        target = target or Path(f"{opened.path.stem}-report.html")
+        check_target(target)
+        whole = snapshot(opened, OPERATOR)
+    systems, names = (tuple(comma_separated(given)) for given in (methods, topics))
+    by = judges_named(whole, comma_separated(judges))
+    made = Report(whole, Selection(systems, names, by, round, combine, hold_out))
+    if target.suffix.lower() == ".html":
+        write_whole(target, made.html().encode())
+    else:
+        write_files(made.files(), target)
+    print(target)
+
+
 def export(
     study: Location,
     target: Annotated[
         Path | None,
         typer.Argument(metavar="[OUT]", help="A new folder or .zip.  [default: NAME-export.zip]"),
     ] = None,
+    anonymous: Annotated[
+        bool, typer.Option("--anonymous", help="Use pseudonyms in every file.")
+    ] = False,
 ) -> None:
-    """Write a study's topics, answers and tables as files."""
-    from sentorder.report.export import write_export
+    """Write a study's report, every answer, and a bundle of the whole."""
+    from sentorder.report.export import check_target, export_files, write_files
     from sentorder.study.database import Study
     from sentorder.study.permissions import OPERATOR
-    from sentorder.study.snapshot import snapshot
 
     with Study(study) as opened:
         target = target or Path(f"{opened.path.stem}-export.zip")
-        write_export(snapshot(opened, OPERATOR), target)
+        check_target(target)
+        write_files(export_files(opened, OPERATOR, anonymous=anonymous), target)
     print(target)

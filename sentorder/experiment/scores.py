@@ -89,10 +89,13 @@ def summarise(system: str, cases: Iterable[Case], combine: Combine) -> Summary:
 
 
 def summarise_methods(
-    corpus: Corpus, outcomes: Sequence[Outcome], combine: Combine = "any"
+    corpus: Corpus,
+    outcomes: Sequence[Outcome],
+    combine: Combine = "any",
+    groups: Mapping[str, int] | None = None,
 ) -> list[Summary]:
     """A topic for which a system has no outcome counts as one that it gave no order for."""
-    groups = groups_by_topic(corpus)
+    groups = groups or groups_by_topic(corpus)
     orders = {(outcome.method, outcome.topic): outcome.order for outcome in outcomes}
     return [
         summarise(

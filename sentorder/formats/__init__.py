@@ -36,10 +36,6 @@ def read_corpus(path: str | os.PathLike[str]) -> Corpus:
     return parse_corpus(read_bytes(Path(path)), os.fspath(path))
 
 
-def read_corpora(paths: Iterable[Path]) -> dict[str, Corpus]:
-    return parse_corpora((str(path), read_bytes(path)) for path in paths)
-
-
 def require_references(corpus: Corpus, name: str) -> Corpus:
     if not any(corpus.references.values()):
         raise InputError(f"{name}: no topic has 'references', so there is nothing to go by")

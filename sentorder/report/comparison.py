@@ -1,15 +1,26 @@
 """Charts that compare systems, and what two orderings have in common."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import astuple
 
 import altair as alt
+import pandas as pd
 
 from sentorder.experiment.tables import Table
-from sentorder.report.tables import long_frame
+from sentorder.report.charts import GREY
 
 _INTERVAL_TIP = [alt.Tooltip(f"{name}:Q", format=".3f") for name in ("mean", "low", "high")]
 _COMPARABLE_SHARE = 0.9
-_GREY = "#7b8494"
+
+
+def long_frame(table: Table) -> pd.DataFrame:
+    """A row for each cell."""
+    rows = [
+        (row, column, *astuple(found))
+        for row, cells in table.rows.items()
+        for column, found in cells.items()
+    ]
+    return pd.DataFrame(rows, columns=["row", "column", "mean", "low", "high", "count"])
 
 
 def shared_runs(order: Sequence[str], reference: Sequence[str]) -> list[range]:
@@ -57,12 +68,12 @@ def interval_chart(
     layers = [
         base.mark_rule(strokeWidth=4, opacity=0.45).encode(x="low:Q", x2="high:Q", color=colour),
         base.mark_circle(size=130, opacity=1).encode(x=x, color=colour),
-        base.mark_text(align="left", dx=9, fontSize=13, color=_GREY).encode(
+        base.mark_text(align="left", dx=9, fontSize=13, color=GREY).encode(
             x="end:Q", text=alt.Text("mean:Q", format=".2f")
         ),
     ]
     levels = alt.Chart(alt.InlineData(values=[{"mean": level} for level in chance]))
-    dashes = levels.mark_rule(strokeDash=[4, 4], color=_GREY).encode(x=x)
+    dashes = levels.mark_rule(strokeDash=[4, 4], color=GREY).encode(x=x)
     return alt.LayerChart(layer=[dashes, *layers], height=max(25 * len(frame), 150) + 65)
 
 

@@ -4,11 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import combinations
 from statistics import fmean, median
 from typing import TypeVar
 
-from sentorder.metrics import kendall_tau
+from sentorder.metrics import kendall_tau, mutual_agreement
 from sentorder.report.matrix import grade_matrix
 from sentorder.stats.agreement import Alpha, judge_standings, krippendorff_alpha
 from sentorder.stats.undefined import Undefined
@@ -63,10 +62,6 @@ def median_seconds(answers: Iterable[Answer]) -> float | None:
         first.setdefault((answer.person.id, answer.item if answer.grade else answer.topic), answer)
     times = [answer.seconds for answer in first.values() if answer.seconds is not None]
     return median(times) if times else None
-
-
-def _mean(values: Sequence[float]) -> float | None:
-    return fmean(values) if values else None
 
 
 def _value(found: float | Undefined) -> float | None:
@@ -147,7 +142,7 @@ class Fieldwork:
 
     def _topic_tau(self, topic: str) -> float | None:
         orders = [a.order for a in self._references.get(topic, ()) if len(a.order) > 1]
-        return _mean([kendall_tau(*pair) for pair in combinations(orders, 2)])
+        return mutual_agreement(orders)["kendall"] if len(orders) > 1 else None
 
     def _annotators_agreement(self) -> dict[Person, float | None]:
         taus = defaultdict(list)
@@ -156,7 +151,7 @@ class Fieldwork:
             if answer.current and others and len(answer.order) > 1:
                 orders = [other.order for other in others]
                 taus[answer.person].append(kendall_tau(answer.order, *orders, combine="mean"))
-        return {person: _mean(values) for person, values in taus.items()}
+        return {person: fmean(values) for person, values in taus.items()}
 
     def _judges_agreement(self) -> dict[Person, float | None]:
         _, judges, ratings = grade_matrix(a for a in self.study.grades if a.current)

@@ -6,12 +6,14 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import stats
 
 from sentorder.stats.correlation import pearson
 from sentorder.stats.undefined import Undefined
 
 Ratings: TypeAlias = NDArray[np.float64]
 Level: TypeAlias = Literal["nominal", "ordinal", "interval"]
+LEVELS: tuple[Level, ...] = ("ordinal", "nominal", "interval")
 
 
 @dataclass(frozen=True)
@@ -26,10 +28,8 @@ class Alpha:
 def krippendorff_alpha(ratings: Ratings, level: Level = "ordinal") -> Alpha | Undefined:
     """Krippendorff (2011), "Computing Krippendorff's Alpha-Reliability", for any gaps."""
     given = (~np.isnan(ratings)).sum(axis=1)
-    if not given.any():
-        return Undefined("there is no grade yet; it takes two judges on one item")
-    if ratings.shape[1] == 1:
-        return Undefined("there is one judge; it takes a second, on the same items")
+    if too_few := _too_few_judges(ratings):
+        return too_few
     if not (given > 1).any():
         return Undefined("no two judges have an item in common; one shared item would define it")
     item, judge = np.nonzero(~np.isnan(ratings) & (given > 1)[:, np.newaxis])
@@ -56,6 +56,48 @@ def _pair_distances(
     centred = (values - values.mean())[codes]
     squares, sums = np.bincount(groups, centred**2), np.bincount(groups, centred)
     return np.asarray(2 * (sizes * squares - sums**2))
+
+
+@dataclass(frozen=True)
+class Concordance:
+    """Kendall's W with and without the correction for ties, and Friedman's test of it."""
+
+    w: float
+    uncorrected: float
+    chi_square: float
+    freedom: int
+    p: float
+
+
+def kendall_w(ratings: Ratings) -> Concordance | Undefined:
+    """Kendall and Babington Smith (1939). Every judge must have rated every item."""
+    items, judges = ratings.shape
+    if too_few := _too_few_judges(ratings):
+        return too_few
+    if gaps := int(np.isnan(ratings).any(axis=1).sum()):
+        return Undefined(
+            f"the panel is incomplete: {gaps:,} of {items:,} items lack a grade from some judge; "
+            "it takes every judge on every item"
+        )
+    if items < 2:
+        return Undefined("there is one item; it takes two to rank")
+    centred = stats.rankdata(ratings, axis=0) - (items + 1) / 2
+    if not centred.any():
+        return Undefined("each judge gives one grade throughout; it takes two different grades")
+    spread = (centred.sum(axis=1) ** 2).sum()
+    w = float(spread / (judges * (centred**2).sum()))
+    chi_square = judges * (items - 1) * w
+    uncorrected = float(12 * spread / (judges**2 * (items**3 - items)))
+    p = float(stats.chi2.sf(chi_square, items - 1))
+    return Concordance(w, uncorrected, chi_square, items - 1, p)
+
+
+def _too_few_judges(ratings: Ratings) -> Undefined | None:
+    if np.isnan(ratings).all():
+        return Undefined("there is no grade yet; it takes two judges on the same items")
+    if ratings.shape[1] == 1:
+        return Undefined("there is one judge; it takes a second, on the same items")
+    return None
 
 
 @dataclass(frozen=True)

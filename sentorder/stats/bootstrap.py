@@ -6,10 +6,12 @@ from functools import lru_cache
 
 import numpy as np
 from numpy.typing import NDArray
+from scipy import special
 
 RESAMPLES = 2000
 FEWEST_GROUPS = 3
-RELIABLE_GROUPS = 10  # with fewer, a percentile interval is clearly too narrow
+RELIABLE_GROUPS = 10  # with fewer, an interval tends to be too narrow
+_DEFINED_SHARE = 0.95
 
 
 @dataclass(frozen=True)
@@ -28,23 +30,37 @@ def estimate(
     weights: Sequence[float] | None = None,
     seed: int = 0,
 ) -> Estimate:
-    """The weighted mean and its percentile interval. Values of one group are drawn together."""
+    """The weighted mean and its interval. Values of one group are drawn together."""
     if not len(values):
         return Estimate()
     _, numbers = np.unique(groups, return_inverse=True)
     weight = np.ones(len(values)) if weights is None else np.asarray(weights)
     sums, sizes = np.bincount(numbers, weight * values), np.bincount(numbers, weight)
     mean = float(sums.sum() / sizes.sum())
+    drawn = times_drawn(len(sums), seed)
+    return with_interval(mean, (drawn @ sums) / (drawn @ sizes), len(sums), len(values))
+
+
+def with_interval(
+    value: float, resampled: NDArray[np.float64], groups: int, count: int
+) -> Estimate:
+    """Hesterberg's (2015) expanded percentile interval; the plain one is narrow for few groups.
+
+    A resample without a value is NaN.
+    """
+    defined = resampled[~np.isnan(resampled)]
+    if groups < FEWEST_GROUPS or len(defined) < _DEFINED_SHARE * len(resampled):
+        return Estimate(value, count=count)
     # Where all groups agree, so do all resamples, and a width of 0 would claim certainty.
-    if len(sums) < FEWEST_GROUPS or np.ptp(sums / sizes) < 1e-12:
-        return Estimate(mean, count=len(values))
-    drawn = _times_drawn(len(sums), seed)
-    low, high = np.quantile((drawn @ sums) / (drawn @ sizes), [0.025, 0.975])
-    return Estimate(mean, float(low), float(high), len(values))
+    if np.ptp(defined) < 1e-12:
+        return Estimate(value, count=count)
+    tail = special.ndtr(np.sqrt(groups / (groups - 1)) * special.stdtrit(groups - 1, 0.025))
+    low, high = np.quantile(defined, [tail, 1 - tail])
+    return Estimate(value, float(low), float(high), count)
 
 
 @lru_cache(maxsize=8)
-def _times_drawn(groups: int, seed: int) -> NDArray[np.float64]:
+def times_drawn(groups: int, seed: int = 0) -> NDArray[np.float64]:
     """How often each resample holds each group."""
     even = np.full(groups, 1 / groups)
     return np.random.default_rng(seed).multinomial(groups, even, RESAMPLES).astype(float)

@@ -25,11 +25,19 @@ class Fit:
     intercept: float
 
 
-def pearson(x: Series, y: Series, names: tuple[str, str] = ("x", "y")) -> Fit | Undefined:
+def why_undefined(
+    x: Series, y: Series, names: tuple[str, str] = ("x", "y"), unit: str = "point"
+) -> Undefined | None:
     if len(x) < FEWEST_POINTS:
-        return Undefined(f"it takes {FEWEST_POINTS} points, and has {counted(len(x), 'point')}")
+        return Undefined(f"it takes {FEWEST_POINTS} {unit}s, and has {counted(len(x), unit)}")
     for name, values in zip(names, (x, y), strict=True):
         if np.ptp(values) < 1e-12:
-            return Undefined(f"{name} is the same for every point")
+            return Undefined(f"{name} is the same for every {unit}; it takes two different values")
+    return None
+
+
+def pearson(x: Series, y: Series, names: tuple[str, str] = ("x", "y")) -> Fit | Undefined:
+    if undefined := why_undefined(x, y, names):
+        return undefined
     slope, intercept = np.polyfit(x, y, 1)
     return Fit(float(np.corrcoef(x, y)[0, 1]), len(x), float(slope), float(intercept))

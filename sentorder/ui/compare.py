@@ -8,14 +8,13 @@ from sentorder.experiment import tables
 from sentorder.experiment.signature import data_hash
 from sentorder.experiment.tables import Table
 from sentorder.metrics import MEASURES, kendall_tau
+from sentorder.report.blocks import INTERVALS, figure, sheet_of
 from sentorder.report.charts import system_colours
 from sentorder.report.comparison import curves_chart, interval_chart, ranked, shared_runs
 from sentorder.report.results import Results
-from sentorder.report.tables import INTERVALS, UNDEFINED, figure, interval
-from sentorder.stats.bootstrap import Estimate
 from sentorder.ui import markup
+from sentorder.ui.blocks import show_sheet
 from sentorder.ui.components import component, sentences_with_sources
-from sentorder.ui.markup import Html, tag
 from sentorder.ui.pickers import pick_topic
 
 _THETA_COLOURS = ("#8fbde0", "#3d8bcf", "#1b3f73", "#f0a95c", "#c8501e")
@@ -139,7 +138,7 @@ def experiments(results: Results) -> None:
                     curves_chart(Table("", by_theta), colours, "", table.title, 340),
                     width="stretch",
                 )
-            _footnotes(table)
+            markup.provenance([INTERVALS, *table.notes], table.signature)
     with right:
         markup.heading("What if the first sentence is given?", "Kendall’s τ without and with it.")
         if table := _finding(results, "first-given"):
@@ -159,26 +158,4 @@ def _finding(results: Results, trial: str) -> Table | None:
 
 
 def _show_table(table: Table, digits: int = 3) -> None:
-    def cell(found: Estimate, most: int) -> Html:
-        if found.mean is None:
-            return tag("small", UNDEFINED, title="No topic counts towards it")
-        ends = "" if found.low is None else interval(found)
-        fewer = f" of {found.count}" if found.count < most else ""
-        return tag("span.so-score", tag("b", figure(found.mean, digits)), tag("small", ends, fewer))
-
-    rows = []
-    for name, cells in table.rows.items():
-        most = max(found.count for found in cells.values())
-        rows.append(
-            [
-                tag("span.so-key", name),
-                most,
-                *(cell(cells[column], most) for column in table.columns),
-            ]
-        )
-    markup.table(["", "n", *table.columns], rows)
-    _footnotes(table)
-
-
-def _footnotes(table: Table) -> None:
-    markup.provenance([INTERVALS, *table.notes], table.signature)
+    show_sheet(sheet_of("", table, digits=digits))

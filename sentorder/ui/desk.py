@@ -11,6 +11,7 @@ from pydantic import BaseModel, ValidationError
 
 from sentorder.errors import InputError, StorageError
 from sentorder.report.charts import GRADE_COLOURS
+from sentorder.report.html import tag
 from sentorder.study.answers import LONGEST_COMMENT, submit
 from sentorder.study.database import Study
 from sentorder.study.grading import GRADES
@@ -20,7 +21,6 @@ from sentorder.study.tasks import Task, Workload, earlier_task, next_task
 from sentorder.topic import Document, digest
 from sentorder.ui import markup
 from sentorder.ui.components import component
-from sentorder.ui.markup import tag
 
 _PAGES = {Role.ANNOTATOR: "order", Role.JUDGE: "grade"}
 _RECEIPTS_KEPT = 50

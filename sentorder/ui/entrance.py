@@ -5,11 +5,11 @@ from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
 
 from sentorder.errors import NotAllowed, StorageError
+from sentorder.report.html import Html, tag
 from sentorder.study import open_links, people
 from sentorder.study.database import Study
 from sentorder.study.permissions import Role
 from sentorder.ui.hosting import cookie_name, hosted
-from sentorder.ui.markup import Html, tag
 
 _COOKIE_SECONDS = 365 * 24 * 3600
 _PRIVATE = {"Cache-Control": "no-store", "Referrer-Policy": "no-referrer"}

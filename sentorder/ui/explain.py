@@ -6,13 +6,13 @@ import streamlit as st
 
 from sentorder.experiment.outcome import Outcome
 from sentorder.orderers import DEFAULT_METHOD, METHODS
+from sentorder.report.html import tag
 from sentorder.study.database import Study
 from sentorder.study.outputs import traced_outcomes
 from sentorder.study.permissions import Person
 from sentorder.study.topics import study_corpus
 from sentorder.ui import markup
 from sentorder.ui.components import component, sentences_with_sources
-from sentorder.ui.markup import tag
 from sentorder.ui.pickers import pick_topic
 
 

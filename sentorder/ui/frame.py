@@ -7,10 +7,10 @@ import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from sentorder.demo import Demo
+from sentorder.report.html import tag
 from sentorder.study.permissions import Role
 from sentorder.study.topics import study_notice
 from sentorder.ui import markup
-from sentorder.ui.markup import tag
 from sentorder.ui.visit import current_visit
 
 # Who each page is for; None is everyone. Each page checks this again for itself.

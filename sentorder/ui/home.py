@@ -4,12 +4,12 @@ from collections import Counter
 
 import streamlit as st
 
+from sentorder.report.html import tag
 from sentorder.study.allocation import Progress
 from sentorder.study.overview import Overview
 from sentorder.study.permissions import Origin, Person, Role
 from sentorder.ui import markup
 from sentorder.ui.frame import script_of
-from sentorder.ui.markup import tag
 from sentorder.wording import counted
 
 _STAGES = (

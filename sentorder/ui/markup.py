@@ -4,7 +4,6 @@ Streamlit reads most strings as Markdown, which eats `*` and `$` and loads image
 user may have typed goes through here instead.
 """
 
-import html
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
@@ -16,29 +15,15 @@ import streamlit as st
 from streamlit.delta_generator import DeltaGenerator
 
 from sentorder.errors import SentorderError
+from sentorder.report.html import Html, tag
 
 ASSETS = Path(__file__).with_name("assets")
 _LINES_SHOWN = 4
 
 
-class Html(str):
-    """Markup that is already escaped."""
-
-
 @cache
 def asset(name: str) -> str:
     return (ASSETS / name).read_text(encoding="utf-8")
-
-
-def tag(name: str, *children: object, **attributes: str) -> Html:
-    """`tag("p.note", text)`: classes follow the name, and all but `Html` is escaped."""
-    element, *classes = name.split(".")
-    attributes = {"class": " ".join(classes), **attributes}
-    opening = "".join(
-        f' {key}="{html.escape(value)}"' for key, value in attributes.items() if value
-    )
-    inner = "".join(c if isinstance(c, Html) else html.escape(str(c)) for c in children)
-    return Html(f"<{element}{opening}>{inner}</{element}>")
 
 
 def show(*parts: Html) -> None:

@@ -13,7 +13,7 @@ from sentorder.experiment.signature import run_signature
 from sentorder.formats.pasted import ARTICLE_BREAK, articles_as_pasted, pasted_topic
 from sentorder.metrics import MEASURES, chance_level, kendall_tau, measure
 from sentorder.orderers import METHODS, make_orderers
-from sentorder.report.tables import figure
+from sentorder.report.blocks import figure
 from sentorder.topic import Corpus, Topic, digest, permutation_faults
 from sentorder.ui import markup
 from sentorder.ui.components import component

@@ -6,8 +6,9 @@ import altair as alt
 import pandas as pd
 import streamlit as st
 
+from sentorder.report.blocks import figure
 from sentorder.report.fieldwork import Conduct, Coverage, Fieldwork
-from sentorder.report.tables import figure
+from sentorder.report.html import Html, tag
 from sentorder.stats.undefined import Undefined
 from sentorder.study.allocation import Progress
 from sentorder.study.database import Study
@@ -16,7 +17,6 @@ from sentorder.study.overview import Overview
 from sentorder.study.permissions import Person, Role
 from sentorder.ui import markup
 from sentorder.ui.manage.people import name_cell
-from sentorder.ui.markup import Html, tag
 from sentorder.wording import counted, duration
 
 _ANSWERS = {Role.ANNOTATOR: "References", Role.JUDGE: "Grades"}

@@ -6,6 +6,7 @@ from functools import partial
 import segno
 import streamlit as st
 
+from sentorder.report.html import Html, tag
 from sentorder.study import open_links
 from sentorder.study.database import Study
 from sentorder.study.open_links import LARGEST_CAP, OpenLink
@@ -13,7 +14,6 @@ from sentorder.study.overview import overview
 from sentorder.study.permissions import Person
 from sentorder.ui import markup
 from sentorder.ui.manage.links import app_address, links_are_off, reach_advice, role_choice
-from sentorder.ui.markup import Html, tag
 from sentorder.ui.pickers import door
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import streamlit as st
 
+from sentorder.report.html import tag
 from sentorder.study.database import Study
 from sentorder.study.exercises import (
     Exercise,
@@ -15,7 +16,6 @@ from sentorder.study.exercises import (
 from sentorder.study.grading import GRADES
 from sentorder.study.permissions import Person, Role
 from sentorder.ui import markup
-from sentorder.ui.markup import tag
 
 
 class _Example(NamedTuple):

@@ -2,21 +2,24 @@
 
 import streamlit as st
 
-from sentorder.report.export import CONTENTS, export_zip
+from sentorder.report.export import CONTENTS, export_files, zipped
+from sentorder.report.html import tag
 from sentorder.study.database import Study
 from sentorder.study.permissions import Person
-from sentorder.study.snapshot import snapshot
 from sentorder.ui import markup
-from sentorder.ui.markup import tag
 
 
 def export_tab(study: Study, owner: Person) -> None:
     action, contents = st.columns([1, 2], gap="large")
     with action:
-        markup.heading("Export the study", "Every answer and table, without anyone's link.", 3)
+        markup.heading("Export the study", "The report and every answer, without anyone's link.", 3)
+        anonymous = st.checkbox(
+            "Pseudonyms in every file",
+            help="The report always has them. Comments and reasons stay as they were written.",
+        )
         st.download_button(
             "Download the zip",
-            lambda: export_zip(snapshot(study, owner)),
+            lambda: zipped(export_files(study, owner, anonymous=anonymous)),
             f"{study.path.stem}-export.zip",
             "application/zip",
             type="primary",

@@ -9,6 +9,7 @@ from sentorder.experiment.plan import Plan
 from sentorder.experiment.trials import TRIALS
 from sentorder.formats import parse_corpus, require_references
 from sentorder.orderers import FIRST_PAPER, METHODS, SECOND_PAPER
+from sentorder.report.html import tag
 from sentorder.study.database import Study
 from sentorder.study.outputs import import_orderings
 from sentorder.study.overview import overview
@@ -17,7 +18,6 @@ from sentorder.study.rounds import list_rounds
 from sentorder.study.run_state import Run, Status
 from sentorder.study.runs import cancel_run, launch_run, list_runs, run_remarks, start_run
 from sentorder.ui import markup
-from sentorder.ui.markup import tag
 
 _PRESETS = {
     "All": tuple(METHODS),

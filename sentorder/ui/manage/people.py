@@ -3,6 +3,7 @@
 import pandas as pd
 import streamlit as st
 
+from sentorder.report.html import Html, tag
 from sentorder.report.tables import to_csv
 from sentorder.study import people
 from sentorder.study.database import Study
@@ -10,7 +11,6 @@ from sentorder.study.overview import Overview, overview
 from sentorder.study.permissions import Origin, Person
 from sentorder.ui import markup
 from sentorder.ui.manage.links import app_address, links_are_off, reach_advice, role_choice
-from sentorder.ui.markup import Html, tag
 
 _ORIGIN_NOTES = {
     Origin.MODEL: "a language model",

@@ -5,12 +5,12 @@ from functools import partial
 import streamlit as st
 
 from sentorder.errors import InputError
+from sentorder.report.html import tag
 from sentorder.study.database import Study
 from sentorder.study.overview import Overview, overview
 from sentorder.study.permissions import Person
 from sentorder.study.rounds import Round, list_rounds, open_round, set_round_open
 from sentorder.ui import markup
-from sentorder.ui.markup import tag
 from sentorder.ui.pickers import door
 from sentorder.wording import counted
 

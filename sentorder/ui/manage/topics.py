@@ -6,6 +6,8 @@ import streamlit as st
 from sentorder.demo import demo_corpus
 from sentorder.formats import parse_corpora
 from sentorder.formats.topic_json import corpus_to_jsonl
+from sentorder.report.export import bundle_among
+from sentorder.study.bundle import import_bundle
 from sentorder.study.database import Study
 from sentorder.study.permissions import Person
 from sentorder.study.topics import import_topics, study_corpus
@@ -22,7 +24,9 @@ def topics_tab(study: Study, owner: Person) -> None:
 
 
 def _import_form(study: Study, owner: Person) -> None:
-    markup.heading("Import topics", "JSON Lines or JSON, plain or gzipped. All or nothing.", 3)
+    markup.heading(
+        "Import topics", "JSON Lines or JSON, or a whole study's bundle. All or nothing.", 3
+    )
     with st.form("import", clear_on_submit=True, border=False):
         files = st.file_uploader(
             "Topic files", accept_multiple_files=True, label_visibility="collapsed"
@@ -32,8 +36,11 @@ def _import_form(study: Study, owner: Person) -> None:
         markup.message("Choose a file first.", "error")
     elif submitted:
         with markup.errors("Nothing was imported.\n"), st.spinner("Importing"):
-            corpora = parse_corpora((file.name, file.getvalue()) for file in files)
-            markup.message(import_topics(study, owner, corpora), "success")
+            given = [(file.name, file.getvalue()) for file in files]
+            if bundle := bundle_among(given):
+                markup.message(import_bundle(study, owner, *bundle), "success")
+            else:
+                markup.message(import_topics(study, owner, parse_corpora(given)), "success")
     st.download_button(
         "Download an example file",
         _example,

@@ -50,11 +50,8 @@ class Shelf {
 const shelf = new Shelf("localStorage");
 const tabShelf = new Shelf("sessionStorage");
 
-function isTyping(event) {
-  return Boolean(event.composedPath()[0].matches?.("input:not([type=checkbox]), textarea, [contenteditable]"));
-}
-
 /** A key press that is no part of typing, and no shortcut of the browser's. */
 function isPlainKey(event) {
-  return !isTyping(event) && !event.ctrlKey && !event.metaKey && !event.altKey;
+  const typing = event.composedPath()[0].matches?.("input:not([type=checkbox]), textarea, [contenteditable]");
+  return !typing && !event.ctrlKey && !event.metaKey && !event.altKey;
 }

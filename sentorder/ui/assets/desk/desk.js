@@ -186,8 +186,6 @@ class Desk {
       if (event.repeat || this.dialogIsOpen || this.teaching) return;
       if (!this.header.onKey(event)) this.view?.onKey(event);
     });
-    // Streamlit has keys of its own, and cannot see that these are typed into a field.
-    on(this.node.parentNode, "keydown", (event) => isTyping(event) && !event.ctrlKey && !event.metaKey && event.stopPropagation());
     on(document, "visibilitychange", () => {
       this.resume();
       if (!document.hidden && this.task) this.courier.send(); // another device may have gone on

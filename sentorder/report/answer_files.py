@@ -1,0 +1,105 @@
+"""A study's topics and every answer, as files for a spreadsheet or a script."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import asdict
+
+import pandas as pd
+
+from sentorder.formats.topic_json import corpus_to_jsonl
+from sentorder.report.fieldwork import Fieldwork
+from sentorder.report.results import Results
+from sentorder.report.tables import spreadsheet_file
+from sentorder.study.grading import GRADES
+from sentorder.study.permissions import Role
+from sentorder.study.pseudonyms import pseudonyms
+from sentorder.study.snapshot import Answer, Snapshot
+
+
+def answer_files(study: Snapshot) -> dict[str, str]:
+    """Each file's text by its name. A study's notice is repeated in every row."""
+    grades = _answers(study.grades).assign(
+        grade=[answer.grade for answer in study.grades],
+        score=[GRADES[answer.grade].score for answer in study.grades],
+        comment=[answer.comment for answer in study.grades],
+        gaps=[" ".join(map(str, answer.gaps)) for answer in study.grades],
+    )
+    shuffles = [_order(answer.shown) for answer in study.references]
+    tables = {
+        "references.csv": _answers(study.references).assign(shown=shuffles),
+        "grades.csv": grades,
+        "skips.csv": _skips(study),
+        "people.csv": _people(study),
+        "rounds.csv": _rounds(study),
+        "orderings.csv": _orderings(study),
+        "points.csv": _points(Results(study)),
+    }
+    files = {n: spreadsheet_file(table, notice=study.corpus.notice) for n, table in tables.items()}
+    return {"topics.jsonl": corpus_to_jsonl(study.corpus), **files}
+
+
+def _order(ids: Sequence[str] | None) -> str:
+    return json.dumps(ids, ensure_ascii=False) if ids else ""
+
+
+def _answers(answers: Sequence[Answer]) -> pd.DataFrame:
+    rows = [
+        (a.topic, _order(a.order), a.person.name, a.person.origin.value, a.current, a.seconds, a.at)
+        for a in answers
+    ]
+    columns = ["topic", "order", "person", "origin", "current", "seconds", "time"]
+    excluded = [bool(answer.person.exclusion) for answer in answers]
+    return pd.DataFrame(rows, columns=columns).assign(excluded=excluded)
+
+
+def _skips(study: Snapshot) -> pd.DataFrame:
+    rows = [
+        (*(s.item or ("", ())), s.person.name, s.role.value, s.reason, s.at) for s in study.skips
+    ]
+    frame = pd.DataFrame(rows, columns=["topic", "order", "person", "role", "reason", "time"])
+    return frame.assign(order=frame["order"].map(_order))
+
+
+def _people(study: Snapshot) -> pd.DataFrame:
+    fieldwork, agreed = Fieldwork(study), {given.person: given.at for given in study.consents}
+    names = pseudonyms(study.people)
+    rows = [
+        {"person": person.name, "pseudonym": names[person], "worker_id": person.worker_id}
+        | {"role": role.value}
+        | asdict(conduct)
+        | {"flags": "; ".join(conduct.flags), "consented": agreed.get(person)}
+        | {"exclusion": person.exclusion}
+        for role in (Role.ANNOTATOR, Role.JUDGE)
+        for person, conduct in fieldwork.people(role).items()
+    ]
+    return pd.DataFrame(rows or {"person": []})
+
+
+def _rounds(study: Snapshot) -> pd.DataFrame:
+    rows = [
+        (found.id, found.opened, found.closed, item.topic, _order(item.order))
+        for found in study.rounds
+        for item in map(study.orderings.__getitem__, sorted(found.orderings))
+    ]
+    return pd.DataFrame(rows, columns=["round", "opened", "closed", "topic", "order"])
+
+
+def _orderings(study: Snapshot) -> pd.DataFrame:
+    rows = [
+        (o.topic, _order(o.order), o.method, out.run.id, out.current, o.failure, " ".join(o.notes))
+        for out in study.outputs
+        for o in [out.outcome]
+    ]
+    columns = ["topic", "order", "method", "run", "current", "failure", "notes"]
+    signatures = [output.run.signature for output in study.outputs]
+    return pd.DataFrame(rows, columns=columns).assign(signature=signatures)
+
+
+def _points(results: Results) -> pd.DataFrame:
+    rows = [
+        {"topic": p.item.topic, "order": _order(p.item.order), "methods": ", ".join(p.systems)}
+        | {"references": p.references, **p.values}
+        | {"mean_grade": p.mean_grade, "grades": len(p.grades), "signature": results.signature}
+        for p in results.points
+    ]
+    return pd.DataFrame(rows or {"topic": []})

@@ -1,0 +1,1 @@
+"""The report's sections. Each module turns `Results` into tables and figures."""

@@ -1,0 +1,124 @@
+"""How far do annotators agree, and judges? For a study, or for any table of their answers."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+import numpy as np
+
+from sentorder.metrics import MEASURES, mutual_agreement
+from sentorder.report.blocks import Block, Cell, Sheet, cell, figure, p_text
+from sentorder.report.matrix import grade_matrix
+from sentorder.report.results import Results
+from sentorder.stats.agreement import Ratings, judge_standings, kendall_w, krippendorff_alpha
+from sentorder.stats.undefined import Undefined
+from sentorder.wording import counted
+
+
+@dataclass(frozen=True)
+class Consensus:
+    """`values` holds, for each measure, every usable topic's mean over its pairs of references."""
+
+    values: Mapping[str, Sequence[float]]
+    topics: int
+    dropped: int
+    pairs: int
+    identical: int
+
+
+def consensus(topics: Sequence[Sequence[Sequence[Hashable]]]) -> Consensus | Undefined:
+    usable = [orders for orders in topics if len(orders) > 1 and len(orders[0]) > 1]
+    if not usable:
+        return Undefined("no topic has two references; it takes a second annotator on one topic")
+    found = [mutual_agreement(orders) for orders in usable]
+    same = [a == b for orders in usable for a, b in combinations(orders, 2)]
+    values = {name: [topic[name] for topic in found] for name in MEASURES}
+    return Consensus(values, len(usable), len(topics) - len(usable), len(same), sum(same))
+
+
+def annotators_sheet(found: Consensus | Undefined) -> Sheet:
+    """Table 1 of Bollegala et al."""
+    name, title = "annotator_agreement", "How far do the annotators agree?"
+    columns = ["Measure", "Mean", "Deviation", "Minimum", "Maximum"]
+    if isinstance(found, Undefined):
+        return Sheet(name, title, f"Undefined, as {found.reason}.", columns, [])
+    alone = Undefined("there is one topic; a deviation takes two")
+    rows = [
+        [
+            MEASURES[each],
+            cell(float(np.mean(values))),
+            cell(float(np.std(values, ddof=1)) if found.topics > 1 else alone),
+            cell(min(values)),
+            cell(max(values)),
+        ]
+        for each, values in found.values.items()
+    ]
+    finding = (
+        f"Two references agree at τ = {figure(float(np.mean(found.values['kendall'])), 2)} on "
+        f"average over {counted(found.topics, 'topic')}, and are identical in {found.identical:,} "
+        f"of {counted(found.pairs, 'pair')}."
+    )
+    notes = ["Over topics, each of which has the mean of its pairs; the sample deviation."]
+    if found.dropped:
+        dropped = counted(found.dropped, "topic")
+        notes.append(f"Dropped for having under two references or sentences: {dropped}.")
+    return Sheet(name, title, finding, columns, rows, notes)
+
+
+def judges_sheet(ratings: Ratings) -> Sheet:
+    items, judges = ratings.shape
+    alpha = krippendorff_alpha(ratings)
+    panels = {"Kendall’s W": ratings}
+    if 1 < len(complete := ratings[~np.isnan(ratings).any(axis=1)]) < items:
+        panels["Kendall’s W, on the items that all graded"] = complete
+    notes = ["α allows gaps in the panel. W is corrected for ties, and allows none."]
+    if isinstance(alpha, Undefined):
+        rows: list[list[Cell]] = [["Krippendorff’s α, ordinal", alpha, 0, items, ""]]
+        finding = f"Undefined, as {alpha.reason}."
+    else:
+        rows = [["Krippendorff’s α, ordinal", cell(alpha.value), alpha.items, alpha.dropped, ""]]
+        finding = (
+            f"{counted(judges, 'judge')} agree at α = {figure(alpha.value, 2)}, where 1 is full "
+            "agreement and 0 is chance."
+        )
+        notes += ["α drops the items that have one grade."] * bool(alpha.dropped)
+    for label, panel in panels.items():
+        if isinstance(w := kendall_w(panel), Undefined):
+            rows.append([label, w, 0, items, ""])
+        else:
+            test = f"χ²({w.freedom}) = {w.chi_square:.1f}, {p_text(w.p)}"
+            rows.append([label, cell(w.w), len(panel), items - len(panel), test])
+    columns = ["Statistic", "Value", "Items", "Dropped", "Test"]
+    return Sheet("judge_agreement", "How far do the judges agree?", finding, columns, rows, notes)
+
+
+def standings_sheet(ratings: Ratings, names: Sequence[str]) -> Sheet:
+    standings = judge_standings(ratings)
+    rows: list[list[Cell]] = [
+        [
+            name,
+            int(np.isfinite(own).sum()),
+            cell(float(np.nanmean(own)), 2),
+            found.shared,
+            cell(found.leniency, 2),
+            cell(found.agreement, 2),
+        ]
+        for name, own, found in zip(names, ratings.T, standings, strict=True)
+    ]
+    finding = (
+        "On the items that they share, leniency is how far a judge lies above the mean of the "
+        "others, and r how closely they follow it."
+    )
+    columns = ["Judge", "Grades", "Mean", "Shared", "Leniency", "r"]
+    why = finding if rows else "There is no grade yet."
+    return Sheet("judges", "Each judge against the rest", why, columns, rows)
+
+
+def blocks(results: Results) -> list[Block]:
+    _, judges, ratings = grade_matrix(a for given in results.grades.values() for a in given)
+    in_turn = sorted(range(len(judges)), key=lambda number: judges[number].id)
+    return [
+        annotators_sheet(consensus(list(results.orders.values()))),
+        judges_sheet(ratings),
+        standings_sheet(ratings[:, in_turn], [judges[number].name for number in in_turn]),
+    ]

@@ -1,0 +1,174 @@
+"""How good is each method: by the judges, by the measures, and beside an annotator."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sentorder.experiment.scores import Summary
+from sentorder.experiment.signature import span
+from sentorder.experiment.tables import CHANCE, TABLES
+from sentorder.metrics import MEASURES
+from sentorder.report.blocks import (
+    INTERVALS,
+    Block,
+    Cell,
+    Figure,
+    Share,
+    Sheet,
+    cell,
+    figure,
+    sheet_of,
+)
+from sentorder.report.charts import grades_chart
+from sentorder.report.matrix import grade_matrix
+from sentorder.report.panels import dot_panels
+from sentorder.report.results import Results
+from sentorder.stats.agreement import kendall_w
+from sentorder.stats.bootstrap import Estimate, estimate
+from sentorder.stats.undefined import Undefined
+from sentorder.study.grading import GRADES
+from sentorder.wording import counted
+
+_GOOD = ("perfect", "acceptable")
+
+
+def grade_blocks(results: Results) -> list[Block]:
+    """Figure 10 of Bollegala et al., best first."""
+    title = "How did the judges grade each method?"
+    means, good = {}, {}
+    for system, items in results.items.items():
+        if topics := results.mean_grades(system):
+            means[system] = estimate(list(topics.values()), [results.groups[t] for t in topics])
+            given = [answer for item in items for answer in results.grades.get(item, ())]
+            groups = [results.groups[answer.topic] for answer in given]
+            good[system] = estimate([float(answer.grade in _GOOD) for answer in given], groups)
+    if not means:
+        return [Figure("grades", title, "There is no grade yet. Judges need an open round.", None)]
+    counts = {
+        s: results.grade_counts[s] for s in sorted(means, key=lambda s: -(means[s].mean or 0))
+    }
+    rows: list[list[Cell]] = [
+        [
+            system,
+            means[system].count,
+            given.total(),
+            *(Share(given[grade] / given.total()) for grade in GRADES),
+            cell(good[system], kind=Share),
+            cell(means[system]),
+        ]
+        for system, given in counts.items()
+    ]
+    best = next((system for system in counts if system in results.methods), next(iter(counts)))
+    w = kendall_w(grade_matrix(a for given in results.grades.values() for a in given).ratings)
+    finding = (
+        f"The best mean grade{' of a method' * (best in results.methods)} is {best}’s, "
+        f"{figure(means[best].mean, 2)}; {good[best].mean:.0%} of its grades are perfect or "
+        "acceptable. Kendall’s W between the judges is "
+        + (f"undefined, as {w.reason}." if isinstance(w, Undefined) else f"{figure(w.w, 2)}.")
+    )
+    notes = [INTERVALS, "Methods that arrive at one ordering are all credited with its grades."]
+    if ungraded := [system for system in results.items if system not in means]:
+        notes.append(f"Not graded: {', '.join(ungraded)}.")
+    columns = ["Method", "Topics", "Grades", *map(str.capitalize, GRADES)]
+    columns += ["Perfect or acceptable", "Mean grade"]
+    return [
+        Figure("grades", title, finding, grades_chart(counts).properties(width=820)),
+        Sheet("grades_by_method", "Grades by method", "", columns, rows, notes),
+    ]
+
+
+def _row(name: str, summary: Summary, found: Sequence[Estimate]) -> list[Cell]:
+    references = span(len(score.references) for score in summary.scores)
+    return [
+        name,
+        summary.topics,
+        int(references) if references.isdigit() else references,
+        *map(cell, found),
+    ]
+
+
+def _score_blocks(
+    name: str, title: str, summaries: Sequence[Summary], ceiling: Summary | None, notes: list[str]
+) -> list[Block]:
+    """Methods that cover the same topics share a chance level and a ceiling."""
+    alike = defaultdict(list)
+    for summary in sorted(summaries, key=lambda summary: -(summary.means["kendall"] or 0)):
+        alike[frozenset(score.topic for score in summary.scores)].append(summary)
+    rows: list[list[Cell]] = []
+    lines: dict[str, dict[str, float]] = {}
+    for topics in sorted(alike, key=len, reverse=True):
+        first = alike[topics][0]
+        rows += [_row(s.system, s, list(s.estimates.values())) for s in alike[topics]]
+        guides = {"chance": (CHANCE, [Estimate(first.chance[each]) for each in MEASURES])}
+        if ceiling:
+            theirs = replace(ceiling, scores=[s for s in ceiling.scores if s.topic in topics])
+            guides = {"ceiling": (ceiling.system, list(theirs.estimates.values()))} | guides
+        whose = f" on these {counted(len(topics), 'topic')}" * (len(alike) > 1)
+        rows += [_row(label + whose, first, found) for label, found in guides.values() if topics]
+        lines = lines or {
+            label: {guide: found[n].mean or 0 for guide, (_, found) in guides.items()}
+            for n, label in enumerate(MEASURES.values())
+        }
+    widest = alike[max(alike, key=len)]
+    labels = {
+        s.system: s.system if s in widest else f"{s.system} ({counted(s.topics, 'topic')})"
+        for topics in sorted(filter(None, alike), key=len, reverse=True)
+        for s in alike[topics]
+    }
+    panels = {
+        label: {labels[s.system]: s.estimates[each] for s in summaries if s.scores}
+        for each, label in MEASURES.items()
+    }
+    beside = " and ".join(
+        f"{g} is at {figure(at, 2)}" for g, at in lines[MEASURES["kendall"]].items()
+    )
+    references = span(len(score.references) for score in widest[0].scores)
+    finding = (
+        f"Means with 95% intervals, against {references} reference{'s' * (references != '1')} a "
+        f"topic. The leader is {widest[0].system}, with τ = "
+        f"{figure(widest[0].means['kendall'], 2)}; {beside}."
+    )
+    columns = ["Method", "Topics", "References", *MEASURES.values()]
+    caption = "Methods by measures" + (", beside the ceiling" if ceiling else "")
+    return [
+        Figure(name, title, finding, dot_panels(panels, list(labels.values()), lines)),
+        Sheet(name, caption, "", columns, rows, [INTERVALS, *notes]),
+    ]
+
+
+def measure_blocks(results: Results) -> list[Block]:
+    """Table 2 of both papers."""
+    title = "How near is each method to the references?"
+    if not any(summary.scores for summary in results.method_summaries):
+        why = "Nothing to score yet. This takes references, and a run of the methods."
+        return [Figure("methods", title, why, None)]
+    return _score_blocks("methods", title, results.method_summaries, None, results.remarks)
+
+
+def ceiling_blocks(results: Results) -> list[Block]:
+    title = "How far is each method from the ceiling?"
+    if not any(summary.scores for summary in results.held_out_summaries):
+        why = "The ceiling is undefined: it takes a topic with two references and a method's order."
+        return [Figure("ceiling", title, why, None)]
+    notes = [
+        "The ceiling is what one reference scores against the others. So that all have the same "
+        "number of references, each is held out in turn for the methods and for chance too."
+    ]
+    if dropped := sum(len(orders) < 2 for orders in results.orders.values()):
+        notes.append(f"Dropped for having fewer than two references: {counted(dropped, 'topic')}.")
+    return _score_blocks("ceiling", title, results.held_out_summaries, results.ceiling, notes)
+
+
+def blocks(results: Results) -> list[Block]:
+    return [*grade_blocks(results), *measure_blocks(results), *ceiling_blocks(results)]
+
+
+def experiment_blocks(results: Results) -> list[Block]:
+    """The papers' other tables. Those from a trial were made on the study as it was then."""
+    summaries = [summary for summary in results.method_summaries if summary.scores]
+    made = {n: make(summaries, results.combine) for n, make in TABLES.items() if n != "measures"}
+    stored = "From an earlier run on the whole study; its signature is its own."
+    return [
+        *(sheet_of(name, table, digits=2) for name, table in made.items() if table.rows),
+        *(sheet_of(name, table, stored, 2) for name, table in results.study.findings.items()),
+    ]

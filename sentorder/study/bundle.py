@@ -1,0 +1,113 @@
+"""A whole study as one file without tokens. It is a study's database, so it upgrades like one."""
+
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from sqlalchemy import Connection, Table, select
+from sqlalchemy.exc import IntegrityError, SQLAlchemyError
+
+from sentorder.errors import InputError, SentorderError, StudyError
+from sentorder.study import schema
+from sentorder.study.allocation import count
+from sentorder.study.database import Study, put_setting
+from sentorder.study.people import OWNER_NAME, find_people, hashed, new_secret
+from sentorder.study.permissions import OPERATOR, Person, Role, require
+from sentorder.study.pseudonyms import pseudonyms
+from sentorder.study.snapshot import Snapshot, snapshot
+from sentorder.wording import counted
+
+Rewrite: TypeAlias = Callable[[Table, dict[str, Any]], dict[str, Any] | None]
+_MAGIC = b"SQLite format 3\0"
+_OWN_SETTINGS = ("uid", "salt", "address")
+_OWNER_ID = 1
+_ROWS_AT_ONCE = 2000
+
+
+def is_bundle(data: bytes) -> bool:
+    return data.startswith(_MAGIC)
+
+
+def make_bundle(study: Study, owner: Person, *, anonymous: bool = False) -> bytes:
+    """Rows are copied to a new file, as a deleted one could linger in the free pages."""
+    with tempfile.TemporaryDirectory() as folder, study.reading() as source:
+        require(source, owner, Role.OWNER)
+        names = {person.id: name for person, name in pseudonyms(find_people(source)).items()}
+
+        def rewrite(table: Table, row: dict[str, Any]) -> dict[str, Any] | None:
+            if anonymous and table is schema.people:
+                return row | {"name": names[row["id"]], "worker_id": None}
+            return _without_tokens(table, row)
+
+        path = Path(folder) / "bundle"
+        with Study(path, create=True) as bundle, bundle.writing() as target:
+            copy_rows(source, target, rewrite)
+        return path.read_bytes()
+
+
+@contextmanager
+def opened_bundle(data: bytes, name: str) -> Iterator[tuple[Study, Snapshot]]:
+    """A temporary copy, and all that it holds; so a damaged one is refused here."""
+    with tempfile.TemporaryDirectory() as folder, ExitStack() as closing:
+        path = Path(folder) / "bundle"
+        path.write_bytes(data)
+        try:
+            bundle = closing.enter_context(Study(path))
+            whole = snapshot(bundle, OPERATOR)
+        except (SentorderError, SQLAlchemyError, ValueError, LookupError, TypeError) as error:
+            cause = str(error).removeprefix(f"{path}: ") if isinstance(error, StudyError) else ""
+            raise InputError(f"{name}: {cause or 'this bundle is damaged'}") from None
+        yield bundle, whole
+
+
+def import_bundle(study: Study, owner: Person, data: bytes, name: str) -> str:
+    """Into a study that is empty, all or nothing; returns what was done."""
+    with (
+        opened_bundle(data, name) as (bundle, whole),
+        bundle.reading() as source,
+        study.writing() as target,
+    ):
+        require(target, owner, Role.OWNER)
+        if not is_empty(target):
+            raise InputError(f"{name}: a bundle goes into an empty study, and this one is not")
+        try:
+            copy_rows(source, target, _without_tokens)
+        except (IntegrityError, ValueError, TypeError):
+            raise InputError(f"{name}: this bundle is damaged") from None
+    return (
+        f"Imported a study of {counted(len(whole.corpus.topics), 'topic')}, "
+        f"{counted(len(whole.references), 'reference')} and {counted(len(whole.grades), 'grade')}. "
+        "Its people need new links."
+    )
+
+
+def is_empty(connection: Connection) -> bool:
+    guests = count(connection, schema.people, schema.people.c.name != OWNER_NAME)
+    tables = (schema.topics, schema.exercises, schema.open_links, schema.runs)
+    return not guests and not any(count(connection, table) for table in tables)
+
+
+def copy_rows(source: Connection, target: Connection, rewrite: Rewrite) -> None:
+    """Into an empty study, which has its owner already. `rewrite` drops a row by giving None."""
+    for table in schema.metadata.sorted_tables:
+        query = select(table).order_by(*table.primary_key)
+        if table in (schema.people, schema.roles):
+            query = query.where(next(iter(table.primary_key)) != _OWNER_ID)
+        for batch in source.execute(query).mappings().partitions(_ROWS_AT_ONCE):
+            rows = [kept for row in batch if (kept := rewrite(table, dict(row)))]
+            if table is schema.settings:
+                for row in rows:
+                    put_setting(target, **row)
+            elif rows:
+                target.execute(table.insert(), rows)
+
+
+def _without_tokens(table: Table, row: dict[str, Any]) -> dict[str, Any] | None:
+    if table is schema.links or (table is schema.settings and row["name"] in _OWN_SETTINGS):
+        return None
+    if table is schema.open_links:
+        closed = {"closed_at": row["closed_at"] or schema.now(), "completion_code": ""}
+        return row | closed | {"token_hash": hashed(new_secret())}
+    return row

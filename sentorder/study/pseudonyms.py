@@ -1,0 +1,53 @@
+"""Names that can be published."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from sentorder.study.permissions import Origin, Person, Role
+from sentorder.study.snapshot import Snapshot
+
+Record = TypeVar("Record", bound=Any)
+_STEMS = {
+    frozenset({Role.JUDGE}): "Judge",
+    frozenset({Role.ANNOTATOR}): "Annotator",
+    frozenset(): "Annotator",  # of an imported reference
+}
+
+
+def pseudonyms(people: Iterable[Person]) -> dict[Person, str]:
+    """Numbered in the sequence of joining, so they hold as a study grows. A model is called one."""
+    counts: Counter[str] = Counter()
+    names = {}
+    for person in people:
+        stem = _STEMS.get(person.roles, "Participant")
+        stem = f"Model {stem.lower()}" if person.origin is Origin.MODEL else stem
+        counts[stem] += person.roles != {Role.OWNER}
+        names[person] = person.name if person.roles == {Role.OWNER} else f"{stem} {counts[stem]}"
+    return names
+
+
+def under_pseudonyms(study: Snapshot) -> Snapshot:
+    """What people wrote, in comments and reasons, is as it was."""
+    names = pseudonyms(study.people)
+    renamed = {person: replace(person, name=names[person], worker_id=None) for person in names}
+    by_name = {person.name: name for person, name in names.items()}
+
+    def of(records: Iterable[Record]) -> tuple[Record, ...]:
+        return tuple(replace(record, person=renamed[record.person]) for record in records)
+
+    references = {
+        topic: tuple(replace(reference, by=by_name[reference.by]) for reference in given)
+        for topic, given in study.corpus.references.items()
+    }
+    return replace(
+        study,
+        corpus=replace(study.corpus, references=references),
+        people=tuple(renamed.values()),
+        references=of(study.references),
+        grades=of(study.grades),
+        skips=of(study.skips),
+        attempts=of(study.attempts),
+        consents=of(study.consents),
+    )
