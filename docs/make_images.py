@@ -12,7 +12,7 @@ PAGES = {
     "order": ".sentences li",
     "grade": ".reading p",
     "explain": ".joint",
-    "results": ".st-key-plot-continuity [aria-roledescription=circle]",
+    "results": ".st-key-plot-continuity [aria-roledescription=point]",
 }
 
 

@@ -8,8 +8,10 @@ from sentorder.experiment.run import run_methods
 from sentorder.experiment.signature import data_hash
 from sentorder.formats import parse_corpus
 from sentorder.orderers import METHODS, make_orderers
-from sentorder.report.export import export_files
-from sentorder.report.results import Results, correlations
+from sentorder.report.answer_files import answer_files
+from sentorder.report.document import Report
+from sentorder.report.results import Results
+from sentorder.report.selection import Selection
 from sentorder.study.permissions import OPERATOR
 from sentorder.study.snapshot import snapshot
 from sentorder.study.topics import import_topics
@@ -33,18 +35,20 @@ def test_the_demo_is_a_complete_study(bundled):
     results = Results(bundled)
     shown = {item for items in results.items.values() for item in items}
     assert {len(results.grades[item]) for item in shown} == {3}
-    assert results.points()[1] == []
+    assert results.unplotted == []
     assert {answer.person.origin for answer in bundled.references + bundled.grades} == {"model"}
 
 
 def test_every_exported_file_says_model_labelled(bundled):
-    for name, text in export_files(bundled).items():
+    report = Report(bundled, Selection(("random", "position"))).files()
+    texts = {n: data.decode() for n, data in report.items() if not n.endswith(("png", "pdf"))}
+    for name, text in (texts | answer_files(bundled)).items():
         if name != "skips.csv":  # which has no row
             assert "model-labelled, on invented news" in text.replace("{}", ""), name
 
 
 def test_its_export_stays_model_labelled_in_another_study(bundled, study):
-    exported = parse_corpus(export_files(bundled)["topics.jsonl"].encode(), "topics.jsonl")
+    exported = parse_corpus(answer_files(bundled)["topics.jsonl"].encode(), "topics.jsonl")
     import_topics(study, OPERATOR, {"topics.jsonl": exported})
     again = snapshot(study, OPERATOR)
     assert list(Results(again).items) == ["model reference"]
@@ -54,12 +58,12 @@ def test_its_export_stays_model_labelled_in_another_study(bundled, study):
 def test_the_correlation_is_scipys_on_the_data_files(bundled):
     grades = json.loads((DATA / "grades.json").read_bytes()).values()
     worth = {"perfect": 1, "acceptable": 0.75, "poor": 0.5, "unacceptable": 0.25}
-    points, _ = Results(bundled).points()
+    points = Results(bundled).points
     means = [
         sum(worth[g[p.item.topic][" ".join(p.item.order)]] for g in grades) / 3 for p in points
     ]
     expected = stats.pearsonr([point.values["kendall"] for point in points], means).statistic
-    assert correlations(points)["kendall"].r == pytest.approx(expected)
+    assert Results(bundled).fits["kendall"].r == pytest.approx(expected)
 
 
 def test_the_stored_run_is_what_the_methods_give(bundled):

@@ -1,5 +1,6 @@
 """Charts as SVG, PNG and PDF, drawn without a browser or a network."""
 
+import re
 from typing import Any
 
 import altair as alt
@@ -13,6 +14,7 @@ _LOOK = {
     "legend": {"labelFontSize": 12},
     "header": {"labelFontSize": 12},
 }
+_CLIP = re.compile(r'(<clipPath id="|<[^<>]* clip-path="url\(#)(clip\d+)(\)?")')
 _PNG_SCALE = 3
 
 
@@ -23,7 +25,10 @@ def chart_svg(chart: Any, footer: str = "") -> str:
     if footer:
         small = {"fontSize": 9, "fontWeight": "normal", "color": "#666", "offset": 10}
         spec["title"] = {"text": footer, "orient": "bottom", "anchor": "start", **small}
-    return vl_convert.vegalite_to_svg(spec, allowed_base_urls=[])
+    svg = vl_convert.vegalite_to_svg(spec, allowed_base_urls=[])
+    # Vega numbers clips from the start of the process, but one chart must give one file.
+    clips = {name: f"clip{n}" for n, name in enumerate(re.findall(r'<clipPath id="(\w+)"', svg))}
+    return _CLIP.sub(lambda found: found[1] + clips[found[2]] + found[3], svg)
 
 
 def picture_files(svg: str) -> dict[str, bytes]:

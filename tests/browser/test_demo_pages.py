@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser import driving as ui
 
 NOTICE = "model-labelled, on invented news"
-RINGS = ".st-key-plot-kendall [aria-roledescription=point]"
+RINGS = ".st-key-plot-kendall [aria-roledescription=ring]"
 
 
 def test_streamlit_run_opens_the_demo_and_a_visitor_takes_every_role(start, visit):
@@ -39,17 +39,19 @@ def test_streamlit_run_opens_the_demo_and_a_visitor_takes_every_role(start, visi
     expect(page.locator(".st-key-yours")).to_contain_text("You ordered it")
     expect(page.locator(".st-key-yours")).to_contain_text("You graded it acceptable")
     expect(page.locator(RINGS)).to_have_count(1)
-    expect(page.locator(".st-key-plot-kendall [aria-roledescription='rule mark']")).to_have_count(1)
+    expect(page.locator(".st-key-plot-kendall [aria-roledescription='your order']")).to_have_count(
+        1
+    )
     expect(page.get_by_text(NOTICE).first).to_be_visible()
     ui.shoot(page, "demo-your-answers")
 
     ui.click(page, "Reset demo")
     expect(page.locator(".st-key-yours")).to_have_count(0)
     expect(page.locator(RINGS)).to_have_count(0)
-    page.get_by_role("button", name="Options").click()
+    page.get_by_role("button", name="Filter").click()
     page.get_by_text("Best reference").click()
     expect(page.locator(".so-signature")).to_contain_text("combine:best")
-    ui.choose(page, "Methods to plot", "chronological")
+    ui.choose(page, "Methods", "chronological")
     expect(page.locator(".st-key-plot-kendall")).to_contain_text("over 12 orderings")
     page.goto(f"{server.link}/order")
     ui.await_task(page, 0)

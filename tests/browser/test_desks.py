@@ -149,8 +149,11 @@ def test_users_text_appears_as_typed(join, visit, study):
     expect(owner.get_by_role("cell", name=TRAPS, exact=True)).to_have_count(3)
     ui.go(owner, "Results")
     expect(owner.locator(".st-key-plot-kendall")).to_contain_text("r is undefined")
-    owner.locator(".st-key-plot-kendall [aria-roledescription=circle]").hover()
+    owner.locator(".st-key-plot-kendall [aria-roledescription=point]").hover()
     expect(owner.locator("#vg-tooltip-element")).to_contain_text(TRAPS)
+    owner.locator(".st-key-plot-kendall [aria-roledescription=point]").click()
+    expect(owner.get_by_role("dialog").get_by_text(TRAPS, exact=True)).to_have_count(5)
+    owner.keyboard.press("Escape")
 
     backwards = json.dumps({"topic": TRAPS, "system": TRAPS, "order": ["A1", "A0"]})
     import_orderings(study, OPERATOR, backwards.encode(), "file")

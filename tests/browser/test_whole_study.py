@@ -48,7 +48,7 @@ def test_a_whole_study_with_a_restart_midway(start, visit, tmp_path):
     expect(owner.locator(".so-next")).to_contain_text("Import topics")
     ui.shoot(owner, "study-1-empty-home")
     ui.go(owner, "Results")
-    expect(owner.get_by_text("Nothing to score yet")).to_be_visible()
+    expect(owner.get_by_text("There is no grade yet")).to_be_visible()
     ui.shoot(owner, "study-2-empty-results")
 
     ui.go(owner, "Manage")
@@ -123,10 +123,12 @@ def test_a_whole_study_with_a_restart_midway(start, visit, tmp_path):
     ui.go(owner, "Results")
     plot = owner.locator(".st-key-plot-kendall")
     expect(plot).to_contain_text(f"r = {stats.pearsonr(taus, means).statistic:.2f}")
-    expect(plot.locator("[aria-roledescription=circle]")).to_have_count(total)
+    expect(plot).to_contain_text(f"over {total} orderings")
+    expect(plot.locator("[aria-roledescription=point]").first).to_be_visible()
+    ui.shoot(owner, "study-7-results")
+    ui.tab(owner, "Grades")
     expect(owner.locator(".so-table tbody tr")).to_have_count(len(FIRST_PAPER) + 1)
     expect(owner.locator(".st-key-chart-grades")).to_contain_text("human reference")
-    ui.shoot(owner, "study-7-results")
 
     ui.go(owner, "Manage")
     owner.get_by_role("tab", name="Export").click()

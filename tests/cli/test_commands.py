@@ -64,7 +64,7 @@ def test_evaluate_in_every_format(command):
     assert "train:2-fold" in report["signature"]
     rows = list(csv.DictReader(io.StringIO(command(f"{line} --format csv").out)))
     assert float(rows[1]["kendall"]) == report["methods"]["agglomerative"]["kendall"]
-    assert "chronological & $10$ & $1.000$ & $1.000$" in command(f"{line} --format latex").out
+    assert "chronological & 10 & $1.000$ & $1.000$" in command(f"{line} --format latex").out
     assert report["signature"] in command(line).out
     low, high = report["methods"]["agglomerative"]["intervals"]["kendall"]
     assert low < report["methods"]["agglomerative"]["kendall"] < high
@@ -97,7 +97,7 @@ def test_other_systems_are_scored_from_a_file_and_in_a_study(command, tmp_path):
         7,
         {"the system gave no order": 3},
     )
-    assert r"50\% mine & $7$" in command(f"{line} --format latex").out
+    assert r"50\% mine & 7 &" in command(f"{line} --format latex").out
     command("import s.db good.jsonl")
     assert command("import s.db --orderings mine.csv").out == "Imported 7 orderings by 1 system.\n"
 
@@ -111,7 +111,9 @@ def test_a_study_by_commands(command, tmp_path):
     assert command("export s.db").out == "s-export.zip\n"
     command("export s.db out")
     with zipfile.ZipFile("s-export.zip") as archive:
-        assert archive.read("methods.csv") == (tmp_path / "out/methods.csv").read_bytes()
+        assert (
+            archive.read("tables/methods.csv") == (tmp_path / "out/tables/methods.csv").read_bytes()
+        )
         assert b"topical(word_counts=True)" in archive.read("README.txt")
 
 
@@ -216,3 +218,31 @@ def test_fieldwork_from_the_command_line(command, tmp_path):
     command("exclude s.db r1 --undo")
     command("export s.db again")
     assert "Excluded" not in (tmp_path / "again/README.txt").read_text()
+
+
+def test_a_report_and_a_bundle_from_the_command_line(command, tmp_path):
+    command("import s.db good.jsonl")
+    command("run s.db --methods random,position")
+    assert command("report s.db").out == "s-report.html\n"
+    first = (tmp_path / "s-report.html").read_bytes()
+    command("report s.db --methods position --topics t1,t2 --round 1 --combine mean --hold-out")
+    assert b"position; 2 topics; round 1" in (tmp_path / "s-report.html").read_bytes()
+    (tmp_path / "mine.html").write_text("<p>Mine</p>")
+    assert "never overwrites" in command("report s.db mine.html", 2).err
+    assert "no grades by 'Jo'" in command("report s.db --judges Jo", 2).err
+    command("export s.db")
+    assert "10 topics" in command("import new.db s-export.zip").out
+    command("report new.db out")
+    assert (tmp_path / "out/report.html").read_bytes() == first
+
+
+def test_agreement_in_ratings_and_in_orderings(command, tmp_path):
+    rows = ["t,a,Jo,Poor", "t,a,Kim,poor", "t,b,Jo,perfect", "t,b,Kim,perfect", "u,a,Jo,poor"]
+    (tmp_path / "r.csv").write_text("\n".join(["topic,system,judge,grade", *rows]))
+    found = json.loads(command("agreement r.csv --format json").out)
+    assert [found[key] for key in ("alpha_ordinal", "kendall_w", "dropped")] == [1, None, 1]
+    assert "the panel is incomplete" in command("agreement r.csv").out
+    (tmp_path / "o.csv").write_text("topic,annotator,order\nt,1,e a b c d\nt,2,a b c d e\nu,1,a b")
+    found = json.loads(command("agreement o.csv --format json").out)
+    assert [found["kendall"], found["dropped"]] == pytest.approx([0.2, 1])
+    assert "identical in 0 of 1 pair" in command("agreement o.csv").out

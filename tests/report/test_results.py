@@ -1,14 +1,17 @@
 import csv
 import io
 import json
+import re
 from dataclasses import replace
 
 import pytest
 
 from sentorder.formats import parse_corpus
+from sentorder.report.answer_files import answer_files
 from sentorder.report.export import CONTENTS, export_files
+from sentorder.report.latex import latex_text
 from sentorder.report.results import HUMAN, SUPERSEDED, Results
-from sentorder.report.tables import latex_text
+from sentorder.report.selection import Selection
 from sentorder.study.permissions import OPERATOR, Role
 from sentorder.study.rounds import open_round
 from sentorder.study.snapshot import snapshot
@@ -20,12 +23,11 @@ from tests.builders import document, extract, give_order, grade_all, member, ran
 TOPIC = extract([document("A", "2031-03-02", *"abcde")], "A0", "A1", "A2", "A3", "A4")
 
 
-def results(study, combine="any"):
-    return Results(snapshot(study, OPERATOR), combine)
+def results(study, **chosen):
+    return Results(snapshot(study, OPERATOR), Selection(**chosen))
 
 
 def plotted(found):
-    points, _ = found.points()
     return {
         "".join(TOPIC.texts(p.item.order)): (
             p.systems,
@@ -33,7 +35,7 @@ def plotted(found):
             p.values["kendall"],
             p.mean_grade,
         )
-        for p in points
+        for p in found.points
     }
 
 
@@ -58,18 +60,20 @@ def test_a_shared_ordering_is_one_point_and_a_reference_never_scores_itself(grad
 
 
 def test_choosing_systems_does_not_change_a_points_score(graded):
-    points, _ = results(graded).points([HUMAN])
+    points = results(graded, systems=(HUMAN,)).points
     assert (points[0].systems, points[0].values["kendall"]) == ((HUMAN,), 1)
 
 
 def test_the_tables_of_a_study_worked_by_hand(graded):
     found = results(graded)
-    chronological, human = found.summaries
+    chronological, human = *found.method_summaries, found.ceiling
     assert (chronological.means["kendall"], chronological.chance["kendall"]) == pytest.approx(
         (1, 0.4)
     )
     assert (human.means["kendall"], human.chance["kendall"]) == pytest.approx((0.2, 0))
-    assert results(graded, "mean").summaries[0].means["kendall"] == pytest.approx(0.6)
+    assert results(graded, combine="mean").method_summaries[0].means["kendall"] == pytest.approx(
+        0.6
+    )
     assert found.grade_counts["chronological"] == {"perfect": 1, "acceptable": 1}
     assert found.grade_counts[HUMAN].total() == 4
 
@@ -82,7 +86,7 @@ def test_grades_outlive_a_rerun_without_moving_to_its_orderings(study):
     run(study, "random", seed=1)
     found = results(study)
     assert not found.grade_counts["random"]
-    points, left_out = found.points()
+    points, left_out = found.points, found.unplotted
     assert [(p.item.order, p.systems) for p in points] == [(first.order, (SUPERSEDED,))]
     assert left_out == [
         "1 ordering not plotted, as there is no grade yet.",
@@ -107,14 +111,18 @@ def test_topics_that_a_method_has_not_seen_are_mentioned(graded):
     )
 
 
+def texts(files):
+    return {name: data.decode(errors="replace") for name, data in files.items()}
+
+
 def rows(text):
     return list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"), newline="")))
 
 
 def test_the_export_holds_every_answer_and_its_topics_import_again(graded):
     study = snapshot(graded, OPERATOR)
-    files = export_files(study)
-    assert files.keys() == {"README.txt", *CONTENTS}
+    files = texts(export_files(graded, OPERATOR))
+    assert {re.sub("/.*", "/", name) for name in files} == {"README.txt", *CONTENTS}
     assert parse_corpus(files["topics.jsonl"].encode(), "topics.jsonl") == study.corpus
     grades = {
         (r["person"], json.loads(r["order"])[0], r["score"]) for r in rows(files["grades.csv"])
@@ -125,27 +133,26 @@ def test_the_export_holds_every_answer_and_its_topics_import_again(graded):
         ("Kim", "A0", "0.75"),
         ("Kim", "A4", "0.25"),
     }
-    correlation = rows(files["correlations.csv"])[0]
-    assert correlation["pearson_r"] == ""
-    assert correlation["undefined_because"] == "it takes 3 points, and has 2 points"
+    correlation = rows(files["tables/correlations.csv"])[0]
+    assert correlation["Pearson"] == ""
+    assert correlation["undefined because"] == "it takes 3 points, and has 2 points"
     assert "refs:2" in correlation["signature"]
 
 
 def test_an_empty_study_exports_headers(study):
-    files = export_files(snapshot(study, OPERATOR))
-    filled = [name for name, text in files.items() if name.endswith(".csv") and rows(text)]
-    assert filled == ["correlations.csv"]  # which says why each r is undefined
-    assert "kendall_chance" in files["methods.csv"]
+    files = answer_files(snapshot(study, OPERATOR))
+    assert [name for name, text in files.items() if rows(text)] == []
+    assert "comment" in files["grades.csv"]
 
 
 def test_a_formula_stays_text_in_a_spreadsheet_and_a_negative_number_a_number(study):
     import_topics(study, OPERATOR, {"file": Corpus((replace(TOPIC, id="=1+1\r=2"),))})
     give_order(study, member(study, "@Ann", "annotator"), "edcba")
     run(study, "chronological")
-    files = export_files(snapshot(study, OPERATOR))
+    files = texts(export_files(study, OPERATOR))
     (reference,) = rows(files["references.csv"])
     assert (reference["topic"], reference["person"]) == ("'=1+1\r=2", "'@Ann")
-    assert rows(files["methods.csv"])[0]["kendall"] == "-1.0"
+    assert rows(files["tables/methods.csv"])[0]["Kendall’s τ"] == "-1.0"
 
 
 def test_text_stays_text_in_latex():

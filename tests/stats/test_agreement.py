@@ -2,8 +2,9 @@ from itertools import permutations
 
 import numpy as np
 import pytest
+from scipy import stats
 
-from sentorder.stats.agreement import judge_standings, krippendorff_alpha
+from sentorder.stats.agreement import judge_standings, kendall_w, krippendorff_alpha
 
 GAP = np.nan
 
@@ -63,3 +64,18 @@ def test_a_judge_is_set_against_the_mean_of_the_others():
     ratings = np.array([[2, 1, 1], [3, 1, 3], [4, 3, GAP], [4, GAP, GAP]])
     first = judge_standings(ratings)[0]
     assert (first.shared, first.leniency, first.agreement) == (3, 1, pytest.approx(1))
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_kendalls_w_is_friedmans_statistic_rescaled(seed):
+    ratings = random_ratings(seed, gaps=0)
+    found, theirs = kendall_w(ratings), stats.friedmanchisquare(*ratings)
+    assert (found.w, found.p) == pytest.approx((theirs.statistic / (4 * 11), theirs.pvalue))
+
+
+def test_kendalls_w_worked_by_hand():
+    # The ranks are 1 2 3 and 1.5 1.5 3; their sums lie 1.5, 0.5 and 2 from the mean.
+    found = kendall_w(np.array([[1, 1], [2, 1], [3, 2.0]]))
+    assert (found.uncorrected, found.w) == pytest.approx((12 * 6.5 / 96, 12 * 6.5 / (96 - 12)))
+    assert "1 of 2 items lack" in kendall_w(np.array([[1, GAP], [2, 1]])).reason
+    assert "one grade throughout" in kendall_w(np.array([[1.0, 2], [1, 2]])).reason

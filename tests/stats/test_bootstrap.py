@@ -7,7 +7,9 @@ from sentorder.stats.bootstrap import Estimate, estimate
 
 def test_the_interval_agrees_with_scipys_percentile_bootstrap():
     values = np.random.default_rng(0).exponential(size=60)
-    theirs = stats.bootstrap([values], np.mean, method="percentile", rng=1).confidence_interval
+    level = 2 * stats.norm.cdf(np.sqrt(60 / 59) * stats.t.ppf(0.975, 59)) - 1
+    options = {"method": "percentile", "confidence_level": level, "rng": 1}
+    theirs = stats.bootstrap([values], np.mean, **options).confidence_interval
     ours = estimate(values, range(60))
     assert ours.mean == pytest.approx(values.mean())
     assert (ours.low, ours.high) == pytest.approx(tuple(theirs), abs=0.03)

@@ -20,7 +20,11 @@ def test_the_fit_agrees_with_scipy():
     [
         ([], [], "it takes 3 points, and has 0 points"),
         ([1, 2], [1, 3], "it takes 3 points, and has 2 points"),
-        ([1, 2, 3], [0.1 + 0.2, 0.3, 0.3], "y is the same for every point"),
+        (
+            [1, 2, 3],
+            [0.1 + 0.2, 0.3, 0.3],
+            "y is the same for every point; it takes two different values",
+        ),
     ],
 )
 def test_an_undefined_r_says_why(x, y, reason):

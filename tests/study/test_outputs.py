@@ -34,8 +34,11 @@ def test_an_imported_system_is_scored_graded_and_plotted(study, add):
     assert add(backwards(TOPICS[1])) == "The study already had all of these orderings."
     assert len(grade_all(study, member(study, "Jo", "judge"), lambda _: "poor")) == 4
     results = Results(snapshot(study, OPERATOR))
-    assert (results.summaries[0].topics, results.summaries[0].means["kendall"]) == (2, -1)
-    assert [point.systems for point in results.points()[0]] == [("mine",)] * 2
+    assert (results.method_summaries[0].topics, results.method_summaries[0].means["kendall"]) == (
+        2,
+        -1,
+    )
+    assert [point.systems for point in results.points] == [("mine",)] * 2
     assert "imported:" in results.signature
 
 

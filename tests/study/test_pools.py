@@ -115,7 +115,7 @@ def test_excluding_frees_slots_deletes_nothing_and_can_be_undone(study):
     during = Results(snapshot(study, OPERATOR))
     assert (len(during.study.grades), during.grades, during.references) == (2, {}, [])
     assert study_corpus(study, OPERATOR).references["t0"] == ()
-    assert during.remarks[0] == (
+    assert during.caveats[0] == (
         "Excluded: 1 person, with 1 reference and 2 grades. Reasons: too fast (1)."
     )
     assert "|excluded:1" in during.signature

@@ -63,8 +63,8 @@ def paired_blocks(results: Results, name: str) -> list[Block]:
     beaten = sum(pair[0] == best and lead > 0 and p < LEVEL for pair, (lead, p) in tested.items())
     finding = (
         f"{sum(p < LEVEL for _, p in tested.values())} of {counted(len(tested), 'pair')} differ at "
-        f"the 5% level, by paired tests with Holm’s correction. The highest mean, {best}’s, is above "
-        f"{beaten} of the {counted(len(found) - 1, 'other')}."
+        f"the 5% level, by paired tests with Holm’s correction. The highest mean, {best}’s, is "
+        f"above {beaten} of the {counted(len(found) - 1, 'other')}."
     )
     return [Figure(sheet.name, title, finding, pairs_chart(list(found), tested)), sheet]
 

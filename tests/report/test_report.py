@@ -1,0 +1,250 @@
+import csv
+import io
+import re
+import xml.etree.ElementTree as xml
+from dataclasses import replace
+from statistics import fmean
+
+import pytest
+from scipy import stats
+
+from sentorder import kendall_tau
+from sentorder.errors import InputError
+from sentorder.report.blocks import Figure, Sheet
+from sentorder.report.document import Report
+from sentorder.report.results import Results
+from sentorder.report.scatter import levels, marks_of
+from sentorder.report.selection import Selection
+from sentorder.report.tables import sheet_text
+from sentorder.study.database import Study
+from sentorder.study.outputs import import_orderings
+from sentorder.study.permissions import OPERATOR, Origin, Role
+from sentorder.study.seeding import add_grades, add_member
+from sentorder.study.snapshot import snapshot
+from sentorder.study.topics import import_topics
+from sentorder.topic import Corpus, Reference
+from tests.builders import grade_all, member, random_topic, run
+
+TRAPS = ["=1+1", "50% & $x_1$", "</script>"]
+WORTH = {"perfect": 1, "acceptable": 0.75, "poor": 0.5, "unacceptable": 0.25}
+TOPICS = [random_topic(seed, title=TRAPS[seed % 3]) for seed in range(6)]
+
+
+def turned(topic, by):
+    ids = sorted(topic.sentence_ids)
+    return tuple(ids[by:] + ids[:by])
+
+
+def fill(study, references=2, topics=TOPICS):
+    """Each of three systems with hostile names turns the sorted order further."""
+    given = {
+        t.id: tuple(Reference(by, turned(t, -k * (n % 3))) for k, by in enumerate(["Ann", "Bo"]))[
+            :references
+        ]
+        for n, t in enumerate(topics)
+    }
+    import_topics(study, OPERATOR, {"file": Corpus(tuple(topics), given)})
+    made = {
+        (t.id, s): turned(t, 1 + (k + n // 4) % 3)
+        for n, t in enumerate(topics)
+        for k, s in enumerate(TRAPS)
+    }
+    rows = ["topic,system,order", *(f"{t},{s},{' '.join(o)}" for (t, s), o in made.items())]
+    import_orderings(study, OPERATOR, "\n".join(rows).encode(), "file")
+    return made
+
+
+def judge(study, name, given):
+    add_grades(study, add_member(study, name, [Role.JUDGE], Origin.INVITED), given)
+
+
+@pytest.fixture(scope="module")
+def full(tmp_path_factory):
+    with Study(tmp_path_factory.mktemp("full") / "s.db", create=True) as study:
+        made = fill(study)
+        for k, name in enumerate(["Josephine", "Kimberley", "Lucretius"]):
+            grades = [list(WORTH)[(n % 3 + (n * k) % 5 // 3) % 4] for n in range(len(made))]
+            judge(
+                study,
+                name,
+                [(t, o, g) for ((t, _), o), g in zip(made.items(), grades, strict=True)],
+            )
+        return snapshot(study, OPERATOR), made
+
+
+def sheets(report):
+    return {block.name: block for block in report.blocks if isinstance(block, Sheet)}
+
+
+def row(sheet, *start):
+    (found,) = (cells for cells in sheet.rows if set(start) == set(cells[: len(start)]))
+    return dict(zip(sheet.columns, found, strict=True))
+
+
+def test_the_tables_agree_with_scipy_on_the_answers(full):
+    study, made = full
+    found = sheets(Report(study))
+    orders = {t.id: study.corpus.reference_orders(t) for t in TOPICS}
+    taus = {s: [kendall_tau(made[t, s], *orders[t]) for t in orders] for s in TRAPS}
+    grades = {
+        s: [
+            fmean(WORTH[a.grade] for a in study.grades if a.item == (t, made[t, s])) for t in orders
+        ]
+        for s in TRAPS
+    }
+    assert row(found["anova"], "Kendall’s τ")["F"].value == pytest.approx(
+        stats.f_oneway(*taus.values()).statistic
+    )
+    for name, values in (("kendall", taus), ("grade", grades)):
+        expected = stats.ttest_rel(values[TRAPS[0]], values[TRAPS[2]]).pvalue
+        assert row(found[f"paired_{name}"], *TRAPS[::2])["p"].value == pytest.approx(expected)
+    flat = [[value for s in TRAPS for value in values[s]] for values in (taus, grades)]
+    overall = row(found["correlations"], "Over all orderings", "Kendall’s τ")
+    assert overall["Pearson"].value == pytest.approx(stats.pearsonr(*flat).statistic)
+    means = [[fmean(values[s]) for s in TRAPS] for values in (taus, grades)]
+    between = row(found["correlations"], "Between methods", "Kendall’s τ")
+    assert between["Pearson"].value == pytest.approx(stats.pearsonr(*means).statistic)
+    mutual = [kendall_tau(*pair) for pair in orders.values()]
+    first_table = row(found["annotator_agreement"], "Kendall’s τ")
+    assert [first_table[name].value for name in ("Mean", "Deviation", "Minimum")] == pytest.approx(
+        [fmean(mutual), stats.tstd(mutual), min(mutual)]
+    )
+    assert "identical in 2 of 6 pairs" in found["annotator_agreement"].finding
+
+
+def test_beside_the_ceiling_everything_has_one_reference_fewer(full):
+    study, made = full
+    orders = {t.id: study.corpus.reference_orders(t) for t in TOPICS}
+    found = sheets(Report(study))["ceiling"]
+    assert {cells[2] for cells in found.rows} == {1}
+    alone = fmean(kendall_tau(made[t, TRAPS[0]], one) for t in orders for one in orders[t])
+    ceiling = fmean(kendall_tau(*pair) for pair in orders.values())
+    values = [
+        row(found, name)["Kendall’s τ"].value
+        for name in (TRAPS[0], "human ceiling", "chance level")
+    ]
+    assert values == pytest.approx([alone, ceiling, 0])
+    held = Results(study, Selection(hold_out=True))
+    assert levels(held, "kendall") == pytest.approx({"chance": 0, "ceiling": ceiling})
+    assert levels(Results(study), "kendall") == pytest.approx({"chance": (1 - ceiling) / 2})
+
+
+def test_filters_narrow_every_figure_and_sign_it(full):
+    study, _ = full
+    kim = next(person.id for person in study.people if person.name == "Kimberley")
+    part = Results(study, Selection((TRAPS[1],), ("t0", "t1"), (kim,), 1))
+    assert [(p.item.topic, p.systems, len(p.grades)) for p in part.points] == [
+        ("t0", (TRAPS[1],), 1),
+        ("t1", (TRAPS[1],), 1),
+    ]
+    assert part.caveats == [
+        f"Only a part of the study is shown: {TRAPS[1]}; 2 topics; the grades of Judge 2; round 1."
+    ]
+    assert "|round:1|" in part.signature
+    for wrong in ({"systems": ("x",)}, {"topics": ("x",)}, {"round": 9}):
+        with pytest.raises(InputError, match="the study has no"):
+            Results(study, Selection(**wrong))
+
+
+def test_a_round_shows_the_orderings_that_it_froze(study):
+    fill(study, topics=TOPICS[:1])
+    (first,) = run(study, "random")
+    grade_all(study, member(study, "Jo", "judge"), lambda _: "poor")
+    run(study, "random", seed=1)
+    then = Results(snapshot(study, OPERATOR), Selection(round=2))
+    assert [(p.item.order, p.systems) for p in then.points if "random" in p.systems] == [
+        (first.order, ("random",))
+    ]
+
+
+def test_coinciding_points_are_nested_and_none_is_lost(full):
+    points = Results(full[0]).points
+    many = [replace(p, systems=(f"s{n}",)) for p in points for n in range(3)]
+    marks = marks_of(many, "kendall")
+    assert sum(len(mark.points) for mark in marks) == len(many)
+    assert len({(mark.x, mark.y, mark.depth) for mark in marks}) == len(marks)
+    assert [mark.depth for mark in marks] == sorted((mark.depth for mark in marks), reverse=True)
+
+
+def test_every_file_keeps_text_as_text_and_holds_no_name(full):
+    report = Report(full[0])
+    files = report.files()
+    for block in report.blocks:
+        names = [f"charts/{block.name}.{suffix}" for suffix in ("svg", "png", "pdf")]
+        if isinstance(block, Sheet):
+            names = [f"tables/{block.name}.{suffix}" for suffix in ("csv", "tex")]
+        assert set(names) <= files.keys()
+    assert files["charts/grades.png"].startswith(b"\x89PNG")
+    assert files["charts/grades.pdf"].startswith(b"%PDF")
+    labels = set(xml.fromstring(files["charts/methods.svg"]).itertext())
+    assert set(TRAPS) <= labels
+    table = csv.DictReader(io.StringIO(files["tables/disputed_orderings.csv"].decode("utf-8-sig")))
+    assert {line["Topic"] for line in table} == {"'=1+1", *TRAPS[1:]}
+    latex = files["tables/disputed_orderings.tex"].decode()
+    assert r"50\% \& \$x\_1\$" in latex
+    assert r"\textless{}/script\textgreater{}" in latex
+    page = files["report.html"].decode()
+    assert ("script>" in page, "&lt;/script&gt;" in page) == (False, True)
+    assert not re.search(r'(src|href)="(?!data:|#)', page)
+    assert report.results.signature in page
+    assert not re.search(rb"Josephine|Kimberley|Lucretius", b"".join(files.values()))
+    assert b"Judge 3" in files["datasheet.html"]
+
+
+def one_judge(study):
+    judge(
+        study,
+        "Jo",
+        [(t, o, "poor" if s == TRAPS[0] else "perfect") for (t, s), o in fill(study).items()],
+    )
+
+
+def constant(study):
+    made = fill(study)
+    for name in ("Jo", "Kim"):
+        judge(study, name, [(t, order, "poor") for (t, _), order in made.items()])
+
+
+def apart(study):
+    given = [
+        (t, order, list(WORTH)[n % 4]) for n, ((t, _), order) in enumerate(fill(study).items())
+    ]
+    judge(study, "Jo", given[:9])
+    judge(study, "Kim", given[9:])
+
+
+def two_points(study):
+    first, second, *_ = fill(study).items()
+    judge(study, "Jo", [("t0", first[1], "poor"), ("t0", second[1], "perfect")])
+
+
+@pytest.mark.parametrize(
+    ("make", "block", "says"),
+    [
+        (lambda study: None, "methods", "This takes references, and a run"),
+        (fill, "kendall_against_grade", "no grade yet. The plots appear with the first"),
+        (one_judge, "judge_agreement", "there is one judge; it takes a second"),
+        (lambda study: fill(study, 1), "annotator_agreement", "it takes a second annotator"),
+        (lambda study: fill(study, 1), "ceiling", "it takes a topic with two references"),
+        (
+            constant,
+            "correlations",
+            "mean grade is the same for every point; it takes two different",
+        ),
+        (constant, "judge_agreement", "every grade is the same; it takes two different"),
+        (apart, "judge_agreement", "no two judges have an item in common; one shared item"),
+        (two_points, "correlations", "it takes 3 points, and has 2 points"),
+        (two_points, "correlations", "26 orderings not plotted, as there is no grade yet"),
+    ],
+)
+def test_an_undefined_figure_says_why_and_what_would_define_it(study, make, block, says):
+    make(study)
+    report = Report(snapshot(study, OPERATOR))
+    words = [
+        b.finding if isinstance(b, Figure) else sheet_text(b)
+        for b in report.blocks
+        if b.name == block
+    ]
+    assert says in " ".join(words)
+    text = re.sub(r"<style>.*</style>|<img .*?>", "", report.html(), flags=re.DOTALL)
+    assert not re.search(r"\b(nan|inf|None\b(?! is))", text)
