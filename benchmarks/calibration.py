@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy import stats
 
+from sentorder.experiment.scores import trusted_continuity
 from sentorder.stats.bootstrap import Estimate, estimate
 from sentorder.stats.levels import COEFFICIENTS, Array, between_systems, over_all, within_topics
 from sentorder.stats.significance import (
@@ -27,6 +28,7 @@ from sentorder.stats.undefined import Undefined
 
 SYSTEMS, JUDGES = 6, 3
 SKILLS = np.linspace(-1, 1, SYSTEMS)
+FAVOUR = 0.1 * np.array([1, -1, 0, 1, -1, 0])  # of a measure that flatters some methods
 POPULATION = 40_000
 # Topics, and how many of them share their documents.
 DESIGNS = ((12, 1), (30, 1), (60, 4))
@@ -70,8 +72,7 @@ def rejections(rng: np.random.Generator, topics: int, alike: int) -> dict[str, b
         found[f"any of 15 after Holm, {name}"] = min(holm(family))
     fit = anova(null.tau.T)
     found["ANOVA, tau"] = fit.p
-    extremes = null.tau.T[np.argsort(null.tau.mean(axis=0))]
-    found["any of 15 by Tukey, tau"] = min(p for _, p in tukey_hsd(extremes, fit))
+    found["any of 15 by Tukey, tau"] = min(p for _, p in tukey_hsd(null.tau.T, fit))
     study = simulate(rng, topics, alike, SKILLS)
     a, b, y = study.tau.ravel(), study.other_tau.ravel(), study.grade.ravel()
     r = np.corrcoef([a, b, y])
@@ -81,14 +82,18 @@ def rejections(rng: np.random.Generator, topics: int, alike: int) -> dict[str, b
 
 
 def intervals(study: Simulated, groups: np.ndarray) -> dict[str, Estimate]:
+    weak = estimate(study.continuity[:, 0], groups)
     levels = {
         "over all": over_all(study.tau.ravel(), study.grade.ravel(), np.repeat(groups, SYSTEMS)),
         "within topics": within_topics(list(zip(study.tau, study.grade, strict=True)), groups),
-        "between methods": between_systems(study.tau, study.grade, groups),
+        "between methods": between_systems(study.tau + FAVOUR, study.grade, groups),
+        "between methods, true r near 1": between_systems(study.tau, study.grade, groups),
     }
     return {
         **{f"mean {n}": estimate(getattr(study, n)[:, 3], groups) for n in study._fields[::3]},
-        "mean continuity": estimate(study.continuity[:, 3], groups),
+        "mean continuity": trusted_continuity(estimate(study.continuity[:, 3], groups)),
+        "mean continuity of a weak method": trusted_continuity(weak),
+        "the same, if no interval were withheld": weak,
         "difference in grade": paired_test(study.grade[:, 3] - study.grade[:, 2], groups)[0],
         **{
             f"{coefficient} {level}": found
@@ -105,6 +110,8 @@ def truths(rng: np.random.Generator) -> dict[str, float]:
         "mean tau": tau[:, 3].mean(),
         "mean grade": grade[:, 3].mean(),
         "mean continuity": continuity[:, 3].mean(),
+        "mean continuity of a weak method": continuity[:, 0].mean(),
+        "the same, if no interval were withheld": continuity[:, 0].mean(),
         "difference in grade": (grade[:, 3] - grade[:, 2]).mean(),
     }
     varied = (np.ptp(tau, axis=1) > 0) & (np.ptp(grade, axis=1) > 0)
@@ -113,7 +120,8 @@ def truths(rng: np.random.Generator) -> dict[str, float]:
         topics = zip(tau[varied][:10_000], grade[varied], strict=False)
         found[f"{name} over all"] = correlate(tau.ravel(), grade.ravel()).statistic
         found[f"{name} within topics"] = np.mean([correlate(x, y).statistic for x, y in topics])
-        found[f"{name} between methods"] = correlate(tau.mean(0), grade.mean(0)).statistic
+        for level, favour in (("between methods", FAVOUR), ("between methods, true r near 1", 0)):
+            found[f"{name} {level}"] = correlate(tau.mean(0) + favour, grade.mean(0)).statistic
     return found
 
 
@@ -128,14 +136,16 @@ def main(studies: int) -> None:
                 hits[f"rejects: {name}"].append(rejected)
             study = simulate(rng, topics, alike, SKILLS)
             for name, found in intervals(study, np.arange(topics) // alike).items():
-                if found.low is not None:
-                    covers = found.low - 1e-9 <= truth[name] <= found.high + 1e-9
-                    hits[f"covers: {name}"].append(covers)
+                given = found.low is not None
+                misses = given and not found.low - 1e-9 <= truth[name] <= found.high + 1e-9
+                hits[f"misses: {name}"].append(misses)
+                hits[f"gives none: {name}"].append(not given)
         for name, values in hits.items():
             rates[name].append(f"{np.mean(values):.1%}")
     print(f"| {studies} studies each |", *(f"{t} topics in groups of {a} |" for t, a in DESIGNS))
     for name, row in rates.items():
-        print(f"| {name} |", *(f"{rate} |" for rate in row))
+        if set(row) != {"0.0%"} or not name.startswith("gives none"):
+            print(f"| {name} |", *(f"{rate} |" for rate in row))
 
 
 if __name__ == "__main__":

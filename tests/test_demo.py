@@ -11,6 +11,7 @@ from sentorder.orderers import METHODS, make_orderers
 from sentorder.report.answer_files import answer_files
 from sentorder.report.document import Report
 from sentorder.report.results import Results
+from sentorder.report.sections.correlations import measure_tests
 from sentorder.report.selection import Selection
 from sentorder.study.permissions import OPERATOR
 from sentorder.study.snapshot import snapshot
@@ -74,3 +75,7 @@ def test_the_stored_run_is_what_the_methods_give(bundled):
     for outcome in run_methods(demo_corpus(), orderers):
         assert outcome.order == stored[outcome.method, outcome.topic], outcome.method
     assert bundled.outputs[0].run.signature.endswith(data_hash(demo_corpus()))
+
+
+def test_a_lead_that_rests_on_the_references_is_called_that(bundled):
+    assert "without them, Kendall’s τ is highest" in measure_tests(Results(bundled)).finding

@@ -22,6 +22,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.command()(studies.demo)
+app.command()(files.convert)
 app.command()(files.order)
 app.command()(files.evaluate)
 app.command()(files.agreement)

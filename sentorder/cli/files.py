@@ -16,7 +16,6 @@ from sentorder.cli.options import (
     Settings,
     Train,
     Workers,
-    corpus_with_references,
     method_names,
     parsed_settings,
 )
@@ -24,20 +23,37 @@ from sentorder.cli.terminal import showing_progress, tell_notes
 from sentorder.errors import CannotOrder, InputError
 from sentorder.experiment.design import Design
 from sentorder.experiment.evaluation import evaluate_design
-from sentorder.experiment.given import read_orderings
+from sentorder.experiment.given import given_outcomes
 from sentorder.experiment.outcome import outcome_remarks
 from sentorder.experiment.run import order_topics
 from sentorder.experiment.shipping import train_shipped_weights
 from sentorder.experiment.tables import TABLES
 from sentorder.experiment.trials import STUDIED, TRIALS
-from sentorder.formats import read_corpus
+from sentorder.cli.reading import corpus_at, corpus_with_references, reads_topics
+from sentorder.formats.drafts import Choices, Log
+from sentorder.formats.topic_json import corpus_to_jsonl
 from sentorder.formats.files import read_bytes, write_whole
 from sentorder.orderers import DEFAULT_METHOD, METHODS, make_orderers
+from sentorder.wording import listed
 
-File = Annotated[Path, typer.Argument(metavar="FILE", help="Topics as JSON Lines or JSON.")]
+File = Annotated[Path, typer.Argument(metavar="FILE", help="Topics: a file, a folder or a zip.")]
 
 
+@reads_topics
+def convert(
+    choices: Choices,
+    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Files, folders or zips.")],
+) -> None:
+    """Print any supported input in the topic format."""
+    corpus = corpus_at(paths, choices, with_extracts=False)
+    if bare := [topic.id for topic in corpus.topics if not topic.sentences]:
+        tell_notes([f"{listed(bare)}: no sentences to order yet; --extract N chooses some"])
+    print(corpus_to_jsonl(corpus), end="")
+
+
+@reads_topics
 def order(
+    choices: Choices,
     file: File,
     method: Annotated[str, typer.Option(help=f"One of {', '.join(METHODS)}.")] = DEFAULT_METHOD,
     seed: Seed = 0,
@@ -46,7 +62,7 @@ def order(
 ) -> None:
     """Put each topic's sentences in order."""
     (orderer,) = make_orderers([method], parsed_settings(settings))
-    topics = read_corpus(file).topics
+    topics = corpus_at([file], choices).topics
     with showing_progress() as progress:
         outcomes = order_topics(topics, [orderer], seed, progress)
     for topic, outcome in zip(topics, outcomes, strict=True):
@@ -61,7 +77,9 @@ def order(
         raise CannotOrder("\n".join(f"{file}: {failure}" for failure in failures))
 
 
+@reads_topics
 def evaluate(
+    choices: Choices,
     file: File,
     methods: Methods = None,
     train: Train = None,
@@ -87,8 +105,11 @@ def evaluate(
         )
     if orderings and table in TRIALS:
         raise InputError(f"--table {table} runs methods anew, so it cannot use --orderings")
-    corpus = corpus_with_references(file)
-    given = read_orderings(orderings, corpus.topics) if orderings else []
+    corpus = corpus_with_references(file, choices)
+    log, given = Log(choices), []
+    if orderings:
+        given = given_outcomes(read_bytes(orderings), str(orderings), corpus.topics, log)
+    tell_notes(log.notes)
     only_given = orderings and methods == "none"
     orderers = [] if only_given else make_orderers(method_names(methods), parsed_settings(settings))
     if (
@@ -97,7 +118,7 @@ def evaluate(
         and (len(orderers) > 1 or orderers[0].name not in STUDIED[table])
     ):
         raise InputError(f"--table {table} is about one method: {' or '.join(STUDIED[table])}")
-    training = corpus_with_references(train) if train else None
+    training = corpus_with_references(train, choices) if train else None
     design = Design(corpus, orderers, seed, folds, training, combine, workers)
     with showing_progress() as progress:
         found, summaries = evaluate_design(design, table, given, progress)
@@ -124,7 +145,9 @@ def agreement(
     print(agreement_text(given, format))
 
 
+@reads_topics
 def train(
+    choices: Choices,
     file: File,
     output: Annotated[Path, typer.Option("--output", "-o", help="The JSON file to write.")],
 ) -> None:
@@ -133,6 +156,6 @@ def train(
         raise InputError(f"{output}: this is the training file; name another for the weights")
     with showing_progress() as progress:
         weights = train_shipped_weights(
-            corpus_with_references(file), file.name.split(".")[0], progress
+            corpus_with_references(file, choices), file.name.split(".")[0], progress
         )
     write_whole(output, json.dumps(weights, separators=(",", ":")).encode() + b"\n")

@@ -50,7 +50,3 @@ def parsed_settings(given: list[str] | None) -> dict[str, str]:
         if "=" not in setting:
             raise InputError(f"{setting}: give NAME=VALUE, with an equals sign between them")
     return dict(setting.split("=", 1) for setting in given or [])
-
-
-def corpus_with_references(file: Path) -> Corpus:
-    return require_references(read_corpus(file), str(file))

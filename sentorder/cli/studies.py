@@ -17,7 +17,6 @@ from sentorder.cli.options import (
     Train,
     Workers,
     comma_separated,
-    corpus_with_references,
     method_names,
     parsed_settings,
 )
@@ -26,7 +25,8 @@ from sentorder.errors import InputError
 from sentorder.experiment.outcome import outcome_remarks
 from sentorder.experiment.plan import Plan
 from sentorder.experiment.trials import TRIALS
-from sentorder.formats import parse_corpora
+from sentorder.cli.reading import corpus_at, corpus_with_references, reads_topics
+from sentorder.formats.drafts import Choices
 from sentorder.formats.files import read_bytes, write_whole
 from sentorder.wording import counted
 
@@ -50,10 +50,12 @@ def serve(study: Location, host: Host = LOOPBACK, port: Port = None) -> None:
     launch(study, host, port)
 
 
+@reads_topics
 def import_files(
+    choices: Choices,
     study: Location,
     files: Annotated[
-        list[Path] | None, typer.Argument(metavar="FILE...", help="Files of topics, or a bundle.")
+        list[Path] | None, typer.Argument(metavar="FILE...", help="Files or folders of topics, or a bundle.")
     ] = None,
     orderings: Orderings = None,
 ) -> None:
@@ -69,20 +71,23 @@ def import_files(
         raise InputError("give either files of topics, or --orderings FILE")
     if orderings:
         with Study(study) as opened:
-            print(import_orderings(opened, OPERATOR, read_bytes(orderings), str(orderings)))
+            data = read_bytes(orderings)
+            print(import_orderings(opened, OPERATOR, data, str(orderings), choices.encoding))
         return
     # The files are read first, so that a bad one leaves no empty study behind.
-    given = [(str(path), read_bytes(path)) for path in files or []]
+    given = [(str(path), read_bytes(path)) for path in files or [] if path.is_file()]
     if bundle := bundle_among(given):
         with opened_bundle(*bundle), Study(study, create=True) as opened:
             print(import_bundle(opened, OPERATOR, *bundle))
         return
-    corpora = parse_corpora(given)
+    corpus = corpus_at(files or [], choices)
     with Study(study, create=True) as opened:
-        print(import_topics(opened, OPERATOR, corpora))
+        print(import_topics(opened, OPERATOR, {", ".join(map(str, files or [])): corpus}))
 
 
+@reads_topics
 def run(
+    choices: Choices,
     study: Location,
     methods: Methods = None,
     train: Train = None,
@@ -103,7 +108,7 @@ def run(
     from sentorder.study.permissions import OPERATOR
     from sentorder.study.runs import execute_run, start_run
 
-    training = corpus_with_references(train) if train else None
+    training = corpus_with_references(train, choices) if train else None
     trials = comma_separated(experiments)
     graded = None if grade is None else [n for n in comma_separated(grade) if n != "none"]
     names, chosen = method_names(methods), parsed_settings(settings)

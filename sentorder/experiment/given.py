@@ -1,11 +1,10 @@
 """Orderings that other systems made, as outcomes like any method's."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
 from sentorder.experiment.outcome import Outcome
 from sentorder.experiment.tables import CHANCE
-from sentorder.formats.files import read_bytes
+from sentorder.formats.drafts import Log
 from sentorder.formats.orderings import parse_orderings
 from sentorder.orderers import METHODS
 from sentorder.topic import Topic, digest
@@ -18,13 +17,10 @@ SUPERSEDED = "superseded"  # graded, then replaced by a later run or a corrected
 SHARED = "shared"  # an ordering that several of the shown systems have
 
 
-def given_outcomes(data: bytes, name: str, topics: Sequence[Topic]) -> list[Outcome]:
+def given_outcomes(data: bytes, name: str, topics: Sequence[Topic], log: Log) -> list[Outcome]:
     taken = {*METHODS, HUMAN, MODEL, YOURS, SUPERSEDED, SHARED, CHANCE}
-    return [Outcome(*given) for given in parse_orderings(data, name, topics, taken)]
-
-
-def read_orderings(path: Path, topics: Sequence[Topic]) -> list[Outcome]:
-    return given_outcomes(read_bytes(path), str(path), topics)
+    rows = parse_orderings(data, name, topics, taken, log.choices.encoding, log.notes)
+    return [Outcome(*given) for given in rows]
 
 
 def given_signature(outcomes: Sequence[Outcome]) -> str:

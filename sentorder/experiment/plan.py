@@ -8,7 +8,8 @@ from sentorder.errors import InputError
 from sentorder.experiment.design import Design
 from sentorder.experiment.folds import groups_by_topic, make_folds
 from sentorder.experiment.trials import check_trial
-from sentorder.formats.topic_json import corpus_to_jsonl, parse_topics
+from sentorder.formats.topic_json import corpus_to_jsonl
+from sentorder.formats import parse_corpus
 from sentorder.orderers import make_orderers
 from sentorder.topic import Corpus
 from sentorder.wording import listed
@@ -43,5 +44,5 @@ class Plan:
 
     @classmethod
     def from_json(cls, value: Mapping[str, Any]) -> "Plan":
-        train = value["train"] and parse_topics(value["train"], "the training file")
+        train = value["train"] and parse_corpus(value["train"].encode(), "training.jsonl")
         return cls(**{**value, "train": train})

@@ -15,6 +15,13 @@ from sentorder.topic import Corpus
 from sentorder.wording import counted
 
 
+_LOWEST_TRUSTED_CONTINUITY = 0.1
+NEAR_FLOOR = (
+    f"A mean continuity under {_LOWEST_TRUSTED_CONTINUITY} has no interval, as it rests on rare "
+    "high values that the topics at hand may lack."
+)
+
+
 class Case(NamedTuple):
     """An order and what to judge it by. An order of None is a method's failure."""
 
@@ -50,7 +57,8 @@ class Summary:
 
     @cached_property
     def estimates(self) -> dict[str, Estimate]:
-        return {name: topic_mean((s, s.values[name]) for s in self.scores) for name in MEASURES}
+        found = {name: topic_mean((s, s.values[name]) for s in self.scores) for name in MEASURES}
+        return found | {"continuity": trusted_continuity(found["continuity"])}
 
     @property
     def means(self) -> dict[str, float | None]:
@@ -61,6 +69,12 @@ class Summary:
         return {
             name: topic_mean((s, s.chance[name]) for s in self.scores).mean for name in MEASURES
         }
+
+
+def trusted_continuity(found: Estimate) -> Estimate:
+    """Without its interval where that would be far too narrow; see `NEAR_FLOOR`."""
+    near_floor = (found.mean or 0) < _LOWEST_TRUSTED_CONTINUITY
+    return replace(found, low=None, high=None) if near_floor else found
 
 
 def topic_mean(values: Iterable[tuple[Score, float]]) -> Estimate:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import Any
 
-from sentorder.experiment.scores import Score, Summary, topic_mean
+from sentorder.experiment.scores import NEAR_FLOOR, Score, Summary, topic_mean
 from sentorder.metrics import MEASURES, Combine, run_precision
 from sentorder.stats.bootstrap import Estimate
 
@@ -66,7 +66,7 @@ def measures_table(summaries: Sequence[Summary], combine: Combine) -> Table:
         whose = f" for {', '.join(s.system for s in [first, *others])}" if CHANCE in rows else ""
         cells = (Estimate(value, count=first.topics) for value in level)
         rows[CHANCE + whose] = dict(zip(MEASURES.values(), cells, strict=True))
-    return Table("Methods by measures", rows)
+    return Table("Methods by measures", rows, [NEAR_FLOOR])
 
 
 def runs_table(summaries: Sequence[Summary], combine: Combine) -> Table:

@@ -1,39 +1,26 @@
 """Reading topics from files."""
 
 import os
-from collections.abc import Iterable, Mapping
+import warnings
 from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
 
 from sentorder.errors import InputError
-from sentorder.formats.files import decode, read_bytes
-from sentorder.formats.topic_json import parse_topics
+from sentorder.formats.assembly import Reading
+from sentorder.formats.drafts import Choices, File
+from sentorder.formats.intake import take_files, take_paths
 from sentorder.topic import Corpus, Topic
 
 
 def parse_corpus(data: bytes, name: str) -> Corpus:
     """The topics and references in a file's bytes. `name` is what messages call the file."""
-    return parse_topics(decode(data, name), name)
-
-
-def parse_corpora(files: Iterable[tuple[str, bytes]]) -> dict[str, Corpus]:
-    """Several (name, bytes) files by name, or one error with the problems of them all."""
-    corpora: dict[str, Corpus] = {}
-    problems = []
-    for number, (name, data) in enumerate(files, 1):
-        try:
-            # Uploads from different folders can have the same name.
-            corpora[f"{name} (file {number})" if name in corpora else name] = parse_corpus(
-                data, name
-            )
-        except InputError as error:
-            problems.append(str(error))
-    if problems := problems + _contradictions(corpora):
-        raise InputError.listing(problems)
-    return corpora
+    return take_files([File(name, data)], Choices()).reading().sound()
 
 
 def read_corpus(path: str | os.PathLike[str]) -> Corpus:
-    return parse_corpus(read_bytes(Path(path)), os.fspath(path))
+    return take_paths([Path(path)], Choices()).reading().sound()
 
 
 def require_references(corpus: Corpus, name: str) -> Corpus:
@@ -42,28 +29,30 @@ def require_references(corpus: Corpus, name: str) -> Corpus:
     return corpus
 
 
-def load(path: str | os.PathLike[str]) -> list[Topic]:
-    """The topics in a file, without their references."""
-    return list(read_corpus(path).topics)
+def load(path: str | os.PathLike[str], **options: Any) -> list[Topic]:
+    """The topics in a file or a folder, without their references.
+
+    The options are those of the commands, such as `extract=8` or `dates="dmy"`. What had to be
+    assumed comes as a warning. A topic without an extract has no sentences.
+    """
+    return list(_loaded(path, options).corpus.topics)
 
 
-def load_references(path: str | os.PathLike[str]) -> dict[str, list[tuple[str, ...]]]:
+def load_references(
+    path: str | os.PathLike[str], **options: Any
+) -> dict[str, list[tuple[str, ...]]]:
     """Each topic's reference orders, as sentence ids, by topic id."""
-    corpus = read_corpus(path)
+    corpus = _loaded(path, options).corpus
     return {topic.id: corpus.reference_orders(topic) for topic in corpus.topics}
 
 
-def _contradictions(files: Mapping[str, Corpus]) -> list[str]:
-    """Files may repeat a topic or a reference, but not contradict each other."""
-    first: dict[tuple[str, str | None], tuple[str, object]] = {}
-    problems = []
-    for name, corpus in files.items():
-        for topic in corpus.topics:
-            parts: dict[str | None, object] = {None: topic}
-            parts |= {given.by: given.order for given in corpus.references.get(topic.id, ())}
-            for by, value in parts.items():
-                other, expected = first.setdefault((topic.id, by), (name, value))
-                if value != expected:
-                    what = "topic with this id" if by is None else f"reference by {by!r}"
-                    problems.append(f"{name}, topic {topic.id!r}: {other} has a different {what}")
-    return problems
+def _loaded(path: str | os.PathLike[str], options: dict[str, Any]) -> Reading:
+    try:
+        choices = TypeAdapter(Choices).validate_python(vars(Choices(**options)))
+    except ValidationError as error:
+        raise InputError.listing([f"{e['loc'][0]}: {e['msg']}" for e in error.errors()]) from None
+    reading = take_paths([Path(path)], choices).reading()
+    reading.sound(with_extracts=False)
+    for note in reading.notes:
+        warnings.warn(note, stacklevel=3)
+    return reading

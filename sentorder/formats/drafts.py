@@ -56,6 +56,7 @@ class Draft:
     documents: list[DraftDocument] = field(default_factory=list)
     sentences: list[Sentence] = field(default_factory=list)
     summary: str = ""
+    summary_split: tuple[str, ...] | None = None  # given, or mended
     summary_by: str = ""
     references: list[Reference] = field(default_factory=list)
     language: str = ""

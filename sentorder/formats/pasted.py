@@ -1,11 +1,12 @@
 """A topic from text that someone has pasted."""
 
-import json
 import re
 
 from sentorder.errors import InputError
-from sentorder.formats.topic_json import parse_topics
-from sentorder.text.language import join_sentences, language_by_script, split_sentences
+from sentorder.formats.assembly import assemble
+from sentorder.formats.dates import find_date
+from sentorder.formats.drafts import Choices, Draft, DraftDocument, Log
+from sentorder.text.language import join_sentences
 from sentorder.topic import Topic
 
 ARTICLE_BREAK = "---"
@@ -14,33 +15,42 @@ MOST_SENTENCES = 30
 MOST_CHARACTERS = 100_000
 
 
-def pasted_topic(sentences: str, articles: str = "", language: str = "") -> Topic:
+def pasted_draft(name: str, sentences: str, articles: str, *, in_order: bool = False) -> Draft:
     """Sentences come one a line, or as one paragraph. An article may open with a line of date."""
+    lines = tuple(line.strip() for line in sentences.splitlines() if line.strip())
+    parts = [part.strip() for part in re.split(r"(?m)^[^\S\n]*-{3,}[^\S\n]*$", articles)]
+    documents = [_article(name, text, n) for n, text in enumerate(filter(None, parts), 1)]
+    return Draft(
+        name,
+        name,
+        documents,
+        summary=sentences,
+        summary_split=lines if len(lines) > 1 else None,
+        summary_by="summary" * in_order,
+    )
+
+
+def pasted_topic(sentences: str, articles: str = "", language: str = "") -> Topic:
     if len(sentences) + len(articles) > MOST_CHARACTERS:
         raise InputError(f"Paste at most {MOST_CHARACTERS:,} characters; import longer texts.")
-    language = language.strip() or language_by_script(sentences)
-    lines = [line.strip() for line in sentences.splitlines() if line.strip()]
-    if len(lines) == 1:
-        lines = list(split_sentences(lines[0], language))
-    if not 2 <= len(lines) <= MOST_SENTENCES:
-        raise InputError(f"Paste from 2 to {MOST_SENTENCES} sentences; these are {len(lines)}.")
-    parts = [part.strip() for part in re.split(r"(?m)^\s*-{3,}\s*$", articles) if part.strip()]
-    documents = [_article(part, number) for number, part in enumerate(parts, 1)]
-    topic = {"id": "pasted", "language": language, "sentences": lines, "documents": documents}
-    try:
-        return parse_topics(json.dumps(topic), "pasted").topics[0]
-    except InputError as error:
-        told = re.sub(r"documents\[(\d+)\]\.", lambda m: f"article {int(m[1]) + 1}: ", str(error))
-        raise InputError(re.sub(r"(?m)^pasted, line 1.*?: ", "", told)) from None
+    log = Log(Choices(language=language.strip()))
+    reading = assemble([[pasted_draft("pasted", sentences, articles)]], log)
+    if sentences.strip() and reading.problems:
+        told = (re.sub(r"^pasted(, | \(.*?\): )| \(--dates \w+\)", "", p) for p in reading.problems)
+        raise InputError.listing(list(told))
+    size = sum(len(topic.sentences) for topic in reading.corpus.topics)
+    if not 2 <= size <= MOST_SENTENCES:
+        raise InputError(f"Paste from 2 to {MOST_SENTENCES} sentences; these are {size}.")
+    return reading.corpus.topics[0]
 
 
-def _article(text: str, number: int) -> dict[str, str]:
+def _article(name: str, text: str, number: int) -> DraftDocument:
     first, _, rest = text.partition("\n")
-    article = {"id": f"Article {number}"}
-    # Whatever looks like a date is checked as one, so that 03/04/2031 is not taken for text.
-    if re.fullmatch(r"\d+[-/.]\d+[-/.]\d+([T ][\d:+\-Z]+)?", first.strip()):
-        return article | {"date": first.strip(), "text": rest}
-    return article | {"text": text}
+    first = first.strip()
+    # Whatever looks like a date is checked as one, so that 2031-02-30 is not taken for text.
+    is_date = first == find_date(first) or re.fullmatch(r"\d+[-/.]\d+[-/.]\d+([T ][\d:+\-Z]+)?", first)
+    date, body = (first, rest) if is_date else ("", text)
+    return DraftDocument(f"Article {number}", f"{name}, article {number}", date, body)
 
 
 def articles_as_pasted(topic: Topic) -> str:

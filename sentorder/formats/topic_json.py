@@ -10,7 +10,8 @@ from pydantic import ValidationError
 
 from sentorder.errors import InputError
 from sentorder.formats.topic_schema import MOST_SENTENCES, TopicRecord
-from sentorder.text.language import language_by_script, split_sentences
+from datetime import date, datetime
+from sentorder.formats.drafts import Draft, DraftDocument, File, Log
 from sentorder.topic import (
     Corpus,
     Document,
@@ -34,35 +35,19 @@ _CAUSES = {
 _SPACE = re.compile(r"\s*")
 
 
-def parse_topics(text: str, name: str) -> Corpus:
-    """All of the file's topics, or one error that lists everything wrong with them."""
-    problems: list[str] = []
-    values = list(json_values(text, name, problems))
-    stem = re.sub(r"(\.jsonl?)?(\.gz)?$", "", PurePath(name).name) or "topic"
-    topics, references = [], {}
-    places: dict[str, str] = {}
-    notices: dict[str, None] = {}
-    for number, (place, value) in enumerate(values, 1):
+def read_topic_json(file: File, log: Log) -> list[Draft]:
+    values = list(json_values(log.text(file) or "", file.path, log.problems))
+    stem = re.sub(r"(\.jsonl?)?(\.gz)?$", "", PurePath(file.path).name) or "topic"
+    drafts = []
+    for number, (line, value) in enumerate(values, 1):
+        place = f"{file.path}, {line}"
         try:
             record = TopicRecord.model_validate(value)
         except ValidationError as error:
-            problems += [f"{name}, {place}: {_explain(detail)}" for detail in error.errors()]
-            continue
-        try:
-            topic = _topic(record, stem if len(values) == 1 else f"{stem}-{number}")
-        except InputError as error:
-            problems.append(f"{name}, {place}: {error}")
-            continue
-        notices[record.notice] = None
-        references[topic.id] = _references(record)
-        faults = topic_faults(topic) or _reference_faults(topic, references[topic.id])
-        if places.setdefault(topic.id, place) != place:
-            faults.append(f"the topic at {places[topic.id]} has the same id")
-        problems += [f"{name}, {place} (topic {topic.id!r}): {fault}" for fault in faults]
-        topics.append(topic)
-    if problems or not topics:
-        raise InputError.listing(problems or [f"{name}: holds no topics"])
-    return Corpus(tuple(topics), references, " ".join(filter(None, notices)))
+            log.problems += [f"{place}: {_explain(detail)}" for detail in error.errors()]
+        else:
+            drafts.append(_draft(record, stem if len(values) == 1 else f"{stem}-{number}", place))
+    return drafts
 
 
 def topic_to_json(topic: Topic, references: Sequence[Reference] = ()) -> dict[str, Any]:
@@ -93,8 +78,17 @@ def corpus_to_jsonl(corpus: Corpus) -> str:
 
 
 def topic_from_json(value: Mapping[str, Any]) -> Topic:
-    """The reverse of `topic_to_json`."""
-    return _topic(TopicRecord.model_validate(value), value["id"])
+    """The reverse of `topic_to_json`. What is stored never passes the readers of files again."""
+    documents = tuple(
+        Document(d["id"], d["date"] and _stored_date(d["date"]), tuple(d["sentences"]))
+        for d in value["documents"]
+    )
+    sentences = tuple(Sentence(**sentence) for sentence in value["sentences"])
+    return Topic(value["id"], sentences, documents, value["language"], value["group"], value["title"])
+
+
+def _stored_date(text: str) -> date:
+    return (datetime if "T" in text else date).fromisoformat(text)
 
 
 def _without_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -145,41 +139,31 @@ def _explain(detail: Mapping[str, Any]) -> str:
     return f"{path.lstrip('.') or 'the topic'} {cause}"
 
 
-def _topic(record: TopicRecord, default_id: str) -> Topic:
-    language = record.language or language_by_script("".join(s.text for s in record.sentences))
-    documents = tuple(
-        Document(
-            d.id or f"d{number}",
+def _draft(record: TopicRecord, default_id: str, place: str) -> Draft:
+    documents = [
+        DraftDocument(
+            d.id or f"d{number + 1}",
+            f"{place}, documents[{number}]",
             d.date,
-            split_sentences(d.text, language) if d.text else tuple(d.sentences or ()),
+            d.text or "",
+            None if d.text else tuple(d.sentences or ()),
         )
-        for number, d in enumerate(record.documents, 1)
-    )
-    sentences = tuple(
-        Sentence(s.id or f"s{number}", s.text, s.document, s.index)
-        for number, s in enumerate(record.sentences, 1)
-    )
-    topic_id = record.id or default_id
-    return Topic(topic_id, sentences, documents, language, record.group or "", record.title)
-
-
-def _references(record: TopicRecord) -> tuple[Reference, ...]:
-    return tuple(
-        Reference(
-            reference.by or f"reference-{number}",
-            tuple(reference.order),
-            reference.origin == "model",
-        )
-        for number, reference in enumerate(record.references, 1)
-    )
-
-
-def _reference_faults(topic: Topic, references: Sequence[Reference]) -> list[str]:
-    faults = [
-        f"the reference by {reference.by!r} {fault}"
-        for reference in references
-        if (fault := permutation_faults(reference.order, topic.sentence_ids))
+        for number, d in enumerate(record.documents)
     ]
-    if twice := repeated(reference.by for reference in references):
-        faults.append(f"more than one reference is by {listed(twice)}")
-    return faults
+    return Draft(
+        record.id or default_id,
+        place,
+        documents,
+        [
+            Sentence(s.id or f"s{number}", s.text, s.document, s.index)
+            for number, s in enumerate(record.sentences, 1)
+        ],
+        references=[
+            Reference(r.by or f"reference-{number}", tuple(r.order), r.origin == "model")
+            for number, r in enumerate(record.references, 1)
+        ],
+        language=record.language or "",
+        group=record.group or "",
+        title=record.title,
+        notice=record.notice,
+    )

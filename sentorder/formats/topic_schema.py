@@ -1,11 +1,12 @@
 """The shape of a topic in JSON."""
 
 import difflib
-from datetime import date, datetime
 from typing import Annotated, Any
 
 import regex
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from sentorder.errors import InputError
 
 MOST_SENTENCES = 500
 
@@ -22,15 +23,25 @@ _SYNONYMS = {
 }
 
 
+def broken_character(text: str) -> str:
+    """Empty if the text can be stored."""
+    found = regex.search(r"[\0\p{Surrogate}]", text)
+    return f"holds the broken character U+{ord(found[0]):04X}" if found else ""
+
+
 def _whole_characters(text: str) -> str:
-    if found := regex.search(r"[\0\p{Surrogate}]", text):
-        raise ValueError(f"holds the broken character U+{ord(found[0]):04X}")
+    if fault := broken_character(text):
+        raise ValueError(fault)
     return text
 
 
 def _name(value: object) -> object:
     if isinstance(value, str) and not value.strip():
         raise ValueError("is empty")
+    return _digits(value)
+
+
+def _digits(value: object) -> object:
     return str(value) if type(value) is int else value
 
 
@@ -40,23 +51,10 @@ def _whole_number(value: object) -> object:
     return int(found[1]) if found else value
 
 
-def _language(code: str) -> str:
+def language_code(code: str) -> str:
     if not regex.fullmatch(r"[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*", code):
-        raise ValueError(f"{code!r} is not a language code such as 'en', 'ja' or 'pt-BR'")
+        raise InputError(f"{code!r} is not a language code such as 'en', 'ja' or 'pt-BR'")
     return code.replace("_", "-")
-
-
-def _date(value: object) -> date | None:
-    if value is None or value == "":
-        return None
-    for kind in (date, datetime):
-        try:
-            when = kind.fromisoformat(str(value).strip())
-        except ValueError:
-            continue
-        if 1 < when.year < 9999:  # the calendar's ends stand for "unknown", and overflow zones
-            return when
-    raise ValueError(f"{value!r} is not a date such as 2031-03-02 or 2031-03-02T14:30")
 
 
 Text = Annotated[str, AfterValidator(_whole_characters)]
@@ -82,7 +80,7 @@ class Record(BaseModel):
 
 class DocumentRecord(Record):
     id: Name | None = None
-    date: Annotated[Any, AfterValidator(_date)] = None
+    date: Annotated[Text, BeforeValidator(_digits)] = ""
     sentences: list[Text] | None = None
     text: Text | None = None
 
@@ -113,11 +111,17 @@ def _bare_text(value: object) -> object:
 class TopicRecord(Record):
     id: Name | None = None
     group: Name | None = None
-    language: Annotated[Text, AfterValidator(_language)] | None = None
+    language: Annotated[Text, AfterValidator(language_code)] | None = None
     title: Text = ""
     notice: Text = ""
     documents: list[DocumentRecord] = []
     sentences: list[Annotated[SentenceRecord, BeforeValidator(_bare_text)]] = Field(
-        max_length=MOST_SENTENCES
+        default=[], max_length=MOST_SENTENCES
     )
     references: list[ReferenceRecord] = []
+
+    @model_validator(mode="after")
+    def _has_text(self) -> "TopicRecord":
+        if "sentences" not in self.model_fields_set and not self.documents:
+            raise ValueError("has neither 'sentences' nor 'documents'")
+        return self

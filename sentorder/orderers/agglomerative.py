@@ -16,7 +16,6 @@ from sentorder.orderers.base import (
     Learner,
     Step,
     generator,
-    require_documents,
 )
 from sentorder.orderers.bottom_up import bottom_up, final_order, tie_reason
 from sentorder.orderers.chronological import lacks_dates
@@ -61,7 +60,7 @@ class Agglomerative(Learner):
             raise InputError(f"without is {self.without!r}; give one of {', '.join(CRITERIA)}")
 
     def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:
-        notes = require_documents(analysis, with_text=True)
+        notes = self.check(analysis)
         machine, _, origin = self.weights or self._shipped_for(analysis)
         if lacks_dates(analysis):
             notes.append("Chronology is 0.5 for a document without a date.")
@@ -85,7 +84,7 @@ class Agglomerative(Learner):
 
     def lesson(self, analysis: Analysis, order: tuple[int, ...], seed: int) -> Matrix:
         """The criteria of each pair of segments, and in the next row those of its mirror."""
-        require_documents(analysis, with_text=True)
+        self.check(analysis)
         total = count_pairs(len(order))
         kept = min(total, MOST_PAIRS_PER_REFERENCE) if self.sample else total
 

@@ -3,13 +3,13 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
-from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 import numpy as np
 
 from sentorder.errors import CannotOrder
 from sentorder.text.analysis import Analysis
-from sentorder.text.language import join_sentences
+from sentorder.text.language import analyzer_for, join_sentences
 from sentorder.topic import digest
 from sentorder.wording import counted
 
@@ -80,6 +80,7 @@ class Orderer(ABC):
     label: ClassVar[str]  # the paper's abbreviation
     summary: ClassVar[str]
     package: ClassVar[str] = ""  # for a method from another package, its name and version
+    reads: ClassVar[Literal["nothing", "words", "places", "sources"]] = "sources"
 
     @classmethod
     def description(cls) -> str:
@@ -89,6 +90,24 @@ class Orderer(ABC):
     def resource(self) -> str:
         """For the signature: the version of what the method uses from outside sentorder."""
         return self.package
+
+    def check(self, analysis: Analysis) -> list[str]:
+        """Refuse a topic that lacks what the method reads; note what it must do without."""
+        if self.reads in ("words", "sources"):
+            analyzer_for(analysis.topic.language)
+        if self.reads in ("nothing", "words"):
+            return []
+        if not analysis.documents:
+            raise CannotOrder("it needs source documents; 'topical' and 'random' work without")
+        if self.reads == "sources" and not analysis.source_places:
+            raise CannotOrder("it needs the text of the source documents, and none has any")
+        lost = analysis.places.count(None)
+        if lost == len(analysis):
+            raise CannotOrder(
+                "it needs to know where the sentences come from, but none names a document or "
+                "shares a word with one"
+            )
+        return [f"No source was found for {counted(lost, 'sentence')}."] if lost else []
 
     @abstractmethod
     def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:
@@ -169,18 +188,3 @@ class Learner(Orderer):
     @abstractmethod
     def trained(self, examples: Sequence[Example], seed: int) -> Self:
         """A copy that has learned from the examples, which come in an order fixed by content."""
-
-
-def require_documents(analysis: Analysis, *, with_text: bool) -> list[str]:
-    """Refuse a topic whose sentences cannot be traced to sources; note those that are not."""
-    if not analysis.documents:
-        raise CannotOrder("it needs source documents; 'topical' and 'random' work without")
-    if with_text and not analysis.source_places:
-        raise CannotOrder("it needs the text of the source documents, and none has any")
-    lost = analysis.places.count(None)
-    if lost == len(analysis):
-        raise CannotOrder(
-            "it needs to know where the sentences come from, but none names a document or "
-            "shares a word with one"
-        )
-    return [f"No source was found for {counted(lost, 'sentence')}."] if lost else []

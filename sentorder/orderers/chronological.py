@@ -6,7 +6,7 @@ from datetime import datetime
 
 import numpy as np
 
-from sentorder.orderers.base import Arrangement, Orderer, Step, require_documents
+from sentorder.orderers.base import Arrangement, Orderer, Step
 from sentorder.orderers.criteria import day_of
 from sentorder.text.analysis import Analysis
 
@@ -45,9 +45,10 @@ class Chronological(Orderer):
     name = "chronological"
     label = "CHR"
     summary = "By publication date, then by place in the article"
+    reads = "places"
 
     def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:
-        notes = require_documents(analysis, with_text=False)
+        notes = self.check(analysis)
         if lacks_dates(analysis):
             notes.append(UNDATED_LAST)
         order = chronological_order(analysis, rng)

@@ -11,7 +11,7 @@ from scipy import sparse
 from scipy.linalg import lu_factor, lu_solve
 
 from sentorder.orderers.adjacency import adjacency, check_window, most_adjacent
-from sentorder.orderers.base import Arrangement, Sequential, require_documents
+from sentorder.orderers.base import Arrangement, Sequential
 from sentorder.orderers.greedy import place_greedily
 from sentorder.orderers.source_classes import (
     EMPTY_CLASS,
@@ -21,7 +21,7 @@ from sentorder.orderers.source_classes import (
     class_sizes,
     cosine_distances,
     likeliest_class,
-    require_room,
+    AllPairs,
 )
 from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import Matrix
@@ -66,7 +66,7 @@ def hard_clusters(memberships: Matrix, rng: np.random.Generator) -> Labels:
 
 
 @dataclass(frozen=True)
-class ClusterAdjacency(Sequential):
+class ClusterAdjacency(AllPairs):
     name = "cluster-adjacency"
     label = "Ca"
     summary = "Next, the sentence whose cluster stands nearest in the sources"
@@ -79,8 +79,7 @@ class ClusterAdjacency(Sequential):
     def extend(
         self, analysis: Analysis, rng: np.random.Generator, opening: tuple[int, ...]
     ) -> Arrangement:
-        notes = require_documents(analysis, with_text=True)
-        require_room(analysis)
+        notes = self.check(analysis)
         size = len(analysis)
 
         def memberships() -> Matrix:

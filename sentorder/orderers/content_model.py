@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sentorder.errors import InputError
-from sentorder.orderers.base import Arrangement, Sequential, Step, require_documents
+from sentorder.orderers.base import Arrangement, Sequential, Step
 from sentorder.orderers.content_hmm import (
     EDGE,
     count_bigrams,
@@ -19,7 +19,7 @@ from sentorder.orderers.content_hmm import (
     transitions,
     viterbi,
 )
-from sentorder.orderers.source_classes import Labels, require_room
+from sentorder.orderers.source_classes import AllPairs, Labels
 from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import Matrix
 from sentorder.wording import counted, listed
@@ -75,7 +75,7 @@ def _prune(scores: Matrix, kinds: Labels, beam: int, rng: np.random.Generator) -
 
 
 @dataclass(frozen=True)
-class ContentModel(Sequential):
+class ContentModel(AllPairs):
     """The first four settings are the paper's k, T, δ1 and δ2."""
 
     name = "content-model"
@@ -104,8 +104,7 @@ class ContentModel(Sequential):
     def extend(
         self, analysis: Analysis, rng: np.random.Generator, opening: tuple[int, ...]
     ) -> Arrangement:
-        notes = require_documents(analysis, with_text=True)
-        require_room(analysis)
+        notes = self.check(analysis)
         model = self.fit(analysis, rng)
         order, drawn = likeliest_order(model.emissions, model.moves, opening, self.beam, rng)
         if (model.labels == model.emissions.shape[1] - 1).all():

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sentorder.errors import InputError
-from sentorder.orderers.base import Arrangement, Sequential, require_documents
+from sentorder.orderers.base import Arrangement, Sequential
 from sentorder.orderers.chronological import UNDATED_LAST, chronological_order, lacks_dates
 from sentorder.orderers.context_graph import Graph, build_graph, is_in_text
 from sentorder.orderers.greedy import Scores, place_greedily
@@ -74,7 +74,7 @@ class Context(Sequential):
     def extend(
         self, analysis: Analysis, rng: np.random.Generator, opening: tuple[int, ...]
     ) -> Arrangement:
-        notes = [*require_documents(analysis, with_text=True), analysis.analyzer.caveat]
+        notes = [*self.check(analysis), analysis.analyzer.caveat]
         graph = build_graph(analysis, self.to_sources(analysis), self.theta, self.w)
         opens = analysis.shared("context openings", lambda: opening_probabilities(analysis))
         date_ranks = np.argsort(chronological_order(analysis, rng))

@@ -23,14 +23,19 @@ class ContextWordNet(Context):
         except CannotOrder:
             return "none"
 
-    def to_sources(self, analysis: Analysis) -> Matrix:
-        """Formula 4."""
+    def check(self, analysis: Analysis) -> list[str]:
+        notes = super().check(analysis)
         language = analysis.topic.language
         if base_language(language) != "en":
             raise CannotOrder(
                 f"it needs English text, as WordNet is English, and the language is {language!r}; "
                 "'context' works in any"
             )
+        wordnet_version()
+        return notes
+
+    def to_sources(self, analysis: Analysis) -> Matrix:
+        """Formula 4."""
         return analysis.shared(
             "wordnet similarities",
             lambda: sentence_similarities(analysis.words, analysis.source_words),

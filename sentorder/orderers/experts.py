@@ -11,7 +11,7 @@ from typing import Self
 import numpy as np
 
 from sentorder.errors import InputError
-from sentorder.orderers.base import Arrangement, Example, Learner, Sequential, require_documents
+from sentorder.orderers.base import Arrangement, Example, Learner, Sequential
 from sentorder.orderers.chronological import lacks_dates
 from sentorder.orderers.greedy import Scores, place_greedily
 from sentorder.orderers.pairwise import potentials, published_before
@@ -103,7 +103,7 @@ class Experts(Learner, Sequential):
     def extend(
         self, analysis: Analysis, rng: np.random.Generator, opening: tuple[int, ...]
     ) -> Arrangement:
-        notes = require_documents(analysis, with_text=True)
+        notes = self.check(analysis)
         if self.weights is None:
             notes.insert(0, "Used the published weights, learned on Japanese news (TSC-3).")
         if lacks_dates(analysis):
@@ -128,7 +128,7 @@ class Experts(Learner, Sequential):
         return Arrangement(order, steps, [*notes, *caveats])
 
     def lesson(self, analysis: Analysis, order: tuple[int, ...], seed: int) -> Matrix:
-        require_documents(analysis, with_text=True)
+        self.check(analysis)
         return losses(Panel(analysis), order)
 
     def trained(self, examples: Sequence[Example], seed: int) -> Self:

@@ -11,7 +11,7 @@ from scipy import sparse
 
 from sentorder.errors import InputError
 from sentorder.orderers.adjacency import NULL, adjacency, check_window, most_adjacent
-from sentorder.orderers.base import Arrangement, Sequential, require_documents
+from sentorder.orderers.base import Arrangement, Sequential
 from sentorder.orderers.greedy import place_greedily
 from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import Matrix
@@ -39,7 +39,7 @@ class FeatureAdjacency(Sequential):
     def extend(
         self, analysis: Analysis, rng: np.random.Generator, opening: tuple[int, ...]
     ) -> Arrangement:
-        notes = require_documents(analysis, with_text=True)
+        notes = self.check(analysis)
         # Only the words of the sentences to order can count, which keeps the table small.
         vectors = analysis.vectors("binary")
         own_words = np.unique(vectors[: len(analysis)].indices)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sentorder.orderers.base import Arrangement, Sequential, require_documents
+from sentorder.orderers.base import Arrangement, Sequential
 from sentorder.orderers.greedy import Scores, place_greedily
 from sentorder.orderers.pairwise import potentials
 from sentorder.orderers.source_themes import THEME_SIMILARITY, check_theme_similarity, themes_of
@@ -39,7 +39,7 @@ class Majority(Sequential):
     def extend(
         self, analysis: Analysis, rng: np.random.Generator, opening: tuple[int, ...]
     ) -> Arrangement:
-        notes = require_documents(analysis, with_text=True)
+        notes = self.check(analysis)
         themes = themes_of(analysis, self.theme_similarity)
         counts = precedence_counts(themes, len(analysis.documents))
         sizes = np.array([len(theme) for theme in themes], dtype=float)

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sentorder.errors import InputError
-from sentorder.orderers.base import Arrangement, Sequential, require_documents
+from sentorder.orderers.base import Arrangement, Sequential
 from sentorder.orderers.greedy import Scores, place_greedily
 from sentorder.orderers.random_walk import jensen_shannon, margin, one_step, walks
 from sentorder.orderers.source_classes import (
@@ -21,7 +21,7 @@ from sentorder.orderers.source_classes import (
     Labels,
     class_sizes,
     likeliest_class,
-    require_room,
+    AllPairs,
 )
 from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import Matrix
@@ -56,7 +56,7 @@ def after_history(follows: Matrix, placed: Sequence[int]) -> Matrix:
 
 
 @dataclass(frozen=True)
-class Manifold(Sequential):
+class Manifold(AllPairs):
     name = "manifold"
     label = "HO"
     summary = "Next, the class of source sentences that best follows all so far"
@@ -80,8 +80,7 @@ class Manifold(Sequential):
     def extend(
         self, analysis: Analysis, rng: np.random.Generator, opening: tuple[int, ...]
     ) -> Arrangement:
-        notes = require_documents(analysis, with_text=True)
-        require_room(analysis)
+        notes = self.check(analysis)
         size = len(analysis)
         length, labels = self._classes(analysis, rng)
         documents = np.array([place.document for place in analysis.source_places])

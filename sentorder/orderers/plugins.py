@@ -23,6 +23,7 @@ class Plugin(Orderer):
     It is loaded on first use, so that a broken package costs only its own method.
     """
 
+    reads = "nothing"  # as far as can be known
     target: ClassVar[str]
 
     def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from sentorder.errors import CannotOrder
-from sentorder.orderers.base import Arrangement, Orderer, Step, require_documents
+from sentorder.orderers.base import Arrangement, Orderer, Step
 from sentorder.orderers.chronological import chronological_order
 from sentorder.text.analysis import Analysis
 
@@ -16,15 +16,20 @@ class Position(Orderer):
     name = "position"
     label = "POS"
     summary = "By place in the article, then by publication date"
+    reads = "places"
 
-    def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:
-        notes = require_documents(analysis, with_text=False)
-        lines = [_line(analysis, number) for number in range(len(analysis))]
-        if all(line == math.inf for line in lines):
+    def check(self, analysis: Analysis) -> list[str]:
+        notes = super().check(analysis)
+        if all(_line(analysis, number) == math.inf for number in range(len(analysis))):
             raise CannotOrder(
                 "it needs to know where the sentences stand in their documents, but none has an "
                 "index or is found in a document's text"
             )
+        return notes
+
+    def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:
+        notes = self.check(analysis)
+        lines = [_line(analysis, number) for number in range(len(analysis))]
         placed = [(line, p.document) for line, p in zip(lines, analysis.places, strict=True) if p]
         if any(line == math.inf for line, _ in placed):
             notes.append("Sentences whose place in their document is unknown are put last.")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sentorder.orderers.base import Arrangement, Sequential, require_documents
+from sentorder.orderers.base import Arrangement, Sequential
 from sentorder.orderers.greedy import Scores, place_greedily
 from sentorder.orderers.word_transitions import transitions
 from sentorder.text.analysis import Analysis
@@ -20,7 +20,7 @@ class Probabilistic(Sequential):
     def extend(
         self, analysis: Analysis, rng: np.random.Generator, opening: tuple[int, ...]
     ) -> Arrangement:
-        notes = require_documents(analysis, with_text=True)
+        notes = self.check(analysis)
         model = transitions(analysis)
 
         def score(placed: Sequence[int], unplaced: Sequence[int]) -> Scores:

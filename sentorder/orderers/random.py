@@ -13,6 +13,7 @@ class Random(Orderer):
     name = "random"
     label = "RND"
     summary = "A seeded shuffle: the lowest anchor"
+    reads = "nothing"
 
     def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:
         return Arrangement(rng.permutation(len(analysis)).tolist())

@@ -13,7 +13,7 @@ import numpy as np
 from scipy.sparse.csgraph import connected_components
 
 from sentorder.errors import InputError
-from sentorder.orderers.base import Arrangement, Sequential, Step, require_documents
+from sentorder.orderers.base import Arrangement, Sequential, Step
 from sentorder.orderers.chronological import chronological_order, lacks_dates
 from sentorder.orderers.greedy import Scores, place_greedily
 from sentorder.orderers.pairwise import published_before
@@ -142,7 +142,7 @@ class RefinedChronological(Sequential):
     def extend(
         self, analysis: Analysis, rng: np.random.Generator, opening: tuple[int, ...]
     ) -> Arrangement:
-        notes = require_documents(analysis, with_text=True)
+        notes = self.check(analysis)
         if lacks_dates(analysis):
             notes.append("Documents without a date count as later than all that have one.")
         distances = precedence_distances(analysis)

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from sentorder.orderers.base import Arrangement, Orderer, Step, require_documents
+from sentorder.orderers.base import Arrangement, Orderer, Step
 from sentorder.orderers.bottom_up import bottom_up, final_order, tie_reason
 from sentorder.orderers.criteria import Criteria
 from sentorder.text.analysis import Analysis
@@ -15,12 +15,10 @@ from sentorder.text.analysis import Analysis
 class SingleCriterion(Orderer):
     """The criterion has the method's name."""
 
-    reads_sources: ClassVar[bool] = True
-
     word_counts: bool = False
 
     def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:
-        notes = require_documents(analysis, with_text=True) if self.reads_sources else []
+        notes = self.check(analysis)
         criteria = Criteria(analysis, word_counts=self.word_counts)
         merges = bottom_up(
             len(analysis), lambda pairs: criteria.table(pairs, [self.name])[:, 0], rng
@@ -39,7 +37,7 @@ class Topical(SingleCriterion):
     name = "topical"
     label = "TOP"
     summary = "Joins the sentences that share most words"
-    reads_sources = False
+    reads = "words"
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,8 @@
 """Shared by the methods that sort the source sentences into classes by comparing every pair."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
+from sentorder.orderers.base import Sequential
 from typing import TypeAlias
 
 import numpy as np
@@ -19,12 +21,17 @@ MOST_SOURCES = 8000  # a table of all their pairs takes half a gigabyte
 EMPTY_CLASS = "Some sentences have no source sentence in their class, so nothing places them."
 
 
-def require_room(analysis: Analysis) -> None:
-    if (size := len(analysis.source_places)) > MOST_SOURCES:
-        raise CannotOrder(
-            f"it needs at most {MOST_SOURCES:,} source sentences, as it compares every pair, "
-            f"and there are {size:,}"
-        )
+@dataclass(frozen=True)
+class AllPairs(Sequential):
+    """A method whose memory grows with the square of the sources."""
+
+    def check(self, analysis: Analysis) -> list[str]:
+        if (size := len(analysis.source_places)) > MOST_SOURCES:
+            raise CannotOrder(
+                f"it needs at most {MOST_SOURCES:,} source sentences, as it compares every pair, "
+                f"and there are {size:,}"
+            )
+        return super().check(analysis)
 
 
 def row_blocks(size: int) -> Iterator[slice]:

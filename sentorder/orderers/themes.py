@@ -8,7 +8,7 @@ import numpy as np
 from scipy.sparse.csgraph import connected_components
 
 from sentorder.errors import InputError
-from sentorder.orderers.base import Arrangement, Orderer, Step, require_documents
+from sentorder.orderers.base import Arrangement, Orderer, Step
 from sentorder.orderers.chronological import UNDATED_LAST, documents_by_date
 from sentorder.orderers.source_themes import THEME_SIMILARITY, check_theme_similarity, themes_of
 from sentorder.orderers.topical_segments import segment_starts
@@ -59,7 +59,7 @@ class Themes(Orderer):
             raise InputError(f"segment_window is {self.segment_window}; give at least 1 sentence")
 
     def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:
-        notes = require_documents(analysis, with_text=True)
+        notes = self.check(analysis)
         themes = themes_of(analysis, self.theme_similarity)
         ratios = relatedness(themes, segment_starts(analysis, self.segment_window))
         blocks = connected_components(ratios > self.relatedness, directed=False)[1].tolist()

@@ -8,9 +8,9 @@ import pandas as pd
 
 from sentorder.experiment.tables import Table
 from sentorder.report.charts import GREY
+from sentorder.report.leaders import ranked
 
 _INTERVAL_TIP = [alt.Tooltip(f"{name}:Q", format=".3f") for name in ("mean", "low", "high")]
-_COMPARABLE_SHARE = 0.9
 
 
 def long_frame(table: Table) -> pd.DataFrame:
@@ -31,11 +31,8 @@ def shared_runs(order: Sequence[str], reference: Sequence[str]) -> list[range]:
     return [run for run in runs if len(run) > 1]
 
 
-def ranked(table: Table, column: str) -> list[str]:
-    """The rows that have a mean, highest first. Those that lack many topics come last."""
-    found = {row: cells[column] for row, cells in table.rows.items() if cells[column].count}
-    enough = _COMPARABLE_SHARE * max((cell.count for cell in found.values()), default=0)
-    return sorted(found, key=lambda row: (found[row].count < enough, -(found[row].mean or 0)))
+def ranked_rows(table: Table, column: str) -> list[str]:
+    return ranked({row: cells[column] for row, cells in table.rows.items()})
 
 
 def interval_chart(
@@ -43,7 +40,7 @@ def interval_chart(
 ) -> alt.LayerChart:
     """One column as dots with intervals, each saying if it lacks topics. Chance is dashed."""
     frame = long_frame(table).query("column == @column").dropna(subset="mean")
-    rows = [row for row in ranked(table, column) if row in colours]
+    rows = [row for row in ranked_rows(table, column) if row in colours]
     frame = frame.set_index("row").loc[rows].reset_index()
     most = frame["count"].max()
     frame = frame.assign(

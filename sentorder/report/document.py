@@ -67,12 +67,13 @@ class Report:
     def html(self) -> str:
         links = (tag("a", title, href=f"#part-{n}") for n, title in enumerate(self.sections))
         return self._page(
-            "Evaluation of sentence ordering", self.sections, self._summary(), tag("nav", *links)
+            "Evaluation of sentence ordering", self.results, self.sections, self._summary(), tag("nav", *links)
         )
 
     def datasheet_html(self) -> str:
-        parts = {title: self.sections[title] for title in (_DATASHEET, "Agreement")}
-        return self._page("A study of sentence ordering", parts)
+        whole = Results(self.results.whole_study)
+        parts = {_DATASHEET: self.sections[_DATASHEET], "Agreement": agreement.blocks(whole)}
+        return self._page("A study of sentence ordering", whole, parts)
 
     def files(self) -> dict[str, bytes]:
         """By their paths in a folder."""
@@ -107,20 +108,20 @@ class Report:
         points = (tag("li", tag("b", first[n].title), " ", first[n].finding) for n in _HEADLINES)
         return tag("section", tag("p", size), tag("ul", *points))
 
-    def _page(self, title: str, sections: Mapping[str, Sequence[Block]], *opening: Html) -> str:
+    def _page(self, title: str, results: Results, sections: Mapping[str, Sequence[Block]], *opening: Html) -> str:
         numbers: Counter[type] = Counter()
-        caveats = filter(None, [self._notice, *self.results.caveats])
+        caveats = filter(None, [self._notice, *results.caveats])
         body = [tag("h1", title), *(tag("p.caveat", caveat) for caveat in caveats), *opening]
         for number, (heading, blocks) in enumerate(sections.items()):
             body.append(tag("h2", heading, id=f"part-{number}"))
-            if heading == _PLOTS and self.results.points:
+            if heading == _PLOTS and results.points:
                 body.append(
-                    tag("p", " ".join([plots.HOW_TO_READ, *plots.plot_notes(self.results)]))
+                    tag("p", " ".join([plots.HOW_TO_READ, *plots.plot_notes(results)]))
                 )
             for block in blocks:
                 numbers[type(block)] += 1
                 body.append(self._block(block, numbers[type(block)]))
-        body += [tag("h2", "Signature"), tag("p.signature", self.results.signature)]
+        body += [tag("h2", "Signature"), tag("p.signature", results.signature)]
         style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
         return (
             f'{OPENING}<meta charset="utf-8"><meta name="viewport" content="width=device-width">'

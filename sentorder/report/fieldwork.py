@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from sentorder.metrics import kendall_tau, mutual_agreement
 from sentorder.report.matrix import grade_matrix
+from sentorder.report.results import Results
 from sentorder.stats.agreement import Alpha, judge_standings, krippendorff_alpha
 from sentorder.stats.undefined import Undefined
 from sentorder.study.exercises import Kind
@@ -82,7 +83,8 @@ class Fieldwork:
 
     @cached_property
     def alpha(self) -> Alpha | Undefined:
-        return krippendorff_alpha(grade_matrix(self.counting(Role.JUDGE)).ratings)
+        grades = (answer for given in Results(self.study).grades.values() for answer in given)
+        return krippendorff_alpha(grade_matrix(grades).ratings)
 
     @cached_property
     def tau(self) -> float | Undefined:

@@ -8,6 +8,14 @@ from sentorder.stats.undefined import Undefined
 
 _MOST_ROWS_ON_A_PAGE = 40
 _LONGEST_UNWRAPPED = 48
+_SIGNS = "geq leq neq approx infty rightarrow leftarrow"
+
+
+def _greek(letter: str) -> str:
+    name = unicodedata.name(letter).split()[-1].lower().replace("lamda", "lambda")
+    return f"$\\{name.capitalize() if letter.isupper() else name}$"
+
+
 _ESCAPES = {
     **{character: f"\\{character}" for character in "&%$#_{}"},
     "\\": r"\textbackslash{}",
@@ -24,7 +32,8 @@ _ESCAPES = {
     "’": "'",
     "−": "$-$",
     "²": "$^2$",
-    **{letter: f"$\\{unicodedata.name(letter).split()[-1].lower()}$" for letter in "τρθαχη"},
+    **{sign: f"$\\{name}$" for sign, name in zip("≥≤≠≈∞→←", _SIGNS.split(), strict=True)},
+    **{letter: _greek(letter) for letter in "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ"},
 }
 
 

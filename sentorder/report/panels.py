@@ -11,6 +11,7 @@ from sentorder.report.charts import GREY
 from sentorder.stats.bootstrap import Estimate
 from sentorder.stats.significance import LEVEL
 
+_WIDTH = 960
 _INK = "#2f74bd"
 _VERDICTS = {
     "row is better": "#2563a8",
@@ -56,7 +57,7 @@ def dot_panels(
             base.mark_rule(color=_INK, strokeWidth=3, opacity=0.45).encode(x="low:Q", x2="high:Q"),
             base.mark_circle(color=_INK, size=80, opacity=1).encode(x=x),
         ]
-        charts.append(alt.LayerChart(layer=layers, width=310, height=max(21 * len(rows), 100)))
+        charts.append(alt.LayerChart(layer=layers, width=_WIDTH // max(3, len(panels)), height=max(21 * len(rows), 100)))
     scales = alt.ScaleResolveMap(x="shared" if same_scale else "independent")
     return alt.HConcatChart(hconcat=charts, spacing=24, resolve=alt.Resolve(scale=scales))
 

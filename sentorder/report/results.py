@@ -79,6 +79,12 @@ def exclusion_remarks(study: Snapshot) -> list[str]:
     ]
 
 
+def _by_the_excluded_alone(study: Snapshot) -> set[Item]:
+    theirs = {answer.item for answer in study.references if answer.person.exclusion}
+    others = {answer.item for answer in study.references if not answer.person.exclusion}
+    return theirs - others - {(o.outcome.topic, o.outcome.order) for o in study.outputs}
+
+
 class Results:
     """`study`, `items`, `grades` and all that follows hold only what `selection` keeps."""
 
@@ -98,10 +104,12 @@ class Results:
         outcomes = [output.outcome for output in self.study.outputs if output.current]
         self.makers: dict[Item, list[str]] = defaultdict(list)
         made = [(o.method, Item(o.topic, o.order)) for o in outcomes if o.order]
-        for system, item in dict.fromkeys(
-            [*made, *((reference_system(answer), answer.item) for answer in self.references)]
-        ):
+        covered = self.selection.covered(study)
+        made += [(reference_system(a), a.item) for a in self.references if a.item in covered]
+        for system, item in dict.fromkeys(made):
             self.makers[item].append(system)
+        self._disowned = (given.keys() - self.makers.keys()) & _by_the_excluded_alone(study)
+        given = {item: found for item, found in given.items() if item not in self._disowned}
         self.makers |= {item: [SUPERSEDED] for item in given if item not in self.makers}
 
         self.outcomes = [outcome for outcome in outcomes if self._shows(outcome.method)]
@@ -268,7 +276,16 @@ class Results:
     def caveats(self) -> list[str]:
         """What holds for every figure."""
         part = self.selection.described(self.whole_study)
-        return [*filter(None, [part]), *exclusion_remarks(self.study)]
+        caveats = [*filter(None, [part]), *exclusion_remarks(self.study)]
+        if self._disowned:
+            theirs = counted(len(self._disowned), "ordering")
+            caveats.append(f"Grades of an excluded person's references are left out too: {theirs}.")
+        if SUPERSEDED in self.items:
+            caveats.append(
+                f"“{SUPERSEDED}” stands for {counted(len(self.items[SUPERSEDED]), 'ordering')} that "
+                "a later run or a corrected reference replaced after grading."
+            )
+        return caveats
 
     @cached_property
     def remarks(self) -> list[str]:

@@ -11,6 +11,7 @@ import pandas as pd
 
 from sentorder.experiment.given import SHARED, YOURS
 from sentorder.metrics import MEASURES
+from sentorder.report.blocks import figure
 from sentorder.report.charts import FIXED_COLOURS, GREY, system_colours
 from sentorder.report.results import Point, Results
 from sentorder.stats.correlation import Fit
@@ -24,7 +25,6 @@ SHAPES = {
     "triangle-down": "▼", "cross": "✚", "triangle-right": "►", "triangle-left": "◄",
 }  # fmt: skip
 _POINT_AREA, _LARGEST_AREA, _SMALLEST_AREA = 75, 2400, 14
-_FEWEST_TO_COUNT = 10
 _MOST_MARKS = 2500
 
 
@@ -101,7 +101,7 @@ def levels(results: Results, name: str) -> dict[str, float]:
     return found
 
 
-def _axes(name: str, ticks: int = 5) -> dict[str, Any]:
+def _axes(name: str, ticks: int = 5, y_title: str | None = None) -> dict[str, Any]:
     low = _lowest(name)
     values = [low + (1 - low) * step / (ticks - 1) for step in range(ticks)]
     words = " : ".join(f"datum.value == {g.score} ? '{word}'" for word, g in GRADES.items())
@@ -114,7 +114,7 @@ def _axes(name: str, ticks: int = 5) -> dict[str, Any]:
         ),
         "y": alt.Y(
             "y:Q",
-            title=None,
+            title=y_title,
             scale=alt.Scale(domain=[0.17, 1.09], nice=False, zero=False),
             axis=alt.Axis(values=[g.score for g in GRADES.values()], labelExpr=f"{words} : ''"),
         ),
@@ -133,7 +133,7 @@ def measure_chart(results: Results, name: str, *, clickable: bool = False) -> al
 
     What the demo's visitor graded has a ring. What they ordered is a line, as it may lack a grade.
     """
-    marks, axes, style = marks_of(results.points, name), _axes(name), styles(results)
+    marks, axes, style = marks_of(results.points, name), _axes(name, y_title=None if clickable else "Mean grade"), styles(results)
     table = pd.DataFrame(
         {
             "mark": number,
@@ -171,18 +171,19 @@ def measure_chart(results: Results, name: str, *, clickable: bool = False) -> al
         tips = ["topic:N", "methods:N", "orderings:Q", "on this spot:Q", *figures]
         layers[-1] = dots.encode(tooltip=tips).add_params(pick)
         layers[-1:-1] = _visitors_layers(results, name, base, axes)
-    layers += [*_guides(results, name, axes), _count_of_largest(table, marks).encode(**axes)]
+    layers += _guides(results, name, axes)
+    if not clickable:
+        layers.append(_corner_text(results, name, marks[0].depth))
     return alt.LayerChart(layer=layers, height=350, background="transparent")
 
 
-def _count_of_largest(table: pd.DataFrame, marks: Sequence[Mark]) -> alt.Chart:
-    """Gives the scale of the areas."""
-    largest = table.head(int(marks[0].depth >= _FEWEST_TO_COUNT))
-    labels = alt.Chart(largest.assign(label=f"×{marks[0].depth:,}"))
-    above = -4 - table["area"][0] ** 0.5 / 2
-    chart: alt.Chart = labels.mark_text(dy=above, baseline="bottom", color=GREY).encode(
-        text="label:N"
-    )
+def _corner_text(results: Results, name: str, deepest: int) -> alt.Chart:
+    """What a chart must say when it stands alone."""
+    fit = results.fits[name]
+    lines = [f"r = {figure(fit.r if isinstance(fit, Fit) else None, 2)}, n = {len(results.points):,}"]
+    lines += [f"the largest mark holds {deepest:,}"] * (deepest > 1)
+    words = alt.Chart(pd.DataFrame({"text": ["\n".join(lines)]}))
+    chart: alt.Chart = words.mark_text(x=8, y=8, align="left", baseline="top", fontSize=13, lineBreak="\n").encode(text="text:N")
     return chart
 
 

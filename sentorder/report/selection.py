@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from sentorder.errors import InputError
 from sentorder.metrics import Combine
 from sentorder.study.pseudonyms import pseudonyms
-from sentorder.study.snapshot import Snapshot
+from sentorder.study.snapshot import Item, Snapshot
+from sentorder.study.rounds import Round
 from sentorder.topic import digest
 from sentorder.wording import counted, listed
 
@@ -37,6 +38,17 @@ class Selection:
             "round": self.round,
         }
         return "|".join(f"{name}:{value}" for name, value in parts.items() if value)
+
+    def covered(self, study: Snapshot) -> set[Item]:
+        """The orderings of the round, or all."""
+        if self.round is None:
+            return set(study.orderings.values())
+        return {study.orderings[ordering] for ordering in self.of_round(study).orderings}
+
+    def of_round(self, study: Snapshot) -> Round:
+        if not (found := [each for each in study.rounds if each.id == self.round]):
+            raise InputError(f"the study has no round {self.round}")
+        return found[0]
 
     def described(self, study: Snapshot) -> str:
         """Empty for the whole study."""
@@ -70,11 +82,9 @@ def narrowed(study: Snapshot, selection: Selection) -> Snapshot:
     if selection.judges:
         grades = [answer for answer in grades if answer.person.id in selection.judges]
     if selection.round is not None:
-        if not (found := [each for each in study.rounds if each.id == selection.round]):
-            raise InputError(f"the study has no round {selection.round}")
-        covered = {study.orderings[ordering] for ordering in found[0].orderings}
+        covered, frozen = selection.covered(study), selection.of_round(study).outputs
         grades = [answer for answer in grades if answer.item in covered]
-        outputs = [replace(o, current=True) for o in outputs if o.id in found[0].outputs]
+        outputs = [replace(o, current=True) for o in outputs if o.id in frozen]
     references = {topic.id: study.corpus.references[topic.id] for topic in topics}
     return replace(
         study,

@@ -4,6 +4,7 @@ The levels are those of Deutsch, Dror and Roth (2021). Whole groups of topics ar
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TypeAlias
 
 import numpy as np
@@ -65,7 +66,7 @@ def _of_tables(tables: Array, xs: Array, ys: Array) -> Array:
     return np.array([product_moment(xs, ys), product_moment(*ranks), _ratio(concordant, *untied)])
 
 
-def _estimates(values: Array, resampled: Array, groups: int, count: int) -> Correlations:
+def _estimates(values: Array, resampled: Array, groups: int, count: int) -> tuple[Estimate, ...]:
     pairs = zip(values, resampled, strict=True)
     return tuple(with_interval(float(value), drawn, groups, count) for value, drawn in pairs)
 
@@ -110,4 +111,17 @@ def between_systems(x: Array, y: Array, groups: Sequence[int]) -> Correlations:
     if undefined := why_undefined(means[0][0], means[1][0], _NAMES, "method"):
         return undefined
     found = _of_rows(*means)
-    return _estimates(found[:, 0], found[:, 1:], len(distinct), x.shape[1])
+    plain = _estimates(found[:, 0], found[:, 1:], len(distinct), x.shape[1])
+    return tuple(map(_allowing_for_attenuation, plain, found[:, 1:]))
+
+
+def _allowing_for_attenuation(found: Estimate, resampled: Array) -> Estimate:
+    """Noise in the means weakens r once in the study, and once more in each resample.
+
+    Left at that, an interval would never reach a true r near 1.
+    """
+    if found.mean is None or found.low is None or found.high is None:
+        return found
+    lost = 2 * (found.mean - float(np.nanmean(resampled)))
+    low, high = found.low + min(0, lost), found.high + max(0, lost)
+    return replace(found, low=max(-1.0, low), high=min(1.0, high))

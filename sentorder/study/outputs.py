@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, Connection
 
 from sentorder.experiment.given import given_outcomes, given_signature
 from sentorder.experiment.outcome import Outcome, trace_from_json, trace_to_json
+from sentorder.formats.drafts import Choices, Log
 from sentorder.study.current import current_outputs
 from sentorder.study.database import Study
 from sentorder.study.permissions import Person, Role, require
@@ -41,14 +42,15 @@ def traced_outcomes(study: Study, owner: Person, topic: str) -> list[Outcome]:
         return _current(connection, topics.c.name == topic)
 
 
-def import_orderings(study: Study, owner: Person, data: bytes, name: str) -> str:
+def import_orderings(study: Study, owner: Person, data: bytes, name: str, encoding: str = "") -> str:
     """Store a file of other systems' orderings as a run, all or none; returns what was done.
 
     A system keeps its orderings of the topics that the file does not have.
     """
+    log = Log(Choices(encoding))
     with study.writing() as connection:
         require(connection, owner, Role.OWNER)
-        given = given_outcomes(data, name, stored_corpus(study, connection).topics)
+        given = given_outcomes(data, name, stored_corpus(study, connection).topics, log)
         systems = list(dict.fromkeys(outcome.method for outcome in given))
         kept = {(o.method, o.topic): o for o in _current(connection, outputs.c.method.in_(systems))}
         new = [outcome for outcome in given if kept.get((outcome.method, outcome.topic)) != outcome]
@@ -66,7 +68,8 @@ def import_orderings(study: Study, owner: Person, data: bytes, name: str) -> str
             connection, connection.execute(run.returning(runs.c.id)).scalar_one(), merged
         )
         open_round_after_run(connection, systems)
-    return f"Imported {counted(len(new), 'ordering')} by {counted(len(systems), 'system')}."
+    done = f"Imported {counted(len(new), 'ordering')} by {counted(len(systems), 'system')}."
+    return "\n".join([done, *log.notes])
 
 
 def _current(connection: Connection, condition: ColumnElement[bool]) -> list[Outcome]:

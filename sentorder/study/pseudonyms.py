@@ -17,15 +17,13 @@ _STEMS = {
 
 
 def pseudonyms(people: Iterable[Person]) -> dict[Person, str]:
-    """Numbered in the sequence of joining, so they hold as a study grows. A model is called one."""
-    counts: Counter[str] = Counter()
-    names = {}
-    for person in people:
-        stem = _STEMS.get(person.roles, "Participant")
-        stem = f"Model {stem.lower()}" if person.origin is Origin.MODEL else stem
-        counts[stem] += person.roles != {Role.OWNER}
-        names[person] = person.name if person.roles == {Role.OWNER} else f"{stem} {counts[stem]}"
-    return names
+    """A person keeps their number as the study grows. A model needs no other name."""
+    return {
+        person: person.name
+        if person.origin is Origin.MODEL or person.roles == {Role.OWNER}
+        else f"{_STEMS.get(person.roles, 'Participant')} {person.id - 1}"
+        for person in people
+    }
 
 
 def under_pseudonyms(study: Snapshot) -> Snapshot:

@@ -10,7 +10,7 @@ from sentorder.experiment.tables import Table
 from sentorder.metrics import MEASURES, kendall_tau
 from sentorder.report.blocks import INTERVALS, figure, sheet_of
 from sentorder.report.charts import system_colours
-from sentorder.report.comparison import curves_chart, interval_chart, ranked, shared_runs
+from sentorder.report.comparison import curves_chart, interval_chart, ranked_rows, shared_runs
 from sentorder.report.results import Results
 from sentorder.ui import markup
 from sentorder.ui.blocks import show_sheet
@@ -22,7 +22,7 @@ _THETA_COLOURS = ("#8fbde0", "#3d8bcf", "#1b3f73", "#f0a95c", "#c8501e")
 
 def _ranking(results: Results) -> list[str]:
     rows = {summary.system: summary.estimates for summary in results.method_summaries}
-    return ranked(Table("", rows), "kendall")
+    return ranked_rows(Table("", rows), "kendall")
 
 
 def _colours(results: Results) -> dict[str, str]:
@@ -142,7 +142,7 @@ def experiments(results: Results) -> None:
     with right:
         markup.heading("What if the first sentence is given?", "Kendall’s τ without and with it.")
         if table := _finding(results, "first-given"):
-            rows = {row: table.rows[row] for row in [*ranked(table, "τ"), *table.rows]}
+            rows = {row: table.rows[row] for row in [*ranked_rows(table, "τ"), *table.rows]}
             _show_table(replace(table, rows=rows), digits=2)
 
 

@@ -119,10 +119,10 @@ def _task_data(task: Task) -> dict[str, Any]:
 
 
 def _document_data(document: Document) -> dict[str, Any]:
-    return {"name": document.id, "date": _date_text(document), "sentences": document.sentences}
+    return {"name": document.id, "date": date_text(document), "sentences": document.sentences}
 
 
-def _date_text(document: Document) -> str:
+def date_text(document: Document) -> str:
     if document.date is None:
         return "no date"
     clock = f", {document.date:%H:%M %Z}".rstrip() if isinstance(document.date, datetime) else ""

@@ -1,5 +1,6 @@
 """Choices that several pages offer."""
 
+from collections import Counter
 from collections.abc import Callable
 
 import streamlit as st
@@ -7,17 +8,18 @@ import streamlit as st
 from sentorder.topic import Corpus, Topic
 
 
-def pick_topic(corpus: Corpus) -> Topic:
+def pick_topic(corpus: Corpus, key: str = "topic", width: int = 380) -> Topic:
     """The choice follows the owner from page to page."""
     topics = {topic.id: topic for topic in corpus.topics}
 
+    titles = Counter(topic.title for topic in corpus.topics)
+
     def label(topic_id: str) -> str:
         title = topics[topic_id].title
-        unique = sum(topic.title == title for topic in corpus.topics) == 1
-        return title if title and unique else f"{topic_id} {title}".strip()
+        return title if title and titles[title] == 1 else f"{topic_id} {title}".strip()
 
     chosen = st.selectbox(
-        "Topic", topics, format_func=label, key="topic", persist_state="session", width=380
+        "Topic", topics, format_func=label, key=key, persist_state="session", width=width
     )
     return topics[chosen]
 

@@ -12,6 +12,11 @@ from sentorder import kendall_tau
 from sentorder.errors import InputError
 from sentorder.report.blocks import Figure, Sheet
 from sentorder.report.document import Report
+from sentorder.report.leaders import leaders
+from sentorder.report.sections.correlations import measure_tests
+from sentorder.stats.bootstrap import Estimate
+from sentorder.study.exclusion import exclude
+from sentorder.study.rounds import open_round
 from sentorder.report.results import Results
 from sentorder.report.scatter import levels, marks_of
 from sentorder.report.selection import Selection
@@ -138,7 +143,7 @@ def test_filters_narrow_every_figure_and_sign_it(full):
         ("t1", (TRAPS[1],), 1),
     ]
     assert part.caveats == [
-        f"Only a part of the study is shown: {TRAPS[1]}; 2 topics; the grades of Judge 2; round 1."
+        f"Only a part of the study is shown: {TRAPS[1]}; 2 topics; the grades of Judge 4; round 1."
     ]
     assert "|round:1|" in part.signature
     for wrong in ({"systems": ("x",)}, {"topics": ("x",)}, {"round": 9}):
@@ -188,7 +193,7 @@ def test_every_file_keeps_text_as_text_and_holds_no_name(full):
     assert not re.search(r'(src|href)="(?!data:|#)', page)
     assert report.results.signature in page
     assert not re.search(rb"Josephine|Kimberley|Lucretius", b"".join(files.values()))
-    assert b"Judge 3" in files["datasheet.html"]
+    assert b"Judge 5" in files["datasheet.html"]
 
 
 def one_judge(study):
@@ -221,7 +226,7 @@ def two_points(study):
 @pytest.mark.parametrize(
     ("make", "block", "says"),
     [
-        (lambda study: None, "methods", "This takes references, and a run"),
+        (lambda study: None, "methods", "This takes references, and a method"),
         (fill, "kendall_against_grade", "no grade yet. The plots appear with the first"),
         (one_judge, "judge_agreement", "there is one judge; it takes a second"),
         (lambda study: fill(study, 1), "annotator_agreement", "it takes a second annotator"),
@@ -248,3 +253,40 @@ def test_an_undefined_figure_says_why_and_what_would_define_it(study, make, bloc
     assert says in " ".join(words)
     text = re.sub(r"<style>.*</style>|<img .*?>", "", report.html(), flags=re.DOTALL)
     assert not re.search(r"\b(nan|inf|None\b(?! is))", text)
+
+
+@pytest.mark.parametrize(
+    ("found", "says"),
+    [
+        ({"a": (0.1, 12), "b": (0.9, 11)}, "The highest τ is 0.90, for b (on 11 of 12 topics)."),
+        ({"a": (0.5, 4), "b": (0.5, 4)}, "The highest τ is 0.50, for a and b."),
+        (
+            {"a": (0.1, 6), "b": (0.9, 2)},
+            "The highest τ is 0.10, for a. On too few topics to compare, b (on 2 of 6 topics) "
+            "has 0.90.",
+        ),
+    ],
+)
+def test_a_leader_is_named_with_its_ties_and_its_topics(found, says):
+    assert leaders({name: Estimate(mean, count=n) for name, (mean, n) in found.items()}, "τ") == says
+
+
+def test_an_excluded_persons_graded_references_leave_the_figures(study):
+    fill(study)
+    grade_all(study, member(study, "Jo", "judge"), lambda _: "poor")
+    exclude(study, OPERATOR, ["Bo"], "careless")
+    found = Results(snapshot(study, OPERATOR))
+    assert (len(found.grades), len(found.points)) == (18 + 6, 18)
+    assert found.caveats[1].endswith("are left out too: 4 orderings.")
+
+
+def test_a_round_without_references_does_not_call_them_ungraded(study):
+    fill(study)
+    grade_all(study, member(study, "Jo", "judge"), lambda _: "poor")
+    open_round(study, OPERATOR, TRAPS[:1], with_references=False)
+    found = Results(snapshot(study, OPERATOR), Selection(round=2))
+    assert (list(found.items), found.unplotted) == (TRAPS[:1], [])
+
+
+def test_a_test_that_cannot_reject_says_so(full):
+    assert "cannot reach the 5% level; that takes 7" in measure_tests(Results(full[0])).finding

@@ -11,6 +11,7 @@ from sentorder.report.blocks import INTERVALS, Block, Cell, Figure, Sheet, cell,
 from sentorder.report.panels import dot_panels
 from sentorder.report.results import Point, Results
 from sentorder.stats.bootstrap import RELIABLE_GROUPS
+from sentorder.stats.correlation import Fit, pearson
 from sentorder.stats.levels import (
     COEFFICIENTS,
     Correlations,
@@ -23,6 +24,8 @@ from sentorder.stats.undefined import Undefined
 from sentorder.wording import counted
 
 _ALL, _WITHIN, _BETWEEN = "Over all orderings", "Within topics", "Between methods"
+_WITHOUT = "Without the references"
+_FEWEST_GROUPS_TO_REJECT = 7  # with 6, the smallest p after Holm is 3 * 2 / 2**6
 
 
 def _by_topic(results: Results) -> dict[str, list[Point]]:
@@ -30,6 +33,29 @@ def _by_topic(results: Results) -> dict[str, list[Point]]:
     for point in results.points:
         topics[point.item.topic].append(point)
     return topics
+
+
+def _no_reference(results: Results) -> list[Point]:
+    """References lie in the far corner of every plot, where a few can decide Pearson's r."""
+    return [p for p in results.points if p.item.order not in results.orders[p.item.topic]]
+
+
+def _fragility(results: Results) -> str:
+    """A warning if another measure leads once the references are left out."""
+    others = _no_reference(results)
+    grades = [point.mean_grade for point in others]
+    without = {name: pearson([p.values[name] for p in others], grades) for name in MEASURES}
+    best = [
+        max(values, key=values.__getitem__)
+        for fits in (results.fits, without)
+        if (values := {name: fit.r for name, fit in fits.items() if isinstance(fit, Fit)})
+    ]
+    if len(set(best)) < 2:
+        return ""
+    return (
+        f" That lead rests on the {counted(len(results.points) - len(others), 'ordering')} equal "
+        f"to a reference: without them, {MEASURES[best[1]]} is highest."
+    )
 
 
 def correlations(results: Results) -> dict[str, dict[str, Correlations]]:
@@ -47,9 +73,16 @@ def correlations(results: Results) -> dict[str, dict[str, Correlations]]:
         flat = [values([point], name)[0] if point else np.nan for point in cells]
         return np.reshape(flat, (len(topics), len(methods)))
 
-    each_group = [results.groups[point.item.topic] for point in points]
+    sets = {_ALL: points}
+    if len(others := _no_reference(results)) < len(points):
+        sets[_WITHOUT] = others
+
+    def pooled(found: list[Point], name: str) -> Correlations:
+        each_group = [results.groups[point.item.topic] for point in found]
+        return over_all(values(found, name), values(found, ""), each_group)
+
     return {
-        _ALL: {n: over_all(values(points, n), values(points, ""), each_group) for n in MEASURES},
+        **{level: {name: pooled(found, name) for name in MEASURES} for level, found in sets.items()},
         _WITHIN: {
             n: within_topics([(values(own, n), values(own, "")) for own in topics.values()], groups)
             for n in MEASURES
@@ -76,14 +109,15 @@ def _correlation_blocks(results: Results) -> list[Block]:
         for name, each in by_measure.items()
     ]
     leaders = [f"{lead} {level.lower()}" for level in found if (lead := _leader(found[level]))]
-    finding = f"Closest to the grades: {'; '.join(leaders)}." if leaders else "None is defined yet."
+    finding = f"Highest by Pearson’s r: {'; '.join(leaders)}." if leaders else "None is defined yet."
     dropped = {
         MEASURES[name]: len(topics) - (0 if isinstance(each, Undefined) else each[0].count)
         for name, each in found[_WITHIN].items()
     }
     notes = [
         INTERVALS,
-        "n counts orderings, topics and methods in turn. Within topics is the mean of each topic's "
+        "n counts orderings, or topics, or methods. Without the references leaves out every "
+        "ordering that equals one. Within topics is the mean of each topic's "
         "own correlation. Between methods sets each method's mean measure against its mean grade, "
         "over the topics where it has both; its interval holds for these methods only. "
         "Kendall is τ-b.",
@@ -105,7 +139,7 @@ def _correlation_blocks(results: Results) -> list[Block]:
     if not panels:
         return [sheet]
     chart = dot_panels(panels, list(MEASURES.values()), {}, same_scale=True)
-    shows = f"Pearson’s r with its 95% interval. {finding}"
+    shows = f"Correlations with the mean grade, and their 95% intervals. {finding}"
     return [Figure("correlations", "Which measure is closest to the judges?", shows, chart), sheet]
 
 
@@ -140,7 +174,15 @@ def measure_tests(results: Results) -> Sheet:
         if isinstance(swaps, float) and isinstance(lead, float) and swaps < LEVEL:
             verdicts.append(" is ahead of ".join(labels if lead > 0 else labels[::-1]))
     finding = "; ".join(verdicts) or "no measure is shown to be ahead of another"
-    tested = any(isinstance(p, float) for p in by_swaps)
+    finding = f"By the permutation test on Pearson’s r, {finding}."
+    finding += _fragility(results) if verdicts else ""
+    if not any(isinstance(p, float) for p in by_swaps):
+        finding = "This cannot be tested yet."
+    elif len(set(groups)) < _FEWEST_GROUPS_TO_REJECT:
+        finding = (
+            f"With {counted(len(set(groups)), 'group')} of topics, the permutation test cannot "
+            f"reach the 5% level; that takes {_FEWEST_GROUPS_TO_REJECT}."
+        )
     notes = [
         f"Both tests compare Pearson’s r over {counted(len(points), 'ordering')}, two-sided and "
         "with Holm’s correction for the three pairs. Williams’ test takes the orderings as "
@@ -150,7 +192,7 @@ def measure_tests(results: Results) -> Sheet:
     return Sheet(
         "measure_tests",
         "Is one measure better than another?",
-        f"By the permutation test, {finding}." if tested else "This cannot be tested yet.",
+        finding,
         ["Measure", "Against", "Difference in r", "Williams’ t", "Williams’ p", "Permutation p"],
         rows,
         notes,

@@ -1,5 +1,6 @@
 """Is one method better than another?"""
 
+from collections import Counter
 from collections.abc import Mapping
 from itertools import combinations
 from statistics import fmean
@@ -52,26 +53,39 @@ def paired_blocks(results: Results, name: str) -> list[Block]:
     }
     notes = [
         "A paired t-test over the topics that both have, in which topics that share documents "
-        "count as one group. The 95% interval is for its pair alone. Holm’s correction is over "
+        "count as one group; where every difference is the same, a sign test. The 95% interval is "
+        "for its pair alone. Holm’s correction is over "
         f"these {counted(len(tested), 'pair')}, so choose the methods before looking."
     ]
     columns = ["Method", "Against", "Topics", "Difference", "p", "Holm’s p"]
     sheet = Sheet(f"paired_{name}", f"Paired tests: {OUTCOMES[name]}", "", columns, rows, notes)
     if not tested:
         return [Figure(sheet.name, title, f"Undefined, as {sheet.reasons[-1]}.", None), sheet]
-    best = next(iter(found))
-    beaten = sum(pair[0] == best and lead > 0 and p < LEVEL for pair, (lead, p) in tested.items())
+    wins = Counter(pair[lead < 0] for pair, (lead, p) in tested.items() if p < LEVEL)
     finding = (
-        f"{sum(p < LEVEL for _, p in tested.values())} of {counted(len(tested), 'pair')} differ at "
-        f"the 5% level, by paired tests with Holm’s correction. The highest mean, {best}’s, is "
-        f"above {beaten} of the {counted(len(found) - 1, 'other')}."
+        f"{wins.total()} of {counted(len(tested), 'pair')} differ at the 5% level, by paired "
+        "tests with Holm’s correction."
     )
+    if most := max(wins.values(), default=0):
+        winners = " and ".join(system for system, count in wins.items() if count == most)
+        finding += f" Significantly ahead most often: {winners}, of {counted(most, 'other')}."
     return [Figure(sheet.name, title, finding, pairs_chart(list(found), tested)), sheet]
 
 
 def _fitted(results: Results, name: str) -> tuple[dict[str, list[float]], Anova | Undefined]:
     samples = {system: list(topics.values()) for system, topics in outcomes(results, name).items()}
     return samples, anova(list(samples.values()))
+
+
+def _unequal_topics(results: Results, name: str) -> list[str]:
+    found = outcomes(results, name)
+    every = {topic for topics in found.values() for topic in topics}
+    fewer = [f"{system} has {len(own)}" for system, own in found.items() if len(own) < len(every)]
+    warning = (
+        f"The methods are scored on different topics, which this mistakes for a difference "
+        f"between them: of {len(every)}, {', '.join(fewer)}."
+    )
+    return [warning] if fewer else []
 
 
 def anova_sheet(results: Results) -> Sheet:
@@ -96,7 +110,7 @@ def anova_sheet(results: Results) -> Sheet:
         else ""
     )
     columns = ["Measure", "F", "df between", "df within", "p", "η²"]
-    return Sheet("anova", "One-way analysis of variance", finding, columns, rows, [note])
+    return Sheet("anova", "One-way analysis of variance", finding, columns, rows, [*_unequal_topics(results, "kendall"), note])
 
 
 def tukey_sheet(results: Results, name: str) -> Sheet:
@@ -113,7 +127,7 @@ def tukey_sheet(results: Results, name: str) -> Sheet:
         f"{sum(p < LEVEL for _, p in tests)} of {counted(len(tests), 'pair')} differ at the 5% "
         "level. The 95% intervals hold for all pairs at once."
     )
-    return Sheet(f"tukey_{name}", title, finding, columns, rows)
+    return Sheet(f"tukey_{name}", title, finding, columns, rows, _unequal_topics(results, name))
 
 
 def blocks(results: Results) -> list[Block]:

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from sentorder.experiment.scores import Summary
+from sentorder.experiment.scores import NEAR_FLOOR, Summary
 from sentorder.experiment.signature import span
 from sentorder.experiment.tables import CHANCE, TABLES
 from sentorder.metrics import MEASURES
@@ -20,6 +20,7 @@ from sentorder.report.blocks import (
     sheet_of,
 )
 from sentorder.report.charts import grades_chart
+from sentorder.report.leaders import leaders, ranked
 from sentorder.report.matrix import grade_matrix
 from sentorder.report.panels import dot_panels
 from sentorder.report.results import Results
@@ -44,9 +45,7 @@ def grade_blocks(results: Results) -> list[Block]:
             good[system] = estimate([float(answer.grade in _GOOD) for answer in given], groups)
     if not means:
         return [Figure("grades", title, "There is no grade yet. Judges need an open round.", None)]
-    counts = {
-        s: results.grade_counts[s] for s in sorted(means, key=lambda s: -(means[s].mean or 0))
-    }
+    counts = {system: results.grade_counts[system] for system in ranked(means)}
     rows: list[list[Cell]] = [
         [
             system,
@@ -58,13 +57,13 @@ def grade_blocks(results: Results) -> list[Block]:
         ]
         for system, given in counts.items()
     ]
-    best = next((system for system in counts if system in results.methods), next(iter(counts)))
+    of_methods = {system: found for system, found in means.items() if system in results.methods}
     w = kendall_w(grade_matrix(a for given in results.grades.values() for a in given).ratings)
+    agreement = f"undefined, as {w.reason}" if isinstance(w, Undefined) else figure(w.w, 2)
     finding = (
-        f"The best mean grade{' of a method' * (best in results.methods)} is {best}’s, "
-        f"{figure(means[best].mean, 2)}; {good[best].mean:.0%} of its grades are perfect or "
-        "acceptable. Kendall’s W between the judges is "
-        + (f"undefined, as {w.reason}." if isinstance(w, Undefined) else f"{figure(w.w, 2)}.")
+        "The share of each grade. "
+        f"{leaders(of_methods or means, 'mean grade' + ' of a method' * bool(of_methods))} "
+        f"Kendall’s W between the judges is {agreement}."
     )
     notes = [INTERVALS, "Methods that arrive at one ordering are all credited with its grades."]
     if ungraded := [system for system in results.items if system not in means]:
@@ -125,14 +124,14 @@ def _score_blocks(
     references = span(len(score.references) for score in widest[0].scores)
     finding = (
         f"Means with 95% intervals, against {references} reference{'s' * (references != '1')} a "
-        f"topic. The leader is {widest[0].system}, with τ = "
-        f"{figure(widest[0].means['kendall'], 2)}; {beside}."
+        f"topic, where for τ {beside}. "
+        + leaders({summary.system: summary.estimates["kendall"] for summary in summaries}, "τ")
     )
     columns = ["Method", "Topics", "References", *MEASURES.values()]
     caption = "Methods by measures" + (", beside the ceiling" if ceiling else "")
     return [
         Figure(name, title, finding, dot_panels(panels, list(labels.values()), lines)),
-        Sheet(name, caption, "", columns, rows, [INTERVALS, *notes]),
+        Sheet(name, caption, "", columns, rows, [INTERVALS, NEAR_FLOOR, *notes]),
     ]
 
 
@@ -140,7 +139,7 @@ def measure_blocks(results: Results) -> list[Block]:
     """Table 2 of both papers."""
     title = "How near is each method to the references?"
     if not any(summary.scores for summary in results.method_summaries):
-        why = "Nothing to score yet. This takes references, and a run of the methods."
+        why = "Nothing to score. This takes references, and a method that was run and is shown."
         return [Figure("methods", title, why, None)]
     return _score_blocks("methods", title, results.method_summaries, None, results.remarks)
 

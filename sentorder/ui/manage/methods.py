@@ -7,7 +7,10 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 
 from sentorder.experiment.plan import Plan
 from sentorder.experiment.trials import TRIALS
-from sentorder.formats import parse_corpus, require_references
+from sentorder.formats import require_references
+from sentorder.formats.drafts import Choices, File
+from sentorder.formats.intake import take_files
+from sentorder.topic import Corpus
 from sentorder.orderers import FIRST_PAPER, METHODS, SECOND_PAPER
 from sentorder.report.html import tag
 from sentorder.study.database import Study
@@ -43,6 +46,7 @@ def methods_tab(study: Study, owner: Person) -> None:
     with form:
         _run_form(study, owner, ready=bool(standing.topics) and not running)
     with status:
+        markup.small_print(st.session_state.pop("training-notes", ()))
         if running:
             _follow(study, owner, running.id)
         elif runs:
@@ -85,12 +89,16 @@ def _run_form(study: Study, owner: Person, *, ready: bool) -> None:
             submitted = st.form_submit_button("Run", type="primary", disabled=not ready)
     if submitted:
         with markup.errors():
-            train = train_file and require_references(
-                parse_corpus(train_file.getvalue(), train_file.name), train_file.name
-            )
+            train = train_file and _training_corpus(File(train_file.name, train_file.getvalue()))
             plan = Plan(chosen, seed, {}, folds, train or None, trials, graded or None)
             launch_run(study, start_run(study, owner, plan))
             st.rerun()
+
+
+def _training_corpus(file: File) -> Corpus:
+    reading = take_files([file], Choices()).reading()
+    st.session_state["training-notes"] = reading.notes
+    return require_references(reading.sound(), file.path)
 
 
 def _experiment_choices() -> tuple[int | None, UploadedFile | None, list[str]]:

@@ -1,0 +1,74 @@
+"""The options of every command that reads topics."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from functools import wraps
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import typer
+
+from sentorder.cli.options import Encoding, parsed_settings
+from sentorder.cli.terminal import tell_notes
+from sentorder.formats import require_references
+from sentorder.formats.drafts import Choices
+from sentorder.formats.intake import take_paths
+from sentorder.formats.topic_schema import MOST_SENTENCES
+from sentorder.topic import Corpus
+
+_MOST_NOTES = 12
+
+
+def _choices(
+    extract: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", min=1, max=MOST_SENTENCES, help="Choose N sentences where there is no extract."
+        ),
+    ] = None,
+    summary_is_reference: Annotated[
+        bool, typer.Option("--summary-is-reference", help="summary.txt is in a right order.")
+    ] = False,
+    mapped: Annotated[
+        bool, typer.Option("--mapped", help="Replace summaries' sentences by their sources.")
+    ] = False,
+    dates: Annotated[
+        Literal["dmy", "mdy", "ymd"] | None, typer.Option(help="How to read 03/04/21.")
+    ] = None,
+    language: Annotated[str, typer.Option(help="A code such as pt.  [default: detected]")] = "",
+    encoding: Encoding = "",
+    column: Annotated[
+        list[str] | None,
+        typer.Option(metavar="HEADING=NAME", help="Read a table's column as; may be repeated."),
+    ] = None,
+    sheet: Annotated[str, typer.Option(help="A workbook's sheet.")] = "",
+) -> Choices:
+    columns = parsed_settings(column)
+    return Choices(encoding, dates or "", language, extract, summary_is_reference, mapped, columns, sheet)
+
+
+def reads_topics(command: Callable[..., None]) -> Callable[..., None]:
+    """Gives the command the options above, which reach it as its argument `choices`."""
+    options = inspect.signature(_choices).parameters
+    own = [p for p in inspect.signature(command).parameters.values() if p.name != "choices"]
+
+    @wraps(command)
+    def with_choices(**given: Any) -> None:
+        command(choices=_choices(**{name: given.pop(name) for name in options}), **given)
+
+    with_choices.__signature__ = inspect.Signature([*own, *options.values()])  # type: ignore[attr-defined]
+    with_choices.__annotations__ = {p.name: p.annotation for p in [*own, *options.values()]}
+    return with_choices
+
+
+def corpus_at(paths: Sequence[Path], choices: Choices, *, with_extracts: bool = True) -> Corpus:
+    reading = take_paths(paths, choices).reading()
+    corpus = reading.sound(with_extracts=with_extracts)
+    tell_notes(reading.notes[:_MOST_NOTES])
+    if more := reading.notes[_MOST_NOTES:]:
+        tell_notes([f"... and {len(more)} more"])
+    return corpus
+
+
+def corpus_with_references(path: Path, choices: Choices) -> Corpus:
+    return require_references(corpus_at([path], choices), str(path))

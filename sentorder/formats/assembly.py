@@ -1,0 +1,198 @@
+"""From drafts to topics: dates, language, splitting, the extract, and every check."""
+
+import datetime
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from sentorder.errors import CannotOrder, InputError
+from sentorder.formats.dates import AmbiguousDate, inferred_order, read_date
+from sentorder.formats.drafts import DateOrder, Draft, DraftDocument, Log
+from sentorder.formats.extraction import extract_of
+from sentorder.formats.topic_schema import MOST_SENTENCES, broken_character, language_code
+from sentorder.text.detection import detect_language
+from sentorder.text.language import split_sentences
+from sentorder.topic import (
+    Corpus,
+    Document,
+    Reference,
+    Topic,
+    permutation_faults,
+    repeated,
+    topic_faults,
+)
+from sentorder.wording import counted, listed
+
+MOST_SOURCE_SENTENCES = 100_000
+DATE_ORDERS: dict[DateOrder, str] = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
+_SAMPLE_CHARACTERS = 4000
+
+
+@dataclass
+class Reading:
+    """What some files hold. With `problems` it is only fit to be looked at.
+
+    A topic that has no extract yet has no sentences. `ambiguous` is a date that the user must
+    decide, with its readings.
+    """
+
+    corpus: Corpus
+    problems: list[str]
+    notes: list[str]
+    drafts: dict[str, Draft]
+    suggested: set[str] = field(default_factory=set)
+    ambiguous: tuple[str, dict[DateOrder, datetime.date]] | None = None
+
+    def sound(self, *, with_extracts: bool = True) -> Corpus:
+        problems = list(self.problems)
+        if with_extracts:
+            problems += [
+                f"{self.drafts[topic.id].place} (topic {topic.id!r}): it has no sentences to "
+                "order; give some, or have N chosen with --extract N"
+                for topic in self.corpus.topics
+                if not topic.sentences
+            ]
+        if problems:
+            raise InputError.listing(problems)
+        return self.corpus
+
+
+def assemble(batches: Sequence[Sequence[Draft]], log: Log) -> Reading:
+    """The drafts of one batch come from one source, and so write their dates alike."""
+    assembly = _Assembly(log)
+    for drafts in batches:
+        assembly.add(drafts)
+    return assembly.finish()
+
+
+class _Assembly:
+    def __init__(self, log: Log) -> None:
+        self._choices = log.choices
+        self._topics: dict[str, Topic] = {}
+        self._references: dict[str, tuple[Reference, ...]] = {}
+        self._splits: dict[tuple[str, str], tuple[str, ...]] = {}  # topics share documents
+        self._reading = Reading(Corpus(()), list(log.problems), list(log.notes), {})
+        self._problems, self._notes = self._reading.problems, self._reading.notes
+
+    def add(self, drafts: Sequence[Draft]) -> None:
+        order = self._date_order([document for draft in drafts for document in draft.documents])
+        for draft, language in zip(drafts, self._languages(drafts), strict=True):
+            try:
+                faults = self._add(draft, language_code(language), order)
+            except (InputError, CannotOrder) as error:
+                faults = [str(error)]
+            self._problems += [f"{draft.place} (topic {draft.id!r}): {fault}" for fault in faults]
+
+    def finish(self) -> Reading:
+        notices = dict.fromkeys(draft.notice for draft in self._reading.drafts.values())
+        topics, notice = tuple(self._topics.values()), " ".join(filter(None, notices))
+        return replace(
+            self._reading,
+            corpus=Corpus(topics, self._references, notice),
+            problems=list(dict.fromkeys(self._problems)),
+            notes=list(dict.fromkeys(self._notes)),
+        )
+
+    def _add(self, draft: Draft, language: str, order: DateOrder) -> list[str]:
+        documents = tuple(self._document(each, language, order) for each in draft.documents)
+        if (size := sum(len(each.sentences) for each in documents)) > MOST_SOURCE_SENTENCES:
+            return [f"its sources have {size:,} sentences; at most {MOST_SOURCE_SENTENCES:,} fit"]
+        extract = extract_of(draft, documents, language, self._choices)
+        if len(extract.sentences) > MOST_SENTENCES:
+            return [f"it has more than {MOST_SENTENCES} sentences to order"]
+        topic = Topic(draft.id, extract.sentences, documents, language, draft.group, draft.title)
+        references = (*draft.references, *extract.references)
+        if fault := broken_character(_every_text(topic, references)):
+            return [f"it {fault}"]
+        if draft.id in self._topics:
+            return self._merge(topic, references)
+        self._topics[draft.id], self._references[draft.id] = topic, references
+        self._reading.drafts[draft.id] = draft
+        self._reading.suggested |= {draft.id} if extract.suggested else set()
+        self._notes += [f"{draft.place} (topic {draft.id!r}): {note}" for note in extract.notes]
+        awaits_extract = not topic.sentences and any(each.sentences for each in documents)
+        faults = topic_faults(topic)[awaits_extract:]
+        return faults or _reference_faults(topic, references)
+
+    def _merge(self, topic: Topic, references: Sequence[Reference]) -> list[str]:
+        """Files may repeat a topic or a reference, but not contradict each other."""
+        other = self._reading.drafts[topic.id].place
+        if topic != self._topics[topic.id]:
+            return [f"{other} has a different topic with the same id"]
+        self._references[topic.id] = tuple(dict.fromkeys([*self._references[topic.id], *references]))
+        return _reference_faults(topic, self._references[topic.id])
+
+    def _languages(self, drafts: Sequence[Draft]) -> list[str]:
+        """Too little text to be sure by takes the language of the rest of its batch."""
+        given = [self._choices.language or draft.language for draft in drafts]
+        found = {n: detect_language(_sample(drafts[n])) for n, code in enumerate(given) if not code}
+        sure = Counter(each.code for each in found.values() if each.sure)
+        guesses = []
+        for number, (code, is_sure) in found.items():
+            given[number] = code if is_sure or len(sure) != 1 else next(iter(sure))
+            if given[number] != "en" or not is_sure:
+                guesses.append((given[number], is_sure, drafts[number].place))
+        first = {(code, is_sure): place for code, is_sure, place in reversed(guesses)}
+        for (code, is_sure), count in Counter(guess[:2] for guess in guesses).items():
+            how = "detected" if is_sure else "assumed, as the text does not tell"
+            self._notes.append(
+                f"{first[code, is_sure]}: no language is given for {counted(count, 'topic')}; "
+                f"{code!r} was {how}"
+            )
+        return given
+
+    def _date_order(self, documents: Sequence[DraftDocument]) -> DateOrder:
+        if self._choices.dates:
+            return self._choices.dates
+        order = inferred_order(document.date for document in documents)
+        for document in documents if order else ():
+            try:
+                read_date(document.date)
+            except AmbiguousDate:
+                self._notes.append(
+                    f"{document.place}: dates such as {document.date!r} were read "
+                    f"{DATE_ORDERS[order]}, as other dates there allow nothing else"
+                )
+                break
+            except InputError:
+                continue
+        return order
+
+    def _document(self, draft: DraftDocument, language: str, order: DateOrder) -> Document:
+        date = None
+        try:
+            date = read_date(draft.date, order)
+        except AmbiguousDate as error:
+            self._reading.ambiguous = self._reading.ambiguous or (draft.date, error.readings)
+            options = " or ".join(f"{day} (--dates {key})" for key, day in error.readings.items())
+            self._problems.append(f"{draft.place}: the date {draft.date!r} could be {options}")
+        except InputError as error:
+            self._problems.append(f"{draft.place}: {error}")
+        if draft.sentences is not None:
+            return Document(draft.id, date, draft.sentences)
+        if (draft.text, language) not in self._splits:
+            self._splits[draft.text, language] = split_sentences(draft.text, language)
+        return Document(draft.id, date, self._splits[draft.text, language])
+
+
+def _sample(draft: Draft) -> str:
+    texts = [draft.summary, *(sentence.text for sentence in draft.sentences)]
+    texts += [each.text or " ".join((each.sentences or ())[:20]) for each in draft.documents[:8]]
+    return " ".join(text[:_SAMPLE_CHARACTERS] for text in texts)
+
+
+def _every_text(topic: Topic, references: Sequence[Reference]) -> str:
+    parts = [topic.id, topic.group, topic.title, *(reference.by for reference in references)]
+    parts += [part for sentence in topic.sentences for part in (sentence.id, sentence.text)]
+    return "".join([*parts, *(part for d in topic.documents for part in (d.id, *d.sentences))])
+
+
+def _reference_faults(topic: Topic, references: Sequence[Reference]) -> list[str]:
+    faults = [
+        f"the reference by {reference.by!r} {fault}"
+        for reference in references
+        if (fault := permutation_faults(reference.order, topic.sentence_ids))
+    ]
+    if twice := repeated(reference.by for reference in references):
+        faults.append(f"more than one reference is by {listed(twice)}")
+    return faults

@@ -1,0 +1,1 @@
+"""Importing topics: choosing files, the preview, and mending a topic in it."""
