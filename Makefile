@@ -40,5 +40,5 @@ $(BIN)/python:
 
 .venv/.dev: pyproject.toml requirements.txt | $(BIN)/python
 	@echo "Installing into .venv, with the test tools and the extras."
-	$(INSTALL) --editable '.[dev,ja,wordnet]'
+	$(INSTALL) --editable '.[dev,ja,zh,wordnet]'
 	@touch $@ .venv/.app
