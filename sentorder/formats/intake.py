@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from sentorder.formats import multi_news
-from sentorder.formats.archives import files_at, unpacked
+from sentorder.formats.archives import all_unpacked, files_at
 from sentorder.formats.assembly import Reading, assemble
 from sentorder.formats.drafts import Choices, Draft, File, Log
 from sentorder.formats.folders import read_folders
@@ -44,7 +44,7 @@ def take_files(files: Sequence[File], choices: Choices) -> Intake:
 
 
 def _take(given: Sequence[File], log: Log, names: Sequence[object]) -> Intake:
-    files = [member for file in given for member in unpacked(file, log)]
+    files = all_unpacked(given, log)
     news = multi_news.claimed(files)
     batches, tables, texts = [multi_news.read_multi_news(news, log) if news else []], [], []
     claimed = {file.path for file in news}
