@@ -1,11 +1,13 @@
 """Retake the manual's pictures from the demo: `python -m docs.make_images`, after `make test`."""
 
 import tempfile
+import zipfile
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Page, sync_playwright
 
-from tests.browser.driving import SENTORDER, WINDOW, Server, launch_chromium
+from sentorder.demo import demo_corpus
+from tests.browser.driving import SENTORDER, WINDOW, Server, launch_chromium, upload
 
 # Each page, and what must be on it before the picture is taken.
 PAGES = {
@@ -14,6 +16,20 @@ PAGES = {
     "explain": ".joint",
     "results": ".st-key-plot-continuity [aria-roledescription=point]",
 }
+
+
+def preview_an_import(page: Page, link: str, folder: Path) -> None:
+    topic = demo_corpus().topics[0]
+    archive = folder / "articles.zip"
+    with zipfile.ZipFile(archive, "w") as packed:
+        for document in topic.documents:
+            name = f"{topic.id}/{document.id} {document.date}.txt"
+            packed.writestr(name, " ".join(document.sentences))
+    page.goto(f"{link}/manage")
+    upload(page, archive)
+    page.wait_for_selector(".articles li")
+    page.wait_for_timeout(1000)
+    page.screenshot(path=Path(__file__).with_name("images") / "import.png")
 
 
 def main() -> None:
@@ -26,6 +42,7 @@ def main() -> None:
                 page.wait_for_selector(ready)
                 page.wait_for_timeout(1500)
                 page.screenshot(path=Path(__file__).with_name("images") / f"{name}.png")
+            preview_an_import(page, server.link, Path(folder))
         finally:
             server.kill()
 

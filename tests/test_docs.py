@@ -24,6 +24,7 @@ def test_every_command_flag_and_public_name_is_in_the_reference():
     reference = read("docs/reference.md")
     for name, command in typer.main.get_command(app).commands.items():
         (row,) = re.findall(rf"^\| `sentorder {name} .*", reference, re.MULTILINE)
+        row += reference.partition("`READING` stands for")[2] if "[READING]" in row else ""
         flags = [flag for p in command.params for flag in p.opts if flag.startswith("--")]
         assert [flag for flag in flags if flag not in row] == [], name
     assert [name for name in sentorder.__all__ if f"`{name}" not in reference] == []

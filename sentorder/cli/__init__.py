@@ -4,6 +4,7 @@ Commands import the study, the report and the app only when they need them, to s
 """
 
 import io
+import os
 import sys
 from typing import Annotated
 
@@ -54,6 +55,8 @@ def _options(
 
 
 def main() -> None:
+    if sys.getfilesystemencoding() == "ascii":  # in which names and paths would arrive broken
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # whatever the locale

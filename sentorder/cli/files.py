@@ -19,6 +19,7 @@ from sentorder.cli.options import (
     method_names,
     parsed_settings,
 )
+from sentorder.cli.reading import corpus_at, corpus_with_references, reads_topics
 from sentorder.cli.terminal import showing_progress, tell_notes
 from sentorder.errors import CannotOrder, InputError
 from sentorder.experiment.design import Design
@@ -29,10 +30,9 @@ from sentorder.experiment.run import order_topics
 from sentorder.experiment.shipping import train_shipped_weights
 from sentorder.experiment.tables import TABLES
 from sentorder.experiment.trials import STUDIED, TRIALS
-from sentorder.cli.reading import corpus_at, corpus_with_references, reads_topics
 from sentorder.formats.drafts import Choices, Log
-from sentorder.formats.topic_json import corpus_to_jsonl
 from sentorder.formats.files import read_bytes, write_whole
+from sentorder.formats.topic_json import corpus_to_jsonl
 from sentorder.orderers import DEFAULT_METHOD, METHODS, make_orderers
 from sentorder.wording import listed
 

@@ -6,10 +6,8 @@ from typing import Annotated
 import typer
 
 from sentorder.errors import InputError
-from sentorder.formats import read_corpus, require_references
 from sentorder.metrics import Combine
 from sentorder.orderers import METHODS
-from sentorder.topic import Corpus
 
 LOOPBACK = "127.0.0.1"
 

@@ -23,7 +23,10 @@ def _choices(
     extract: Annotated[
         int | None,
         typer.Option(
-            metavar="N", min=1, max=MOST_SENTENCES, help="Choose N sentences where there is no extract."
+            metavar="N",
+            min=1,
+            max=MOST_SENTENCES,
+            help="Choose N sentences where there is no extract.",
         ),
     ] = None,
     summary_is_reference: Annotated[
@@ -44,7 +47,9 @@ def _choices(
     sheet: Annotated[str, typer.Option(help="A workbook's sheet.")] = "",
 ) -> Choices:
     columns = parsed_settings(column)
-    return Choices(encoding, dates or "", language, extract, summary_is_reference, mapped, columns, sheet)
+    return Choices(
+        encoding, dates or "", language, extract, summary_is_reference, mapped, columns, sheet
+    )
 
 
 def reads_topics(command: Callable[..., None]) -> Callable[..., None]:

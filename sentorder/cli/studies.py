@@ -20,12 +20,12 @@ from sentorder.cli.options import (
     method_names,
     parsed_settings,
 )
+from sentorder.cli.reading import corpus_at, corpus_with_references, reads_topics
 from sentorder.cli.terminal import showing_progress, tell_notes
 from sentorder.errors import InputError
 from sentorder.experiment.outcome import outcome_remarks
 from sentorder.experiment.plan import Plan
 from sentorder.experiment.trials import TRIALS
-from sentorder.cli.reading import corpus_at, corpus_with_references, reads_topics
 from sentorder.formats.drafts import Choices
 from sentorder.formats.files import read_bytes, write_whole
 from sentorder.wording import counted
@@ -55,7 +55,8 @@ def import_files(
     choices: Choices,
     study: Location,
     files: Annotated[
-        list[Path] | None, typer.Argument(metavar="FILE...", help="Files or folders of topics, or a bundle.")
+        list[Path] | None,
+        typer.Argument(metavar="FILE...", help="Files or folders of topics, or a bundle."),
     ] = None,
     orderings: Orderings = None,
 ) -> None:

@@ -8,8 +8,8 @@ from sentorder.errors import InputError
 from sentorder.experiment.design import Design
 from sentorder.experiment.folds import groups_by_topic, make_folds
 from sentorder.experiment.trials import check_trial
-from sentorder.formats.topic_json import corpus_to_jsonl
 from sentorder.formats import parse_corpus
+from sentorder.formats.topic_json import corpus_to_jsonl
 from sentorder.orderers import make_orderers
 from sentorder.topic import Corpus
 from sentorder.wording import listed

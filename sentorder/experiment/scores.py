@@ -14,7 +14,6 @@ from sentorder.stats.bootstrap import FEWEST_GROUPS, RELIABLE_GROUPS, Estimate, 
 from sentorder.topic import Corpus
 from sentorder.wording import counted
 
-
 _LOWEST_TRUSTED_CONTINUITY = 0.1
 NEAR_FLOOR = (
     f"A mean continuity under {_LOWEST_TRUSTED_CONTINUITY} has no interval, as it rests on rare "

@@ -1,6 +1,7 @@
 """From drafts to topics: dates, language, splitting, the extract, and every check."""
 
 import datetime
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -55,6 +56,11 @@ class Reading:
         if problems:
             raise InputError.listing(problems)
         return self.corpus
+
+
+def without_flags(problem: str) -> str:
+    """For a page, where a command's options mean nothing."""
+    return re.sub(r" \(--dates \w+\)", "", problem)
 
 
 def assemble(batches: Sequence[Sequence[Draft]], log: Log) -> Reading:
@@ -119,7 +125,9 @@ class _Assembly:
         other = self._reading.drafts[topic.id].place
         if topic != self._topics[topic.id]:
             return [f"{other} has a different topic with the same id"]
-        self._references[topic.id] = tuple(dict.fromkeys([*self._references[topic.id], *references]))
+        self._references[topic.id] = tuple(
+            dict.fromkeys([*self._references[topic.id], *references])
+        )
         return _reference_faults(topic, self._references[topic.id])
 
     def _languages(self, drafts: Sequence[Draft]) -> list[str]:

@@ -42,7 +42,9 @@ def summary_sentences(draft: Draft, language: str) -> tuple[str, ...]:
     return split_sentences(draft.summary, language)
 
 
-def picked(documents: Sequence[Document], places: Sequence[tuple[str, int]]) -> tuple[Sentence, ...]:
+def picked(
+    documents: Sequence[Document], places: Sequence[tuple[str, int]]
+) -> tuple[Sentence, ...]:
     """The source sentences at these (document, index) places."""
     return tuple(sorted(_named(_at(documents, sorted(places))), key=_number))
 

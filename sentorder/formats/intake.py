@@ -2,9 +2,9 @@
 
 import re
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from sentorder.formats import multi_news
 from sentorder.formats.archives import all_unpacked, files_at
@@ -12,6 +12,7 @@ from sentorder.formats.assembly import Reading, assemble
 from sentorder.formats.drafts import Choices, Draft, File, Log
 from sentorder.formats.folders import read_folders
 from sentorder.formats.sgml import is_sgml, read_sgml
+from sentorder.formats.sgml_models import has_model_name
 from sentorder.formats.topic_json import read_topic_json
 from sentorder.formats.topic_table import read_topic_table
 
@@ -33,18 +34,17 @@ class Intake:
         return assemble(self.batches, self.log)
 
 
-def take_paths(paths: Iterable[Path], choices: Choices) -> Intake:
+def take_paths(paths: Sequence[Path], choices: Choices) -> Intake:
     log = Log(choices)
-    paths = list(paths)
-    return _take([file for path in paths for file in files_at(path, log)], log, paths)
+    return _take([files_at(path, log) for path in paths], log, ", ".join(map(str, paths)))
 
 
 def take_files(files: Sequence[File], choices: Choices) -> Intake:
-    return _take(files, Log(choices), [file.path for file in files])
+    return _take([[file] for file in files], Log(choices), ", ".join(f.path for f in files[:3]))
 
 
-def _take(given: Sequence[File], log: Log, names: Sequence[object]) -> Intake:
-    files = all_unpacked(given, log)
+def _take(sources: Sequence[Sequence[File]], log: Log, name: str) -> Intake:
+    files = all_unpacked([file for source in sources for file in source], log)
     news = multi_news.claimed(files)
     batches, tables, texts = [multi_news.read_multi_news(news, log) if news else []], [], []
     claimed = {file.path for file in news}
@@ -57,11 +57,33 @@ def _take(given: Sequence[File], log: Log, names: Sequence[object]) -> Intake:
             tables.append(file)
         else:
             texts.append(file)
-    if texts:
-        batches.append((read_sgml if any(map(is_sgml, texts)) else read_folders)(texts, log))
+    release, articles = _release_apart(texts, sources)
+    batches += [
+        read(found, log)
+        for read, found in ((read_sgml, release), (read_folders, articles))
+        if found
+    ]
     if not log.problems and not any(batches):
-        log.problems += [f"{', '.join(map(str, names))}: holds no topics", *log.notes]
+        log.problems += [f"{name}: holds no topics", *log.notes]
     return Intake(batches, log, tables)
+
+
+def _release_apart(
+    texts: Sequence[File], sources: Sequence[Sequence[File]]
+) -> tuple[list[File], list[File]]:
+    """All that came in one folder or archive with SGML is a release, its stray files too."""
+    origin = {file.path: number for number, source in enumerate(sources) for file in source}
+
+    def source_of(file: File) -> int | None:
+        paths = (file.path, *map(str, PurePosixPath(file.path).parents))
+        return next((origin[path] for path in paths if path in origin), None)
+
+    tagged = {source_of(file) for file in texts if is_sgml(file)}
+    parts: tuple[list[File], list[File]] = ([], [])
+    for file in texts:
+        in_release = tagged and (source_of(file) in tagged or has_model_name(file.path))
+        parts[0 if in_release else 1].append(file)
+    return parts
 
 
 def _kind(file: File) -> str:

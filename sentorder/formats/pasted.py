@@ -3,7 +3,7 @@
 import re
 
 from sentorder.errors import InputError
-from sentorder.formats.assembly import assemble
+from sentorder.formats.assembly import assemble, without_flags
 from sentorder.formats.dates import find_date
 from sentorder.formats.drafts import Choices, Draft, DraftDocument, Log
 from sentorder.text.language import join_sentences
@@ -36,7 +36,7 @@ def pasted_topic(sentences: str, articles: str = "", language: str = "") -> Topi
     log = Log(Choices(language=language.strip()))
     reading = assemble([[pasted_draft("pasted", sentences, articles)]], log)
     if sentences.strip() and reading.problems:
-        told = (re.sub(r"^pasted(, | \(.*?\): )| \(--dates \w+\)", "", p) for p in reading.problems)
+        told = (re.sub(r"^pasted(, | \(.*?\): )", "", without_flags(p)) for p in reading.problems)
         raise InputError.listing(list(told))
     size = sum(len(topic.sentences) for topic in reading.corpus.topics)
     if not 2 <= size <= MOST_SENTENCES:
@@ -48,7 +48,9 @@ def _article(name: str, text: str, number: int) -> DraftDocument:
     first, _, rest = text.partition("\n")
     first = first.strip()
     # Whatever looks like a date is checked as one, so that 2031-02-30 is not taken for text.
-    is_date = first == find_date(first) or re.fullmatch(r"\d+[-/.]\d+[-/.]\d+([T ][\d:+\-Z]+)?", first)
+    is_date = first == find_date(first) or re.fullmatch(
+        r"\d+[-/.]\d+[-/.]\d+([T ][\d:+\-Z]+)?", first
+    )
     date, body = (first, rest) if is_date else ("", text)
     return DraftDocument(f"Article {number}", f"{name}, article {number}", date, body)
 

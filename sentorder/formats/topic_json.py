@@ -3,24 +3,21 @@
 import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import date, datetime
 from pathlib import PurePath
 from typing import Any
 
 from pydantic import ValidationError
 
-from sentorder.errors import InputError
-from sentorder.formats.topic_schema import MOST_SENTENCES, TopicRecord
-from datetime import date, datetime
 from sentorder.formats.drafts import Draft, DraftDocument, File, Log
+from sentorder.formats.topic_schema import MOST_SENTENCES, TopicRecord
 from sentorder.topic import (
     Corpus,
     Document,
     Reference,
     Sentence,
     Topic,
-    permutation_faults,
     repeated,
-    topic_faults,
 )
 from sentorder.wording import listed
 
@@ -84,7 +81,9 @@ def topic_from_json(value: Mapping[str, Any]) -> Topic:
         for d in value["documents"]
     )
     sentences = tuple(Sentence(**sentence) for sentence in value["sentences"])
-    return Topic(value["id"], sentences, documents, value["language"], value["group"], value["title"])
+    return Topic(
+        value["id"], sentences, documents, value["language"], value["group"], value["title"]
+    )
 
 
 def _stored_date(text: str) -> date:

@@ -11,17 +11,17 @@ from scipy import sparse
 from scipy.linalg import lu_factor, lu_solve
 
 from sentorder.orderers.adjacency import adjacency, check_window, most_adjacent
-from sentorder.orderers.base import Arrangement, Sequential
+from sentorder.orderers.base import Arrangement
 from sentorder.orderers.greedy import place_greedily
 from sentorder.orderers.source_classes import (
     EMPTY_CLASS,
     NO_CLASS,
     TOLERANCE,
+    AllPairs,
     Labels,
     class_sizes,
     cosine_distances,
     likeliest_class,
-    AllPairs,
 )
 from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import Matrix

@@ -10,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sentorder.errors import InputError
-from sentorder.orderers.base import Arrangement, Sequential, Step
+from sentorder.orderers.base import Arrangement, Step
 from sentorder.orderers.content_hmm import (
     EDGE,
     count_bigrams,

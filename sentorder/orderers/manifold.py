@@ -11,17 +11,17 @@ from dataclasses import dataclass
 import numpy as np
 
 from sentorder.errors import InputError
-from sentorder.orderers.base import Arrangement, Sequential
+from sentorder.orderers.base import Arrangement
 from sentorder.orderers.greedy import Scores, place_greedily
 from sentorder.orderers.random_walk import jensen_shannon, margin, one_step, walks
 from sentorder.orderers.source_classes import (
     EMPTY_CLASS,
     NO_CLASS,
     TOLERANCE,
+    AllPairs,
     Labels,
     class_sizes,
     likeliest_class,
-    AllPairs,
 )
 from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import Matrix

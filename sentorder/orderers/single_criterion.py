@@ -1,7 +1,6 @@
 """Algorithm 1 with one criterion as the strength of association."""
 
 from dataclasses import dataclass
-from typing import ClassVar
 
 import numpy as np
 

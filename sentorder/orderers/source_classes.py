@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from sentorder.orderers.base import Sequential
 from typing import TypeAlias
 
 import numpy as np
@@ -10,6 +9,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 
 from sentorder.errors import CannotOrder
+from sentorder.orderers.base import Sequential
 from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import Matrix, cosines
 

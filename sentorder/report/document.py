@@ -67,7 +67,11 @@ class Report:
     def html(self) -> str:
         links = (tag("a", title, href=f"#part-{n}") for n, title in enumerate(self.sections))
         return self._page(
-            "Evaluation of sentence ordering", self.results, self.sections, self._summary(), tag("nav", *links)
+            "Evaluation of sentence ordering",
+            self.results,
+            self.sections,
+            self._summary(),
+            tag("nav", *links),
         )
 
     def datasheet_html(self) -> str:
@@ -108,16 +112,16 @@ class Report:
         points = (tag("li", tag("b", first[n].title), " ", first[n].finding) for n in _HEADLINES)
         return tag("section", tag("p", size), tag("ul", *points))
 
-    def _page(self, title: str, results: Results, sections: Mapping[str, Sequence[Block]], *opening: Html) -> str:
+    def _page(
+        self, title: str, results: Results, sections: Mapping[str, Sequence[Block]], *opening: Html
+    ) -> str:
         numbers: Counter[type] = Counter()
         caveats = filter(None, [self._notice, *results.caveats])
         body = [tag("h1", title), *(tag("p.caveat", caveat) for caveat in caveats), *opening]
         for number, (heading, blocks) in enumerate(sections.items()):
             body.append(tag("h2", heading, id=f"part-{number}"))
             if heading == _PLOTS and results.points:
-                body.append(
-                    tag("p", " ".join([plots.HOW_TO_READ, *plots.plot_notes(results)]))
-                )
+                body.append(tag("p", " ".join([plots.HOW_TO_READ, *plots.plot_notes(results)])))
             for block in blocks:
                 numbers[type(block)] += 1
                 body.append(self._block(block, numbers[type(block)]))

@@ -57,7 +57,11 @@ def dot_panels(
             base.mark_rule(color=_INK, strokeWidth=3, opacity=0.45).encode(x="low:Q", x2="high:Q"),
             base.mark_circle(color=_INK, size=80, opacity=1).encode(x=x),
         ]
-        charts.append(alt.LayerChart(layer=layers, width=_WIDTH // max(3, len(panels)), height=max(21 * len(rows), 100)))
+        charts.append(
+            alt.LayerChart(
+                layer=layers, width=_WIDTH // max(3, len(panels)), height=max(21 * len(rows), 100)
+            )
+        )
     scales = alt.ScaleResolveMap(x="shared" if same_scale else "independent")
     return alt.HConcatChart(hconcat=charts, spacing=24, resolve=alt.Resolve(scale=scales))
 

@@ -282,8 +282,8 @@ class Results:
             caveats.append(f"Grades of an excluded person's references are left out too: {theirs}.")
         if SUPERSEDED in self.items:
             caveats.append(
-                f"“{SUPERSEDED}” stands for {counted(len(self.items[SUPERSEDED]), 'ordering')} that "
-                "a later run or a corrected reference replaced after grading."
+                f"“{SUPERSEDED}” stands for {counted(len(self.items[SUPERSEDED]), 'ordering')} "
+                "that a later run or a corrected reference replaced after grading."
             )
         return caveats
 

@@ -133,7 +133,11 @@ def measure_chart(results: Results, name: str, *, clickable: bool = False) -> al
 
     What the demo's visitor graded has a ring. What they ordered is a line, as it may lack a grade.
     """
-    marks, axes, style = marks_of(results.points, name), _axes(name, y_title=None if clickable else "Mean grade"), styles(results)
+    marks, axes, style = (
+        marks_of(results.points, name),
+        _axes(name, y_title=None if clickable else "Mean grade"),
+        styles(results),
+    )
     table = pd.DataFrame(
         {
             "mark": number,
@@ -180,10 +184,14 @@ def measure_chart(results: Results, name: str, *, clickable: bool = False) -> al
 def _corner_text(results: Results, name: str, deepest: int) -> alt.Chart:
     """What a chart must say when it stands alone."""
     fit = results.fits[name]
-    lines = [f"r = {figure(fit.r if isinstance(fit, Fit) else None, 2)}, n = {len(results.points):,}"]
+    lines = [
+        f"r = {figure(fit.r if isinstance(fit, Fit) else None, 2)}, n = {len(results.points):,}"
+    ]
     lines += [f"the largest mark holds {deepest:,}"] * (deepest > 1)
     words = alt.Chart(pd.DataFrame({"text": ["\n".join(lines)]}))
-    chart: alt.Chart = words.mark_text(x=8, y=8, align="left", baseline="top", fontSize=13, lineBreak="\n").encode(text="text:N")
+    chart: alt.Chart = words.mark_text(
+        x=8, y=8, align="left", baseline="top", fontSize=13, lineBreak="\n"
+    ).encode(text="text:N")
     return chart
 
 

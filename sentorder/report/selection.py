@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from sentorder.errors import InputError
 from sentorder.metrics import Combine
 from sentorder.study.pseudonyms import pseudonyms
-from sentorder.study.snapshot import Item, Snapshot
 from sentorder.study.rounds import Round
+from sentorder.study.snapshot import Item, Snapshot
 from sentorder.topic import digest
 from sentorder.wording import counted, listed
 

@@ -42,7 +42,9 @@ def traced_outcomes(study: Study, owner: Person, topic: str) -> list[Outcome]:
         return _current(connection, topics.c.name == topic)
 
 
-def import_orderings(study: Study, owner: Person, data: bytes, name: str, encoding: str = "") -> str:
+def import_orderings(
+    study: Study, owner: Person, data: bytes, name: str, encoding: str = ""
+) -> str:
     """Store a file of other systems' orderings as a run, all or none; returns what was done.
 
     A system keeps its orderings of the topics that the file does not have.

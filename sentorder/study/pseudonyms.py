@@ -1,6 +1,5 @@
 """Names that can be published."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, TypeVar

@@ -131,11 +131,11 @@ def reading(page):
     return page.locator(".reading p").all_text_contents()
 
 
-def upload(page, path, field="Topic files", button="Import"):
+def upload(page, path, field="Topic files", button="Preview"):
     with page.expect_file_chooser() as chooser:
         page.get_by_role("region", name=field).get_by_test_id("stBaseButton-secondary").click()
     chooser.value.set_files(path)
-    expect(page.get_by_role("button", name=f"Remove {path.name}")).to_be_visible()
+    expect(page.get_by_role("button", name=re.compile("^Remove ")).first).to_be_visible()
     page.wait_for_timeout(500)
     click(page, button)
 

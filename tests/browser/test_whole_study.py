@@ -56,7 +56,9 @@ def test_a_whole_study_with_a_restart_midway(start, visit, tmp_path):
     ui.upload(owner, tmp_path / "bad.jsonl")
     expect(owner.get_by_role("alert")).to_contain_text("bad.jsonl, line 1: sentences must be")
     ui.shoot(owner, "study-3-refused-import")
+    ui.click(owner, "Cancel")
     ui.upload(owner, write_corpus(tmp_path / "topics.jsonl", Corpus(tuple(TOPICS))))
+    ui.click(owner, "Import")
     expect(owner.get_by_text("Imported 2 topics and 0 references.")).to_be_visible()
 
     first = [DEMO.reference_orders(topic)[0] for topic in TOPICS]

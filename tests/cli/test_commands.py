@@ -126,7 +126,7 @@ def test_train_writes_weights(command, tmp_path):
     ("line", "says"),
     [
         ("order missing.jsonl", "missing.jsonl: cannot be read"),
-        ("order .", "cannot be read"),
+        ("order .", "bad.jsonl, line 2"),
         ("order bad.jsonl", "bad.jsonl, line 2: sentences must be a list"),
         ("order good.jsonl --set sample", "NAME=VALUE"),
         ("order good.jsonl --format xml", "xml"),
@@ -246,3 +246,27 @@ def test_agreement_in_ratings_and_in_orderings(command, tmp_path):
     found = json.loads(command("agreement o.csv --format json").out)
     assert [found["kendall"], found["dropped"]] == pytest.approx([0.2, 1])
     assert "identical in 0 of 1 pair" in command("agreement o.csv").out
+
+
+def test_any_script_goes_in_and_out_under_the_c_locale(tmp_path):
+    folder = tmp_path / "記事" / "洪水"
+    folder.mkdir(parents=True)
+    text = "彼は「行く。待て。」と言った。川の水が町にあふれた。住民は学校へ避難した。"
+    (folder / "2031-03-02_新聞.txt").write_bytes(text.encode("cp932"))
+    (folder / "summary.txt").write_text(text, encoding="utf-8")
+    plain = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+
+    def call(*arguments):
+        program = [sys.executable, "-m", "sentorder", *arguments]
+        return subprocess.run(
+            program, cwd=tmp_path, env=plain, capture_output=True, check=True
+        ).stdout
+
+    topic = json.loads(call("convert", "記事"))
+    assert (topic["id"], topic["documents"][0]["sentences"][0]) == ("洪水", text[:15])
+    call("import", "研究.db", "記事", "--summary-is-reference")
+    assert call("invite", "研究.db", "花子", "--role", "judge").decode().startswith("花子\t")
+    assert call("export", "研究.db", "結果").decode() == "結果\n"
+    assert (
+        json.loads((tmp_path / "結果/topics.jsonl").read_bytes())["documents"] == topic["documents"]
+    )

@@ -4,7 +4,7 @@ import pytest
 
 from sentorder.errors import InputError
 from sentorder.formats.ratings import parse_judgements
-from sentorder.report.export import export_files
+from sentorder.report.answer_files import answer_files
 from sentorder.study.permissions import OPERATOR
 from sentorder.study.snapshot import snapshot
 from sentorder.study.topics import import_topics
@@ -112,7 +112,7 @@ def test_a_study_s_export_reads_back(study):
     import_topics(study, OPERATOR, {"file": corpus_of(topics)})
     run(study, "random")
     graded = grade_all(study, member(study, "=Jo", "judge"), lambda _: "poor")
-    files = export_files(snapshot(study, OPERATOR))
+    files = answer_files(snapshot(study, OPERATOR))
     ratings = parse(files["grades.csv"]).ratings
     assert [(rating.judge, rating.score) for rating in ratings] == [("=Jo", 0.5)] * len(graded)
     assert len({(rating.topic, rating.system) for rating in ratings}) == len(graded) > len(topics)

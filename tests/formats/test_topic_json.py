@@ -8,7 +8,9 @@ import pytest
 
 import sentorder
 from sentorder.errors import InputError
-from sentorder.formats import files, parse_corpora, parse_corpus
+from sentorder.formats import files, parse_corpus
+from sentorder.formats.drafts import Choices, File
+from sentorder.formats.intake import take_files
 from sentorder.formats.topic_json import topic_from_json, topic_to_json
 from sentorder.topic import Reference
 
@@ -57,6 +59,8 @@ def test_a_topic_is_read_whole():
     [
         gzip.compress(LINE.encode()),
         LINE.encode("utf-8-sig"),
+        LINE.encode("cp1252"),
+        json.dumps(changed("documents.0.date", "March 2, 2031")).encode(),
         LINE.encode("utf-16"),
         LINE.encode("utf-32"),
         f"\r\n\r\n{LINE}\r\n\r\n".encode(),
@@ -71,6 +75,7 @@ def test_other_ways_to_save_it_give_the_same(data):
     assert parse_corpus(data, "in.json") == parse(TOPIC)
 
 
+@pytest.mark.filterwarnings("ignore:.*no language is given")
 def test_only_sentences_are_required(tmp_path):
     path = tmp_path / "mine.json"
     path.write_text('{"sentences": ["One.", {"text": "Two\u2028lines."}]}', encoding="utf-8")
@@ -93,7 +98,7 @@ def test_a_date_may_carry_a_time():
 @pytest.mark.parametrize(
     ("path", "value", "says"),
     [
-        ("sentences", [], "no sentences"),
+        ("sentences", [], "(?s:.*)no sentences"),
         ("sentences", "Text.", "sentences must be a list"),
         ("sentences", ["x"] * 501, "more than 500"),
         ("sentences.1.id", "s1", "more than one sentence has the id 's1'"),
@@ -109,8 +114,8 @@ def test_a_date_may_carry_a_time():
         ("sentences.0.index", True, "whole number"),
         ("sentences.0.document", "Z", "names the document 'Z'"),
         ("documents.1.id", "A", "more than one document"),
-        ("documents.0.date", "03/04/2031", r"documents\[0\].date '03/04/2031' is not a date"),
-        ("documents.0.date", "2031-02-30", "not a date"),
+        ("documents.0.date", "03/04/2031", r"documents\[0\]: the date '03/04/2031' could be"),
+        ("documents.0.date", "2031-02-30", "not a day in the calendar"),
         ("documents.0.text", "Both.", "keep one"),
         ("lang", "de", "did you mean 'language'"),
         ("documents.0.sentences", ["the pier shut ", "Gale."], "stands at index 0"),
@@ -131,8 +136,8 @@ def test_a_fault_is_named_with_its_file_and_line(path, value, says):
     [
         (b"", "holds no topics"),
         (b"topic,text\n1,Hello", "line 1, column 1: not valid JSON"),
-        (f"{LINE}\n{LINE}".encode(), "line 2.*the topic at line 1 has the same id"),
-        (f"\n{LINE}".encode("cp1252"), "line 2: this is not UTF-8"),
+        (f"{LINE}\n{LINE.replace('gale', 'storm')}".encode(), "line 2.*line 1 has a different"),
+        (f"{LINE}\n".encode() + b"\xe9", "line 2"),
         (gzip.compress(LINE.encode())[:-9], "damaged or cut short"),
         (b'{"sentences": ["a"], "sentences": ["b"]}', "'sentences' is given twice"),
         (b'{"sentences": ["a"], "refrences": []}', "did you mean 'references'"),
@@ -152,20 +157,26 @@ def test_every_faulty_line_is_listed_at_once():
         parse_corpus(data, "in.jsonl")
     first, second = str(refusal.value).splitlines()
     assert "starts on line 1" in first
-    assert second == "in.jsonl, line 3: sentences is missing"
+    assert second == "in.jsonl, line 3: the topic has neither 'sentences' nor 'documents'"
 
 
 def test_a_file_that_unpacks_past_the_limit_is_refused(monkeypatch):
     monkeypatch.setattr(files, "MOST_BYTES", 2**20)
     with pytest.raises(InputError, match="more than 1 MiB"):
-        parse_corpus(gzip.compress(b" " * 2**21), "big.gz")
+        parse_corpus(gzip.compress(b" " * 2**21), "big.jsonl.gz")
 
 
 def test_files_may_not_contradict_each_other():
     other = json.dumps(changed("title", "Another")).encode()
-    assert len(parse_corpora([("a", LINE.encode()), ("a", LINE.encode())])) == 2
-    with pytest.raises(InputError, match="b, topic 'pier': a has a different topic"):
-        parse_corpora([("a", LINE.encode()), ("b", other)])
+
+    def read(second):
+        return (
+            take_files([File("a", LINE.encode()), File("b", second)], Choices()).reading().sound()
+        )
+
+    assert read(LINE.encode()) == parse(TOPIC)
+    with pytest.raises(InputError, match=r"^b, line 1 .*: a, line 1 has a different topic"):
+        read(other)
 
 
 def test_damage_gives_topics_that_can_be_ordered_or_our_own_error():

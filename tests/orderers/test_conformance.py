@@ -117,6 +117,18 @@ def test_steps_can_be_stored_and_drawn(method, topic):
     assert ordering.steps or method == "random"
 
 
+@pytest.mark.parametrize("case", [case for case in AWKWARD if "one " not in case[:4]])
+def test_the_check_foretells_a_refusal(method, case):
+    def refusal(call):
+        try:
+            call(Analysis(AWKWARD[case]))
+        except CannotOrder as error:
+            return str(error)
+        return ""
+
+    assert refusal(METHODS[method]().check) == refusal(METHODS[method]().order)
+
+
 def test_twins_do_not_fall_back_on_listing_order(method):
     twins = [replace(EQUAL_TEXTS.sentences[0], id=f"twin{n}") for n in range(4)]
     forwards, backwards = (replace(EQUAL_TEXTS, sentences=s) for s in (twins, twins[::-1]))

@@ -13,17 +13,17 @@ from sentorder.errors import InputError
 from sentorder.report.blocks import Figure, Sheet
 from sentorder.report.document import Report
 from sentorder.report.leaders import leaders
-from sentorder.report.sections.correlations import measure_tests
-from sentorder.stats.bootstrap import Estimate
-from sentorder.study.exclusion import exclude
-from sentorder.study.rounds import open_round
 from sentorder.report.results import Results
 from sentorder.report.scatter import levels, marks_of
+from sentorder.report.sections.correlations import measure_tests
 from sentorder.report.selection import Selection
 from sentorder.report.tables import sheet_text
+from sentorder.stats.bootstrap import Estimate
 from sentorder.study.database import Study
+from sentorder.study.exclusion import exclude
 from sentorder.study.outputs import import_orderings
 from sentorder.study.permissions import OPERATOR, Origin, Role
+from sentorder.study.rounds import open_round
 from sentorder.study.seeding import add_grades, add_member
 from sentorder.study.snapshot import snapshot
 from sentorder.study.topics import import_topics
@@ -268,7 +268,9 @@ def test_an_undefined_figure_says_why_and_what_would_define_it(study, make, bloc
     ],
 )
 def test_a_leader_is_named_with_its_ties_and_its_topics(found, says):
-    assert leaders({name: Estimate(mean, count=n) for name, (mean, n) in found.items()}, "τ") == says
+    assert (
+        leaders({name: Estimate(mean, count=n) for name, (mean, n) in found.items()}, "τ") == says
+    )
 
 
 def test_an_excluded_persons_graded_references_leave_the_figures(study):

@@ -82,7 +82,9 @@ def correlations(results: Results) -> dict[str, dict[str, Correlations]]:
         return over_all(values(found, name), values(found, ""), each_group)
 
     return {
-        **{level: {name: pooled(found, name) for name in MEASURES} for level, found in sets.items()},
+        **{
+            level: {name: pooled(found, name) for name in MEASURES} for level, found in sets.items()
+        },
         _WITHIN: {
             n: within_topics([(values(own, n), values(own, "")) for own in topics.values()], groups)
             for n in MEASURES
@@ -109,7 +111,9 @@ def _correlation_blocks(results: Results) -> list[Block]:
         for name, each in by_measure.items()
     ]
     leaders = [f"{lead} {level.lower()}" for level in found if (lead := _leader(found[level]))]
-    finding = f"Highest by Pearson’s r: {'; '.join(leaders)}." if leaders else "None is defined yet."
+    finding = (
+        f"Highest by Pearson’s r: {'; '.join(leaders)}." if leaders else "None is defined yet."
+    )
     dropped = {
         MEASURES[name]: len(topics) - (0 if isinstance(each, Undefined) else each[0].count)
         for name, each in found[_WITHIN].items()

@@ -36,7 +36,13 @@ def _material(study: Snapshot) -> Sheet:
     for found in study.rounds:
         size = counted(len(found.orderings), "ordering")
         rows.append([f"Round {found.id}", f"{size} by {', '.join(found.makers)}"])
-    return Sheet("datasheet_material", "Material", "The datasheet is of the whole study, whatever is filtered.", ["Part", "Description"], rows)
+    return Sheet(
+        "datasheet_material",
+        "Material",
+        "The datasheet is of the whole study, whatever is filtered.",
+        ["Part", "Description"],
+        rows,
+    )
 
 
 def _by_role(label: str, value: Callable[[Role], object]) -> list[Cell]:

@@ -110,7 +110,14 @@ def anova_sheet(results: Results) -> Sheet:
         else ""
     )
     columns = ["Measure", "F", "df between", "df within", "p", "η²"]
-    return Sheet("anova", "One-way analysis of variance", finding, columns, rows, [*_unequal_topics(results, "kendall"), note])
+    return Sheet(
+        "anova",
+        "One-way analysis of variance",
+        finding,
+        columns,
+        rows,
+        [*_unequal_topics(results, "kendall"), note],
+    )
 
 
 def tukey_sheet(results: Results, name: str) -> Sheet:

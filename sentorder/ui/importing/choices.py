@@ -34,7 +34,7 @@ _MOST_HEADINGS = 40
 
 def _bound(pending: Pending, name: str) -> dict[str, Any]:
     """For a widget that sets the choice of this name."""
-    key = f"choice-{name}-{id(pending)}"
+    key = f"choice-{name}-{pending.key}-{pending.version}"
     return {"key": key, "on_change": lambda: pending.choose(**{name: st.session_state[key]})}
 
 
@@ -74,8 +74,10 @@ def _date_order(pending: Pending) -> None:
         "Dates",
         orders,
         orders.index(pending.choices.dates) if pending.choices.dates in orders else None,
-        lambda order: DATE_ORDERS[order].capitalize()
-        + (f": {readings[order].day} {readings[order]:%B %Y}" if readings else ""),
+        lambda order: (
+            DATE_ORDERS[order].capitalize()
+            + (f": {readings[order].day} {readings[order]:%B %Y}" if readings else "")
+        ),
         label_visibility="collapsed" if written else "visible",
         **_bound(pending, "dates"),
     )
@@ -86,7 +88,9 @@ def _columns(pending: Pending) -> None:
     if len(sheets := sheet_names(tables[0])) > 1:
         options = ["", *sheets]
         chosen = options.index(pending.choices.sheet)
-        st.selectbox("Sheet", options, chosen, lambda s: s or "Detected", **_bound(pending, "sheet"))
+        st.selectbox(
+            "Sheet", options, chosen, lambda s: s or "Detected", **_bound(pending, "sheet")
+        )
     found = {h: c for file in tables for h, c in table_headings(file, pending.choices).items()}
     names = [_IGNORED, *(column.name for column in COLUMNS)]
 
@@ -97,7 +101,7 @@ def _columns(pending: Pending) -> None:
     for number, (heading, column) in enumerate(list(found.items())[:_MOST_HEADINGS]):
         left, right = st.columns(2, vertical_alignment="center")
         left.text(heading)
-        key = f"column-{number}-{pending.version}"
+        key = f"column-{number}-{pending.key}-{pending.version}"
         right.selectbox(
             f"Column {number + 1}",
             names,

@@ -22,7 +22,7 @@ _MOST_SENTENCES_SHOWN = 5000
 
 def _mending(pending: Pending, name: str, keep: Callable[[Any], None]) -> dict[str, Any]:
     """For a widget whose new value is a mend."""
-    key = f"mend-{name}-{id(pending)}"
+    key = f"mend-{name}-{pending.key}"
 
     def changed() -> None:
         keep(st.session_state[key])
@@ -38,7 +38,7 @@ def _lines(text: str) -> tuple[str, ...]:
 def mend_topic(pending: Pending) -> None:
     mends = pending.mends
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        topic = pick_topic(pending.reading.corpus, f"previewed-topic-{id(pending)}", 260)
+        topic = pick_topic(pending.reading.corpus, f"previewed-topic-{pending.key}", 260)
         st.text_input(
             "Title",
             topic.title,
@@ -55,7 +55,7 @@ def mend_topic(pending: Pending) -> None:
             with st.popover("Mend the summary's split"):
                 st.text_area(
                     "One sentence a line",
-                    "\n".join(summary_sentences(draft, topic.language)),
+                    "\n\n".join(summary_sentences(draft, topic.language)),
                     height=320,
                     width=640,
                     **_mending(
@@ -73,7 +73,9 @@ def mend_topic(pending: Pending) -> None:
 
 
 def _language(pending: Pending, topic: Topic) -> None:
-    codes = list(dict.fromkeys([topic.language, *sorted(LANGUAGE_NAMES, key=LANGUAGE_NAMES.__getitem__)]))
+    codes = list(
+        dict.fromkeys([topic.language, *sorted(LANGUAGE_NAMES, key=LANGUAGE_NAMES.__getitem__)])
+    )
     languages, topics = pending.mends.languages, pending.reading.corpus.topics
     st.selectbox(
         "Language",
@@ -105,8 +107,8 @@ def _mend_document(pending: Pending, draft: DraftDocument, document: Document) -
     )
     st.text_area(
         "One sentence a line",
-        "\n".join(document.sentences),
-        height=260,
+        "\n\n".join(document.sentences),
+        height=200,
         **_mending(
             pending,
             f"split-{key}-{pending.version}",
@@ -116,7 +118,7 @@ def _mend_document(pending: Pending, draft: DraftDocument, document: Document) -
 
 
 def _articles(pending: Pending, topic: Topic, *, tickable: bool) -> None:
-    key = f"articles-{id(pending)}"
+    key = f"articles-{pending.key}"
 
     def ticked() -> None:
         sent = st.session_state[key].get("ticked")

@@ -1,5 +1,6 @@
 """An import that the owner is still looking at."""
 
+import secrets
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -19,12 +20,13 @@ _KEY = "pending-import"
 
 @dataclass
 class Pending:
-    """`take` reads the files under some choices. `version` keys the widgets that show a reading."""
+    """`take` reads the files under some choices. `key` and `version` key its widgets."""
 
     name: str
     take: Callable[[Choices], Intake]
     choices: Choices = field(default_factory=lambda: Choices(extract=SUGGESTED_SENTENCES))
     mends: Mends = field(default_factory=Mends)
+    key: str = field(default_factory=secrets.token_hex)
     version: int = 0
 
     @cached_property

@@ -1,9 +1,8 @@
 """What was read, before it is stored."""
 
-from collections import Counter
-
 import streamlit as st
 
+from sentorder.formats.assembly import without_flags
 from sentorder.report.html import tag
 from sentorder.study.database import Study
 from sentorder.study.permissions import Person
@@ -28,7 +27,7 @@ def show_preview(study: Study, owner: Person, pending: Pending) -> None:
         more = reading.problems[_MOST_PROBLEMS:]
         lines = [*reading.problems[:_MOST_PROBLEMS], *[f"... and {len(more)} more"] * bool(more)]
         with st.container(key="problems"):
-            markup.message("\n".join(lines), "error")
+            markup.message(without_flags("\n".join(lines)), "error")
     side, main = st.columns([1, 2.4], gap="large")
     with side:
         open_questions(pending)
@@ -37,7 +36,7 @@ def show_preview(study: Study, owner: Person, pending: Pending) -> None:
         return
     views = ["Topic by topic", "All topics", f"Aligned badly ({len(found.weak)})"]
     with main:
-        title, tab = markup.open_tab(views, f"previewed-{id(pending)}")
+        title, tab = markup.open_tab(views, f"previewed-{pending.key}")
         with tab:
             if title == views[0]:
                 mend_topic(pending)
@@ -82,9 +81,11 @@ def _cautions(pending: Pending) -> list[str]:
         for (why, methods), count in pending.preview.hindered.items()
     ]
     if undated := sum(any(d.date is None for d in topic.documents) for topic in topics):
-        lines.append(f"Undated articles, which sort last by date, are in {counted(undated, 'topic')}.")
-    languages = Counter(topic.language for topic in topics)
-    return lines + [f"{code}: {language_support(code)}" for code in languages]
+        lines.append(
+            f"Undated articles, which sort last by date, are in {counted(undated, 'topic')}."
+        )
+    languages = dict.fromkeys(topic.language for topic in topics)
+    return lines + [language_support(code) for code in languages]
 
 
 def _weak_alignments(pending: Pending) -> None:

@@ -10,7 +10,6 @@ from sentorder.experiment.trials import TRIALS
 from sentorder.formats import require_references
 from sentorder.formats.drafts import Choices, File
 from sentorder.formats.intake import take_files
-from sentorder.topic import Corpus
 from sentorder.orderers import FIRST_PAPER, METHODS, SECOND_PAPER
 from sentorder.report.html import tag
 from sentorder.study.database import Study
@@ -20,6 +19,7 @@ from sentorder.study.permissions import Person
 from sentorder.study.rounds import list_rounds
 from sentorder.study.run_state import Run, Status
 from sentorder.study.runs import cancel_run, launch_run, list_runs, run_remarks, start_run
+from sentorder.topic import Corpus
 from sentorder.ui import markup
 
 _PRESETS = {
