@@ -91,7 +91,7 @@ def intervals(study: Simulated, groups: np.ndarray) -> dict[str, Estimate]:
     }
     return {
         **{f"mean {n}": estimate(getattr(study, n)[:, 3], groups) for n in study._fields[::3]},
-        "mean continuity": trusted_continuity(estimate(study.continuity[:, 3], groups)),
+        "mean continuity": trusted_continuity(estimate(study.continuity[:, 5], groups)),
         "mean continuity of a weak method": trusted_continuity(weak),
         "the same, if no interval were withheld": weak,
         "difference in grade": paired_test(study.grade[:, 3] - study.grade[:, 2], groups)[0],
@@ -109,7 +109,7 @@ def truths(rng: np.random.Generator) -> dict[str, float]:
     found = {
         "mean tau": tau[:, 3].mean(),
         "mean grade": grade[:, 3].mean(),
-        "mean continuity": continuity[:, 3].mean(),
+        "mean continuity": continuity[:, 5].mean(),
         "mean continuity of a weak method": continuity[:, 0].mean(),
         "the same, if no interval were withheld": continuity[:, 0].mean(),
         "difference in grade": (grade[:, 3] - grade[:, 2]).mean(),
