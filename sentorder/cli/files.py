@@ -16,24 +16,29 @@ from sentorder.cli.options import (
     Settings,
     Train,
     Workers,
+    comma_separated,
     method_names,
     parsed_settings,
 )
 from sentorder.cli.reading import corpus_at, corpus_with_references, reads_topics
 from sentorder.cli.terminal import showing_progress, tell_notes
 from sentorder.errors import CannotOrder, InputError
+from sentorder.experiment.agglomerative_weights import train_agglomerative_weights
 from sentorder.experiment.design import Design
 from sentorder.experiment.evaluation import evaluate_design
 from sentorder.experiment.given import given_outcomes
-from sentorder.experiment.outcome import outcome_remarks
+from sentorder.experiment.outcome import Outcome, outcome_remarks
+from sentorder.experiment.ranker_weights import train_ranker_weights
 from sentorder.experiment.run import order_topics
-from sentorder.experiment.shipping import train_shipped_weights
 from sentorder.experiment.tables import TABLES
 from sentorder.experiment.trials import STUDIED, TRIALS
 from sentorder.formats.drafts import Choices, Log
 from sentorder.formats.files import read_bytes, write_whole
 from sentorder.formats.topic_json import corpus_to_jsonl
-from sentorder.orderers import DEFAULT_METHOD, METHODS, make_orderers
+from sentorder.orderers import DEFAULT_METHOD, METHODS, make_orderers, pinned
+from sentorder.orderers.ranker.pins import Pins
+from sentorder.orderers.ranker.reasons import CONFIDENCE
+from sentorder.topic import Topic
 from sentorder.wording import listed
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="Topics: a file, a folder or a zip.")]
@@ -59,22 +64,47 @@ def order(
     seed: Seed = 0,
     format: Annotated[Literal["text", "jsonl"], typer.Option(help="How to print.")] = "text",
     settings: Settings = None,
+    first: Annotated[str | None, typer.Option(metavar="ID", help="Pin the first sentence.")] = None,
+    last: Annotated[str | None, typer.Option(metavar="ID", help="Pin the last sentence.")] = None,
+    together: Annotated[
+        list[str] | None, typer.Option(metavar="ID,ID", help="Keep together; may be repeated.")
+    ] = None,
+    confidence: Annotated[
+        bool, typer.Option("--confidence", help="Say how sure ranker is of each join.")
+    ] = False,
 ) -> None:
     """Put each topic's sentences in order."""
-    (orderer,) = make_orderers([method], parsed_settings(settings))
+    pins = Pins(first, last, [comma_separated(run) for run in together or ()])
+    orderer = pinned(make_orderers([method], parsed_settings(settings))[0], pins)
+    if confidence and method != "ranker":
+        raise InputError(f"{method} does not say how sure it is; 'ranker' does")
     topics = corpus_at([file], choices).topics
+    for topic in topics:
+        try:
+            pins.layout(dict.fromkeys(topic.sentence_ids, 0))
+        except InputError as error:
+            raise InputError(f"{file}, topic {topic.id!r}: {error}") from None
     with showing_progress() as progress:
         outcomes = order_topics(topics, [orderer], seed, progress)
     for topic, outcome in zip(topics, outcomes, strict=True):
-        if outcome.order and format == "jsonl":
-            line = {"topic": topic.id, "method": method, "order": outcome.order}
-            print(json.dumps(line, ensure_ascii=False))
-        elif outcome.order:
-            heading = f"{topic.id}: {topic.title}" if topic.title else topic.id
-            print(f"# {heading}", *topic.texts(outcome.order), "", sep="\n")
+        if outcome.order:
+            print(_ordered(topic, outcome, format, confidence=confidence))
     tell_notes(outcome_remarks(outcome for outcome in outcomes if outcome.order))
     if failures := outcome_remarks(outcome for outcome in outcomes if not outcome.order):
         raise CannotOrder("\n".join(f"{file}: {failure}" for failure in failures))
+
+
+def _ordered(topic: Topic, outcome: Outcome, form: str, *, confidence: bool) -> str:
+    sure = [round(step.values[CONFIDENCE], 3) for step in outcome.steps if confidence] or [1.0]
+    if form == "jsonl":
+        line = {"topic": topic.id, "method": outcome.method, "order": outcome.order}
+        return json.dumps(line | ({"confidence": sure} if confidence else {}), ensure_ascii=False)
+    texts = topic.texts(outcome.order or ())
+    if confidence:
+        texts = [f"{chance:4.0%}  {text}" for chance, text in zip(sure, texts, strict=True)]
+    return "\n".join(
+        [f"# {topic.id}: {topic.title}" if topic.title else f"# {topic.id}", *texts, ""]
+    )
 
 
 @reads_topics
@@ -148,14 +178,22 @@ def agreement(
 @reads_topics
 def train(
     choices: Choices,
-    file: File,
+    files: Annotated[
+        list[Path], typer.Argument(metavar="FILE...", help="Corpora with references.")
+    ],
     output: Annotated[Path, typer.Option("--output", "-o", help="The JSON file to write.")],
+    method: Annotated[Literal["ranker", "agglomerative"], typer.Option(help="Whose.")] = "ranker",
 ) -> None:
-    """Train the weights that 'agglomerative' ships with."""
-    if output.exists() and file.exists() and output.samefile(file):
+    """Train the weights that a method ships with."""
+    if output.exists() and any(file.exists() and output.samefile(file) for file in files):
         raise InputError(f"{output}: this is the training file; name another for the weights")
+    corpora = {file.name.split(".")[0]: corpus_with_references(file, choices) for file in files}
+    if len(corpora) < len(files) or (method == "agglomerative" and len(files) > 1):
+        raise InputError("give files of different names, and for agglomerative only one")
     with showing_progress() as progress:
-        weights = train_shipped_weights(
-            corpus_with_references(file, choices), file.name.split(".")[0], progress
-        )
+        if method == "ranker":
+            weights = train_ranker_weights(corpora, progress)
+        else:
+            ((name, corpus),) = corpora.items()
+            weights = train_agglomerative_weights(corpus, name, progress)
     write_whole(output, json.dumps(weights, separators=(",", ":")).encode() + b"\n")

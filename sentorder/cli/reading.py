@@ -45,10 +45,21 @@ def _choices(
         typer.Option(metavar="HEADING=NAME", help="Read a table's column as; may be repeated."),
     ] = None,
     sheet: Annotated[str, typer.Option(help="A workbook's sheet.")] = "",
+    articles: Annotated[
+        bool, typer.Option("--articles", help="A table's rows are whole articles.")
+    ] = False,
 ) -> Choices:
     columns = parsed_settings(column)
     return Choices(
-        encoding, dates or "", language, extract, summary_is_reference, mapped, columns, sheet
+        encoding,
+        dates or "",
+        language,
+        extract,
+        summary_is_reference,
+        mapped,
+        columns,
+        sheet,
+        articles,
     )
 
 

@@ -24,7 +24,7 @@ from sentorder.topic import (
 )
 from sentorder.wording import counted, listed
 
-MOST_SOURCE_SENTENCES = 100_000
+MOST_SOURCE_SENTENCES, MOST_SOURCE_CHARACTERS = 100_000, 5_000_000
 DATE_ORDERS: dict[DateOrder, str] = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
 _SAMPLE_CHARACTERS = 4000
 
@@ -60,7 +60,7 @@ class Reading:
 
 def without_flags(problem: str) -> str:
     """For a page, where a command's options mean nothing."""
-    return re.sub(r" \(--dates \w+\)", "", problem)
+    return re.sub(r" \(--\w+( \w+)?\)", "", problem)
 
 
 def assemble(batches: Sequence[Sequence[Draft]], log: Log) -> Reading:
@@ -100,6 +100,8 @@ class _Assembly:
         )
 
     def _add(self, draft: Draft, language: str, order: DateOrder) -> list[str]:
+        if (size := sum(len(each.text) for each in draft.documents)) > MOST_SOURCE_CHARACTERS:
+            return [f"its sources have {size:,} characters; at most {MOST_SOURCE_CHARACTERS:,} fit"]
         documents = tuple(self._document(each, language, order) for each in draft.documents)
         if (size := sum(len(each.sentences) for each in documents)) > MOST_SOURCE_SENTENCES:
             return [f"its sources have {size:,} sentences; at most {MOST_SOURCE_SENTENCES:,} fit"]
@@ -186,7 +188,7 @@ class _Assembly:
 def _sample(draft: Draft) -> str:
     texts = [draft.summary, *(sentence.text for sentence in draft.sentences)]
     texts += [each.text or " ".join((each.sentences or ())[:20]) for each in draft.documents[:8]]
-    return " ".join(text[:_SAMPLE_CHARACTERS] for text in texts)
+    return " ".join(word for text in texts for word in text[:_SAMPLE_CHARACTERS].split())
 
 
 def _every_text(topic: Topic, references: Sequence[Reference]) -> str:

@@ -30,6 +30,7 @@ class Choices:
     mapped: bool = False  # replace each sentence of a summary by the nearest source sentence
     columns: Mapping[str, str] = field(default_factory=dict)  # heading to column; "" ignores it
     sheet: str = ""
+    articles: bool = False  # a table's rows are whole articles
 
 
 @dataclass
@@ -55,6 +56,7 @@ class Draft:
     place: str
     documents: list[DraftDocument] = field(default_factory=list)
     sentences: list[Sentence] = field(default_factory=list)
+    ticked: tuple[Sentence, ...] = ()  # in the sources, as they were split at the time
     summary: str = ""
     summary_split: tuple[str, ...] | None = None  # given, or mended
     summary_by: str = ""

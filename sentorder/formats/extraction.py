@@ -1,6 +1,7 @@
 """A draft's sentences to order: as listed, from its summary, or else suggested."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from sentorder.errors import InputError
@@ -28,12 +29,30 @@ def extract_of(
         if len(texts) > MOST_SENTENCES:
             raise InputError(f"its summary has more than {MOST_SENTENCES} sentences")
         return _summarised(draft, texts, documents, language, choices.mapped)
+    found = [_lines_of(sentence, documents) for sentence in draft.ticked]
+    lost = f"{counted(found.count([]), 'ticked sentence')} cannot be found any more; tick anew"
+    notes = (lost,) * ([] in found)
+    if places := list(dict.fromkeys(place for lines in found for place in lines)):
+        return Extract(picked(documents, places), notes=notes, suggested=True)
     if choices.extract is None:
         return Extract()
     if not 1 <= choices.extract <= MOST_SENTENCES:
         raise InputError(f"an extract has from 1 to {MOST_SENTENCES} sentences")
     places = suggested_extract(documents, language, choices.extract)
-    return Extract(picked(documents, places), suggested=True)
+    return Extract(picked(documents, places), notes=notes, suggested=True)
+
+
+def _lines_of(ticked: Sentence, documents: Sequence[Document]) -> list[tuple[str, int]]:
+    """Where a sentence stands now, or what it was split into or joined with."""
+    lines = next((d.sentences for d in documents if d.id == ticked.document), ())
+    name, text = str(ticked.document), "".join(ticked.text.split())
+    if same := [n for n, line in enumerate(lines) if line == ticked.text]:
+        return [(name, min(same, key=lambda n: abs(n - (ticked.index or 0))))]
+    plain = ["".join(line.split()) for line in lines]
+    if (start := "".join(plain).find(text)) < 0:
+        return []
+    spans = pairwise(accumulate(map(len, plain), initial=0))
+    return [(name, n) for n, (a, b) in enumerate(spans) if a < start + len(text) and b > start]
 
 
 def summary_sentences(draft: Draft, language: str) -> tuple[str, ...]:

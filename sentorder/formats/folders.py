@@ -116,6 +116,8 @@ def _draft(topic: str, files: list[File], log: Log) -> Draft:
         elif (document := read_article(stem, file.path, lines, log)).text:
             document.id = stem if stems[stem] == 1 else file.path.rpartition("/")[2]
             draft.documents.append(document)
+            if stem.casefold().startswith("summary"):
+                log.notes.append(f"{file.path}: read as an article; an extract is summary.txt")
         else:
             log.notes.append(f"{file.path}: has no text under its heading, and was skipped")
     _note_day_first(draft, log)

@@ -8,13 +8,14 @@ from pathlib import Path, PurePosixPath
 
 from sentorder.formats import multi_news
 from sentorder.formats.archives import all_unpacked, files_at
+from sentorder.formats.article_rows import rows_as_chosen
 from sentorder.formats.assembly import Reading, assemble
 from sentorder.formats.drafts import Choices, Draft, File, Log
-from sentorder.formats.folders import read_folders
+from sentorder.formats.folders import is_text_file, read_folders
 from sentorder.formats.sgml import is_sgml, read_sgml
 from sentorder.formats.sgml_models import has_model_name
 from sentorder.formats.topic_json import read_topic_json
-from sentorder.formats.topic_table import read_topic_table
+from sentorder.formats.topic_table import read_topic_table, table_headings
 
 _JSON_NAME = re.compile(r"\.(jsonl?|ndjson)(\.gz)?$", re.IGNORECASE)
 _TABLE_NAME = re.compile(r"\.(csv|tsv|tab|xls[xm]?|ods)(\.gz)?$", re.IGNORECASE)
@@ -48,12 +49,15 @@ def _take(sources: Sequence[Sequence[File]], log: Log, name: str) -> Intake:
     news = multi_news.claimed(files)
     batches, tables, texts = [multi_news.read_multi_news(news, log) if news else []], [], []
     claimed = {file.path for file in news}
-    for file in (file for file in files if file.path not in claimed):
-        kind = _kind(file)
+    kinds = [(file, _kind(file)) for file in files if file.path not in claimed]
+    has_articles = any(kind == "text" and is_text_file(file.path) for file, kind in kinds)
+    for file, kind in kinds:
         if kind == "json":
             batches.append(read_topic_json(file, log))
+        elif kind == "table" and has_articles and not _has_text_column(file, log):
+            log.notes.append(f"{file.path}: has no column of text, and was left out")
         elif kind == "table":
-            batches.append(read_topic_table(file, log))
+            batches.append(rows_as_chosen(read_topic_table(file, log), log))
             tables.append(file)
         else:
             texts.append(file)
@@ -66,6 +70,10 @@ def _take(sources: Sequence[Sequence[File]], log: Log, name: str) -> Intake:
     if not log.problems and not any(batches):
         log.problems += [f"{name}: holds no topics", *log.notes]
     return Intake(batches, log, tables)
+
+
+def _has_text_column(file: File, log: Log) -> bool:
+    return "text" in table_headings(file, log.choices).values()
 
 
 def _release_apart(

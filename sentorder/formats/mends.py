@@ -16,20 +16,24 @@ def document_key(document: DraftDocument) -> tuple[str, str]:
 
 @dataclass
 class Mends:
-    """The first two go by `document_key`, and the rest by topic."""
+    """The first two go by `document_key`, and the rest by a topic's id in its file."""
 
     dates: dict[tuple[str, str], str] = field(default_factory=dict)
     splits: dict[tuple[str, str], tuple[str, ...]] = field(default_factory=dict)
     summaries: dict[str, tuple[str, ...]] = field(default_factory=dict)
     extracts: dict[str, tuple[Sentence, ...]] = field(default_factory=dict)
     languages: dict[str, str] = field(default_factory=dict)
+    names: dict[str, str] = field(default_factory=dict)
     titles: dict[str, str] = field(default_factory=dict)
+
+    def first_id(self, topic: str) -> str:
+        return next((first for first, name in self.names.items() if name == topic), topic)
 
     def reading(self, intake: Intake) -> Reading:
         return assemble([list(map(self._mended, drafts)) for drafts in intake.batches], intake.log)
 
     def _mended(self, draft: Draft) -> Draft:
-        documents, sentences = [], self.extracts.get(draft.id, draft.sentences)
+        documents, sentences = [], draft.sentences
         for document in draft.documents:
             key = document_key(document)
             documents.append(replace(document, date=self.dates.get(key, document.date)))
@@ -40,6 +44,8 @@ class Mends:
             draft,
             documents=documents,
             sentences=list(sentences),
+            id=self.names.get(draft.id, draft.id),
+            ticked=self.extracts.get(draft.id, ()),
             summary_split=self.summaries.get(draft.id, draft.summary_split),
             language=self.languages.get(draft.id, draft.language),
             title=self.titles.get(draft.id, draft.title),

@@ -21,7 +21,9 @@ __all__ = ["COLUMNS", "read_topic_table", "sheet_names", "table_headings", "temp
 
 COLUMNS = (
     Column("topic", ("topic id", "topic name", "cluster", "cluster id", "docset")),
-    Column("document", ("document id", "doc", "doc id", "docno", "article", "article id")),
+    Column(
+        "document", ("document id", "doc", "doc id", "docno", "article", "article id", "source")
+    ),
     Column("date", ("published", "publication date", "pub date", "document date", "date time")),
     Column("position", ("pos", "sentence position", "sentence number", "sentence no")),
     Column("text", ("sentence", "sentences", "sentence text"), required=True),

@@ -1,6 +1,7 @@
 """The ordering methods, by name."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -21,6 +22,8 @@ from sentorder.orderers.plugins import installed_plugins
 from sentorder.orderers.position import Position
 from sentorder.orderers.probabilistic import Probabilistic
 from sentorder.orderers.random import Random
+from sentorder.orderers.ranker import Ranker
+from sentorder.orderers.ranker.pins import Pins
 from sentorder.orderers.refined_chronological import RefinedChronological
 from sentorder.orderers.single_criterion import Precedence, Succession, Topical
 from sentorder.orderers.themes import Themes
@@ -37,6 +40,7 @@ __all__ = [
     "Ordering",
     "make_orderers",
     "order",
+    "pinned",
 ]
 
 METHODS: dict[str, type[Orderer]] = {
@@ -60,10 +64,11 @@ METHODS: dict[str, type[Orderer]] = {
         Manifold,
         Experts,
         Position,
+        Ranker,
     )
 }
 METHODS |= installed_plugins(taken=METHODS)
-DEFAULT_METHOD = "agglomerative"
+DEFAULT_METHOD = "ranker"
 # The rows of Table 2 in each paper.
 FIRST_PAPER = ("random", "chronological", "topical", "precedence", "succession", "agglomerative")
 SECOND_PAPER = (
@@ -102,14 +107,36 @@ def _like(default: object, key: str, value: object) -> object:
         raise InputError(f"the setting {key} is {value!r}; give a value like {default!r}") from None
 
 
-def order(topic: Topic, method: str = DEFAULT_METHOD, seed: int = 0, **settings: Any) -> Ordering:
-    """Put a topic's sentences in order. The same topic, method and seed give the same order."""
+def pinned(orderer: Orderer, pins: Pins) -> Orderer:
+    if isinstance(orderer, Ranker):
+        return replace(orderer, pins=pins)
+    if pins:
+        raise InputError(f"{orderer.name} cannot pin sentences; 'ranker' can")
+    return orderer
+
+
+def order(
+    topic: Topic,
+    method: str = DEFAULT_METHOD,
+    seed: int = 0,
+    *,
+    first: str | None = None,
+    last: str | None = None,
+    together: Sequence[Sequence[str]] = (),
+    **settings: Any,
+) -> Ordering:
+    """Put a topic's sentences in order. The same topic, method and seed give the same order.
+
+    `ranker` can pin a `first` or `last` sentence by its id, and keep runs of ids `together`.
+    """
     if not isinstance(topic, Topic):
         raise InputError(
             f"order takes one Topic, such as load(path)[0], not {type(topic).__name__}"
         )
     (orderer,) = make_orderers([method], settings)
     try:
-        return orderer.order(Analysis(topic), seed)
+        analysis, pins = Analysis(topic), Pins(first, last, together)
+        pins.layout(analysis.numbers)
+        return pinned(orderer, pins).order(analysis, seed)
     except CannotOrder as error:
         raise CannotOrder(f"{method} cannot order topic {topic.id!r}: {error}") from None

@@ -20,6 +20,7 @@ FIXED_COLOURS = {
     "precedence": "#ddaa33",
     "succession": "#aa4499",
     "agglomerative": "#ee7733",
+    "ranker": "#b2182b",
     HUMAN: "#009988",
     MODEL: "#009988",
     YOURS: "#ee3377",

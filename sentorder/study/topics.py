@@ -93,6 +93,18 @@ def ordering_id(connection: Connection, topic_id: int, order: Sequence[str]) -> 
     return int(found or connection.execute(insert).scalar_one())
 
 
+def stored_otherwise(study: Study, owner: Person, corpus: Corpus) -> list[str]:
+    """The ids under which the study has a different topic."""
+    with study.reading() as connection:
+        require(connection, owner, Role.OWNER)
+        stored = {
+            row.name: row.digest for row in connection.execute(select(*topics.c["name", "digest"]))
+        }
+    return [
+        t.id for t in corpus.topics if t.id in stored and stored[t.id] != digest(topic_to_json(t))
+    ]
+
+
 def import_topics(study: Study, owner: Person, files: Mapping[str, Corpus]) -> Imported:
     """Add the topics and references of the named files, all or none. A repeat adds nothing."""
     tally: Counter[str] = Counter()

@@ -89,7 +89,7 @@ def side_by_side(results: Results) -> None:
             return
         base = st.selectbox("Against", orders, width=280)
         others = [name for name in orders if name != base]
-        usual = [name for name in ("chronological", "agglomerative") if name in others]
+        usual = [name for name in ("chronological", "ranker") if name in others]
         chosen = st.multiselect("Show", others, usual or others[:2])
     columns = [
         {

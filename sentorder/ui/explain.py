@@ -6,6 +6,7 @@ import streamlit as st
 
 from sentorder.experiment.outcome import Outcome
 from sentorder.orderers import DEFAULT_METHOD, METHODS
+from sentorder.orderers.ranker import Ranker
 from sentorder.report.html import tag
 from sentorder.study.database import Study
 from sentorder.study.outputs import traced_outcomes
@@ -14,6 +15,7 @@ from sentorder.study.topics import study_corpus
 from sentorder.ui import markup
 from sentorder.ui.components import component, sentences_with_sources
 from sentorder.ui.pickers import pick_topic
+from sentorder.ui.pinning import chosen_pins, with_pins
 
 
 def explain(study: Study, owner: Person) -> None:
@@ -35,6 +37,8 @@ def explain(study: Study, owner: Person) -> None:
                     METHODS[name].description() if name in METHODS else "Made elsewhere",
                 )
             )
+        if name == Ranker.name and (pins := chosen_pins(topic)):
+            outcomes[name] = with_pins(topic, pins)
     if not name:
         markup.panel("Nothing to explain yet", "The methods have not been run on this topic.")
         return
@@ -54,6 +58,8 @@ def explain(study: Study, owner: Person) -> None:
 
 
 def _drawing(outcome: Outcome) -> str:
+    if outcome.method == Ranker.name:
+        return "joins"
     if outcome.edges:
         return "graph"
     # Algorithm 1 is the search that joins segments by their strength.

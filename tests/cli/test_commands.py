@@ -41,7 +41,7 @@ def command(tmp_path, monkeypatch, capsys):
 def test_order_prints_what_the_library_gives(command):
     printed = command("order good.jsonl --format jsonl --seed 4")
     expected = [
-        {"topic": t.id, "method": "agglomerative", "order": list(sentorder.order(t, seed=4).ids)}
+        {"topic": t.id, "method": "ranker", "order": list(sentorder.order(t, seed=4).ids)}
         for t in TOPICS
     ]
     assert [json.loads(line) for line in printed.out.splitlines()] == expected
@@ -118,7 +118,9 @@ def test_a_study_by_commands(command, tmp_path):
 
 
 def test_train_writes_weights(command, tmp_path):
-    command("train good.jsonl --output weights.json")
+    command("train good.jsonl --output ranker.json")
+    assert json.loads((tmp_path / "ranker.json").read_text())["trained_on"] == "good"
+    command("train good.jsonl --method agglomerative --output weights.json")
     assert json.loads((tmp_path / "weights.json").read_text())["models"][0]["trained_on"] == "good"
 
 
@@ -270,3 +272,16 @@ def test_any_script_goes_in_and_out_under_the_c_locale(tmp_path):
     assert (
         json.loads((tmp_path / "結果/topics.jsonl").read_bytes())["documents"] == topic["documents"]
     )
+
+
+def test_pins_and_confidence(command, tmp_path):
+    write_corpus(tmp_path / "one.jsonl", Corpus((bare("One.", "Two.", "Three.", "Four."),)))
+    line = "order one.jsonl --first s3 --last s4 --together s2,s1 --confidence"
+    found = json.loads(command(f"{line} --format jsonl").out)
+    assert (found["order"], len(found["confidence"])) == (["s3", "s2", "s1", "s4"], 4)
+    assert f"{found['confidence'][0]:4.0%}  Three." in command(line).out
+    assert (
+        "one.jsonl, topic 'topic': there is no sentence 's9'"
+        in command("order one.jsonl --last s9", 2).err
+    )
+    assert "'ranker' does" in command("order one.jsonl --method random --confidence", 2).err

@@ -10,7 +10,9 @@ import pytest
 
 import sentorder
 from sentorder.errors import InputError
+from sentorder.formats import assembly
 from sentorder.formats.drafts import Choices, File
+from sentorder.formats.extraction import picked
 from sentorder.formats.intake import take_files
 from sentorder.formats.mends import Mends, document_key
 from sentorder.formats.topic_json import corpus_to_jsonl
@@ -189,6 +191,42 @@ def test_a_mended_split_moves_the_sentences_with_it_and_a_mended_date_lifts_the_
     (topic,) = mends.reading(taken).sound().topics
     assert (topic.documents[0].date, topic.sentences[0].index) == (date(2031, 5, 1), 1)
     assert taken.reading().problems  # the files' own reading is untouched
+
+
+def test_ticks_follow_their_text_and_say_when_it_is_gone():
+    taken = intake(ARTICLES, extract=1)
+    (topic,) = taken.reading().corpus.topics
+    post, echo = map(document_key, next(filter(None, taken.batches))[0].documents)
+    mends = Mends(extracts={"pier": picked(topic.documents, [(post[1], 1), (echo[1], 0)])})
+    parts = ("It shut the old pier", "to all visitors.")
+    mends.splits = {post: (FIRST.partition(" It")[0], *parts), echo: ("Something else.",)}
+    reading = mends.reading(taken)
+    assert sorted(s.text for s in reading.sound().topics[0].sentences) == list(parts)
+    assert "1 ticked sentence cannot be found" in reading.notes[-1]
+
+
+def test_rows_that_are_articles_are_noticed_and_can_be_read_so():
+    table = {"t.csv": f"source,date,text\nPost,2031-11-04,{FIRST} {SECOND}"}
+    assert "(--articles)" in " ".join(intake(table).reading().notes)
+    (topic,) = read(table, articles=True, extract=2).topics
+    assert (topic.documents[0].id, len(topic.documents[0].sentences), len(topic.sentences)) == (
+        "Post",
+        4,
+        2,
+    )
+
+
+def test_stray_files_among_articles_are_named():
+    files = ARTICLES | {"pier/summary_2.txt": SUMMARY, "metadata.csv": "file,url\na,b"}
+    notes = " ".join(intake(files).reading().notes)
+    assert "metadata.csv: has no column of text" in notes
+    assert "summary_2.txt: read as an article" in notes
+
+
+def test_an_endless_article_is_refused_before_it_is_split(monkeypatch):
+    monkeypatch.setattr(assembly, "split_sentences", None)
+    with pytest.raises(InputError, match="at most 5,000,000 fit"):
+        read({"a/long.txt": "It goes on. " * 500_000})
 
 
 def test_the_preview_names_weak_alignments_and_methods_that_cannot_run():

@@ -10,7 +10,7 @@ from sklearn.svm import SVC
 
 import sentorder
 from sentorder.errors import CannotOrder, InputError
-from sentorder.experiment.shipping import train_shipped_weights
+from sentorder.experiment.agglomerative_weights import train_agglomerative_weights
 from sentorder.orderers import agglomerative
 from sentorder.orderers.agglomerative import (
     Agglomerative,
@@ -103,8 +103,8 @@ def test_the_shipped_weights_name_their_data_and_have_a_half_for_each_document()
 
 def test_shipped_weights_never_order_a_topic_that_they_saw(monkeypatch):
     topics = [random_topic(seed) for seed in range(10)]
-    stored = train_shipped_weights(corpus_of(topics), "salad", lambda *_: None)
-    assert stored == train_shipped_weights(corpus_of(topics[::-1]), "salad", lambda *_: None)
+    stored = train_agglomerative_weights(corpus_of(topics), "salad", lambda *_: None)
+    assert stored == train_agglomerative_weights(corpus_of(topics[::-1]), "salad", lambda *_: None)
     assert not any(word in json.dumps(stored) for word in WORDS if word != "train")
     weights = agglomerative.weights_from_json(stored)
     monkeypatch.setattr(agglomerative, "shipped_weights", lambda: weights)

@@ -1,5 +1,6 @@
 """The questions that the files leave open."""
 
+import re
 from typing import Any
 
 import streamlit as st
@@ -28,6 +29,7 @@ _ENCODINGS = {
     "big5": "Chinese (Big5)",
     "cp949": "Korean (Windows-949)",
 }
+_NUMERIC_DATE = re.compile(r"\s*\d{1,2}[./-]\d{1,2}[./-](\d{2,4})")
 _IGNORED = "(ignore it)"
 _MOST_HEADINGS = 40
 
@@ -39,21 +41,25 @@ def _bound(pending: Pending, name: str) -> dict[str, Any]:
 
 
 def open_questions(pending: Pending) -> None:
-    reading, choices = pending.reading, pending.choices
-    if reading.ambiguous or choices.dates:
-        _date_order(pending)
+    choices = pending.choices
     drafts = [draft for batch in pending.intake.batches for draft in batch]
+    written = (document.date for draft in drafts for document in draft.documents)
+    if (
+        numeric := next(filter(None, map(_NUMERIC_DATE.match, written)), None)
+    ) or pending.reading.ambiguous:
+        _date_order(pending, with_year_first=not numeric or len(numeric[1]) < 4)
     if any(not draft.sentences and not draft.summary.strip() for draft in drafts):
-        label = "Sentences to suggest for each topic"
+        label = "Sentences to suggest, where you have ticked none"
         st.number_input(label, 1, MOST_SENTENCES, choices.extract, **_bound(pending, "extract"))
     summarised = [draft for draft in drafts if draft.summary.strip()]
     if choices.summary_is_reference or any(not draft.summary_by for draft in summarised):
         label = "The summary's own order is a reference"
         st.checkbox(label, choices.summary_is_reference, **_bound(pending, "summary_is_reference"))
     if any(draft.documents for draft in summarised):
-        label = "Replace each summary sentence by the nearest source sentence"
+        label = "Map summaries to source sentences"
         st.checkbox(label, choices.mapped, **_bound(pending, "mapped"))
     if pending.intake.tables:
+        st.checkbox("Each row is a whole article", choices.articles, **_bound(pending, "articles"))
         with st.expander("Match the columns", expanded=not drafts or bool(choices.columns)):
             _columns(pending)
     st.selectbox(
@@ -65,13 +71,13 @@ def open_questions(pending: Pending) -> None:
     )
 
 
-def _date_order(pending: Pending) -> None:
+def _date_order(pending: Pending, *, with_year_first: bool) -> None:
     written, readings = pending.reading.ambiguous or ("", {})
     if written:
         markup.show(tag("p.so-aside", "How is ", tag("b", written), " to be read?"))
-    orders = list(readings or DATE_ORDERS)
+    orders = list(readings) or [order for order in DATE_ORDERS if with_year_first or order != "ymd"]
     st.radio(
-        "Dates",
+        "Read dates in digits",
         orders,
         orders.index(pending.choices.dates) if pending.choices.dates in orders else None,
         lambda order: (

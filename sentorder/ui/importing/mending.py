@@ -1,6 +1,6 @@
 """One topic of the preview: its language, dates and splits, and ticking its sentences."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import streamlit as st
@@ -10,7 +10,7 @@ from sentorder.formats.extraction import picked, summary_sentences
 from sentorder.formats.mends import document_key
 from sentorder.report.html import tag
 from sentorder.text.detection import LANGUAGE_NAMES
-from sentorder.topic import Document, Topic
+from sentorder.topic import Document, Topic, digest
 from sentorder.ui import markup
 from sentorder.ui.components import component
 from sentorder.ui.desk import date_text
@@ -31,45 +31,66 @@ def _mending(pending: Pending, name: str, keep: Callable[[Any], None]) -> dict[s
     return {"key": key, "on_change": changed}
 
 
-def _lines(text: str) -> tuple[str, ...]:
-    return tuple(line.strip() for line in text.splitlines() if line.strip())
-
-
 def mend_topic(pending: Pending) -> None:
     mends = pending.mends
     with st.container(horizontal=True, vertical_alignment="bottom"):
-        topic = pick_topic(pending.reading.corpus, f"previewed-topic-{pending.key}", 260)
-        st.text_input(
-            "Title",
-            topic.title,
-            max_chars=200,
-            **_mending(pending, f"title-{topic.id}", lambda t: mends.titles.update({topic.id: t})),
-        )
+        topic = pick_topic(pending.reading.corpus, f"previewed-topic-{pending.key}", 220)
+        first_id = mends.first_id(topic.id)
+
+        def rename(name: str) -> None:
+            mends.names[first_id] = st.session_state[f"previewed-topic-{pending.key}"] = (
+                name.strip() or first_id
+            )
+
+        def retitle(title: str) -> None:
+            mends.titles[first_id] = title.strip()
+
+        st.text_input("Id", topic.id, 200, width=170, **_mending(pending, f"id-{first_id}", rename))
+        st.text_input("Title", topic.title, 200, **_mending(pending, f"title-{first_id}", retitle))
         _language(pending, topic)
     draft = pending.reading.drafts[topic.id]
-    tickable = topic.id in pending.reading.suggested or topic.id in mends.extracts
+    tickable = topic.id in pending.reading.suggested
     with st.container(horizontal=True, vertical_alignment="center"):
         hint = "Tick the sentences to order; these are a suggestion." if tickable else ""
         markup.show(tag("p.so-aside", hint or "The sentences to order, and the articles as split."))
         if draft.summary.strip():
-            with st.popover("Mend the summary's split"):
-                st.text_area(
-                    "One sentence a line",
-                    "\n\n".join(summary_sentences(draft, topic.language)),
-                    height=320,
-                    width=640,
-                    **_mending(
-                        pending,
-                        f"summary-{topic.id}",
-                        lambda text: mends.summaries.update({topic.id: _lines(text)}),
-                    ),
-                )
+            with (
+                st.popover("Mend the summary's split"),
+                st.form("summary", border=False, width=640),
+            ):
+                split = _split_box(summary_sentences(draft, topic.language), "summary")
+                if st.form_submit_button("Apply", type="primary"):
+                    mends.summaries[first_id] = split
+                    _applied(pending)
         if topic.documents:
             with st.popover("Mend a date or a split"), st.container(width=640):
                 names = [document.id for document in topic.documents]
-                at = names.index(st.selectbox("Article", names, key=f"article-{topic.id}"))
+                at = names.index(st.selectbox("Article", names, key=f"article-{first_id}"))
                 _mend_document(pending, draft.documents[at], topic.documents[at])
     _articles(pending, topic, tickable=tickable)
+
+
+def _split_box(sentences: Sequence[str], name: str) -> tuple[str, ...]:
+    key = f"split-{name}-{digest(sentences)}"
+    text = st.text_area("One sentence a line", "\n\n".join(sentences), 170, key=key)
+    return tuple(line.strip() for line in text.splitlines() if line.strip())
+
+
+def _applied(pending: Pending) -> None:
+    pending.mended()
+    st.rerun()
+
+
+def _mend_document(pending: Pending, draft: DraftDocument, document: Document) -> None:
+    key = document_key(draft)
+    with st.form("article", border=False):
+        date = st.text_input("Date", draft.date, key=f"date-{digest([key, draft.date])}")
+        split = _split_box(document.sentences, digest(key))
+        if st.form_submit_button("Apply", type="primary"):
+            pending.mends.dates[key] = date
+            if split != tuple(filter(None, map(str.strip, document.sentences))):
+                pending.mends.splits[key] = split
+            _applied(pending)
 
 
 def _language(pending: Pending, topic: Topic) -> None:
@@ -77,6 +98,7 @@ def _language(pending: Pending, topic: Topic) -> None:
         dict.fromkeys([topic.language, *sorted(LANGUAGE_NAMES, key=LANGUAGE_NAMES.__getitem__)])
     )
     languages, topics = pending.mends.languages, pending.reading.corpus.topics
+    first_id = pending.mends.first_id
     st.selectbox(
         "Language",
         codes,
@@ -85,36 +107,16 @@ def _language(pending: Pending, topic: Topic) -> None:
         **_mending(
             pending,
             f"language-{topic.id}-{topic.language}-{pending.version}",
-            lambda code: languages.update({topic.id: code}),
+            lambda code: languages.update({first_id(topic.id): code}),
         ),
     )
 
     def for_all() -> None:
-        languages.update({other.id: topic.language for other in topics})
+        languages.update({first_id(other.id): topic.language for other in topics})
         pending.mended()
 
     if any(other.language != topic.language for other in topics):
         st.button("Use it for all", on_click=for_all)
-
-
-def _mend_document(pending: Pending, draft: DraftDocument, document: Document) -> None:
-    key, mends = document_key(draft), pending.mends
-    st.text_input(
-        "Date",
-        draft.date,
-        placeholder="2031-03-02",
-        **_mending(pending, f"date-{key}", lambda text: mends.dates.update({key: text})),
-    )
-    st.text_area(
-        "One sentence a line",
-        "\n\n".join(document.sentences),
-        height=200,
-        **_mending(
-            pending,
-            f"split-{key}-{pending.version}",
-            lambda text: mends.splits.update({key: _lines(text)}),
-        ),
-    )
 
 
 def _articles(pending: Pending, topic: Topic, *, tickable: bool) -> None:
@@ -125,7 +127,7 @@ def _articles(pending: Pending, topic: Topic, *, tickable: bool) -> None:
         if not sent or sent["topic"] != topic.id:
             return
         places = [(topic.documents[number].id, line) for number, line in sent["places"]]
-        pending.mends.extracts[topic.id] = picked(topic.documents, places)
+        pending.mends.extracts[pending.mends.first_id(topic.id)] = picked(topic.documents, places)
         pending.mended()
 
     numbers = {document.id: number for number, document in enumerate(topic.documents)}
@@ -135,7 +137,7 @@ def _articles(pending: Pending, topic: Topic, *, tickable: bool) -> None:
         "language": topic.language,
         "tickable": tickable,
         "ticked": [(numbers.get(s.document or ""), s.index) for s in placed],
-        "by_hand": topic.id in pending.mends.extracts,
+        "by_hand": pending.mends.first_id(topic.id) in pending.mends.extracts,
         "extract": [] if tickable else [sentence.text for sentence in topic.sentences],
         "documents": [
             {"name": d.id, "date": date_text(d), "sentences": d.sentences[:_MOST_SENTENCES_SHOWN]}

@@ -6,7 +6,7 @@ from sentorder.formats.assembly import without_flags
 from sentorder.report.html import tag
 from sentorder.study.database import Study
 from sentorder.study.permissions import Person
-from sentorder.study.topics import import_topics
+from sentorder.study.topics import import_topics, stored_otherwise
 from sentorder.text.language import language_support
 from sentorder.topic import Corpus
 from sentorder.ui import markup
@@ -14,7 +14,7 @@ from sentorder.ui.importing.choices import open_questions
 from sentorder.ui.importing.listing import topics_grid
 from sentorder.ui.importing.mending import mend_topic
 from sentorder.ui.importing.pending import Pending, set_pending
-from sentorder.wording import counted
+from sentorder.wording import counted, listed
 
 _MOST_PROBLEMS, _MOST_ALIGNMENTS = 200, 50
 
@@ -28,10 +28,17 @@ def show_preview(study: Study, owner: Person, pending: Pending) -> None:
         lines = [*reading.problems[:_MOST_PROBLEMS], *[f"... and {len(more)} more"] * bool(more)]
         with st.container(key="problems"):
             markup.message(without_flags("\n".join(lines)), "error")
+    if taken := stored_otherwise(study, owner, reading.corpus):
+        markup.message(
+            f"The study has a different topic called {listed(taken)}. Importing replaces it, or is "
+            "refused if it is in use. To keep both, change the id below."
+        )
     side, main = st.columns([1, 2.4], gap="large")
     with side:
         open_questions(pending)
-        markup.small_print([*_cautions(pending), *reading.notes])
+        with st.container(key="notes"):
+            markup.small_print(map(without_flags, reading.notes))
+            markup.small_print(_cautions(pending))
     if not reading.corpus.topics:
         return
     views = ["Topic by topic", "All topics", f"Aligned badly ({len(found.weak)})"]
@@ -69,7 +76,7 @@ def _heading(study: Study, owner: Person, pending: Pending) -> None:
     if confirmed:
         with markup.errors("Nothing was imported.\n"):
             done = import_topics(study, owner, {pending.name: reading.sound()})
-            st.session_state["imported"] = str(done)
+            st.session_state["imported"] = f"{done} Next, invite annotators under People."
             set_pending(None)
             st.rerun()
 

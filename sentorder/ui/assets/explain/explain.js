@@ -1,6 +1,7 @@
 const CAPTIONS = {
   tree: "Each numbered joint is a step: the two segments that bind most are joined.",
   graph: "An arrow is evidence that one sentence follows another; blue ones were taken. Click one for its source.",
+  joins: "Beside each join is the chance that a person would make it too. Click one to see what drove it.",
   list: "",
 };
 
@@ -61,9 +62,10 @@ export default figure((data) => {
   const inspect = (edge) => sources.replaceChildren(evidence(edge, language));
   const drawing = {
     tree: () => mergeTree(order.length, steps, go),
+    joins: () => joinLadder(steps, go),
     graph: () => arcGraph(order.length, steps, edges, inspect),
   }[kind]?.();
-  const table = stepTable(steps, go);
+  const table = stepTable(kind === "joins" ? [] : steps, go);
   const [back, next] = [el("button.plain", {}, "← Back"), el("button.plain", {}, "Next →")];
   const [count, detail, sources] = [el("span.count"), el("div", { "aria-live": "polite" }), el("div")];
   let now = 0;
@@ -80,7 +82,7 @@ export default figure((data) => {
     drawing?.show(now);
     count.textContent = `Step ${now + 1} of ${steps.length}`;
     [back.disabled, next.disabled] = [now === 0, now === steps.length - 1];
-    detail.replaceChildren(el("h2", {}, headline(step)), el("p", {}, step.reason), ...valueRows(step.values, kind === "tree"));
+    detail.replaceChildren(el("h2", {}, headline(step)), el("p", {}, step.reason), ...(kind === "joins" ? driverRows(step.values, now) : valueRows(step.values, kind === "tree")));
     // The edges that were on offer from the last placed sentence, and any other into the chosen one.
     const [last, chosen] = [step.before.at(-1), step.after[0]];
     const open = edges.filter((e) => (e.before === last && e.after >= chosen) || (e.before < chosen && e.after === chosen));
@@ -99,5 +101,5 @@ export default figure((data) => {
   go(0);
   const text = el("div", {}, el("div.drawn", {}, drawing?.node ?? "", el("ol", {}, ...cards)), key);
   const panel = el("div.panel", {}, el("nav", {}, count, back, next), detail, sources);
-  return [el("div.explain", {}, text, el("div", {}, panel, table.node))];
+  return [el("div.explain", {}, text, el("div", {}, panel, kind === "joins" ? "" : table.node))];
 });

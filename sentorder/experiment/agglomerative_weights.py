@@ -12,7 +12,7 @@ from sentorder.text.analysis import Analysis
 from sentorder.topic import Corpus
 
 
-def train_shipped_weights(corpus: Corpus, name: str, progress: Progress) -> dict[str, Any]:
+def train_agglomerative_weights(corpus: Corpus, name: str, progress: Progress) -> dict[str, Any]:
     """A model of the whole corpus and one of each half, as JSON that holds no text.
 
     The halves let the corpus's own topics be ordered by a model that has not seen them.

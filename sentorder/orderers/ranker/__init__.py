@@ -1,0 +1,89 @@
+"""This project's own method: a learned model of pairs, joins and openings, and a search."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
+
+import numpy as np
+
+from sentorder.orderers.base import Arrangement, Example, Learner, generator
+from sentorder.orderers.ranker.evidence import LACKS, Evidence, evidence_in, signals_of
+from sentorder.orderers.ranker.model import Beliefs, Weights
+from sentorder.orderers.ranker.pins import Pins
+from sentorder.orderers.ranker.reasons import steps_of
+from sentorder.orderers.ranker.search import MOST_EXACT, best_order
+from sentorder.orderers.ranker.shipped import shipped
+from sentorder.orderers.ranker.training import fit_first, ordered_pairs
+from sentorder.text.analysis import Analysis
+from sentorder.text.similarity import Matrix
+
+_MOST_REFERENCES = 500  # beyond this many, a seeded draw; more hardly moves the weights
+
+
+class _Lesson(NamedTuple):
+    evidence: Evidence
+    pairs: Matrix
+
+
+class _Adaptation:
+    """A study's references. The fit waits for the topic, which decides the model to start from."""
+
+    def __init__(self, lessons: Mapping[Evidence, Sequence[Matrix]]) -> None:
+        self._lessons = lessons
+        self._fitted: dict[tuple[int, Evidence], Weights] = {}
+
+    def of(self, model: int, evidence: Evidence) -> Weights | None:
+        if not (pairs := self._lessons[evidence]):
+            return None
+        if (model, evidence) not in self._fitted:
+            start = shipped().models[model][evidence]
+            first = fit_first(pairs, [1.0] * len(pairs), start.first)
+            self._fitted[model, evidence] = replace(start, first=first)
+        return self._fitted[model, evidence]
+
+
+@dataclass(frozen=True)
+class Ranker(Learner):
+    name = "ranker"
+    label = "RNK"
+    summary = "A learned model of which comes first, which follows and which opens"
+    reads = "words"
+
+    pins: Pins = field(default=Pins(), repr=False)
+    adaptation: _Adaptation | None = field(default=None, repr=False)
+
+    def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:
+        self.check(analysis)
+        layout, evidence = self.pins.layout(analysis.numbers), evidence_in(analysis)
+        model, origin = shipped().unseen_by(analysis)
+        adapted = self.adaptation and self.adaptation.of(model, evidence)
+        beliefs = Beliefs(signals_of(analysis), adapted or shipped().models[model][evidence])
+        order = best_order(beliefs.scores(), rng, *layout)
+        ids, joins = [analysis.sentences[number].id for number in order], self.pins.joins
+        pinned = {
+            place
+            for place, name in enumerate(ids)
+            if name in (self.pins.first, self.pins.last) or (ids[place - 1], name) in joins
+        }
+        notes = [
+            f"{'Started from' if adapted else 'Used'} {origin}.",
+            LACKS[evidence],
+            analysis.analyzer.caveat,
+        ]
+        if len(layout.blocks) > MOST_EXACT:
+            notes.append(f"Above {MOST_EXACT} sentences the search is not exact.")
+        return Arrangement(order, steps_of(beliefs, order, pinned), notes)
+
+    def arrange_from(self, analysis: Analysis, rng: np.random.Generator, first: int) -> Arrangement:
+        pins = replace(self.pins, first=analysis.sentences[first].id)
+        return replace(self, pins=pins).arrange(analysis, rng)
+
+    def lesson(self, analysis: Analysis, order: tuple[int, ...], seed: int) -> _Lesson:
+        self.check(analysis)
+        return _Lesson(evidence_in(analysis), ordered_pairs(signals_of(analysis), order))
+
+    def trained(self, examples: Sequence[Example], seed: int) -> Self:
+        drawn = generator(seed, self.name, "sample").permutation(len(examples))[:_MOST_REFERENCES]
+        kept: list[_Lesson] = [examples[number].lesson for number in sorted(drawn)]
+        lessons = {kind: [one.pairs for one in kept if one.evidence is kind] for kind in Evidence}
+        return replace(self, adaptation=_Adaptation(lessons))
