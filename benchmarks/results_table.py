@@ -1,4 +1,4 @@
-"""Every method's tau on each corpus, as the manual's table.
+"""Every published method's tau on each corpus, as the manual's table.
 
 python -m benchmarks.results_table TRAINING_CORPUS CORPUS...
 
@@ -31,12 +31,13 @@ PUBLISHED = {
     "feature-adjacency": "0.316²",
     "cluster-adjacency": "0.415²",
 }
+NAMES = [name for name in METHODS if name != "ranker"]  # which has tables of its own
 
 
 def column(path: Path, training: Path) -> list[str]:
     corpus = read_corpus(path)
     train = read_corpus(training) if path.name.startswith("duc2004") else None
-    design = Design(corpus, make_orderers(METHODS), train=train)
+    design = Design(corpus, make_orderers(NAMES), train=train)
     outcomes = design.run(unwatched)
     print(f"{path.name}: {design.signature(outcomes)}", file=sys.stderr)
     cells = []
@@ -56,9 +57,9 @@ def main(paths: list[Path]) -> None:
     columns = [column(path, paths[0]) for path in paths]
     header = ["Method", *(path.name.split(".")[0] for path in paths), "Published"]
     rows = zip(
-        (f"`{name}`" for name in METHODS),
+        (f"`{name}`" for name in NAMES),
         *columns,
-        (PUBLISHED.get(n, "") for n in METHODS),
+        (PUBLISHED.get(n, "") for n in NAMES),
         strict=True,
     )
     for row in (header, ["---"] * len(header), *rows):

@@ -13,7 +13,7 @@ from tests.browser.driving import SENTORDER, WINDOW, Server, launch_chromium, up
 PAGES = {
     "order": ".sentences li",
     "grade": ".reading p",
-    "explain": ".joint",
+    "explain": ".rung",
     "results": ".st-key-plot-continuity [aria-roledescription=point]",
 }
 

@@ -8,8 +8,8 @@ from statistics import fmean, median
 from typing import TypeVar
 
 from sentorder.metrics import kendall_tau, mutual_agreement
+from sentorder.report.attribution import Attribution
 from sentorder.report.matrix import grade_matrix
-from sentorder.report.results import Results
 from sentorder.stats.agreement import Alpha, judge_standings, krippendorff_alpha
 from sentorder.stats.undefined import Undefined
 from sentorder.study.exercises import Kind
@@ -83,7 +83,7 @@ class Fieldwork:
 
     @cached_property
     def alpha(self) -> Alpha | Undefined:
-        grades = (answer for given in Results(self.study).grades.values() for answer in given)
+        grades = (answer for given in Attribution(self.study).grades.values() for answer in given)
         return krippendorff_alpha(grade_matrix(grades).ratings)
 
     @cached_property

@@ -63,6 +63,7 @@ def go(page, title):
 
 
 def tab(page, title):
+    settle(page)
     page.get_by_role("tab", name=title).click()
     settle(page)
 

@@ -25,7 +25,7 @@ def test_compare(start, visit):
     expect(page.locator(".st-key-chart-runs")).to_contain_text("P8")
     ui.shoot(page, "compare-leaderboard")
 
-    page.get_by_role("tab", name="Side by side").click()
+    ui.tab(page, "Side by side")
     reference, order = DEMO.reference_orders(TOPIC)[0], recorded("chronological")["order"].split()
     column = page.locator(".column").nth(1)
     expect(column.locator(".card span")).to_have_text(TOPIC.texts(order))
@@ -39,9 +39,9 @@ def test_compare(start, visit):
     expect(page.locator(".column").nth(3).locator(".run")).to_have_count(1)
     ui.shoot(page, "compare-side-by-side")
 
-    page.get_by_role("tab", name="Beginnings").click()
+    ui.tab(page, "Beginnings")
     expect(page.get_by_role("columnheader", name="2nd after a right 1st")).to_be_visible()
-    page.get_by_role("tab", name="Experiments").click()
+    ui.tab(page, "Experiments")
     expect(page.get_by_role("cell", name="without chronology")).to_be_visible()
     expect(page.locator(".st-key-chart-grid [aria-roledescription=point]")).to_have_count(40)
     ui.shoot(page, "compare-experiments")
@@ -49,6 +49,20 @@ def test_compare(start, visit):
 
 def test_explain(start, visit):
     page = visit(f"{start('demo').link}/explain")
+    joins = recorded("ranker")
+    page.locator(".rung").nth(2).click()
+    expect(page.locator(".sure b")).to_have_text(f"{joins['steps'][2][2]['confidence']:.0%}")
+    expect(page.locator(".driver")).to_have_count(11)
+    ui.shoot(page, "explain-joins")
+    (closing,) = TOPIC.texts(joins["order"].split()[-1:])
+    page.get_by_role("button", name="Pin sentences").click()
+    ui.choose(page, "First sentence", closing[:80].strip())
+    expect(page.locator(".card span").first).to_have_text(closing)
+    expect(page.locator(".panel")).to_contain_text("You pinned this")
+    ui.shoot(page, "explain-pinned")
+    page.reload()
+
+    ui.choose(page, "Method", "agglomerative")
     steps = recorded("agglomerative")["steps"]
     expect(page.locator(".joint")).to_have_count(len(TOPIC.sentences) - 1)
     page.locator(".joint").nth(1).click()
@@ -74,7 +88,7 @@ def test_explain(start, visit):
         expect(page.locator(".card span")).to_have_text(
             TOPIC.texts(recorded(method)["order"].split())
         )
-        expect(page.locator(".steps tbody tr")).to_have_count(len(recorded(method)["steps"]))
+        expect(page.locator(".steps tbody tr, .rung")).to_have_count(len(recorded(method)["steps"]))
 
 
 def test_try_it(start, visit):
@@ -146,5 +160,5 @@ def test_a_run_outlasts_a_reload_and_can_be_cancelled_and_own_systems_join(
     ui.go(page, "Compare")
     expect(page.locator(".st-key-chart-leaderboard")).to_contain_text("mine (1 of 40)")
     expect(page.locator(".so-signature")).to_contain_text("train:4-fold@")
-    page.get_by_role("tab", name="Experiments").click()
+    ui.tab(page, "Experiments")
     expect(page.get_by_text("On the training file as development data")).to_be_visible()

@@ -6,11 +6,12 @@ from dataclasses import replace
 
 import pytest
 
+from sentorder.experiment.given import HUMAN, SUPERSEDED
 from sentorder.formats import parse_corpus
 from sentorder.report.answer_files import answer_files
 from sentorder.report.export import CONTENTS, export_files
 from sentorder.report.latex import latex_text
-from sentorder.report.results import HUMAN, SUPERSEDED, Results
+from sentorder.report.results import Results
 from sentorder.report.selection import Selection
 from sentorder.study.permissions import OPERATOR, Role
 from sentorder.study.rounds import open_round
