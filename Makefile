@@ -5,12 +5,12 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 from_debian = { [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release \
 	&& apt-get update -qq && apt-get install -y -qq --no-install-recommends $(1) >/dev/null; }
 
-.PHONY: demo test lint chromium wordnet
+.PHONY: demo test lint chromium wordnet servers
 
 demo: .venv/.app
 	$(BIN)/sentorder demo
 
-test: .venv/.dev chromium wordnet
+test: .venv/.dev chromium wordnet servers
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: .venv/.dev
@@ -29,6 +29,13 @@ wordnet: .venv/.dev
 	@$(BIN)/python -c 'from sentorder.text.wordnet import wordnet_version as v; v()' 2>/dev/null \
 	|| $(call from_debian,wordnet-base) || $(BIN)/python -m nltk.downloader -d .venv/nltk_data wordnet
 
+# The tests start their own PostgreSQL and nginx from these programs.
+servers:
+	@command -v initdb >/dev/null || ls /usr/lib/postgresql/*/bin/initdb >/dev/null 2>&1 \
+	|| $(call from_debian,postgresql) || { echo "The tests need PostgreSQL's server."; false; }
+	@command -v nginx >/dev/null || test -x /usr/sbin/nginx \
+	|| $(call from_debian,nginx-light openssl) || { echo "The tests need nginx."; false; }
+
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("sentorder needs Python 3.11 or later; try: make PYTHON=python3.12")'
 	$(PYTHON) -m venv .venv
@@ -40,5 +47,5 @@ $(BIN)/python:
 
 .venv/.dev: pyproject.toml requirements.txt | $(BIN)/python
 	@echo "Installing into .venv, with the test tools and the extras."
-	$(INSTALL) --editable '.[dev,ja,zh,wordnet]'
+	$(INSTALL) --editable '.[dev,ja,zh,wordnet,postgresql,dask]'
 	@touch $@ .venv/.app

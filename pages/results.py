@@ -38,7 +38,7 @@ def page() -> None:
         if st.button("Refresh", icon=":material/refresh:", type="tertiary"):
             st.rerun()
         results = results_of(filters(results_of(Selection())))
-        tabs.downloads(results, study.path.stem)
+        tabs.downloads(results, study.stem)
     title, tab = markup.open_tab(list(TABS), "analysed")
     with tab, markup.errors():
         for caveat in results.caveats:

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from sentorder.cli import fieldwork, files, studies
+from sentorder.cli import fieldwork, files, serving, studies
 from sentorder.cli.terminal import tell
 from sentorder.errors import SentorderError
 from sentorder.version import __version__
@@ -22,12 +22,12 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(studies.demo)
+app.command()(serving.demo)
 app.command()(files.convert)
 app.command()(files.order)
 app.command()(files.evaluate)
 app.command()(files.agreement)
-app.command()(studies.serve)
+app.command()(serving.serve)
 app.command("import")(studies.import_files)
 app.command()(fieldwork.protocol)
 app.command()(fieldwork.invite)

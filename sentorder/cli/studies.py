@@ -1,4 +1,4 @@
-"""Commands that open a study, or do for scripts what the owner's pages do."""
+"""Commands that do for scripts what the owner's pages do."""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from sentorder.cli.options import (
-    LOOPBACK,
     CombineOption,
     Folds,
     Location,
@@ -29,25 +28,6 @@ from sentorder.experiment.trials import TRIALS
 from sentorder.formats.drafts import Choices
 from sentorder.formats.files import read_bytes, write_whole
 from sentorder.wording import counted
-
-Host = Annotated[str, typer.Option(help="Where to listen; 0.0.0.0 lets other machines in.")]
-Port = Annotated[
-    int | None, typer.Option(min=1, max=65535, help="[default: the first free one from 8501]")
-]
-
-
-def demo(host: Host = LOOPBACK, port: Port = None) -> None:
-    """Open the app on a throwaway copy of the bundled study."""
-    from sentorder.ui.launch import launch
-
-    launch(None, host, port)
-
-
-def serve(study: Location, host: Host = LOOPBACK, port: Port = None) -> None:
-    """Open a study, creating it if new, and print the owner's link."""
-    from sentorder.ui.launch import launch
-
-    launch(study, host, port)
 
 
 @reads_topics
@@ -151,7 +131,7 @@ def report(
     from sentorder.study.snapshot import snapshot
 
     with Study(study) as opened:
-        target = target or Path(f"{opened.path.stem}-report.html")
+        target = target or Path(f"{opened.stem}-report.html")
         check_target(target)
         whole = snapshot(opened, OPERATOR)
     systems, names = (tuple(comma_separated(given)) for given in (methods, topics))
@@ -180,7 +160,7 @@ def export(
     from sentorder.study.permissions import OPERATOR
 
     with Study(study) as opened:
-        target = target or Path(f"{opened.path.stem}-export.zip")
+        target = target or Path(f"{opened.stem}-export.zip")
         check_target(target)
         write_files(export_files(opened, OPERATOR, anonymous=anonymous), target)
     print(target)

@@ -31,6 +31,7 @@ class Study:
     def __init__(self, location: str | os.PathLike[str], *, create: bool = False) -> None:
         self.name = os.fspath(location)
         self.path = _path_of(self.name, create=create)
+        self.location, self.stem = str(self.path), self.path.stem
         self.parsed_topics: dict[str, Topic] = {}  # by digest, so an entry is never stale
         self._engine = create_engine(
             URL.create("sqlite", database=str(self.path)),

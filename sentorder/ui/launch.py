@@ -20,7 +20,7 @@ def launch(location: str | None, host: str, port: int | None) -> None:
     os.environ.pop(STUDY_VARIABLE, None)
     if location is not None:
         with Study(location, create=True) as study:  # refuses a bad file before the server starts
-            os.environ[STUDY_VARIABLE] = str(study.path)
+            os.environ[STUDY_VARIABLE] = study.location
     options = [f"--server.address={host}", f"--server.port={port}", "--logger.hideWelcomeMessage=1"]
     cli.main(["run", str(_app_script()), *options], prog_name="streamlit")
 

@@ -20,7 +20,7 @@ def export_tab(study: Study, owner: Person) -> None:
         st.download_button(
             "Download the zip",
             lambda: zipped(export_files(study, owner, anonymous=anonymous)),
-            f"{study.path.stem}-export.zip",
+            f"{study.stem}-export.zip",
             "application/zip",
             type="primary",
             on_click="ignore",
