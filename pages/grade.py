@@ -2,7 +2,5 @@
 
 from sentorder.study.permissions import Role
 from sentorder.ui.desk import show_desk
-from sentorder.ui.visit import admit
 
-study, person = admit(Role.JUDGE)
-show_desk(study, person, Role.JUDGE)
+show_desk(Role.JUDGE)

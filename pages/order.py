@@ -2,7 +2,5 @@
 
 from sentorder.study.permissions import Role
 from sentorder.ui.desk import show_desk
-from sentorder.ui.visit import admit
 
-study, person = admit(Role.ANNOTATOR)
-show_desk(study, person, Role.ANNOTATOR)
+show_desk(Role.ANNOTATOR)

@@ -3,10 +3,11 @@
 import random
 import secrets
 from datetime import date, timedelta
+from types import SimpleNamespace
 
 from sentorder.experiment.plan import Plan
 from sentorder.formats.topic_json import corpus_to_jsonl
-from sentorder.study import people
+from sentorder.study import people, schema
 from sentorder.study.answers import submit
 from sentorder.study.permissions import INVITABLE, OPERATOR, Role
 from sentorder.study.runs import execute_run, start_run
@@ -103,3 +104,16 @@ def grade_all(study, judge, choose):
 
 def stored(study, kind="references"):
     return list(getattr(snapshot(study, OPERATOR), kind))
+
+
+def every_row(study):
+    with study.reading() as connection:
+        return {
+            name: [
+                SimpleNamespace(**row)
+                for row in connection.execute(
+                    table.select().order_by(*table.primary_key)
+                ).mappings()
+            ]
+            for name, table in schema.metadata.tables.items()
+        }

@@ -1,6 +1,24 @@
+import itertools
+
 import pytest
 
 from sentorder.study.database import Study
+from tests.postgresql import Postgres
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def new_location(request, tmp_path):
+    """Gives places for new studies; a test that uses it runs on both kinds of database."""
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgres").new_database
+    numbers = itertools.count()
+    return lambda: str(tmp_path / f"study{next(numbers)}.db")
 
 
 @pytest.fixture

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from sentorder.cli import fieldwork, files, serving, studies
+from sentorder.cli import fieldwork, files, serving, storage, studies
 from sentorder.cli.terminal import tell
 from sentorder.errors import SentorderError
 from sentorder.version import __version__
@@ -36,6 +36,8 @@ app.command()(fieldwork.rounds)
 app.command()(fieldwork.exclude)
 app.command()(studies.report)
 app.command()(studies.export)
+app.command()(storage.backup)
+app.command()(storage.move)
 app.command()(files.train)
 
 

@@ -85,7 +85,7 @@ def protocol(
     """Print a study's targets, guidelines and consent text, after any changes."""
     from sentorder.study.database import Study
     from sentorder.study.permissions import OPERATOR
-    from sentorder.study.protocol import change_protocol
+    from sentorder.study.protocol_changes import change_protocol
 
     changes = parsed_settings(settings) | {
         name: decode(read_bytes(Path(file)), file) for name, file in parsed_settings(texts).items()

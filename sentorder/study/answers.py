@@ -1,11 +1,12 @@
 """Taking in references, grades and skips, each exactly once."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import Annotated, Any, TypeAlias
 
 import regex
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
-from sqlalchemy import Connection, Row, Select, Table, select
+from sqlalchemy import Connection, Row, Select, Table, bindparam, select
 
 from sentorder.errors import InputError
 from sentorder.study.database import Study
@@ -16,19 +17,26 @@ from sentorder.study.schema import (
     exercise_answers,
     exercises,
     grades,
-    items,
     now,
     orderings,
     references,
     skips,
     tasks,
 )
-from sentorder.study.slots import TaskState, recount, release
+from sentorder.study.slots import TaskState, recount_item, release
 from sentorder.study.topics import ordering_id
 from sentorder.topic import permutation_faults
 
 LONGEST_COMMENT = 2000
 TaskRow: TypeAlias = Row[*tuple[Any, ...]]
+# A person's tasks, with the topic and the ids that each shows unless it is an exercise.
+TASK_ROWS = (
+    select(tasks, *orderings.c["topic_id", "sentence_ids"])
+    .outerjoin_from(tasks, orderings)
+    .where(tasks.c.person_id == bindparam("person"))
+)
+_BY_KEY = TASK_ROWS.where(tasks.c.key == bindparam("key"))
+_END = tasks.update().filter_by(id=bindparam("task")).values(state=TaskState.ENDED)
 
 
 def _storable(text: object) -> object:
@@ -59,10 +67,8 @@ class _Answer(BaseModel):
     seconds: float | None = Field(None, ge=0)
 
 
-def task_rows(person: Person) -> Select[*tuple[Any, ...]]:
-    """The person's tasks, with the topic and the ids that each shows unless it is an exercise."""
-    query = select(tasks, orderings.c.topic_id, orderings.c.sentence_ids)
-    return query.outerjoin_from(tasks, orderings).where(tasks.c.person_id == person.id)
+def own_task(connection: Connection, person: Person, key: str) -> TaskRow | None:
+    return connection.execute(_BY_KEY, {"person": person.id, "key": key}).first()
 
 
 def submit(study: Study, person: Person, sent: object) -> None:
@@ -75,8 +81,7 @@ def submit(study: Study, person: Person, sent: object) -> None:
     except ValidationError:
         raise InputError("the answer arrived damaged") from None
     with study.writing() as connection:
-        task = connection.execute(task_rows(person).where(tasks.c.key == answer.task)).first()
-        if task is None:
+        if (task := own_task(connection, person, answer.task)) is None:
             raise InputError("the answer is to a task that this study did not give you")
         require(connection, person, Role(task.role))
         if answer.skip:
@@ -89,10 +94,9 @@ def submit(study: Study, person: Person, sent: object) -> None:
         else:
             _append_reference(connection, task, answer)
         if task.state != TaskState.ENDED:
-            ended = tasks.update().values(state=TaskState.ENDED, ended_at=now())
-            connection.execute(ended.filter_by(id=task.id))
+            connection.execute(_END, {"task": task.id, "ended_at": now()})
         if task.item_id:
-            recount(connection, items.c.id == task.item_id)
+            recount_item(connection, Role(task.role), task.item_id)
 
 
 def given_answer(connection: Connection, task: TaskRow) -> dict[str, Any] | None:
@@ -142,9 +146,14 @@ def _append_reference(connection: Connection, task: TaskRow, answer: _Answer) ->
     release(connection, theirs_to_grade, tasks.c.ordering_id == chosen)
 
 
-def _latest(connection: Connection, table: Table, subject: Mapping[str, int]) -> Any:
-    query = select(table).filter_by(**subject).order_by(table.c.id.desc()).limit(1)
-    return connection.execute(query).first()
+def _latest(connection: Connection, table: Table, subject: Mapping[str, object]) -> Any:
+    return connection.execute(_latest_by(table, *subject), subject).first()
+
+
+@cache
+def _latest_by(table: Table, *columns: str) -> Select[*tuple[Any, ...]]:
+    same = (table.c[column] == bindparam(column) for column in columns)
+    return select(table).where(*same).order_by(table.c.id.desc()).limit(1)
 
 
 def _append(
@@ -157,9 +166,9 @@ def _append(
 ) -> None:
     """`subject` picks the rows that this one supersedes; by default, those of its task."""
     subject = subject or {"task_id": task.id}
-    if connection.scalar(select(table.c.id).filter_by(key=answer.key)):
+    if _latest(connection, table, {"key": answer.key}):
         return
     latest = _latest(connection, table, subject)
     if latest is None or any(getattr(latest, name) != value for name, value in content.items()):
         details = {"key": answer.key, "task_id": task.id, "seconds": answer.seconds}
-        connection.execute(table.insert().values({**subject, **details, **content}))
+        connection.execute(table.insert(), {**subject, **details, **content})

@@ -1,29 +1,29 @@
 """A whole study as one file without tokens. It is a study's database, so it upgrades like one."""
 
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
-from sqlalchemy import Connection, Table, select
+from sqlalchemy import Connection, Table
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from sentorder.errors import InputError, SentorderError, StudyError
 from sentorder.study import schema
-from sentorder.study.allocation import count
-from sentorder.study.database import Study, put_setting
+from sentorder.study.copying import copy_rows
+from sentorder.study.current import count
+from sentorder.study.database import Study
 from sentorder.study.people import OWNER_NAME, find_people, hashed, new_secret
 from sentorder.study.permissions import OPERATOR, Person, Role, require
 from sentorder.study.pseudonyms import pseudonyms
+from sentorder.study.settings import MOVED_TO
 from sentorder.study.snapshot import Snapshot, snapshot
 from sentorder.wording import counted
 
-Rewrite: TypeAlias = Callable[[Table, dict[str, Any]], dict[str, Any] | None]
 _MAGIC = b"SQLite format 3\0"
-_OWN_SETTINGS = ("uid", "salt", "address")
+_OWN_SETTINGS = ("uid", "salt", "address", MOVED_TO)
 _OWNER_ID = 1
-_ROWS_AT_ONCE = 2000
 
 
 def is_bundle(data: bytes) -> bool:
@@ -37,13 +37,14 @@ def make_bundle(study: Study, owner: Person, *, anonymous: bool = False) -> byte
         names = {person.id: name for person, name in pseudonyms(find_people(source)).items()}
 
         def rewrite(table: Table, row: dict[str, Any]) -> dict[str, Any] | None:
-            if anonymous and table is schema.people:
-                return row | {"name": names[row["id"]], "worker_id": None}
-            return _without_tokens(table, row)
+            kept = _shareable(table, row)
+            if kept and anonymous and table is schema.people:
+                return kept | {"name": names[row["id"]], "worker_id": None}
+            return kept
 
         path = Path(folder) / "bundle"
         with Study(path, create=True) as bundle, bundle.writing() as target:
-            copy_rows(source, target, rewrite)
+            copy_rows(source, target, schema.metadata.sorted_tables, rewrite)
         return path.read_bytes()
 
 
@@ -73,7 +74,7 @@ def import_bundle(study: Study, owner: Person, data: bytes, name: str) -> str:
         if not is_empty(target):
             raise InputError(f"{name}: a bundle goes into an empty study, and this one is not")
         try:
-            copy_rows(source, target, _without_tokens)
+            copy_rows(source, target, schema.metadata.sorted_tables, _shareable)
         except (IntegrityError, ValueError, TypeError):
             raise InputError(f"{name}: this bundle is damaged") from None
     return (
@@ -89,22 +90,10 @@ def is_empty(connection: Connection) -> bool:
     return not guests and not any(count(connection, table) for table in tables)
 
 
-def copy_rows(source: Connection, target: Connection, rewrite: Rewrite) -> None:
-    """Into an empty study, which has its owner already. `rewrite` drops a row by giving None."""
-    for table in schema.metadata.sorted_tables:
-        query = select(table).order_by(*table.primary_key)
-        if table in (schema.people, schema.roles):
-            query = query.where(next(iter(table.primary_key)) != _OWNER_ID)
-        for batch in source.execute(query).mappings().partitions(_ROWS_AT_ONCE):
-            rows = [kept for row in batch if (kept := rewrite(table, dict(row)))]
-            if table is schema.settings:
-                for row in rows:
-                    put_setting(target, **row)
-            elif rows:
-                target.execute(table.insert(), rows)
-
-
-def _without_tokens(table: Table, row: dict[str, Any]) -> dict[str, Any] | None:
+def _shareable(table: Table, row: dict[str, Any]) -> dict[str, Any] | None:
+    """No token, and not the owner, whom every study has already."""
+    if table in (schema.people, schema.roles) and row.get("person_id", row.get("id")) == _OWNER_ID:
+        return None
     if table is schema.links or (table is schema.settings and row["name"] in _OWN_SETTINGS):
         return None
     if table is schema.open_links:

@@ -2,9 +2,13 @@
 
 from typing import Any
 
-from sqlalchemy import Select, Table, func, select, tuple_
+from sqlalchemy import ColumnElement, Connection, FromClause, Select, Table, func, select, tuple_
 
 from sentorder.study.schema import grades, outputs, people, references
+
+
+def count(connection: Connection, rows: FromClause, *conditions: ColumnElement[bool]) -> int:
+    return int(connection.scalar(select(func.count()).select_from(rows).where(*conditions)) or 0)
 
 
 def latest_answers(answers: Table) -> Select[int]:

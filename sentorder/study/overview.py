@@ -5,8 +5,8 @@ from typing import Literal, NamedTuple
 
 from sqlalchemy import select
 
-from sentorder.study.allocation import Allocation, Progress, count
-from sentorder.study.current import current_grades, current_outputs, current_references
+from sentorder.study.allocation import Allocation, Progress
+from sentorder.study.current import count, current_grades, current_outputs, current_references
 from sentorder.study.database import Study
 from sentorder.study.people import LINKED, find_people
 from sentorder.study.permissions import Origin, Person, Role, require

@@ -2,16 +2,17 @@
 
 import hashlib
 import secrets
-from collections import defaultdict
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+from itertools import groupby
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, select
+from sqlalchemy import ColumnElement, Connection, bindparam, select
 
 from sentorder.errors import InputError
-from sentorder.study.database import Study, put_setting, setting
+from sentorder.study.database import Study
 from sentorder.study.permissions import Origin, Person, Role, require
 from sentorder.study.schema import links, now, people, roles, tasks
+from sentorder.study.settings import put_setting, setting
 from sentorder.study.slots import release
 from sentorder.topic import repeated
 from sentorder.wording import listed
@@ -19,6 +20,12 @@ from sentorder.wording import listed
 OWNER_NAME = "Study owner"  # every study has this person from its first migration
 LINKED = (Origin.INVITED, Origin.CROWD)  # the people who sign in
 _LONGEST_NAME = 100
+_WITH_ROLES = select(people, roles.c.role).outerjoin_from(people, roles)
+_HOLDER = (
+    _WITH_ROLES.add_columns(links.c.id.label("link"))
+    .join(links, links.c.person_id == people.c.id)
+    .where(links.c.token_hash == bindparam("hash"), links.c.revoked_at.is_(None))
+)
 
 
 def add_person(
@@ -32,20 +39,14 @@ def add_person(
 
 
 def find_people(connection: Connection, *conditions: ColumnElement[bool]) -> list[Person]:
-    held = defaultdict(set)
-    for row in connection.execute(select(roles).join(people).where(*conditions)):
-        held[row.person_id].add(Role(row.role))
-    return [
-        Person(
-            row.id,
-            row.name,
-            frozenset(held[row.id]),
-            Origin(row.origin),
-            exclusion=row.exclusion,
-            worker_id=row.worker_id,
-        )
-        for row in connection.execute(select(people).where(*conditions).order_by(people.c.id))
-    ]
+    rows = connection.execute(_WITH_ROLES.where(*conditions).order_by(people.c.id))
+    return [_person(list(theirs)) for _, theirs in groupby(rows, key=lambda row: row.id)]
+
+
+def _person(rows: Sequence[Any], link: int | None = None) -> Person:
+    """From a row for each of their roles."""
+    row, held = rows[0], frozenset(Role(each.role) for each in rows if each.role)
+    return Person(row.id, row.name, held, Origin(row.origin), link, row.exclusion, row.worker_id)
 
 
 def invite(
@@ -109,11 +110,8 @@ def owner_token(study: Study) -> str:
 
 def sign_in(study: Study, token: str) -> Person | None:
     with study.reading() as connection:
-        query = select(links).filter_by(token_hash=hashed(token), revoked_at=None)
-        if (link := connection.execute(query).first()) is None:
-            return None
-        (person,) = find_people(connection, people.c.id == link.person_id)
-        return replace(person, link=link.id)
+        rows = connection.execute(_HOLDER, {"hash": hashed(token)}).all()
+    return _person(rows, rows[0].link) if rows else None
 
 
 def join_link(address: str, token: str) -> str:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, exists, select
 
 from sentorder.errors import NotAllowed
 from sentorder.study.schema import links, roles
@@ -45,16 +45,22 @@ class Person:
 
 # Whoever can open the study's file already has every power over it.
 OPERATOR = Person(0, "command line", frozenset({Role.OWNER}), Origin.INVITED)
+_STANDING = select(
+    exists().where(links.c.id == bindparam("link"), links.c.revoked_at.is_not(None)),
+    exists().where(roles.c.person_id == bindparam("person"), roles.c.role == bindparam("role")),
+)
 
 
 def require(connection: Connection, person: Person, role: Role) -> None:
     """Asks the database, not `person`, so that a revoked link stops working at once."""
     if person is OPERATOR and role is Role.OWNER:
         return
-    if person.link and connection.scalar(select(links.c.revoked_at).filter_by(id=person.link)):
+    asked = {"link": person.link, "person": person.id, "role": role}
+    revoked, has_role = connection.execute(_STANDING, asked).one()
+    if revoked:
         raise NotAllowed(
             "This link has been revoked or replaced. Ask the study's owner for a new one."
         )
-    if not connection.scalar(select(roles.c.role).filter_by(person_id=person.id, role=role)):
+    if not has_role:
         audience = "owner" if role is Role.OWNER else f"{role}s"
         raise NotAllowed(f"This is for the study's {audience} only.")

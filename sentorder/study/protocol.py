@@ -1,19 +1,20 @@
 """How a study is run: what people are told, how much each does, and who has consented."""
 
-from collections.abc import Mapping
+from functools import lru_cache
 from typing import Annotated, Any
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
-from sqlalchemy import Connection, select
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from sqlalchemy import Connection, bindparam, select
 
-from sentorder.errors import InputError, NotAllowed
-from sentorder.study.database import Study, put_setting, setting
+from sentorder.errors import NotAllowed
+from sentorder.study.database import Study
 from sentorder.study.permissions import Person, Role, require
 from sentorder.study.schema import consents
-from sentorder.wording import listed
+from sentorder.study.settings import setting
 
 LONGEST_TEXT = 20_000
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_TEXT)]
+_AGREED = select(consents.c.id).filter_by(person_id=bindparam("person"), text=bindparam("text"))
 
 
 class _Settings(BaseModel):
@@ -54,36 +55,16 @@ class Protocol(_Settings):
 
 
 def stored_protocol(connection: Connection) -> Protocol:
-    return Protocol.model_validate_json(setting(connection, "protocol") or "{}")
+    return _parsed(setting(connection, "protocol") or "{}")
 
 
-def change_protocol(study: Study, owner: Person, changes: Mapping[str, object]) -> Protocol:
-    """Set some of the names of `Protocol.flat`, all or none; returns the whole protocol."""
-    with study.writing() as connection:
-        require(connection, owner, Role.OWNER)
-        protocol = stored_protocol(connection)
-        if unknown := [name for name in changes if name not in protocol.flat()]:
-            raise InputError(
-                f"there is no setting {listed(unknown)}; choose from {', '.join(protocol.flat())}"
-            )
-        values = protocol.model_dump()
-        for name, value in changes.items():
-            part, _, field = name.rpartition(".")
-            unset = field == "most_each" and value in ("", "none")
-            (values[part] if part else values)[field] = None if unset else value
-        try:
-            protocol = Protocol.model_validate(values)
-        except ValidationError as error:
-            problems = [f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()]
-            raise InputError.listing(problems) from None
-        put_setting(connection, "protocol", protocol.model_dump_json())
-    return protocol
+_parsed = lru_cache(maxsize=8)(Protocol.model_validate_json)
 
 
 def consent_owed(connection: Connection, person: Person, protocol: Protocol) -> bool:
     """A changed text is asked anew."""
-    agreed = select(consents.c.id).filter_by(person_id=person.id, text=protocol.consent)
-    return bool(protocol.consent) and connection.scalar(agreed) is None
+    asked = {"person": person.id, "text": protocol.consent}
+    return bool(protocol.consent) and connection.scalar(_AGREED, asked) is None
 
 
 def give_consent(study: Study, person: Person, role: Role, text: str) -> None:

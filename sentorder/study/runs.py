@@ -18,7 +18,7 @@ from sentorder.experiment.plan import Plan
 from sentorder.experiment.run import Progress, unwatched
 from sentorder.experiment.tables import Table
 from sentorder.experiment.trials import TRIALS
-from sentorder.study.database import Study
+from sentorder.study.database import STUDY_VARIABLE, Study
 from sentorder.study.outputs import store_outcomes
 from sentorder.study.permissions import Person, Role, require
 from sentorder.study.rounds import open_round_after_run
@@ -74,8 +74,9 @@ def launch_run(study: Study, run_id: int) -> None:
     package_folder = str(Path(__file__).parents[2])  # a checkout need not be installed
     search_path = os.pathsep.join(filter(None, [package_folder, os.environ.get("PYTHONPATH")]))
     worker = subprocess.Popen(
-        [sys.executable, "-P", "-m", "sentorder.study.worker", str(study.path), str(run_id)],
-        env={**os.environ, "PYTHONPATH": search_path},
+        [sys.executable, "-P", "-m", "sentorder.study.worker", str(run_id)],
+        # Anyone on the machine can read a command line, and a URL may hold a password.
+        env={**os.environ, "PYTHONPATH": search_path, STUDY_VARIABLE: study.location},
         stdin=subprocess.DEVNULL,
     )
     threading.Thread(target=worker.wait, daemon=True).start()

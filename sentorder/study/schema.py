@@ -16,6 +16,7 @@ from sqlalchemy import (
     Table,
     Text,
     UniqueConstraint,
+    text,
 )
 
 # Named constraints can be altered later, also on SQLite.
@@ -38,6 +39,12 @@ def _id() -> Column[int]:
     return Column("id", Integer, primary_key=True)
 
 
+def _number(table: str) -> Column[int]:
+    """An id that people see or count by. PostgreSQL's own would skip one after a refused change."""
+    following = text(f"(SELECT coalesce(max(id), 0) + 1 FROM {table})")
+    return Column("id", Integer, primary_key=True, default=following)
+
+
 def _created() -> Column[datetime]:
     return Column("created_at", DateTime, nullable=False, default=now)
 
@@ -55,7 +62,7 @@ settings = Table("settings", metadata, Column("name", Text, primary_key=True), _
 topics = Table(
     "topics",
     metadata,
-    _id(),
+    _number("topics"),
     _text("name", unique=True),  # the id in the user's file
     Column("size", Integer, nullable=False),
     _text("digest"),
@@ -135,7 +142,7 @@ orderings = Table(
     UniqueConstraint("topic_id", "digest"),
 )
 
-rounds = Table("rounds", metadata, _id(), _created(), Column("closed_at", DateTime))
+rounds = Table("rounds", metadata, _number("rounds"), _created(), Column("closed_at", DateTime))
 
 # An ordering that a round covers, and the output or the reference that it was at the time.
 round_entries = Table(
@@ -160,8 +167,9 @@ items = Table(
     Column("deferred", Boolean, nullable=False, default=False),  # its topic has no reference
     Column("open", Boolean, nullable=False, default=False),
     Column("taken", Integer, nullable=False, default=0),  # answers that count, and tasks held
+    Column("wanted", Boolean, nullable=False, default=False),  # open, and short of its target
     UniqueConstraint("ordering_id"),
-    Index(None, "role", "open", "deferred", "topic_id"),
+    Index(None, "role", "wanted", "deferred", "topic_id"),
     Index(None, "topic_id", "role"),
 )
 
@@ -193,7 +201,8 @@ tasks = Table(
     Column("held_until", DateTime),
     Column("ended_at", DateTime),
     UniqueConstraint("person_id", "role", "ordering_id"),
-    Index(None, "item_id"),
+    Index(None, "item_id", "person_id"),
+    Index(None, "exercise_id", "person_id"),
     Index(None, "person_id", "role", "state", "ended_at"),
     Index(None, "state", "held_until"),
 )
@@ -249,7 +258,7 @@ exercise_answers = _answers_to_tasks(
 runs = Table(
     "runs",
     metadata,
-    _id(),
+    _number("runs"),
     _text("status"),
     Column("methods", JSON, nullable=False),
     _text("seed"),  # as text, since Python's integers outgrow SQL's

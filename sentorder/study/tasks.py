@@ -5,30 +5,49 @@ No method, score, sentence id or other person's answer is in any of it.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Select
+from sqlalchemy import Connection, bindparam
 
-from sentorder.study.allocation import Allocation, count
-from sentorder.study.answers import TaskRow, given_answer, task_rows
+from sentorder.errors import StorageError
+from sentorder.study.allocation import Allocation
+from sentorder.study.answers import TASK_ROWS, TaskRow, given_answer, own_task
+from sentorder.study.current import count
 from sentorder.study.database import Study
 from sentorder.study.exercises import Kind, find_exercises
 from sentorder.study.open_links import engagement
 from sentorder.study.permissions import Person, Role, require
 from sentorder.study.protocol import Protocol, consent_owed, stored_protocol
-from sentorder.study.schema import exercises, items, tasks
+from sentorder.study.schema import exercises, items, orderings, tasks
 from sentorder.study.slots import TaskState
 from sentorder.study.topics import stored_topic
 from sentorder.text.analysis import Analysis, Place
-from sentorder.topic import Document
+from sentorder.topic import Document, Topic, digest
 
 # How far back a person can go to correct an answer.
 _RECALLED = {Role.ANNOTATOR: 300, Role.JUDGE: 30}
+_OF_ROLE = TASK_ROWS.where(tasks.c.role == bindparam("role"))
+_HELD = _OF_ROLE.where(tasks.c.state == TaskState.HELD).order_by(tasks.c.id)
+_ENDED = (
+    _OF_ROLE.with_only_columns(*tasks.c["key", "exercise_id"], orderings.c.topic_id)
+    .outerjoin(exercises, exercises.c.id == tasks.c.exercise_id)
+    .where(tasks.c.state == TaskState.ENDED, exercises.c.kind.is_distinct_from(Kind.PRACTICE))
+    .order_by(tasks.c.ended_at.desc())
+    .limit(bindparam("most"))
+)
+
+
+class Sources(NamedTuple):
+    """`key` lets a browser say that it has them already."""
+
+    key: str
+    documents: tuple[Document, ...]
 
 
 @dataclass(frozen=True)
 class Task:
-    """`places` says where in `documents` each text stands, if known. Hidden sources are None.
+    """`places` says where in `sources` each text stands, if known. Hidden sources are None.
 
     `answer` is what the person said before. Only practice has a `lesson`, which holds its answer.
     """
@@ -38,7 +57,7 @@ class Task:
     language: str
     texts: tuple[str, ...]
     places: tuple[Place | None, ...]
-    documents: tuple[Document, ...] | None
+    sources: Sources | None
     answer: Mapping[str, Any] | None = None
     lesson: Mapping[str, Any] | None = None
 
@@ -65,6 +84,7 @@ class Workload:
     other_role_waits: bool = False
     completion_code: str = ""
     for_prolific: bool = False
+    stalled_by: StorageError | None = None  # more is due, but could not be handed out
 
     @property
     def task(self) -> Task | None:
@@ -80,20 +100,23 @@ def next_task(study: Study, person: Person, role: Role) -> Workload:
             return Workload(guidelines=protocol.work(role).guidelines, consent=protocol.consent)
         if not Allocation(connection, person, role, protocol).is_stale():
             return _workload(study, connection, person, role, protocol)
-    with study.writing() as connection:
-        Allocation(connection, person, role, stored_protocol(connection)).top_up(study)
+    failure = None
+    try:
+        with study.writing() as connection:
+            Allocation(connection, person, role, stored_protocol(connection)).top_up(study)
+    except StorageError as error:
+        failure = error
     with study.reading() as connection:
-        return _workload(study, connection, person, role, protocol)
+        work = _workload(study, connection, person, role, protocol)
+    return replace(work, stalled_by=failure, completion_code="") if failure else work
 
 
 def earlier_task(study: Study, person: Person, role: Role, key: str) -> Task | None:
     """One of the person's own ended tasks, with their answer, for correcting."""
     with study.reading() as connection:
         require(connection, person, role)
-        query = task_rows(person).where(
-            tasks.c.key == key, tasks.c.role == role, tasks.c.state == TaskState.ENDED
-        )
-        if (row := connection.execute(query).first()) is None:
+        row = own_task(connection, person, key)
+        if row is None or (row.role, row.state) != (role, TaskState.ENDED):
             return None
         shown = _shown(study, connection, row, stored_protocol(connection))
         return replace(shown, answer=given_answer(connection, row))
@@ -104,17 +127,13 @@ def _workload(
 ) -> Workload:
     share = Allocation(connection, person, role, protocol)
     progress = share.progress()
-    held = connection.execute(task_rows(person).where(share.held).order_by(tasks.c.id)).all()
-    checks = (tasks.join(exercises), share.theirs, exercises.c.kind == Kind.CHECK)
-    checks_done = count(connection, *checks, tasks.c.state == TaskState.ENDED)
-    checks_ahead = count(connection, *checks, tasks.c.state == TaskState.HELD)
-    if progress.total > progress.done:
-        checks_ahead += len(share.untaken_exercises(Kind.CHECK))
+    checks = share.checks(more_to_come=progress.total > progress.done)
+    held = connection.execute(_HELD, {"person": person.id, "role": role}).all()
     work = Workload(
-        progress.done + checks_done,
-        progress.total + checks_done + checks_ahead,
+        progress.done + checks.done,
+        progress.total + checks.total,
         tuple(_shown(study, connection, row, protocol) for row in held),
-        _earlier(study, connection, task_rows(person).where(share.theirs), role),
+        _earlier(study, connection, person, role),
         protocol.work(role).guidelines,
     )
     if held:
@@ -136,7 +155,7 @@ def _workload(
 
 
 def _earlier(
-    study: Study, connection: Connection, theirs: Select[*tuple[Any, ...]], role: Role
+    study: Study, connection: Connection, person: Person, role: Role
 ) -> tuple[Earlier, ...]:
     def label(row: TaskRow) -> str:
         if role is Role.JUDGE:  # who steps back, and needs no list
@@ -145,13 +164,16 @@ def _earlier(
             (exercise,) = find_exercises(connection, exercises.c.id == row.exercise_id)
             return exercise.title or min(exercise.texts)
         topic = stored_topic(study, connection, row.topic_id)
-        return topic.title or topic.texts(row.sentence_ids)[0]
+        return topic.title or min(sentence.text for sentence in topic.sentences)
 
-    ended = theirs.outerjoin(exercises).where(
-        tasks.c.state == TaskState.ENDED, exercises.c.kind.is_distinct_from(Kind.PRACTICE)
-    )
-    latest = ended.order_by(tasks.c.ended_at.desc()).limit(_RECALLED[role])
-    return tuple(Earlier(row.key, label(row)) for row in connection.execute(latest).all())
+    asked = {"person": person.id, "role": role, "most": _RECALLED[role]}
+    return tuple(Earlier(row.key, label(row)) for row in connection.execute(_ENDED, asked).all())
+
+
+@lru_cache(maxsize=256)
+def _sources(topic: Topic) -> Sources | None:
+    documents = Analysis(topic).documents
+    return Sources(digest([topic.language, documents])[:16], documents) if documents else None
 
 
 def _shown(study: Study, connection: Connection, row: TaskRow, protocol: Protocol) -> Task:
@@ -159,8 +181,8 @@ def _shown(study: Study, connection: Connection, row: TaskRow, protocol: Protoco
     if row.exercise_id:
         return _exercise_shown(connection, row)
     topic = stored_topic(study, connection, row.topic_id)
-    documents = Analysis(topic).documents if protocol.work(role).sources else None
-    numbers = {document.id: number for number, document in enumerate(documents or ())}
+    sources = _sources(topic) if protocol.work(role).sources else None
+    numbers = {document.id: n for n, document in enumerate(sources.documents if sources else ())}
     places = {
         s.id: Place(numbers[s.document], s.index)
         for s in topic.sentences
@@ -169,7 +191,7 @@ def _shown(study: Study, connection: Connection, row: TaskRow, protocol: Protoco
     }
     ids = row.sentence_ids
     texts, placed = tuple(topic.texts(ids)), tuple(map(places.get, ids))
-    return Task(row.key, topic.title, topic.language, texts, placed, documents or None)
+    return Task(row.key, topic.title, topic.language, texts, placed, sources)
 
 
 def _exercise_shown(connection: Connection, row: TaskRow) -> Task:

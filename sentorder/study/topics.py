@@ -5,19 +5,22 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
 
 from sentorder.errors import InputError
 from sentorder.formats.topic_json import topic_from_json, topic_to_json
 from sentorder.study.current import current_references
-from sentorder.study.database import Study, put_setting, setting
+from sentorder.study.database import Study
 from sentorder.study.people import add_person, find_people
 from sentorder.study.permissions import Origin, Person, Role, require
 from sentorder.study.run_state import running_run
 from sentorder.study.schema import orderings, outputs, people, references, topics
+from sentorder.study.settings import put_setting, setting
 from sentorder.study.slots import offer_topic
 from sentorder.topic import Corpus, Reference, Topic, digest
 from sentorder.wording import counted
+
+_DIGEST = select(topics.c.digest).filter_by(id=bindparam("topic"))
 
 
 @dataclass(frozen=True)
@@ -39,7 +42,7 @@ class Imported:
 
 
 def stored_topic(study: Study, connection: Connection, topic_id: int) -> Topic:
-    key = connection.execute(select(topics.c.digest).filter_by(id=topic_id)).scalar_one()
+    key = connection.execute(_DIGEST, {"topic": topic_id}).scalar_one()
     if key not in study.parsed_topics:
         content = connection.execute(select(topics.c.content).filter_by(id=topic_id)).scalar_one()
         study.parsed_topics[key] = topic_from_json(content)

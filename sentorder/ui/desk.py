@@ -19,8 +19,9 @@ from sentorder.study.permissions import Person, Role
 from sentorder.study.protocol import give_consent
 from sentorder.study.tasks import Task, Workload, earlier_task, next_task
 from sentorder.topic import Document, digest
-from sentorder.ui import markup
+from sentorder.ui import markup, outage
 from sentorder.ui.components import component
+from sentorder.ui.visit import admit
 
 _PAGES = {Role.ANNOTATOR: "order", Role.JUDGE: "grade"}
 _RECEIPTS_KEPT = 50
@@ -35,8 +36,10 @@ class _Message(BaseModel):
     have: list[str] = []
 
 
-def show_desk(study: Study, person: Person, role: Role) -> None:
-    key = f"desk-{role}"
+@st.fragment
+def show_desk(role: Role) -> None:
+    """An answer reruns only this, and not the frame around it."""
+    key, last = f"desk-{role}", f"shown-{role}"
 
     def receive() -> None:
         st.session_state["inbox"] = st.session_state[key].get("message")
@@ -45,20 +48,39 @@ def show_desk(study: Study, person: Person, role: Role) -> None:
         message = _Message.model_validate(st.session_state.pop("inbox", {}))
     except ValidationError:
         message = _Message()
-    trouble = _store(study, person, message.answers)
+    with markup.errors():
+        try:
+            data = _exchange(*admit(role), role, message)
+        except StorageError as error:
+            outage.report(error)
+            # The desk stays, as it is what sends the answers again.
+            if not (data := st.session_state.get(last, {})):
+                outage.wait_for_the_study()
+                return
+            data = data | {"trouble": True}
+        if data:
+            st.session_state[last] = data | {"sources": {}}
+            component(_PAGES[role])(key=key, data=data, on_message_change=receive)
+
+
+def _exchange(study: Study, person: Person, role: Role, message: _Message) -> dict[str, Any]:
+    """Stores the answers, and returns the desk's data; nothing, while consent is being asked."""
+    all_stored = _store(study, person, message.answers)
     work = next_task(study, person, role)
     if work.consent:
         _ask_consent(study, person, role, work.consent)
-        return
+        return {}
+    if work.stalled_by:
+        outage.report(work.stalled_by)
     revisited = earlier_task(study, person, role, message.revisit) if message.revisit else None
-    sources = {_sources_key(task): task.documents for task in (*work.tasks, revisited) if task}
-    data = {
+    sources = dict(task.sources for task in (*work.tasks, revisited) if task and task.sources)
+    return {
         "study": study.uid,
         "person": person.id,
         "name": person.name,
         "role": role,
         "receipts": st.session_state["receipts"],
-        "trouble": trouble,
+        "trouble": not all_stored or bool(work.stalled_by),
         "done": work.done,
         "total": work.total,
         "tasks": [_task_data(task) for task in work.tasks],
@@ -67,30 +89,32 @@ def show_desk(study: Study, person: Person, role: Role) -> None:
         "sources": {
             name: [_document_data(document) for document in documents]
             for name, documents in sources.items()
-            if documents and name not in message.have
+            if name not in message.have
         },
         "guidelines": work.guidelines,
         "rest": _rest(work, role),
         "grades": [[word, grade.meaning, GRADE_COLOURS[word]] for word, grade in GRADES.items()],
         "longest_comment": LONGEST_COMMENT,
     }
-    component(_PAGES[role])(key=key, data=data, on_message_change=receive)
 
 
 def _store(study: Study, person: Person, answers: list[dict[str, Any]]) -> bool:
-    """A receipt is empty, or says why the answer can never be stored. True if one must wait."""
+    """A receipt is empty, or says why the answer can never be stored. False if one must wait."""
     receipts: dict[str, str] = st.session_state.setdefault("receipts", {})
     for key in list(receipts)[:-_RECEIPTS_KEPT]:
         del receipts[key]
     for sent in answers:
+        if receipts.get(key := str(sent.get("key"))) == "":
+            continue  # under load, resends must not add to it
         try:
             submit(study, person, sent)
-            receipts[str(sent["key"])] = ""
+            receipts[key] = ""
         except InputError as error:
-            receipts[str(sent.get("key"))] = str(error)
-        except StorageError:
-            return True
-    return False
+            receipts[key] = str(error)
+        except StorageError as error:
+            outage.report(error)
+            return False
+    return True
 
 
 def _ask_consent(study: Study, person: Person, role: Role, text: str) -> None:
@@ -109,13 +133,11 @@ def _ask_consent(study: Study, person: Person, role: Role, text: str) -> None:
                 st.rerun()
 
 
-def _sources_key(task: Task) -> str | None:
-    return digest([task.language, task.documents])[:16] if task.documents else None
-
-
 def _task_data(task: Task) -> dict[str, Any]:
     told = ("key", "title", "language", "texts", "places", "answer", "lesson")
-    return {name: getattr(task, name) for name in told} | {"sources": _sources_key(task)}
+    return {name: getattr(task, name) for name in told} | {
+        "sources": task.sources and task.sources.key
+    }
 
 
 def _document_data(document: Document) -> dict[str, Any]:
@@ -131,6 +153,9 @@ def date_text(document: Document) -> str:
 
 def _rest(work: Workload, role: Role) -> dict[str, Any]:
     """What to say when there is no task."""
+    if work.stalled_by:
+        detail = "The study cannot hand it out just now. This page tries again by itself."
+        return {"title": "There is more to come", "detail": detail}
     (other,) = (page for its_role, page in _PAGES.items() if its_role is not role)
     link = None
     if work.other_role_waits:

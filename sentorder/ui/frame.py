@@ -7,10 +7,11 @@ import streamlit as st
 from streamlit.navigation.page import StreamlitPage
 
 from sentorder.demo import Demo
+from sentorder.errors import StorageError
 from sentorder.report.html import tag
 from sentorder.study.permissions import Role
 from sentorder.study.topics import study_notice
-from sentorder.ui import markup
+from sentorder.ui import markup, outage
 from sentorder.ui.visit import current_visit
 
 # Who each page is for; None is everyone. Each page checks this again for itself.
@@ -40,8 +41,12 @@ def run_page() -> None:
     }
     page = st.navigation(list(pages.values()), position="hidden")
     st.set_page_config(page_title=f"{page.title} · sentorder")
-    with markup.errors():
+    try:
         _top_bar(pages, page.title)
+    except StorageError:
+        outage.wait_for_the_study()
+        return
+    with markup.errors():
         page.run()
 
 

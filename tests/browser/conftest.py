@@ -58,7 +58,7 @@ def start(tmp_path):
 @pytest.fixture
 def join(study, start, visit):
     """Imports topics, and opens a page as someone new."""
-    server = start("serve", study.path)
+    server = start("serve", study.location)
 
     def open_page(role, *topics, name="Pat", **options):
         import_topics(study, OPERATOR, {"file": Corpus(topics)})

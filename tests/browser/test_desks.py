@@ -76,7 +76,7 @@ def test_on_a_phone_the_next_text_comes_into_view_and_time_outlasts_a_reload(joi
 def test_an_answer_waits_while_the_study_cannot_store_it(join, study):
     page = join("judge", random_topic(0), random_topic(1))
     ui.await_task(page, 0)
-    with closing(sqlite3.connect(study.path, isolation_level=None)) as database:
+    with closing(sqlite3.connect(study.location, isolation_level=None)) as database:
         database.execute(
             "CREATE TRIGGER fault BEFORE INSERT ON grade_answers BEGIN SELECT * FROM nowhere; END"
         )

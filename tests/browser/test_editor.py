@@ -83,7 +83,7 @@ def flood():
 def served(tmp_path_factory):
     folder = tmp_path_factory.mktemp("editor")
     with Study(folder / "study.db", create=True) as study:
-        server = ui.Server(*ui.SENTORDER, "serve", study.path, folder=folder).start()
+        server = ui.Server(*ui.SENTORDER, "serve", study.location, folder=folder).start()
         yield study, server
         server.kill()
 

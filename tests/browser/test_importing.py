@@ -10,7 +10,7 @@ from tests.browser.test_editor import LONG
 
 
 def manage(study, start, visit):
-    owner = visit(start("serve", study.path).link)
+    owner = visit(start("serve", study.location).link)
     ui.click(owner, "Open Manage")
     expect(owner.get_by_text("No topics yet")).to_be_visible()
     return owner

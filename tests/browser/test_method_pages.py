@@ -123,7 +123,7 @@ def test_a_run_outlasts_a_reload_and_can_be_cancelled_and_own_systems_join(
 ):
     topics = [random_topic(seed, 12) for seed in range(40)]
     import_topics(study, OPERATOR, {"file": corpus_of(topics)})
-    page = visit(start("serve", study.path).link)
+    page = visit(start("serve", study.location).link)
     for title, empty in (
         ("Compare", "Nothing to compare yet"),
         ("Explain", "Nothing to explain yet"),

@@ -51,7 +51,7 @@ def test_order_prints_what_the_library_gives(command):
 
 
 def test_order_gives_the_topics_that_it_can_and_names_the_rest(command):
-    printed = command("order bare.jsonl", code=2)
+    printed = command("order bare.jsonl --method agglomerative", code=2)
     assert printed.out.startswith("# t50")
     assert "bare.jsonl: agglomerative gave no order for 1 topic ('topic'): it needs" in printed.err
 

@@ -79,7 +79,7 @@ def test_the_posterior_is_scikit_learns_calibrated_svm_also_after_json():
 
 def test_steps_hold_the_criteria_and_formula_2():
     topics = [random_topic(seed, 8) for seed in range(20)]
-    steps = [step for topic in topics for step in sentorder.order(topic).steps]
+    steps = [step for topic in topics for step in sentorder.order(topic, "agglomerative").steps]
     assert len(steps) == 20 * 7
     assert {"chronology", "topical", "precedence", "succession"} < steps[0].values.keys()
     for values in (step.values for step in steps):
@@ -90,7 +90,7 @@ def test_steps_hold_the_criteria_and_formula_2():
     )
     ordering = method.order(Analysis(topics[0]))
     assert {step.values["strength"] for step in ordering.steps} == {0}
-    assert ordering.ids == sentorder.order(topics[0]).ids
+    assert ordering.ids == sentorder.order(topics[0], "agglomerative").ids
 
 
 def test_the_shipped_weights_name_their_data_and_have_a_half_for_each_document():
@@ -98,7 +98,7 @@ def test_the_shipped_weights_name_their_data_and_have_a_half_for_each_document()
     assert whole.origin == "Used the shipped weights, trained on duc2002-extracts."
     assert one.seen | other.seen == whole.seen
     assert not one.seen & other.seen
-    assert sentorder.order(random_topic(0)).notes == (whole.origin,)
+    assert sentorder.order(random_topic(0), "agglomerative").notes == (whole.origin,)
 
 
 def test_shipped_weights_never_order_a_topic_that_they_saw(monkeypatch):
@@ -108,12 +108,14 @@ def test_shipped_weights_never_order_a_topic_that_they_saw(monkeypatch):
     assert not any(word in json.dumps(stored) for word in WORDS if word != "train")
     weights = agglomerative.weights_from_json(stored)
     monkeypatch.setattr(agglomerative, "shipped_weights", lambda: weights)
-    assert "trained on salad." in sentorder.order(random_topic(99)).notes[0]
-    assert all("the half of salad" in sentorder.order(topic).notes[0] for topic in topics)
+    assert "trained on salad." in sentorder.order(random_topic(99), "agglomerative").notes[0]
+    assert all(
+        "the half of salad" in sentorder.order(topic, "agglomerative").notes[0] for topic in topics
+    )
     first, second = (next(t for t in topics if document_marks(t) <= w.seen) for w in weights[1:])
     both = replace(first, documents=[*first.documents, replace(second.documents[0], id="Z")])
     with pytest.raises(CannotOrder, match="needs references to train on"):
-        sentorder.order(both)
+        sentorder.order(both, "agglomerative")
 
 
 @pytest.mark.parametrize(
@@ -128,7 +130,7 @@ def test_shipped_weights_never_order_a_topic_that_they_saw(monkeypatch):
 )
 def test_wrong_names_and_settings_are_refused(arguments, says):
     with pytest.raises(InputError, match=says):
-        sentorder.order(random_topic(0), **arguments)
+        sentorder.order(random_topic(0), **{"method": "agglomerative", **arguments})
 
 
 def test_an_ablation_shares_the_lessons_and_never_sees_its_criterion():

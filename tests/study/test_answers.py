@@ -33,7 +33,7 @@ def test_each_annotator_keeps_a_shuffle_of_their_own(study, ann):
     assert next_task(study, ann, Role.ANNOTATOR) == work
     others = [next_task(study, member(study, name, "annotator"), Role.ANNOTATOR) for name in "xy"]
     assert {other.task.texts for other in others} != {work.task.texts}
-    shown = [work.task.documents[d].sentences[line] for d, line in work.task.places]
+    shown = [work.task.sources.documents[d].sentences[line] for d, line in work.task.places]
     assert tuple(shown) == work.task.texts
 
 

@@ -8,40 +8,21 @@ from sentorder.report.export import bundle_among, export_files, zipped
 from sentorder.study import people
 from sentorder.study.bundle import import_bundle, make_bundle
 from sentorder.study.database import Study
-from sentorder.study.exclusion import exclude
-from sentorder.study.exercises import Kind, add_exercise
-from sentorder.study.open_links import create_open_link, enter
-from sentorder.study.permissions import OPERATOR, Role
-from sentorder.study.protocol import change_protocol, give_consent
+from sentorder.study.open_links import enter
+from sentorder.study.permissions import OPERATOR
 from sentorder.study.snapshot import snapshot
-from sentorder.study.tasks import next_task
-from sentorder.study.topics import import_topics
-from tests.builders import corpus_of, give_order, grade_all, member, random_topic, run, send
+from tests.builders import member
+from tests.study.everything import fill
 
 
 @pytest.fixture
 def secrets(study):
-    """Fills the study with one of everything, and returns its tokens."""
-    import_topics(study, OPERATOR, {"file": corpus_of([random_topic(n) for n in range(3)])})
-    ann = member(study, "Annabelle", "annotator")
-    give_order(study, ann, next_task(study, ann, Role.ANNOTATOR).task.texts)
-    run(study, "random", "position")
-    add_exercise(study, OPERATOR, Kind.CHECK, Role.JUDGE, "One.\nTwo.", grades=["poor"])
-    link = create_open_link(study, OPERATOR, [Role.JUDGE], 5)
-    tokens = [link, people.owner_token(study), enter(study, link, "5f3a9c").token]
-    grade_all(study, member(study, "Josephine", "judge"), lambda _: "poor")
-    exclude(study, OPERATOR, ["Josephine"], "always poor")
-    worker = people.sign_in(study, tokens[-1])
-    change_protocol(study, OPERATOR, {"consent": "Fine."})
-    give_consent(study, worker, Role.JUDGE, "Fine.")
-    send(study, worker, next_task(study, worker, Role.JUDGE).task, skip="Damaged")
-    grade_all(study, worker, lambda texts: ["poor", "perfect"][len(texts[0]) % 2])
-    return tokens
+    return fill(study)
 
 
 @pytest.fixture
-def empty(tmp_path):
-    with Study(tmp_path / "empty.db", create=True) as opened:
+def empty(new_location):
+    with Study(new_location(), create=True) as opened:
         yield opened
 
 
@@ -61,6 +42,7 @@ def test_a_bundle_gives_the_same_study_and_figures_without_tokens(study, secrets
     with pytest.raises(NotAllowed):
         enter(empty, secrets[0])
     assert empty.uid != study.uid
+    assert member(empty, "Newcomer", "judge").id == 6
     with pytest.raises(InputError, match="empty study"):
         import_bundle(empty, owner, files["study.bundle"], "again")
 

@@ -9,10 +9,11 @@ from sqlalchemy.exc import IntegrityError
 
 from sentorder.errors import StudyError
 from sentorder.study import schema
+from sentorder.study.backup import back_up
 from sentorder.study.database import Study
 from sentorder.study.permissions import OPERATOR
 from sentorder.study.topics import import_topics, study_corpus
-from tests.builders import corpus_of, grade_all, member, random_topic, run
+from tests.builders import corpus_of, every_row, grade_all, member, random_topic, run
 
 CORPUS = corpus_of([random_topic(0)])
 
@@ -32,10 +33,22 @@ def test_answers_cannot_be_changed_or_deleted(study, table):
             connection.execute(statement)
 
 
-def test_the_one_file_holds_everything_while_it_is_open(study, tmp_path):
-    import_topics(study, OPERATOR, {"file": CORPUS})
-    with Study(f"sqlite:///{shutil.copy(study.path, tmp_path / 'copy 100%?.db')}") as copy:
+def test_the_one_file_holds_everything_while_it_is_open(tmp_path):
+    with Study(tmp_path / "study.db", create=True) as study:
+        import_topics(study, OPERATOR, {"file": CORPUS})
+        copied = shutil.copy(study.location, tmp_path / "copy 100%?.db")
+    with Study(f"sqlite:///{copied}") as copy:
         assert study_corpus(copy, OPERATOR) == CORPUS
+
+
+def test_a_study_from_a_newer_version_is_refused_by_every_way_in(study, tmp_path):
+    with study.writing() as connection:
+        connection.exec_driver_sql("UPDATE alembic_version SET version_num = '999'")
+    before = every_row(study)
+    for way in (Study, lambda location: back_up(location, str(tmp_path / "copy.db"))):
+        with pytest.raises(StudyError, match="format 999, from a newer sentorder"):
+            way(study.location)
+    assert every_row(study) == before
 
 
 def change(path, statement):

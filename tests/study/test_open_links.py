@@ -10,7 +10,7 @@ from sentorder.study.permissions import OPERATOR, Role
 from sentorder.study.tasks import next_task
 from sentorder.study.topics import import_topics
 from sentorder.topic import Corpus
-from tests.builders import give_order, grade_all, member, random_topic, run
+from tests.builders import every_row, give_order, grade_all, member, random_topic, run
 
 
 def enter(*arguments, **named):
@@ -20,7 +20,7 @@ def enter(*arguments, **named):
 def test_the_cap_holds_when_a_room_scans_at_once(study):
     member(study, "Guest 2", "judge")
     link = create_open_link(study, OPERATOR, [Role.JUDGE], 3)
-    assert link.encode() not in study.path.read_bytes()
+    assert link not in str(every_row(study))
 
     def scan(_):
         with suppress(NotAllowed):

@@ -7,18 +7,18 @@ from sentorder.experiment.plan import Plan
 from sentorder.study import exclusion, exercises, open_links, outputs, people, rounds, runs
 from sentorder.study.overview import overview
 from sentorder.study.permissions import OPERATOR, Role
-from sentorder.study.protocol import change_protocol
+from sentorder.study.protocol_changes import change_protocol
 from sentorder.study.snapshot import snapshot
 from sentorder.study.tasks import earlier_task, next_task
 from sentorder.study.topics import import_topics, study_corpus
-from tests.builders import corpus_of, give_order, member, random_topic
+from tests.builders import corpus_of, every_row, give_order, member, random_topic
 
 
 def test_a_token_signs_in_and_is_not_stored(study):
     token = people.invite(study, OPERATOR, [" Ann  Lee "], [Role.JUDGE])["Ann Lee"]
     assert people.sign_in(study, token).roles == {Role.JUDGE}
     assert people.sign_in(study, token[:-1]) is None
-    assert token.encode() not in study.path.read_bytes()
+    assert token not in str(every_row(study))
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,8 @@ from sentorder.report.results import Results
 from sentorder.study import people, schema
 from sentorder.study.exclusion import exclude, include
 from sentorder.study.permissions import OPERATOR, Role
-from sentorder.study.protocol import change_protocol, give_consent
+from sentorder.study.protocol import give_consent
+from sentorder.study.protocol_changes import change_protocol
 from sentorder.study.snapshot import snapshot
 from sentorder.study.tasks import next_task
 from sentorder.study.topics import import_topics, study_corpus
@@ -160,7 +161,7 @@ def test_no_task_before_consent_and_a_changed_text_is_asked_anew(study):
 def test_hidden_sources_are_not_sent(study):
     pooled(study, 1, "ordering", sources=False)
     task = next_task(study, member(study, "Ann", "annotator"), Role.ANNOTATOR).task
-    assert (task.documents, set(task.places)) == (None, {None})
+    assert (task.sources, set(task.places)) == (None, {None})
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Alembic's entry point. `database.py` hands it a connection inside an open transaction."""
+"""Alembic's entry point. `migrate` hands it a connection inside an open transaction."""
 
 from alembic import context
 

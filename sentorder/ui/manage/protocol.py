@@ -5,7 +5,8 @@ import streamlit as st
 from sentorder.study.database import Study
 from sentorder.study.overview import Overview, overview
 from sentorder.study.permissions import Person, Role
-from sentorder.study.protocol import LONGEST_TEXT, Work, change_protocol
+from sentorder.study.protocol import LONGEST_TEXT, Work
+from sentorder.study.protocol_changes import change_protocol
 from sentorder.ui import markup
 from sentorder.wording import counted
 

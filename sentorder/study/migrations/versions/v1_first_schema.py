@@ -6,6 +6,8 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
+from sentorder.study.migrations import make_append_only
+
 revision = "1"
 down_revision = None
 
@@ -122,11 +124,7 @@ def _answers(name: str, own_column: sa.Column[Any], subject: str, **links: str) 
         unique=("key",),
     )
     op.create_index(f"ix_{name}_person_id_{subject}", name, ["person_id", subject])
-    for change in ("UPDATE", "DELETE"):
-        op.execute(
-            f"CREATE TRIGGER {name}_no_{change.lower()} BEFORE {change} ON {name} "
-            "BEGIN SELECT RAISE(ABORT, 'answers are append-only'); END"
-        )
+    make_append_only(name)
 
 
 def _runs() -> None:

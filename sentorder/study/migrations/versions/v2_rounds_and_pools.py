@@ -8,6 +8,8 @@ from typing import Any
 import sqlalchemy as sa
 from alembic import op
 
+from sentorder.study.migrations import make_append_only
+
 revision = "2"
 down_revision = "1"
 
@@ -94,9 +96,10 @@ def _work() -> None:
         _required("deferred", sa.Boolean),
         _required("open", sa.Boolean),
         _required("taken", sa.Integer),
+        _required("wanted", sa.Boolean, server_default=sa.false()),
         unique="ordering_id",
     )
-    _index("items", "role", "open", "deferred", "topic_id")
+    _index("items", "role", "wanted", "deferred", "topic_id")
     _index("items", "topic_id", "role")
     _table(
         "exercises",
@@ -114,7 +117,8 @@ def _work() -> None:
         tasks.add_column(_required("state", sa.Text, server_default="released"))
         tasks.add_column(sa.Column("held_until", sa.DateTime))
         tasks.add_column(sa.Column("ended_at", sa.DateTime))
-    _index("tasks", "item_id")
+    _index("tasks", "item_id", "person_id")
+    _index("tasks", "exercise_id", "person_id")
     _index("tasks", "person_id", "role", "state", "ended_at")
     _index("tasks", "state", "held_until")
 
@@ -139,11 +143,7 @@ def _answers() -> None:
             unique="key",
         )
         _index(name, "task_id")
-        for change in ("UPDATE", "DELETE"):
-            op.execute(
-                f"CREATE TRIGGER {name}_no_{change.lower()} BEFORE {change} ON {name} "
-                "BEGIN SELECT RAISE(ABORT, 'answers are append-only'); END"
-            )
+        make_append_only(name)
 
 
 def _first_round() -> None:
@@ -176,6 +176,7 @@ def _first_round() -> None:
         FROM orderings o WHERE o.id IN (
             SELECT ordering_id FROM round_entries
             UNION SELECT ordering_id FROM tasks WHERE role = 'judge')""")
+    op.execute("UPDATE items SET wanted = open")
 
 
 def _place_tasks() -> None:

@@ -53,7 +53,7 @@ class Courier {
     const awaited = new Set(this.outbox.answers.map(({ key }) => key));
     this.timer = setTimeout(() => {
       this.timer = null;
-      if (!this.desk.node.isConnected || !(this.pending || this.desk.expectsReply)) return;
+      if (!this.desk.node.isConnected || !(this.pending || this.desk.expectsReply || this.desk.data.trouble)) return;
       this.late = wait > 0 && this.outbox.answers.some(({ key }) => awaited.has(key));
       this.send(this.late ? Math.min(2 * wait, LAST_RESEND_MS) : FIRST_RESEND_MS);
     }, wait);

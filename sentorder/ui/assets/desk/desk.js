@@ -82,7 +82,7 @@ class Desk {
       this.shown = showing;
       this.show(task, waiting);
     }
-    if (this.expectsReply && !this.courier.timer) this.courier.resend(0);
+    if ((this.expectsReply || this.data.trouble) && !this.courier.timer) this.courier.resend(0);
     this.refresh();
   }
 

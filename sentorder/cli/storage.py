@@ -1,0 +1,32 @@
+"""Commands that copy a whole study."""
+
+from typing import Annotated
+
+import typer
+
+from sentorder.cli.options import Location
+from sentorder.cli.terminal import tell
+
+_TARGET = "A new file, or an empty PostgreSQL database's URL."
+
+
+def backup(
+    study: Location,
+    target: Annotated[
+        str | None, typer.Argument(metavar="[OUT]", help=f"{_TARGET}  [default: NAME-TIME.db]")
+    ] = None,
+) -> None:
+    """Copy a study, even while people are answering. The copy is a study."""
+    from sentorder.study.backup import back_up
+
+    print(back_up(study, target))
+
+
+def move(study: Location, target: Annotated[str, typer.Argument(help=_TARGET)]) -> None:
+    """Move a study to another database. Its old place takes no more answers."""
+    from sentorder.study import backup
+    from sentorder.study.database import Study
+
+    with Study(study) as opened:
+        print(backup.move(opened, target))
+    tell("Moved. Serve it at the same address as before, and every link goes on working.")

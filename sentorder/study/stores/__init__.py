@@ -1,0 +1,17 @@
+"""The two kinds of database that can hold a study. All that differs between them is here."""
+
+from sentorder.errors import StudyError
+from sentorder.study.stores.base import Store
+from sentorder.study.stores.postgresql import PostgreSQL
+from sentorder.study.stores.sqlite import SQLite, checked_path
+
+
+def store_at(location: str, *, create: bool) -> Store:
+    scheme, is_url, _ = location.partition("://")
+    if not is_url or location.startswith("sqlite:///"):
+        return SQLite(checked_path(location, create=create), location)
+    if scheme in ("postgresql", "postgres", "postgresql+psycopg"):
+        return PostgreSQL(location)
+    raise StudyError(
+        f"{scheme}:// is not supported: a study is a file, or postgresql://USER@HOST/DATABASE"
+    )

@@ -1,0 +1,35 @@
+"""What is said while the study's database fails. Its address and the cause go to the log only."""
+
+import sys
+import time
+from contextlib import suppress
+
+import streamlit as st
+
+from sentorder.errors import StorageError
+from sentorder.ui import markup
+from sentorder.ui.visit import current_visit
+
+_SECONDS_BETWEEN_REPORTS = 60
+_reported: dict[str, float] = {}
+
+
+def report(error: StorageError) -> None:
+    if time.monotonic() >= _reported.get(cause := str(error), 0):
+        _reported[cause] = time.monotonic() + _SECONDS_BETWEEN_REPORTS
+        with suppress(OSError):  # the log may be on the disk that is full
+            print(f"warning: {cause}", file=sys.stderr, flush=True)
+
+
+@st.fragment(run_every=3)
+def wait_for_the_study() -> None:
+    try:
+        current_visit()
+    except StorageError as error:
+        report(error)
+        markup.panel(
+            "The study cannot be reached just now",
+            "This page tries again by itself. An answer not yet saved is kept in this browser.",
+        )
+    else:
+        st.rerun()

@@ -1,0 +1,64 @@
+"""A real PostgreSQL server for the tests and benchmarks, on this machine's loopback address."""
+
+import itertools
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+from pathlib import Path
+
+import psycopg
+
+PASSWORD = "s3cret"
+
+
+class Postgres:
+    """`durable=False` spares the disk; a killed client loses nothing by it."""
+
+    def __init__(self, durable=False):
+        on_path = shutil.which("initdb")
+        found = [Path(on_path)] if on_path else Path("/usr/lib/postgresql").glob("*/bin/initdb")
+        self.programs = max(found).resolve().parent
+        self.folder = Path(tempfile.mkdtemp(prefix="sentorder-postgresql-"))
+        self.user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
+        (self.folder / "password").write_text(PASSWORD)
+        if self.user:
+            shutil.chown(self.folder, self.user)
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            self.port = free.getsockname()[1]
+        self.options = f"-h 127.0.0.1 -p {self.port} -k '' -c timezone=Asia/Tokyo"
+        self.options += "" if durable else " -F"
+        self.numbers = itertools.count()
+        sign_in = ("-U", "lab", "-A", "password", "--pwfile=password")
+        self.run("initdb", "data", *sign_in, "-E", "UTF8", "--no-locale", "--no-sync")
+
+    def __enter__(self):
+        self.start()
+        return self
+
+    def __exit__(self, *details):
+        self.stop()
+        shutil.rmtree(self.folder)
+
+    def run(self, program, *arguments):
+        command = [self.programs / program, *arguments]
+        subprocess.run(
+            command, cwd=self.folder, user=self.user, check=True, stdout=subprocess.DEVNULL
+        )
+
+    def start(self):
+        self.run("pg_ctl", "start", "-D", "data", "-l", "log", "-o", self.options)
+
+    def stop(self):
+        """As in a crash."""
+        self.run("pg_ctl", "stop", "-D", "data", "-m", "immediate")
+
+    def url(self, database):
+        return f"postgresql://lab:{PASSWORD}@127.0.0.1:{self.port}/{database}"
+
+    def new_database(self, options=""):
+        name = f"study{next(self.numbers)}"
+        with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
+            connection.execute(f"CREATE DATABASE {name} {options}")
+        return self.url(name)
