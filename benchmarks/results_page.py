@@ -34,7 +34,7 @@ def disturbed(rng: random.Random, order: list[str], moves: int) -> tuple[str, ..
     return tuple(order)
 
 
-def build(path: Path, size: int) -> None:
+def build(path: Path, size: int, judges: int = JUDGES) -> None:
     rng = random.Random(0)
     topics = [random_topic(seed, SENTENCES) for seed in range(size)]
     true = {topic.id: sorted(topic.sentence_ids) for topic in topics}
@@ -45,7 +45,7 @@ def build(path: Path, size: int) -> None:
     with Study(path, create=True) as study:
         import_topics(study, OPERATOR, {"made up": Corpus(tuple(topics), references)})
         import_orderings(study, OPERATOR, "\n".join(rows).encode(), "made up")
-        for number in range(JUDGES):
+        for number in range(judges):
             given = [
                 (*item, list(GRADES)[min(3, max(0, round(3.4 - 3.5 * tau + rng.gauss(0, 0.5))))])
                 for item, tau in quality.items()

@@ -43,7 +43,9 @@ class Server:
                 self.command, stdout=log, stderr=log, cwd=self.folder, env=os.environ | settings
             )
         deadline = time.monotonic() + 90
-        while not (link := re.search(r"^(http\S+)\n", self.log.read_text(), re.MULTILINE)):
+        while not (
+            link := re.search(r"(?:^|URL: )(http\S+)\n", self.log.read_text(), re.MULTILINE)
+        ):
             if self.process.poll() is not None or time.monotonic() > deadline:
                 self.kill()
                 raise RuntimeError(f"the server did not start:\n{self.log.read_text()}")

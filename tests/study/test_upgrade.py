@@ -94,6 +94,6 @@ def test_format_1_opens_whole_after_a_copy_is_made(restore):
         assert len(grade_all(study, jo, lambda _: "poor")) == 4
         with study.reading() as connection:
             assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
-        with pytest.raises(IntegrityError, match="(?i)foreign key"), study.writing() as connection:
+        with pytest.raises(IntegrityError, match=r"(?i)foreign key"), study.writing() as connection:
             connection.execute(schema.people.delete())
     assert rows(f"{study.stem}.db.format-1.bak") == rows("as stored")

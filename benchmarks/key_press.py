@@ -1,0 +1,86 @@
+"""From a key press to the next text on screen, in Chromium: `python -m benchmarks.key_press`.
+
+The baseline is a plain `st.button` page that stores nothing, with Streamlit's own settings and
+with this project's. The clock runs in the page, until the frame with the new text is painted.
+"""
+
+import shutil
+import statistics
+import sys
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import Page, sync_playwright
+
+from tests.browser import driving as ui
+
+PRESSES = 40
+PLAIN_PAGE = """
+import streamlit as st
+
+def advance():
+    st.session_state.number += 1
+
+st.text(f"Text {st.session_state.setdefault('number', 0)}")
+for key, grade in enumerate(["perfect", "acceptable", "poor", "unacceptable"], 1):
+    st.button(grade, shortcut=str(key), on_click=advance)
+"""
+STOPWATCH = """(node) => {
+  const before = node.textContent;
+  window.took = new Promise((done) => addEventListener("keydown", ({ timeStamp }) => {
+    const look = () => node.textContent === before
+      ? requestAnimationFrame(look)
+      : setTimeout(() => done(performance.now() - timeStamp));
+    requestAnimationFrame(look);
+  }, { once: true, capture: true }));
+}"""
+
+
+def milliseconds(page: Page, address: str, holder: str, text: str) -> list[float]:
+    page.goto(address)
+    page.wait_for_selector(text)
+    times = []
+    for _ in range(PRESSES):
+        page.wait_for_timeout(800)
+        before = page.locator(text).all_text_contents()
+        page.locator(holder).evaluate(STOPWATCH)
+        page.keyboard.press("2")
+        times.append(page.evaluate("window.took"))
+        assert page.locator(text).all_text_contents() != before
+    return times
+
+
+def plain_server(folder: Path, *, tuned: bool) -> ui.Server:
+    (folder := folder / f"tuned-{tuned}").mkdir()
+    (folder / "plain.py").write_text(PLAIN_PAGE)
+    if tuned:
+        shutil.copytree(ui.ROOT / ".streamlit", folder / ".streamlit")
+    options = ("--server.address=127.0.0.1", "--browser.gatherUsageStats=false")
+    command = (sys.executable, "-m", "streamlit", "run", "plain.py", *options)
+    return ui.Server(*command, folder=folder, port_flag="--server.port")
+
+
+def main() -> None:
+    plain = ("", "[data-testid=stMain]", "[data-testid=stText]")
+    with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
+        folder, browser, ours = Path(name), ui.launch_chromium(playwright), 0.0
+        demo = ui.Server(*ui.SENTORDER, "demo", folder=folder)
+        for label, server, (path, holder, text) in (
+            ("Grade", demo, ("/grade", ".desk", ".reading p")),
+            ("st.button", plain_server(folder, tuned=False), plain),
+            ("st.button, these settings", plain_server(folder, tuned=True), plain),
+        ):
+            server.start()
+            try:
+                page = browser.new_page(viewport=ui.WINDOW)
+                times = milliseconds(page, server.address + path, holder, text)
+                page.close()
+            finally:
+                server.kill()
+            median = statistics.median(times)
+            ours = ours or median
+            print(f"{label}: median {median:.0f} ms, most {max(times):.0f}; {median / ours:.1f}")
+
+
+if __name__ == "__main__":
+    main()
