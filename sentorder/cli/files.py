@@ -12,10 +12,12 @@ from sentorder.cli.options import (
     Folds,
     Methods,
     Orderings,
+    Scheduler,
     Seed,
     Settings,
     Train,
     Workers,
+    chosen_cluster,
     comma_separated,
     method_names,
     parsed_settings,
@@ -125,6 +127,7 @@ def evaluate(
     seed: Seed = 0,
     settings: Settings = None,
     workers: Workers = None,
+    scheduler: Scheduler = None,
 ) -> None:
     """Score methods against the file's references."""
     from sentorder.report.evaluation import evaluation_text
@@ -150,7 +153,7 @@ def evaluate(
         raise InputError(f"--table {table} is about one method: {' or '.join(STUDIED[table])}")
     training = corpus_with_references(train, choices) if train else None
     design = Design(corpus, orderers, seed, folds, training, combine, workers)
-    with showing_progress() as progress:
+    with chosen_cluster(scheduler, workers), showing_progress() as progress:
         found, summaries = evaluate_design(design, table, given, progress)
     tell_notes(found.notes)
     print(

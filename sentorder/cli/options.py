@@ -1,11 +1,13 @@
 """Options that several commands share."""
 
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from sentorder.errors import InputError
+from sentorder.experiment.cluster import on_cluster
 from sentorder.metrics import Combine
 from sentorder.orderers import METHODS
 
@@ -26,6 +28,10 @@ Train = Annotated[
 Workers = Annotated[
     int | None, typer.Option(min=1, help="How many cores to use.  [default: up to 4, if worth it]")
 ]
+Scheduler = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", help="Run on this Dask cluster, such as tcp://host:8786."),
+]
 Orderings = Annotated[
     Path | None, typer.Option(metavar="FILE", help="Other systems' orders: topic, system, order.")
 ]
@@ -37,6 +43,12 @@ Settings = Annotated[
 
 def method_names(given: str | None) -> list[str]:
     return list(METHODS) if given is None else comma_separated(given)
+
+
+def chosen_cluster(scheduler: str | None, workers: int | None) -> AbstractContextManager[None]:
+    if scheduler is not None and workers:
+        raise InputError("give --workers or --scheduler, not both: a cluster uses all its workers")
+    return on_cluster(scheduler)
 
 
 def comma_separated(given: str) -> list[str]:

@@ -11,10 +11,12 @@ from sentorder.cli.options import (
     Location,
     Methods,
     Orderings,
+    Scheduler,
     Seed,
     Settings,
     Train,
     Workers,
+    chosen_cluster,
     comma_separated,
     method_names,
     parsed_settings,
@@ -83,6 +85,7 @@ def run(
     seed: Seed = 0,
     settings: Settings = None,
     workers: Workers = None,
+    scheduler: Scheduler = None,
 ) -> None:
     """Run ordering methods on every topic of a study."""
     from sentorder.study.database import Study
@@ -94,7 +97,8 @@ def run(
     graded = None if grade is None else [n for n in comma_separated(grade) if n != "none"]
     names, chosen = method_names(methods), parsed_settings(settings)
     plan = Plan(names, seed, chosen, folds, training, trials, graded)
-    with Study(study) as opened:
+    # The cluster is checked first, so that a bad one leaves no failed run behind.
+    with Study(study) as opened, chosen_cluster(scheduler, workers):
         run_id = start_run(opened, OPERATOR, plan)
         with showing_progress() as progress:
             outcomes = execute_run(opened, run_id, progress, workers)

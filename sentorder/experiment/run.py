@@ -2,19 +2,21 @@
 
 First, processes take a group of topics each: they analyse it, run the methods that need no
 training, and draw the learners' lessons. Then threads train and apply a model for each fold.
+Inside `on_cluster`, a cluster's workers do both.
 """
 
 import warnings
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from joblib import Parallel, cpu_count, delayed
-from threadpoolctl import threadpool_limits
 
 from sentorder.errors import CannotOrder
+from sentorder.experiment.cluster import current_cluster
 from sentorder.experiment.folds import Fold, group_numbers, make_folds
+from sentorder.experiment.one_thread import one_blas_thread
 from sentorder.experiment.outcome import Outcome, attempt, failure_of
 from sentorder.orderers.base import Example, Learner, Orderer
 from sentorder.text.analysis import Analysis
@@ -109,10 +111,9 @@ def run_methods(
         by_group[item.group].append(item)
     prepared: list[_Prepared] = []
     collect([], "reading the topics")
-    # A threaded BLAS would sum in another order than a worker's, and could tip a near tie.
-    with threadpool_limits(1):
+    with one_blas_thread():
         jobs = (delayed(_prepare)(group, methods, seed) for group in by_group.values())
-        for group in Parallel(processes, return_as="generator", batch_size=1)(jobs):
+        for group in _results(jobs, processes, batch_size=1):
             prepared += group
             collect([outcome for one in group for outcome in one.outcomes], "ordering")
         prepared.sort(key=lambda one: one.item.analysis.fingerprint)
@@ -121,7 +122,7 @@ def run_methods(
             for name in learners
             for job in _fold_jobs(name, learners[name], prepared, folds, seed)
         )
-        for found in Parallel(threads, return_as="generator", prefer="threads")(jobs):
+        for found in _results(jobs, threads, prefer="threads"):
             collect(found, f"training {found[0].method}")
     return [outcomes[name, topic.id] for name in methods for topic in corpus.topics]
 
@@ -135,6 +136,13 @@ def lessons_of(
         return [learner.lesson(analysis, order, seed) for order in orders if len(order) > 1]
     except CannotOrder:
         return []
+
+
+def _results(jobs: Iterable[Any], local_workers: int, **local_options: object) -> Iterable[Any]:
+    if cluster := current_cluster.get():
+        return cluster.results(jobs)
+    found: Iterable[Any] = Parallel(local_workers, return_as="generator", **local_options)(jobs)
+    return found
 
 
 def _items(corpus: Corpus, train: Corpus | None, first_given: bool) -> list[_Item]:
@@ -151,6 +159,7 @@ def _items(corpus: Corpus, train: Corpus | None, first_given: bool) -> list[_Ite
     return items
 
 
+@one_blas_thread()  # the caller's limit does not reach another process
 def _prepare(items: Sequence[_Item], methods: Mapping[str, Orderer], seed: int) -> list[_Prepared]:
     prepared = [_Prepared(item) for item in items]
     for one, (analysis, _, tested, teaches, firsts) in zip(prepared, items, strict=True):
