@@ -10,17 +10,23 @@ Host = Annotated[str, typer.Option(help="Where to listen; 0.0.0.0 lets other mac
 Port = Annotated[
     int | None, typer.Option(min=1, max=65535, help="[default: the first free one from 8501]")
 ]
+PublicAddress = Annotated[
+    str | None,
+    typer.Option(metavar="URL", help="The public URL behind a proxy, with any path prefix."),
+]
 
 
-def demo(host: Host = LOOPBACK, port: Port = None) -> None:
+def demo(host: Host = LOOPBACK, port: Port = None, address: PublicAddress = None) -> None:
     """Open the app on a throwaway copy of the bundled study."""
     from sentorder.ui.launch import launch
 
-    launch(None, host, port)
+    launch(None, host, port, address)
 
 
-def serve(study: Location, host: Host = LOOPBACK, port: Port = None) -> None:
+def serve(
+    study: Location, host: Host = LOOPBACK, port: Port = None, address: PublicAddress = None
+) -> None:
     """Open a study, creating it if new, and print the owner's link."""
     from sentorder.ui.launch import launch
 
-    launch(study, host, port)
+    launch(study, host, port, address)

@@ -9,6 +9,7 @@ from sentorder.report.html import Html, tag
 from sentorder.study import open_links, people
 from sentorder.study.database import Study
 from sentorder.study.permissions import Role
+from sentorder.ui.address import path_prefix, public_address
 from sentorder.ui.hosting import cookie_name, hosted
 
 _COOKIE_SECONDS = 365 * 24 * 3600
@@ -39,8 +40,13 @@ def _signed_in(
         return _page(tag("p", _UNKNOWN), 404)
     work = {frozenset({Role.ANNOTATOR}): "order", frozenset({Role.JUDGE}): "grade"}
     response = RedirectResponse(f"../{work.get(roles or person.roles, '')}", 303, _PRIVATE)
-    secure = request.url.scheme == "https"
-    response.set_cookie(cookie_name(study), token, _COOKIE_SECONDS, httponly=True, secure=secure)
+    public = public_address()
+    secure = public.is_secure if public else request.url.scheme == "https"
+    name, path = cookie_name(study), path_prefix() or "/"
+    response.set_cookie(name, token, _COOKIE_SECONDS, path=path, httponly=True, secure=secure)
+    if path != "/":
+        # One left from serving this study without the prefix would be read instead of the new one.
+        response.delete_cookie(name, "/")
     return response
 
 
@@ -68,4 +74,8 @@ def _open(request: Request) -> Response:
     return _signed_in(request, study, *entry)
 
 
-ROUTES = [Route("/join/{token}", _join), Route("/open/{token}", _open, methods=["GET", "POST"])]
+# Streamlit puts only its own routes under server.baseUrlPath.
+ROUTES = [
+    Route(path_prefix() + "/join/{token}", _join),
+    Route(path_prefix() + "/open/{token}", _open, methods=["GET", "POST"]),
+]

@@ -13,6 +13,7 @@ import streamlit as st
 from sentorder.demo import Demo
 from sentorder.study import people
 from sentorder.study.database import Study
+from sentorder.ui.address import public_address
 
 STUDY_VARIABLE = "SENTORDER_STUDY"
 
@@ -38,10 +39,17 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
         yield
 
 
-def _announce(opened: Study | Demo) -> None:
+def _own_address() -> str:
     host = st.get_option("server.address") or "0.0.0.0"
     host = socket.gethostname() if host in ("0.0.0.0", "::") else host
-    address = f"http://{f'[{host}]' if ':' in host else host}:{st.get_option('server.port')}"
+    return f"http://{f'[{host}]' if ':' in host else host}:{st.get_option('server.port')}"
+
+
+def _announce(opened: Study | Demo) -> None:
+    address = _own_address()
+    if public := public_address():
+        print(f"The proxy must pass {public.url}/ to {address}{public.prefix}/", file=sys.stderr)
+        address = public.url
     if isinstance(opened, Study):
         people.remember_address(opened, address)
         link = people.join_link(address, people.owner_token(opened))

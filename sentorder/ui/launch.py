@@ -9,19 +9,29 @@ from streamlit.web import cli
 
 from sentorder.errors import InputError
 from sentorder.study.database import Study
+from sentorder.ui.address import ADDRESS_VARIABLE, parse_address
 from sentorder.ui.hosting import STUDY_VARIABLE
 
 _USUAL_PORTS = range(8501, 8601)
 
 
-def launch(location: str | None, host: str, port: int | None) -> None:
+def launch(location: str | None, host: str, port: int | None, address: str | None) -> None:
     """Serve a study, or the demo, until interrupted."""
+    public = None if address is None else parse_address(address)
     port = _free_port(host, port)
     os.environ.pop(STUDY_VARIABLE, None)
+    os.environ.pop(ADDRESS_VARIABLE, None)
     if location is not None:
         with Study(location, create=True) as study:  # refuses a bad file before the server starts
             os.environ[STUDY_VARIABLE] = study.location
     options = [f"--server.address={host}", f"--server.port={port}", "--logger.hideWelcomeMessage=1"]
+    if public:
+        os.environ[ADDRESS_VARIABLE] = public.url
+        options += [
+            f"--server.baseUrlPath={public.prefix}",
+            # Lets the websocket's origin in, even if the proxy rewrites the Host header.
+            f"--browser.serverAddress={public.host}",
+        ]
     cli.main(["run", str(_app_script()), *options], prog_name="streamlit")
 
 

@@ -6,11 +6,13 @@ import streamlit as st
 
 from sentorder.study.permissions import INVITABLE, Role
 from sentorder.ui import markup
+from sentorder.ui.address import public_address
 from sentorder.ui.visit import current_visit
 
 
 def app_address() -> str:
-    return urljoin(st.context.url or "", ".")
+    public = public_address()
+    return public.url if public else urljoin(st.context.url or "", ".")
 
 
 def reach_advice() -> str:
