@@ -26,9 +26,9 @@ def visit(chromium):
         faults.append(route.request.url)
         route.abort()
 
-    def open_link(link, before=lambda page: None, **options):
+    def open_link(link, before=lambda page: None, inside="http://127.0.0.1:", **options):
         contexts.append(chromium.new_context(**{"viewport": WINDOW, **options}))
-        contexts[-1].route(lambda url: not url.startswith("http://127.0.0.1:"), keep_inside)
+        contexts[-1].route(lambda url: not url.startswith(inside), keep_inside)
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         before(page)
