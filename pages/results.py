@@ -9,6 +9,7 @@ from sentorder.report.selection import Selection
 from sentorder.study.permissions import Role
 from sentorder.study.snapshot import snapshot
 from sentorder.ui import markup
+from sentorder.ui.fragments import fragment
 from sentorder.ui.results import tabs
 from sentorder.ui.results.filters import filters
 from sentorder.ui.results.ordering import show_opened
@@ -30,7 +31,7 @@ study, owner = admit(Role.OWNER)
 results_of = lru_cache(maxsize=4)(partial(Results, snapshot(study, owner)))
 
 
-@st.fragment
+@fragment
 def page() -> None:
     """Tabs and filters rerun only this, so all of them show the study at one instant."""
     admit(Role.OWNER)

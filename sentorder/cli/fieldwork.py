@@ -41,6 +41,7 @@ def invite(
     from sentorder.study import open_links, people
     from sentorder.study.database import Study
     from sentorder.study.permissions import INVITABLE, OPERATOR
+    from sentorder.ui.address import parse_address
 
     if [bool(role), again, revoke, owner].count(True) != 1:
         raise InputError(
@@ -50,8 +51,7 @@ def invite(
         raise InputError("--open goes with --role, and --code and --prolific go with --open")
     if names and (owner or cap is not None):
         raise InputError("--owner and --open take no names")
-    if address and not address.startswith(("http://", "https://")):
-        raise InputError(f"--address {address}: it must start with http:// or https://")
+    address = address and parse_address(address).url
     names = [people.OWNER_NAME] if owner else names or []
     with Study(study) as opened:
         address = address or people.last_address(opened) or f"http://{LOOPBACK}:8501"

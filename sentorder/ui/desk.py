@@ -21,6 +21,7 @@ from sentorder.study.tasks import Task, Workload, earlier_task, next_task
 from sentorder.topic import Document, digest
 from sentorder.ui import markup, outage
 from sentorder.ui.components import component
+from sentorder.ui.fragments import fragment
 from sentorder.ui.visit import admit
 
 _PAGES = {Role.ANNOTATOR: "order", Role.JUDGE: "grade"}
@@ -36,7 +37,7 @@ class _Message(BaseModel):
     have: list[str] = []
 
 
-@st.fragment
+@fragment
 def show_desk(role: Role) -> None:
     """An answer reruns only this, and not the frame around it."""
     key, last = f"desk-{role}", f"shown-{role}"

@@ -12,10 +12,8 @@ import streamlit as st
 
 from sentorder.demo import Demo
 from sentorder.study import people
-from sentorder.study.database import Study
+from sentorder.study.database import STUDY_VARIABLE, Study
 from sentorder.ui.address import public_address
-
-STUDY_VARIABLE = "SENTORDER_STUDY"
 
 _hosted: list[Study | Demo] = []
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from streamlit.web import cli
 
 from sentorder.errors import InputError
-from sentorder.study.database import Study
+from sentorder.study.database import STUDY_VARIABLE, Study
+from sentorder.study.people import last_address, remember_address
 from sentorder.ui.address import ADDRESS_VARIABLE, parse_address
-from sentorder.ui.hosting import STUDY_VARIABLE
 
 _USUAL_PORTS = range(8501, 8601)
 
@@ -22,7 +22,9 @@ def launch(location: str | None, host: str, port: int | None, address: str | Non
     os.environ.pop(STUDY_VARIABLE, None)
     os.environ.pop(ADDRESS_VARIABLE, None)
     if location is not None:
-        with Study(location, create=True) as study:  # refuses a bad file before the server starts
+        # Refuses a bad, read-only or moved study before the server starts.
+        with Study(location, create=True) as study:
+            remember_address(study, last_address(study))
             os.environ[STUDY_VARIABLE] = study.location
     options = [f"--server.address={host}", f"--server.port={port}", "--logger.hideWelcomeMessage=1"]
     if public:

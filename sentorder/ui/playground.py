@@ -17,6 +17,7 @@ from sentorder.report.blocks import figure
 from sentorder.topic import Corpus, Topic, digest, permutation_faults
 from sentorder.ui import markup
 from sentorder.ui.components import component
+from sentorder.ui.fragments import fragment
 from sentorder.wording import counted
 
 _EXAMPLE = "tied-election"
@@ -96,7 +97,7 @@ def _paste_form() -> None:
             markup.message(error, "error")
 
 
-@st.fragment
+@fragment
 def _playground(tried: Tried) -> None:
     """The browser reports each move, and the library measures it."""
     ids = tried.topic.sentence_ids

@@ -10,11 +10,15 @@ from tests.builders import run
 
 
 @pytest.fixture(scope="session")
-def chromium():
-    with sync_playwright() as playwright:
-        browser = launch_chromium(playwright)
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def chromium(playwright):
+    with launch_chromium(playwright) as browser:
         yield browser
-        browser.close()
 
 
 @pytest.fixture

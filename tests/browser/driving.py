@@ -20,9 +20,9 @@ TRAPS = "$5 and $6 *a* <b>x</b> ![](http://127.0.0.2/x) :smile: `c`"
 expect.set_options(timeout=30_000)
 
 
-def launch_chromium(playwright):
+def launch_chromium(playwright, *arguments):
     on_path = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
-    return playwright.chromium.launch(executable_path=next(on_path, None))
+    return playwright.chromium.launch(executable_path=next(on_path, None), args=arguments)
 
 
 class Server:
@@ -62,6 +62,8 @@ class Server:
 def go(page, title):
     page.locator(".st-key-bar").get_by_role("link", name=title).click()
     expect(page).to_have_title(f"{title} · sentorder")
+    if title != "Home":
+        expect(page).to_have_url(re.compile(f"/{title.lower().replace(' ', '_')}"))
 
 
 def tab(page, title):

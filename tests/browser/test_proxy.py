@@ -92,19 +92,12 @@ def nginx(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def chromium(chromium):
+def chromium(playwright):
     """One that finds the host on this machine, and takes its certificate."""
-    on_path = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
-    browser = chromium.browser_type.launch(
-        executable_path=next(on_path, None),
-        args=[
-            f"--host-resolver-rules=MAP {HOST} 127.0.0.1",
-            "--no-proxy-server",
-            "--ignore-certificate-errors",
-        ],
-    )
-    yield browser
-    browser.close()
+    here = f"--host-resolver-rules=MAP {HOST} 127.0.0.1"
+    trusting = ("--no-proxy-server", "--ignore-certificate-errors")
+    with ui.launch_chromium(playwright, here, *trusting) as browser:
+        yield browser
 
 
 def download(page, button):
@@ -118,7 +111,7 @@ def token_of(link):
 
 
 def test_a_study_from_the_owners_link_to_the_export(study, nginx, start, visit, tmp_path):
-    server = start("serve", study.path, "--address", nginx.address)
+    server = start("serve", study.location, "--address", nginx.address)
     nginx.start({"/ordering": server.port})
     assert server.link.startswith(f"{nginx.origin}/ordering/join/")
     assert people.last_address(study) == nginx.address
@@ -138,7 +131,7 @@ def test_a_study_from_the_owners_link_to_the_export(study, nginx, start, visit, 
     assert personal.startswith(f"{nginx.address}/join/")
     ann = visit(personal, inside=nginx.origin)
     ui.go(ann, "Order")
-    expect(ann).to_have_url(f"{nginx.address}/order")  # it can lag behind the title
+    expect(ann).to_have_url(f"{nginx.address}/order")
     ann.reload()
     ui.await_task(ann, 0)
     ui.save_order(ann)
@@ -174,7 +167,7 @@ def test_a_workers_answers_outlast_restarts_of_nginx_and_the_app(study, nginx, s
     token = open_links.create_open_link(
         study, OPERATOR, INVITABLE["judge"], 1, for_prolific=True, completion_code="C0DE"
     )
-    server = start("serve", study.path, "--address", nginx.address)
+    server = start("serve", study.location, "--address", nginx.address)
     nginx.start({"/ordering": server.port})
     link = f"{nginx.address}/open/{token}?PROLIFIC_PID=5f3a9c"
     worker = visit(link, inside=nginx.origin)
@@ -199,7 +192,7 @@ def test_a_workers_answers_outlast_restarts_of_nginx_and_the_app(study, nginx, s
 
 
 def test_two_studies_on_one_host_keep_their_cookies_apart(study, nginx, start, visit, tmp_path):
-    prefixes = {"/ordering": study.path, "/order": tmp_path / "other.db"}  # also a page's name
+    prefixes = {"/ordering": study.location, "/order": tmp_path / "other.db"}  # also a page's name
     servers = {
         prefix: start("serve", path, "--address", f"{nginx.origin}{prefix}/")
         for prefix, path in prefixes.items()

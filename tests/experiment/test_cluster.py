@@ -84,7 +84,7 @@ def command(monkeypatch, capsys):
 @pytest.fixture
 def refusal(command, filled):
     def refused(*options):
-        code, out, err = command("run", filled.path, "--methods", "random", *options)
+        code, out, err = command("run", filled.location, "--methods", "random", *options)
         assert (code, out, list_runs(filled, OPERATOR)) == (2, "", [])
         assert err.startswith("error: ") and err.count("\n") == 1
         return err
@@ -173,7 +173,7 @@ def test_a_trial_goes_to_the_cluster_and_prints_the_same(trial, client, address,
 
 
 def test_a_study_stores_the_same_run(client, address, command, filled):
-    asked = ("run", filled.path, "--methods", "experts,context")
+    asked = ("run", filled.location, "--methods", "experts,context")
     before = jobs_run(client)
     assert command(*asked, "--scheduler", address)[0] == 0
     assert jobs_run(client) == before + 2 * len(CORPUS.topics)
