@@ -24,12 +24,12 @@ from sentorder.study.tasks import next_task
 from tests.builders import send
 from tests.postgresql import Postgres
 
-PEOPLE, TARGET, FETCHES = 200, 3, 100
+PEOPLE, TARGET, FETCHES = 200, 3, 200
 
 
 def half_done(path: Path, answers: int, *, pool: bool) -> list[Person]:
     each_item = TARGET if pool else PEOPLE
-    build(path, 2 + 2 * answers // each_item // (len(MOVES) + 2), judges=0)
+    build(path, (2 * answers // each_item + FETCHES) // (len(MOVES) + 2), judges=0)
     with Study(path) as study:
         change_protocol(study, OPERATOR, {"grading.pool": pool, "grading.target": TARGET})
         tokens = people.invite(study, OPERATOR, [f"J{n}" for n in range(PEOPLE)], [Role.JUDGE])
@@ -59,12 +59,12 @@ def milliseconds(studies: list[tuple[Study, list[Person]]]) -> list[float]:
     seconds: list[list[float]] = [[] for _ in studies]
     for turn in range(FETCHES):
         for (study, judges), times in zip(studies, seconds, strict=True):
-            judge = judges[turn]
+            judge = judges[turn % 10]  # so that each goes through several topics
             send(study, judge, next_task(study, judge, Role.JUDGE).task, grade="poor")
             work, took = timed(next_task, study, judge, Role.JUDGE)
             assert len(work.tasks) == 3
             times.append(took.wall)
-    return [1000 * statistics.median(times) for times in seconds]
+    return [1000 * statistics.mean(times) for times in seconds]
 
 
 def main() -> None:

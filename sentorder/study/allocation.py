@@ -18,7 +18,7 @@ from sentorder.study.schema import now, tasks
 from sentorder.study.sequence import judges_sequence
 from sentorder.study.settings import setting
 from sentorder.study.share_queries import PLENTY_OF_SLOTS, overdue, share_queries
-from sentorder.study.slots import TaskState, recount_item, release
+from sentorder.study.slots import TaskState, number_wanted, recount_item, release
 from sentorder.study.topics import ordering_id, stored_topic
 from sentorder.topic import digest
 
@@ -58,7 +58,8 @@ class Allocation:
         begun, most = self._begun(), self._work.most_each
         if self.excluded:
             return Progress(self.done, begun)
-        left = self._count(self._sql.wanted) - self._count(self._sql.wanted_but_closed)
+        wanted = number_wanted(self._connection, self._role)
+        left = wanted - self._count(self._sql.wanted_but_closed)
         room = left if most is None else max(0, min(left, most - begun))
         return Progress(self.done, begun + room)
 
@@ -75,18 +76,18 @@ class Allocation:
             any(task.held_until < ageing for task in self._held) or self._any_overdue()
         ):
             return True
-        return self._first_free() is not None
+        return bool(self._due_topic())
 
     def top_up(self, study: Study) -> None:
         """Renew the person's hold, take back abandoned slots, and hand out what is due."""
         self._run(self._sql.renew, moment=now() + self._hold)
         if self._work.pool and self._any_overdue():
             release(self._connection, overdue(self._role, now()))
-        while first := self._first_free():
+        while offered := self._due_topic():
             if exercise := self._due_exercise():
                 self._hand_out_exercise(exercise)
             else:
-                self._hand_out_item(study, first)
+                self._hand_out_item(study, offered)
             del self._held
 
     def _run(self, statement: Executable, **values: object) -> CursorResult[*tuple[Any, ...]]:
@@ -112,27 +113,39 @@ class Allocation:
         return self._run(self._sql.any_overdue, moment=now()).first() is not None
 
     def _begun(self) -> int:
-        return self.done + sum(task.item_id is not None for task in self._held)
+        return self.done + sum(task.topic_id is not None for task in self._held)
 
     def _untaken(self, kind: Kind) -> list[int]:
         live = (row for row in self._exercises if row.kind == kind and not row.retired_at)
         return [row.id for row in live if row.state in (None, TaskState.RELEASED)]
 
-    def _first_free(self) -> Any:
-        """An item of the topic that is due, or None if the person is to be handed no more now.
-
-        Topics come in one sequence for all, so that a part-done study has some in common.
-        """
+    def _takes_more(self) -> bool:
         most = self._work.most_each
         if len(self._held) >= _HELD_AT_ONCE[self._role] or self.excluded:
-            return None
+            return False
         if most is not None and self._begun() >= most:
-            return None
+            return False
         if self._held and self._work.pool:
             taken = self._run(self._sql.some_taken).scalars()
-            if sum(self._work.target - number for number in taken) <= PLENTY_OF_SLOTS:
-                return None
-        return self._run(self._sql.first_free).first()
+            return sum(self._work.target - number for number in taken) > PLENTY_OF_SLOTS
+        return True
+
+    def _due_topic(self) -> Sequence[Any]:
+        """The items of the topic that the person's next is from; none if nothing is due.
+
+        They finish the one that they are in. Then topics come in one sequence for all, so that a
+        part-done study has some in common.
+        """
+        if not self._takes_more():
+            return []
+        if begun := [task.topic_id for task in self._held if task.topic_id]:
+            offered = self._run(self._sql.of_topic, topic=begun[-1]).all()
+            if any(item.free for item in offered):
+                return offered
+        # An annotator may have a draft of a topic whose slot went back.
+        again = self._role is Role.ANNOTATOR and self._run(self._sql.free_again).scalar()
+        topic = again or self._run(self._sql.first_free).scalar()
+        return self._run(self._sql.of_topic, topic=topic).all() if topic else []
 
     def _due_exercise(self) -> int | None:
         """Practice comes first. Checks are spread over the early work, at places of one's own."""
@@ -151,22 +164,16 @@ class Allocation:
             self._add_task(secrets.token_hex(16), exercise_id=exercise_id)
         del self._exercises
 
-    def _hand_out_item(self, study: Study, first: Any) -> None:
-        if self._role is Role.JUDGE:
-            item = self._next_in_topic(first.topic_id)
-        else:
-            item = self._run(self._sql.free_again).first() or first  # it may have a draft
+    def _hand_out_item(self, study: Study, offered: Sequence[Any]) -> None:
+        systems = {item.id: item.system for item in offered}
+        seat, topic_id = self._count(self._sql.seat), offered[0].topic_id
+        sequence = judges_sequence(systems, seat, topic_id - 1, self._salt)
+        item = min((item for item in offered if item.free), key=lambda one: sequence.index(one.id))
         if not self._hold_again("item_id", item.id):
             key = secrets.token_hex(16)
-            shown = item.ordering_id or self._shuffle(study, item.topic_id, key)
+            shown = item.ordering_id or self._shuffle(study, topic_id, key)
             self._add_task(key, item_id=item.id, ordering_id=shown)
         recount_item(self._connection, self._role, item.id)
-
-    def _next_in_topic(self, topic_id: int) -> Any:
-        offered = {item.id: item for item in self._run(self._sql.of_topic, topic=topic_id)}
-        systems = {item.id: item.system for item in offered.values()}
-        sequence = judges_sequence(systems, self._count(self._sql.seat), topic_id - 1, self._salt)
-        return next(offered[item] for item in sequence if offered[item].free)
 
     def _shuffle(self, study: Study, topic_id: int, key: str) -> int:
         ids = stored_topic(study, self._connection, topic_id).sentence_ids

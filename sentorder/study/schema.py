@@ -203,7 +203,7 @@ tasks = Table(
     UniqueConstraint("person_id", "role", "ordering_id"),
     Index(None, "item_id", "person_id"),
     Index(None, "exercise_id", "person_id"),
-    Index(None, "person_id", "role", "state", "ended_at"),
+    Index(None, "person_id", "role", "state", "ended_at", "item_id"),
     Index(None, "state", "held_until"),
 )
 
@@ -237,7 +237,8 @@ grades = Table(
     Column("comment", Text, nullable=False, default=""),
     Column("gaps", JSON, nullable=False, default=list),  # each as the sentences before it
     Index(None, "person_id", "ordering_id"),
-    Index(None, "ordering_id"),
+    Index(None, "ordering_id", "person_id"),
+    Index(None, "task_id", "person_id"),
 )
 
 

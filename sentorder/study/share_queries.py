@@ -32,7 +32,9 @@ class ShareQueries:
 
         self.exclusion = select(people.c.exclusion).filter_by(id=person)
         self.done = select(func.count(subject.distinct())).where(answers.c.person_id == person)
-        self.held = select(*tasks.c["item_id", "held_until"]).where(held)
+        self.held = (
+            select(tasks.c.held_until, items.c.topic_id).outerjoin_from(tasks, items).where(held)
+        ).order_by(tasks.c.id)
         self.renew = tasks.update().where(held).values(held_until=bindparam("moment"))
         self.any_overdue = select(tasks.c.id).where(overdue(role, bindparam("moment"))).limit(1)
         self.seat = counting.where(roles.c.role == role, roles.c.person_id < person)
@@ -45,27 +47,31 @@ class ShareQueries:
             .order_by(exercises.c.id)
         )
 
-        # An item is closed to someone who holds it, has ended it, or gave it as their reference.
-        closings = [
-            (tasks.c.item_id == items.c.id) & had,
-            about_item & (answers.c.person_id == person),
-        ]
+        # An item is closed to someone who holds it, has ended it, has an answer to it that was
+        # imported, or gave it as their reference.
+        others = [about_item & (answers.c.person_id == person) & answers.c.task_id.is_(None)]
         if role is Role.JUDGE:
             own = references.c.ordering_id == items.c.ordering_id
-            closings.append(own & (references.c.person_id == person))
+            others.append(own & (references.c.person_id == person))
+        closings = [(tasks.c.item_id == items.c.id) & had, *others]
         unclosed = and_(*(~exists().where(closing) for closing in closings))
-        wanted = (items.c.role == role) & items.c.wanted
-        free = select(*items.c["id", "topic_id", "ordering_id"]).where(wanted, unclosed)
-        self.first_free = free.order_by(*items.c["deferred", "topic_id"]).limit(1)
+        wanted, in_turn = (items.c.role == role) & items.c.wanted, items.c["deferred", "topic_id"]
+        free = select(items.c.topic_id).where(wanted, unclosed)
+        self.first_free = free.order_by(*in_turn).limit(1)
         dealt = select(tasks.c.item_id).where(theirs, tasks.c.state == TaskState.RELEASED)
         self.free_again = free.where(items.c.id.in_(dealt)).order_by(items.c.id).limit(1)
         self.of_topic = select(
-            *items.c["id", "system", "ordering_id"], (items.c.wanted & unclosed).label("free")
+            *items.c["id", "topic_id", "system", "ordering_id"],
+            (items.c.wanted & unclosed).label("free"),
         ).where(items.c.topic_id == bindparam("topic"), items.c.role == role, items.c.open)
-        self.some_taken = select(items.c.taken).where(wanted).limit(PLENTY_OF_SLOTS + 1)
-        self.wanted = counting.where(wanted)
-        closed = union(*(select(items.c.id).where(c, items.c.wanted) for c in closings))
-        self.wanted_but_closed = counting.select_from(closed.subquery())
+        some = select(items.c.taken).where(wanted).order_by(*in_turn)
+        self.some_taken = some.limit(PLENTY_OF_SLOTS + 1)
+        closed = union(
+            select(tasks.c.item_id).where(had), *(select(items.c.id).where(c) for c in others)
+        ).subquery()
+        # As a join, PostgreSQL would read every item.
+        is_wanted = select(items.c.wanted).filter_by(id=closed.c.item_id).scalar_subquery()
+        self.wanted_but_closed = counting.select_from(closed).where(is_wanted)
 
         again = {"state": TaskState.HELD, "held_until": bindparam("moment")}
         self.hold_again = {

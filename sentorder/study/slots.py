@@ -6,11 +6,14 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Update, bindparam, func, select
 
+from sentorder.study.current import count
 from sentorder.study.permissions import Role
 from sentorder.study.protocol import Work, stored_protocol
 from sentorder.study.schema import grades, items, people, references, tasks
+from sentorder.study.settings import put_setting, setting
 
 _NO_LIMIT = 2**31 - 1
+_IS_WANTED = select(items.c.wanted).filter_by(id=bindparam("item"))
 
 
 class TaskState(StrEnum):
@@ -27,15 +30,24 @@ def answers_to_item(role: Role) -> tuple[Any, ColumnElement[bool]]:
 
 
 def recount(connection: Connection, which: ColumnElement[bool]) -> None:
-    """Counted afresh from the rows, so that `taken` and `wanted` cannot drift."""
+    """Counted afresh from the rows, so that nothing drifts."""
     protocol = stored_protocol(connection)
     for role in (Role.ANNOTATOR, Role.JUDGE):
         connection.execute(_recounting(role).where(which), {"slots": _slots(protocol.work(role))})
+        number = count(connection, items, items.c.role == role, items.c.wanted)
+        put_setting(connection, f"wanted:{role}", str(number))
 
 
 def recount_item(connection: Connection, role: Role, item_id: int) -> None:
-    slots = _slots(stored_protocol(connection).work(role))
-    connection.execute(_recounting_one(role), {"item": item_id, "slots": slots})
+    asked = {"item": item_id, "slots": _slots(stored_protocol(connection).work(role))}
+    was = connection.execute(_IS_WANTED, asked).scalar_one()
+    if change := connection.execute(_recounting_one(role), asked).scalar_one() - was:
+        put_setting(connection, f"wanted:{role}", str(number_wanted(connection, role) + change))
+
+
+def number_wanted(connection: Connection, role: Role) -> int:
+    """Kept as a setting, since counting at every answer would slow a large study."""
+    return int(setting(connection, f"wanted:{role}") or 0)
 
 
 def _slots(work: Work) -> int:
@@ -60,7 +72,7 @@ def _recounting(role: Role) -> Update:
 
 @cache
 def _recounting_one(role: Role) -> Update:
-    return _recounting(role).where(items.c.id == bindparam("item"))
+    return _recounting(role).where(items.c.id == bindparam("item")).returning(items.c.wanted)
 
 
 def release(connection: Connection, *which: ColumnElement[bool]) -> None:
@@ -72,8 +84,10 @@ def release(connection: Connection, *which: ColumnElement[bool]) -> None:
 
 
 def offer_topic(connection: Connection, topic_id: int, size: int) -> None:
-    """Put a new or changed topic before the annotators, unless there is nothing to order."""
+    """Put a new or changed topic before the annotators, unless there is nothing to order.
+
+    A `recount` must follow.
+    """
     item = {"role": Role.ANNOTATOR, "topic_id": topic_id}
     if not connection.execute(items.update().filter_by(**item).values(open=size > 1)).rowcount:
         connection.execute(items.insert().values(**item, open=size > 1))
-    recount(connection, items.c.topic_id == topic_id)

@@ -14,9 +14,9 @@ from sentorder.study.database import Study
 from sentorder.study.people import add_person, find_people
 from sentorder.study.permissions import Origin, Person, Role, require
 from sentorder.study.run_state import running_run
-from sentorder.study.schema import orderings, outputs, people, references, topics
+from sentorder.study.schema import items, orderings, outputs, people, references, topics
 from sentorder.study.settings import put_setting, setting
-from sentorder.study.slots import offer_topic
+from sentorder.study.slots import offer_topic, recount
 from sentorder.topic import Corpus, Reference, Topic, digest
 from sentorder.wording import counted
 
@@ -128,6 +128,7 @@ def import_topics(study: Study, owner: Person, files: Mapping[str, Corpus]) -> I
                     problems.append(f"{name}, topic {topic.id!r}: {error}")
         if problems:
             raise InputError.listing(problems)
+        recount(connection, items.c.role == Role.ANNOTATOR)
     return Imported(**tally)
 
 

@@ -119,14 +119,15 @@ def _work() -> None:
         tasks.add_column(sa.Column("ended_at", sa.DateTime))
     _index("tasks", "item_id", "person_id")
     _index("tasks", "exercise_id", "person_id")
-    _index("tasks", "person_id", "role", "state", "ended_at")
+    _index("tasks", "person_id", "role", "state", "ended_at", "item_id")
     _index("tasks", "state", "held_until")
 
 
 def _answers() -> None:
     op.add_column("grade_answers", _required("comment", sa.Text, server_default=""))
     op.add_column("grade_answers", _required("gaps", sa.JSON, server_default="[]"))
-    _index("grade_answers", "ordering_id")
+    _index("grade_answers", "ordering_id", "person_id")
+    _index("grade_answers", "task_id", "person_id")
     _index("reference_answers", "topic_id")
     own_columns = {
         "skips": [_required("reason", sa.Text)],
@@ -177,6 +178,9 @@ def _first_round() -> None:
             SELECT ordering_id FROM round_entries
             UNION SELECT ordering_id FROM tasks WHERE role = 'judge')""")
     op.execute("UPDATE items SET wanted = open")
+    op.execute("""
+        INSERT INTO settings (name, value)
+        SELECT 'wanted:' || role, CAST(count(*) AS TEXT) FROM items WHERE wanted GROUP BY role""")
 
 
 def _place_tasks() -> None:
