@@ -13,7 +13,7 @@ from sentorder.orderers.base import generator
 from sentorder.study.database import Study
 from sentorder.study.exercises import Kind
 from sentorder.study.permissions import Person, Role
-from sentorder.study.protocol import Protocol
+from sentorder.study.protocol import Protocol, consent_owed
 from sentorder.study.schema import now, tasks
 from sentorder.study.sequence import judges_sequence
 from sentorder.study.settings import setting
@@ -41,9 +41,13 @@ class Allocation:
     def __init__(
         self, connection: Connection, person: Person, role: Role, protocol: Protocol
     ) -> None:
-        self._connection, self._person, self._role = connection, person, role
+        self._connection, self.person, self.role = connection, person, role
         self._work, self._hold = protocol.work(role), timedelta(minutes=protocol.hold_minutes)
-        self._sql = share_queries(role)
+        self.protocol, self._sql = protocol, share_queries(role)
+
+    @cached_property
+    def awaits_consent(self) -> bool:
+        return consent_owed(self._connection, self.person, self.protocol)
 
     @cached_property
     def excluded(self) -> bool:
@@ -58,7 +62,7 @@ class Allocation:
         begun, most = self._begun(), self._work.most_each
         if self.excluded:
             return Progress(self.done, begun)
-        wanted = number_wanted(self._connection, self._role)
+        wanted = number_wanted(self._connection, self.role)
         left = wanted - self._count(self._sql.wanted_but_closed)
         room = left if most is None else max(0, min(left, most - begun))
         return Progress(self.done, begun + room)
@@ -82,16 +86,16 @@ class Allocation:
         """Renew the person's hold, take back abandoned slots, and hand out what is due."""
         self._run(self._sql.renew, moment=now() + self._hold)
         if self._work.pool and self._any_overdue():
-            release(self._connection, overdue(self._role, now()))
+            release(self._connection, overdue(self.role, now()))
         while offered := self._due_topic():
             if exercise := self._due_exercise():
                 self._hand_out_exercise(exercise)
             else:
                 self._hand_out_item(study, offered)
-            del self._held
+            del self._held  # to be read again
 
     def _run(self, statement: Executable, **values: object) -> CursorResult[*tuple[Any, ...]]:
-        return self._connection.execute(statement, {"person": self._person.id, **values})
+        return self._connection.execute(statement, {"person": self.person.id, **values})
 
     def _count(self, statement: Executable) -> int:
         return int(self._run(statement).scalar_one())
@@ -121,7 +125,7 @@ class Allocation:
 
     def _takes_more(self) -> bool:
         most = self._work.most_each
-        if len(self._held) >= _HELD_AT_ONCE[self._role] or self.excluded:
+        if len(self._held) >= _HELD_AT_ONCE[self.role] or self.excluded:
             return False
         if most is not None and self._begun() >= most:
             return False
@@ -143,7 +147,7 @@ class Allocation:
             if any(item.free for item in offered):
                 return offered
         # An annotator may have a draft of a topic whose slot went back.
-        again = self._role is Role.ANNOTATOR and self._run(self._sql.free_again).scalar()
+        again = self.role is Role.ANNOTATOR and self._run(self._sql.free_again).scalar()
         topic = again or self._run(self._sql.first_free).scalar()
         return self._run(self._sql.of_topic, topic=topic).all() if topic else []
 
@@ -155,7 +159,7 @@ class Allocation:
             return None
         number = sum(row.kind == Kind.CHECK and not row.retired_at for row in self._exercises)
         span = min(self.progress().total, _ITEMS_PER_CHECK * number)
-        jitter = generator(0, digest([self._salt, self._person.id, checks[0]])).random()
+        jitter = generator(0, digest([self._salt, self.person.id, checks[0]])).random()
         place = 1 + int((number - len(checks) + jitter) * (span - 1) / number)
         return checks[0] if self._begun() >= min(place, span - 1) else None
 
@@ -173,7 +177,7 @@ class Allocation:
             key = secrets.token_hex(16)
             shown = item.ordering_id or self._shuffle(study, topic_id, key)
             self._add_task(key, item_id=item.id, ordering_id=shown)
-        recount_item(self._connection, self._role, item.id)
+        recount_item(self._connection, self.role, item.id)
 
     def _shuffle(self, study: Study, topic_id: int, key: str) -> int:
         ids = stored_topic(study, self._connection, topic_id).sentence_ids
@@ -186,6 +190,6 @@ class Allocation:
         return bool(self._run(again, subject=subject, moment=now() + self._hold).rowcount)
 
     def _add_task(self, key: str, **subject: int) -> None:
-        whose = {"key": key, "person_id": self._person.id, "role": self._role}
+        whose = {"key": key, "person_id": self.person.id, "role": self.role}
         hold = {"state": TaskState.HELD, "held_until": now() + self._hold}
         self._connection.execute(_NEW_TASK, whose | hold | subject)

@@ -18,7 +18,7 @@ from sentorder.study.database import Study
 from sentorder.study.exercises import Kind, find_exercises
 from sentorder.study.open_links import engagement
 from sentorder.study.permissions import Person, Role, require
-from sentorder.study.protocol import Protocol, consent_owed, stored_protocol
+from sentorder.study.protocol import Protocol, stored_protocol
 from sentorder.study.schema import exercises, items, orderings, tasks
 from sentorder.study.slots import TaskState
 from sentorder.study.topics import stored_topic
@@ -91,24 +91,26 @@ class Workload:
         return self.tasks[0] if self.tasks else None
 
 
-def next_task(study: Study, person: Person, role: Role) -> Workload:
-    """The same tasks until they are answered, also across reloads, tabs and restarts."""
-    with study.reading() as connection:
-        require(connection, person, role)
-        protocol = stored_protocol(connection)
-        if consent_owed(connection, person, protocol):
-            return Workload(guidelines=protocol.work(role).guidelines, consent=protocol.consent)
-        if not Allocation(connection, person, role, protocol).is_stale():
-            return _workload(study, connection, person, role, protocol)
-    failure = None
+def next_task(study: Study, person: Person, role: Role, *, answered: bool = False) -> Workload:
+    """The same tasks until they are answered, also across reloads, tabs and restarts.
+
+    Saying that the person has just `answered` spares the check whether another is due.
+    """
+    if not answered:
+        with study.reading() as connection:
+            share = _share(connection, person, role)
+            if share.awaits_consent or not share.is_stale():
+                return _workload(study, connection, share)
     try:
         with study.writing() as connection:
-            Allocation(connection, person, role, stored_protocol(connection)).top_up(study)
+            share = _share(connection, person, role)
+            if not share.awaits_consent:
+                share.top_up(study)
+            return _workload(study, connection, share)
     except StorageError as error:
-        failure = error
-    with study.reading() as connection:
-        work = _workload(study, connection, person, role, protocol)
-    return replace(work, stalled_by=failure, completion_code="") if failure else work
+        with study.reading() as connection:
+            work = _workload(study, connection, share := _share(connection, person, role))
+            return replace(work, stalled_by=error, completion_code="") if share.is_stale() else work
 
 
 def earlier_task(study: Study, person: Person, role: Role, key: str) -> Task | None:
@@ -122,10 +124,15 @@ def earlier_task(study: Study, person: Person, role: Role, key: str) -> Task | N
         return replace(shown, answer=given_answer(connection, row))
 
 
-def _workload(
-    study: Study, connection: Connection, person: Person, role: Role, protocol: Protocol
-) -> Workload:
-    share = Allocation(connection, person, role, protocol)
+def _share(connection: Connection, person: Person, role: Role) -> Allocation:
+    require(connection, person, role)
+    return Allocation(connection, person, role, stored_protocol(connection))
+
+
+def _workload(study: Study, connection: Connection, share: Allocation) -> Workload:
+    person, role, protocol = share.person, share.role, share.protocol
+    if share.awaits_consent:
+        return Workload(guidelines=protocol.work(role).guidelines, consent=protocol.consent)
     progress = share.progress()
     checks = share.checks(more_to_come=progress.total > progress.done)
     held = connection.execute(_HELD, {"person": person.id, "role": role}).all()

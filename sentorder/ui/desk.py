@@ -67,7 +67,7 @@ def show_desk(role: Role) -> None:
 def _exchange(study: Study, person: Person, role: Role, message: _Message) -> dict[str, Any]:
     """Stores the answers, and returns the desk's data; nothing, while consent is being asked."""
     all_stored = _store(study, person, message.answers)
-    work = next_task(study, person, role)
+    work = next_task(study, person, role, answered=all_stored and bool(message.answers))
     if work.consent:
         _ask_consent(study, person, role, work.consent)
         return {}

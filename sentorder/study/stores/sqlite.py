@@ -24,6 +24,7 @@ class SQLite(Store):
             connect_args={"timeout": WAIT_FOR_LOCK_SECONDS},
             pool_size=16,
             max_overflow=-1,
+            pool_use_lifo=True,  # the last one used has the pages in its cache
         )
         event.listen(engine, "connect", _configure)
         super().__init__(engine, name, str(path), path)
