@@ -17,7 +17,7 @@ from sentorder.study import people, schema
 from sentorder.study.grading import GRADES
 from sentorder.study.permissions import OPERATOR, Role
 
-RESEND_SECONDS = 2
+FIRST_RESEND_SECONDS, LAST_RESEND_SECONDS = 2, 8
 
 
 class Judge:
@@ -28,7 +28,7 @@ class Judge:
         self.outbox, self.saved, self.due, self.waits, self.faults = {}, {}, {}, [], []
         self.desk, self.answered, self.sources = {"tasks": []}, set(), {}
         self.socket = self.trigger = None
-        self.sent_at = 0
+        self.heard = asyncio.Event()
 
     async def stay_connected(self):
         address, headers = f"ws://127.0.0.1:{self.port}/_stcore/stream", {"Cookie": self.cookie}
@@ -48,7 +48,8 @@ class Judge:
         while True:
             await asyncio.sleep(due - time.monotonic())
             while not (task := self.next_task()):
-                await asyncio.sleep(0.02)
+                self.heard.clear()
+                await self.heard.wait()
             key, grade = secrets.token_hex(16), random.choice(list(GRADES))
             self.outbox[key] = {"key": key, "task": task, "grade": grade, "seconds": seconds}
             self.due[key] = due
@@ -57,10 +58,13 @@ class Judge:
             due += seconds
 
     async def resend(self):
+        wait = FIRST_RESEND_SECONDS
         while True:
-            await asyncio.sleep(0.5)
-            waiting = self.outbox or self.desk.get("trouble")
-            if waiting and time.monotonic() - self.sent_at > RESEND_SECONDS:
+            awaited = set(self.outbox)
+            await asyncio.sleep(wait)
+            late = awaited & self.outbox.keys()
+            wait = min(2 * wait, LAST_RESEND_SECONDS) if late else FIRST_RESEND_SECONDS
+            if late or self.desk.get("trouble"):
                 await self.send()
 
     def next_task(self):
@@ -74,7 +78,7 @@ class Judge:
     async def send(self):
         if not self.trigger:
             return
-        self.sent_at, message = time.monotonic(), self.rerun()
+        message = self.rerun()
         sent = {"answers": list(self.outbox.values()), "have": list(self.sources)[-8:]}
         message.rerun_script.fragment_id = self.fragment
         message.rerun_script.page_script_hash = self.page
@@ -95,6 +99,7 @@ class Judge:
         self.trigger = f"$$STREAMLIT_INTERNAL_KEY_{element.bidi_component.id}__events"
         self.fragment = message.delta.fragment_id
         self.desk = json.loads(element.bidi_component.json)
+        self.heard.set()
         self.sources |= dict.fromkeys(self.desk["sources"])
         if self.desk["trouble"]:
             self.faults.append("the study could not store an answer")
