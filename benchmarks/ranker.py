@@ -8,6 +8,7 @@ Never give `training` a corpus that is for reporting only.
 """
 
 import json
+import os
 import random
 import subprocess
 import sys
@@ -19,7 +20,7 @@ from pathlib import Path
 import numpy as np
 
 import sentorder
-from benchmarks.stopwatch import timed
+from benchmarks.stopwatch import Seconds, timed
 from sentorder.experiment.outcome import Outcome
 from sentorder.experiment.ranker_weights import PARTS, Case, lessons_in, training_cases
 from sentorder.experiment.run import run_methods, unwatched
@@ -131,10 +132,21 @@ def _every_key(cases: Sequence[Case]) -> list[tuple[str, str]]:
     return [*signals.own, *signals.leads]
 
 
+def _timed_command(*arguments: object) -> Seconds:
+    """With the child's CPU time, which `timed` does not see."""
+    before = os.times()
+    wall = timed(command, *arguments)[1].wall
+    after = os.times()
+    user = after.children_user - before.children_user
+    return Seconds(wall, user + after.children_system - before.children_system)
+
+
 def speed(paths: Sequence[Path]) -> None:
     topics = read_corpus(paths[0]).topics
     for method in ("agglomerative", "ranker"):
-        print(method, timed(command, "order", paths[0], "--method", method)[1].wall)
+        print(f"order, {method}: {_timed_command('order', paths[0], '--method', method)}")
+        scoring = _timed_command("evaluate", paths[0], "--methods", method, "--workers", 1)
+        print(f"evaluate, {method}: {scoring}")
     seconds = {
         method: timed(lambda m=method: [sentorder.order(topic, m) for topic in topics])[1].cpu
         for method in ("ranker", "agglomerative", "ranker")  # the first round reads the words

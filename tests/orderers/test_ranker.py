@@ -3,7 +3,7 @@ import re
 from dataclasses import replace
 from datetime import date
 from importlib.resources import files
-from itertools import permutations
+from itertools import pairwise, permutations
 
 import numpy as np
 import pytest
@@ -23,8 +23,8 @@ from sentorder.orderers.ranker.search import Scores, best_order, exact, local_se
 from sentorder.orderers.ranker.shipped import shipped, shipped_from_json
 from sentorder.orderers.ranker.told_dates import told_date
 from sentorder.text.analysis import Analysis
-from sentorder.topic import Corpus
-from tests.builders import bare, corpus_of, numbered, random_topic
+from sentorder.topic import Corpus, Sentence
+from tests.builders import bare, corpus_of, document, extract, numbered, random_topic
 
 NEWS = next(topic for topic in demo_corpus().topics if topic.id == "ferry-grounding")
 
@@ -113,6 +113,31 @@ def test_it_works_with_whatever_there_is_and_says_what_lacks(evidence):
     assert re.match("This way round (by|for) ", ordering.steps[1].reason)
 
 
+def test_it_says_what_only_some_sentences_lack():
+    dated = document("A", "2031-03-01", "The river rose.", "Roads closed.")
+    topic = extract([dated, document("B", None, "Schools reopened.")], "A0", "A1")
+
+    def notes(*added, **changes):
+        changed = replace(topic, sentences=topic.sentences + added, **changes)
+        return " ".join(sentorder.order(changed).notes[1:])
+
+    assert notes() == ""
+    assert re.fullmatch("Some sentences have no source[^.]*.", notes(Sentence("x", "Cats purr.")))
+    assert re.fullmatch("[^.]*undated sources[^.]*.", notes(Sentence("x", "Schools reopened.")))
+    assert "no pronouns or connectives of 'nl'" in notes(language="nl")
+
+
+def test_a_lone_join_is_not_said_to_be_loose():
+    topic = extract([document("A", "2031-03-01", "The river rose.", "Roads closed.")], "A0", "A1")
+    assert "Nothing binds" not in sentorder.order(topic).steps[1].reason
+
+
+def test_runs_may_come_from_an_iterator():
+    wanted = sentorder.order(NEWS).ids[::-1]
+    assert sentorder.order(NEWS, together=pairwise(wanted)).ids == wanted
+    assert sentorder.order(NEWS, together=None).ids == wanted[::-1]
+
+
 def test_pins_hold_and_are_named_in_the_steps():
     free = sentorder.order(NEWS).ids
     run = (free[4], free[1], free[3])
@@ -135,6 +160,9 @@ def test_pins_hold_and_are_named_in_the_steps():
         ({"together": [("s1", "s2"), ("s1", "s3")]}, "two different neighbours"),
         ({"together": [("s1", "s2"), ("s2", "s1")]}, "circle"),
         ({"together": ("s1", "s2")}, "two ids or more"),
+        ({"together": [1, 2]}, "two ids or more"),
+        ({"together": [{"s1", "s2"}]}, "a set has no order"),
+        ({"first": ["s1"]}, "give one id"),
         ({"first": "s1", "method": "random"}, "random cannot pin"),
     ],
 )
@@ -157,6 +185,13 @@ def test_it_adapts_to_a_study_but_never_to_a_topics_own_reference():
     assert mean_tau(backwards, too_few) < 0 < 0.5 < mean_tau(backwards, adapted)
     flipped = replace(backwards, references=backwards.references | corpus_of(topics[:1]).references)
     assert run_methods(flipped, ranker)[0] == adapted[0]
+
+
+def test_it_says_when_no_reference_is_of_the_topics_kind():
+    topics = [random_topic(seed) for seed in range(7)]
+    topics[0] = reduced_to(topics[0], Evidence.UNDATED)
+    outcomes = run_methods(corpus_of(topics), make_orderers(["ranker"]))
+    assert ["did not adapt" in " ".join(o.notes) for o in outcomes] == [True] + [False] * 6
 
 
 def test_training_is_repeatable_and_keeps_a_model_that_has_not_seen_each_topic():

@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 import numpy as np
 
 from sentorder.orderers.base import Arrangement, Example, Learner, generator
-from sentorder.orderers.ranker.evidence import LACKS, Evidence, evidence_in, signals_of
+from sentorder.orderers.ranker.evidence import Evidence, evidence_in, signals_of, what_lacks
 from sentorder.orderers.ranker.model import Beliefs, Weights
 from sentorder.orderers.ranker.pins import Pins
 from sentorder.orderers.ranker.reasons import steps_of
@@ -67,9 +67,11 @@ class Ranker(Learner):
         }
         notes = [
             f"{'Started from' if adapted else 'Used'} {origin}.",
-            LACKS[evidence],
+            *what_lacks(analysis),
             analysis.analyzer.caveat,
         ]
+        if self.adaptation and not adapted:
+            notes.append("It did not adapt: no other group has this topic's kind of sources.")
         if len(layout.blocks) > MOST_EXACT:
             notes.append(f"Above {MOST_EXACT} sentences the search is not exact.")
         return Arrangement(order, steps_of(beliefs, order, pinned), notes)

@@ -3,10 +3,12 @@
 from dataclasses import replace
 from enum import StrEnum
 
+from sentorder.orderers.ranker.cues import cue_words
 from sentorder.orderers.ranker.from_sources import add_source_signals
 from sentorder.orderers.ranker.from_text import add_text_signals
 from sentorder.orderers.ranker.signals import Signals
 from sentorder.text.analysis import Analysis
+from sentorder.text.language import base_language
 from sentorder.topic import Document, Sentence, Topic
 
 
@@ -19,10 +21,10 @@ class Evidence(StrEnum):
     SENTENCES = "sentences only"
 
 
-LACKS = {
+_LACKS = {
     Evidence.FULL: "",
     Evidence.UNDATED: "No source has a date, so it went by place and wording.",
-    Evidence.PLACES: "The sources have no text, so it went by dates, places and wording.",
+    Evidence.PLACES: "The sources have no text, so it went by wording and any dates and places.",
     Evidence.SENTENCES: "No sentence has a source, so it went by wording alone, which says little.",
 }
 
@@ -33,6 +35,20 @@ def evidence_in(analysis: Analysis) -> Evidence:
     if not analysis.source_places:
         return Evidence.PLACES
     return Evidence.FULL if any(analysis.dates) else Evidence.UNDATED
+
+
+def what_lacks(analysis: Analysis) -> list[str]:
+    """Notes on what the topic does not offer, or offers for only some of its sentences."""
+    evidence = evidence_in(analysis)
+    notes = [_LACKS[evidence]]
+    undated = [analysis.dates[place.document] is None for place in analysis.places if place]
+    if undated and None in analysis.places:
+        notes.append("Some sentences have no source, and were given an average date and place.")
+    if any(undated) and any(analysis.dates):
+        notes.append("Some sentences come from undated sources, and were given an average date.")
+    if not any(cue_words(language := base_language(analysis.topic.language)).values()):
+        notes.append(f"It knows no pronouns or connectives of {language!r}, and did without.")
+    return notes
 
 
 def reduced_to(topic: Topic, evidence: Evidence) -> Topic:

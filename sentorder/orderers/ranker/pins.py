@@ -1,6 +1,6 @@
 """What a user has fixed: a first sentence, a last, and sentences that stay together."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import NamedTuple
@@ -25,6 +25,12 @@ class Pins:
     last: str | None = None
     together: Sequence[Sequence[str]] = ()
 
+    def __post_init__(self) -> None:
+        if not all(isinstance(name, str | None) for name in (self.first, self.last)):
+            raise InputError("to pin the first or last sentence, give one id, as text")
+        # A copy, as an iterator would be empty the second time that it is read.
+        object.__setattr__(self, "together", tuple(map(_run, self.together or ())))
+
     def __bool__(self) -> bool:
         return self.first is not None or self.last is not None or bool(self.together)
 
@@ -33,8 +39,6 @@ class Pins:
         return {pair for run in self.together for pair in pairwise(run)}
 
     def layout(self, numbers: Mapping[str, int]) -> Layout:
-        if any(isinstance(run, str) or len(run) < 2 for run in self.together):
-            raise InputError("to keep sentences together, give two ids or more for each run")
         named = [self.first, self.last, *(name for run in self.together for name in run)]
         if unknown := [name for name in named if name is not None and name not in numbers]:
             raise InputError(f"there is no sentence {listed(dict.fromkeys(unknown))} to pin")
@@ -62,3 +66,12 @@ class Pins:
         if sum(map(len, runs)) < len(names):
             raise InputError("the sentences that are kept together form a circle")
         return runs
+
+
+def _run(given: object) -> tuple[str, ...]:
+    if isinstance(given, set | frozenset):
+        raise InputError("a set has no order; to keep sentences together, give a list of ids")
+    run = tuple(given) if isinstance(given, Iterable) and not isinstance(given, str) else ()
+    if len(run) < 2:
+        raise InputError("to keep sentences together, give two ids or more for each run")
+    return run

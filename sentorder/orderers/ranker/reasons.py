@@ -51,6 +51,8 @@ def _drivers(parts: Mapping[str, float]) -> str:
 
 def _bond(beliefs: Beliefs, before: int, after: int) -> str:
     """What makes this successor likelier than the average one."""
+    if beliefs.signals.size == 2:  # there is no other successor to compare with
+        return ""
     parts: dict[str, float] = defaultdict(float)
     for ((family, _), table), weight in zip(
         beliefs.signals.bonds.items(), beliefs.weights.follows, strict=False
