@@ -98,7 +98,7 @@ class Judge:
             return
         self.trigger = f"$$STREAMLIT_INTERNAL_KEY_{element.bidi_component.id}__events"
         self.fragment = message.delta.fragment_id
-        self.desk = json.loads(element.bidi_component.json)
+        (self.desk,) = json.loads(element.bidi_component.json)
         self.heard.set()
         self.sources |= dict.fromkeys(self.desk["sources"])
         if self.desk["trouble"]:

@@ -31,7 +31,7 @@ def showing_progress() -> Iterator[Progress]:
         def log(done: int, total: int, stage: str) -> None:
             nonlocal due
             if time.monotonic() >= due:
-                tell(f"{done} of {total} orders, {stage}")
+                tell(f"{done} of {total}, {stage}")
                 due = time.monotonic() + _SECONDS_BETWEEN_LINES
 
         yield log

@@ -95,7 +95,8 @@ def submit(study: Study, person: Person, sent: object) -> None:
             _append_reference(connection, task, answer)
         if task.state != TaskState.ENDED:
             connection.execute(_END, {"task": task.id, "ended_at": now()})
-        if task.item_id:
+        # An answer to a held task takes the slot that the task had.
+        if task.item_id and (answer.skip or task.state != TaskState.HELD):
             recount_item(connection, Role(task.role), task.item_id)
 
 

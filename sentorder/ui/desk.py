@@ -9,7 +9,7 @@ from typing import Any
 import streamlit as st
 from pydantic import BaseModel, ValidationError
 
-from sentorder.errors import InputError, StorageError
+from sentorder.errors import InputError, NotAllowed, StorageError
 from sentorder.report.charts import GRADE_COLOURS
 from sentorder.report.html import tag
 from sentorder.study.answers import LONGEST_COMMENT, submit
@@ -22,7 +22,7 @@ from sentorder.topic import Document, digest
 from sentorder.ui import markup, outage
 from sentorder.ui.components import component
 from sentorder.ui.fragments import fragment
-from sentorder.ui.visit import admit
+from sentorder.ui.visit import admit, hosted_study
 
 _PAGES = {Role.ANNOTATOR: "order", Role.JUDGE: "grade"}
 _RECEIPTS_KEPT = 50
@@ -37,31 +37,38 @@ class _Message(BaseModel):
     have: list[str] = []
 
 
-@fragment
 def show_desk(role: Role) -> None:
-    """An answer reruns only this, and not the frame around it."""
+    _desk(*admit(role), role)
+
+
+@fragment
+def _desk(study: Study, person: Person, role: Role) -> None:
+    """An answer reruns only this. The study checks the link and the role again at each call."""
     key, last = f"desk-{role}", f"shown-{role}"
 
     def receive() -> None:
         st.session_state["inbox"] = st.session_state[key].get("message")
 
+    if study is not hosted_study():  # someone has reset the demo
+        st.rerun()
     try:
         message = _Message.model_validate(st.session_state.pop("inbox", {}))
     except ValidationError:
         message = _Message()
-    with markup.errors():
-        try:
-            data = _exchange(*admit(role), role, message)
-        except StorageError as error:
-            outage.report(error)
-            # The desk stays, as it is what sends the answers again.
-            if not (data := st.session_state.get(last, {})):
-                outage.wait_for_the_study()
-                return
-            data = data | {"trouble": True}
-        if data:
-            st.session_state[last] = data | {"sources": {}}
-            component(_PAGES[role])(key=key, data=data, on_message_change=receive)
+    try:
+        data = _exchange(study, person, role, message)
+    except NotAllowed:
+        st.rerun()  # for `admit` to say why
+    except StorageError as error:
+        outage.report(error)
+        if last not in st.session_state:
+            outage.wait_for_the_study()
+            return
+        data = st.session_state[last] | {"trouble": True}  # the desk stays, and sends again
+    if data:
+        st.session_state[last] = data | {"sources": {}}
+        # In a list, or Streamlit would search each value for data frames.
+        component(_PAGES[role])(key=key, data=[data], on_message_change=receive)
 
 
 def _exchange(study: Study, person: Person, role: Role, message: _Message) -> dict[str, Any]:

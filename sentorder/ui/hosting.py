@@ -1,5 +1,6 @@
 """What this server holds: a study or the demo."""
 
+import gc
 import os
 import socket
 import sys
@@ -14,6 +15,8 @@ from sentorder.demo import Demo
 from sentorder.study import people
 from sentorder.study.database import STUDY_VARIABLE, Study
 from sentorder.ui.address import public_address
+
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
 
 _hosted: list[Study | Demo] = []
 
@@ -34,6 +37,9 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
     with closing(opened):
         _hosted[:] = [opened]
         _announce(opened)
+        # The libraries stay for good, and searching them for garbage would stall every page.
+        gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         yield
 
 

@@ -37,6 +37,10 @@ def current_visit() -> Visit:
     return Visit(opened, sign_in(opened, token) if token else None, None)
 
 
+def hosted_study() -> Study:
+    return opened.current.study if isinstance(opened := hosted(), Demo) else opened
+
+
 def signed_out(visit: Visit) -> str:
     return _REVOKED if cookie_name(visit.study) in st.context.cookies else _NO_LINK
 

@@ -25,7 +25,7 @@ class Store:
     def __init__(self, engine: Engine, name: str, location: str, path: Path) -> None:
         self.engine, self.name, self.location, self.path = engine, name, location, path
         # Threads queue here. Left to SQLite they would poll, and a latecomer could go first.
-        self._turn = threading.Lock()
+        self._turn, self._waiting = threading.Lock(), set[int]()
 
     def close(self) -> None:
         self.engine.dispose()
@@ -37,13 +37,23 @@ class Store:
     @contextmanager
     def writing(self, verb: str = "written") -> Iterator[Connection]:
         """All or nothing, one writer at a time in any process, and on disk when the block ends."""
-        if not self._turn.acquire(timeout=WAIT_FOR_LOCK_SECONDS):
+        self._waiting.add(thread := threading.get_ident())
+        in_time = self._turn.acquire(timeout=WAIT_FOR_LOCK_SECONDS)
+        self._waiting.remove(thread)
+        if not in_time:
             raise StorageError(f"{self.name}: cannot be {verb}: another change takes too long")
         try:
             with self.transaction(self.begin_writing, verb) as connection:
                 yield connection
         finally:
-            self._turn.release()
+            try:
+                if not self._waiting:
+                    self.tidy()
+            finally:
+                self._turn.release()
+
+    def tidy(self) -> None:
+        """Called after writing, when nobody else is waiting to."""
 
     def upgrading(self) -> AbstractContextManager[Connection]:
         """Writing that may change the tables themselves."""

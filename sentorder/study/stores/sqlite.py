@@ -3,12 +3,12 @@
 import os
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, create_engine, event
 
-from sentorder.errors import StudyError
+from sentorder.errors import StorageError, StudyError
 from sentorder.study.stores.base import WAIT_FOR_LOCK_SECONDS, Store
 
 _SMALLEST_DATABASE_BYTES = 512
@@ -41,6 +41,11 @@ class SQLite(Store):
         with closing(self.engine.raw_connection()) as raw:
             raw.cursor().execute("PRAGMA journal_mode = WAL")
 
+    def tidy(self) -> None:
+        """Fold the log into the main file, as people copy that file alone."""
+        with suppress(StorageError), self.transaction("PRAGMA wal_checkpoint(PASSIVE)", "tidied"):
+            pass
+
     def copy_to(self, path: Path, name: str) -> None:
         """Exactly as it is at one instant."""
         with self.transaction("", f"copied to {name}") as connection:
@@ -51,8 +56,6 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None  # transactions are begun in `Store.transaction`
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA synchronous = FULL")
-    # Fold the log into the main file after each commit, as people copy that file alone.
-    connection.execute("PRAGMA wal_autocheckpoint = 1")
 
 
 def checked_path(location: str, *, create: bool) -> Path:

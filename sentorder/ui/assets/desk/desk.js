@@ -15,7 +15,7 @@ class Desk {
   }
 
   /** Streamlit calls again with each new `data`; only another task rebuilds the page. */
-  update({ data, setTriggerValue }) {
+  update(data, setTriggerValue) {
     // A browser has one sign-in, and a tab that reconnects takes up the latest.
     if (data.person !== this.data.person) return this.stop(data.name);
     this.data = data;
@@ -211,14 +211,13 @@ class Desk {
 }
 
 function deskComponent(build) {
-  return (component) => {
-    const parent = component.parentElement;
+  return ({ parentElement: parent, data: [data], setTriggerValue }) => {
     // The demo's reset puts another study in the same place.
-    if (parent.desk?.data.study !== component.data.study) {
+    if (parent.desk?.data.study !== data.study) {
       parent.desk?.stop();
       parent.desk?.node.remove();
-      parent.desk = new Desk(parent, build, component.data);
+      parent.desk = new Desk(parent, build, data);
     }
-    return parent.desk.update(component);
+    return parent.desk.update(data, setTriggerValue);
   };
 }
