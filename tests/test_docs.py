@@ -1,4 +1,5 @@
 import re
+import shlex
 from pathlib import Path
 
 import pytest
@@ -7,6 +8,8 @@ import typer
 import sentorder
 from sentorder.cli import app
 from sentorder.orderers import METHODS
+from sentorder.study.database import Study
+from tests.builders import every_row, stored
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -43,6 +46,29 @@ def test_the_python_example_runs_on_the_formats_example(page, tmp_path, monkeypa
     names = {}
     exec(blocks(read(page), "python")[0], names)
     assert names["topic"].id == "pier"
+
+
+def commands_in(page):
+    """Those in blocks, and in the last column of a table of steps."""
+    lines = "".join(blocks(read(page), "sh")).splitlines()
+    lines += re.findall(r"^\| \d\. .*`(sentorder .*)` \|$", read(page), re.MULTILINE)
+    return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("sentorder ")]
+
+
+def test_the_commands_of_the_manual_run_one_after_another(tmp_path, monkeypatch, postgres):
+    monkeypatch.chdir(tmp_path)
+    Path("topics.jsonl").write_text(blocks(read("docs/formats.md"), "json")[0], encoding="utf-8")
+    Path("mine.csv").write_text(blocks(read("docs/your-systems.md"), "text")[0], encoding="utf-8")
+    Path("consent.txt").write_text("I take part freely.")
+    real = {"postgresql://lab@localhost/ordering": postgres.new_database()}
+    for page in ("study", "people", "your-systems", "deployment"):
+        for words in commands_in(f"docs/{page}.md"):
+            if words[0] != "serve":  # which the browser tests run
+                assert not app([real.get(word, word) for word in words], standalone_mode=False)
+    with Study(*real.values()) as moved, Study("monday.db") as copy:
+        assert every_row(moved) == every_row(copy)
+        assert {o.outcome.method for o in stored(moved, "outputs")} == {*METHODS, "my-model"}
+    assert Path("study-report.html").exists() and len(list(tmp_path.glob("study-2*.db"))) == 1
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
