@@ -1,7 +1,8 @@
 """From a key press to the next text on screen, in Chromium: `python -m benchmarks.key_press`.
 
-The baseline is a plain `st.button` page that stores nothing, with Streamlit's own settings and
-with this project's. The clock runs in the page, until the frame with the new text is painted.
+The baseline grades the same study on a plain `st.button` page, with Streamlit's own settings and
+with this project's. A bare page, which only counts, shows the least that Streamlit takes.
+The clock runs in the page, until the frame with the new text is painted.
 """
 
 import shutil
@@ -16,6 +17,25 @@ from tests.browser import driving as ui
 
 PRESSES = 40
 PLAIN_PAGE = """
+import secrets
+import streamlit as st
+from sentorder.demo import Demo
+from sentorder.study.answers import submit
+from sentorder.study.grading import GRADES
+from sentorder.study.permissions import Role
+from sentorder.study.tasks import next_task
+
+study, judge = st.cache_resource(Demo)().current
+task = next_task(study, judge, Role.JUDGE).task
+text, sources = st.columns(2)
+text.text(" ".join(task.texts))
+for document in task.sources.documents:
+    sources.caption(" ".join(document.sentences))
+for key, grade in enumerate(GRADES, 1):
+    answer = {"key": secrets.token_hex(8), "task": task.key, "grade": grade}
+    st.button(grade, shortcut=str(key), on_click=submit, args=(study, judge, answer))
+"""
+BARE_PAGE = """
 import streamlit as st
 
 def advance():
@@ -50,9 +70,9 @@ def milliseconds(page: Page, address: str, holder: str, text: str) -> list[float
     return times
 
 
-def plain_server(folder: Path, *, tuned: bool) -> ui.Server:
-    (folder := folder / f"tuned-{tuned}").mkdir()
-    (folder / "plain.py").write_text(PLAIN_PAGE)
+def plain_server(parent: Path, script: str, *, tuned: bool = False) -> ui.Server:
+    folder = Path(tempfile.mkdtemp(dir=parent))
+    (folder / "plain.py").write_text(script)
     if tuned:
         shutil.copytree(ui.ROOT / ".streamlit", folder / ".streamlit")
     options = ("--server.address=127.0.0.1", "--browser.gatherUsageStats=false")
@@ -67,8 +87,9 @@ def main() -> None:
         demo = ui.Server(*ui.SENTORDER, "demo", folder=folder)
         for label, server, (path, holder, text) in (
             ("Grade", demo, ("/grade", ".desk", ".reading p")),
-            ("st.button", plain_server(folder, tuned=False), plain),
-            ("st.button, these settings", plain_server(folder, tuned=True), plain),
+            ("st.button", plain_server(folder, PLAIN_PAGE), plain),
+            ("st.button, these settings", plain_server(folder, PLAIN_PAGE, tuned=True), plain),
+            ("st.button, bare", plain_server(folder, BARE_PAGE), plain),
         ):
             server.start()
             try:

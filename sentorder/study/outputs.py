@@ -13,24 +13,31 @@ from sentorder.study.permissions import Person, Role, require
 from sentorder.study.rounds import open_round_after_run
 from sentorder.study.run_state import Status
 from sentorder.study.schema import orderings, outputs, runs, topics
-from sentorder.study.topics import ordering_id, stored_corpus, topic_ids
+from sentorder.study.stores.base import Encoded
+from sentorder.study.topics import ordering_ids, stored_corpus, topic_ids
 from sentorder.wording import counted
 
 
-def store_outcomes(connection: Connection, run_id: int, outcomes: Sequence[Outcome]) -> None:
+def with_traces(outcomes: Sequence[Outcome]) -> list[tuple[Outcome, Encoded]]:
+    return [(outcome, Encoded(trace_to_json(outcome))) for outcome in outcomes]
+
+
+def store_outcomes(
+    connection: Connection, run_id: int, traced: Sequence[tuple[Outcome, Encoded]]
+) -> None:
     ids = topic_ids(connection)
+    made = ordering_ids(connection, [(ids[o.topic], tuple(o.order)) for o, _ in traced if o.order])
     rows = [
         {
             "run_id": run_id,
             "method": outcome.method,
             "topic_id": ids[outcome.topic],
-            "ordering_id": outcome.order
-            and ordering_id(connection, ids[outcome.topic], outcome.order),
+            "ordering_id": outcome.order and made[ids[outcome.topic], tuple(outcome.order)],
             "failure": outcome.failure,
             "notes": outcome.notes,
-            "trace": trace_to_json(outcome),
+            "trace": trace,
         }
-        for outcome in outcomes
+        for outcome, trace in traced
     ]
     connection.execute(outputs.insert(), rows)
 
@@ -66,9 +73,8 @@ def import_orderings(
             signature=given_signature(merged),
             plan={},
         )
-        store_outcomes(
-            connection, connection.execute(run.returning(runs.c.id)).scalar_one(), merged
-        )
+        run_id = connection.execute(run.returning(runs.c.id)).scalar_one()
+        store_outcomes(connection, run_id, with_traces(merged))
         open_round_after_run(connection, systems)
     done = f"Imported {counted(len(new), 'ordering')} by {counted(len(systems), 'system')}."
     return "\n".join([done, *log.notes])

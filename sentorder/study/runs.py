@@ -19,7 +19,7 @@ from sentorder.experiment.run import Progress, unwatched
 from sentorder.experiment.tables import Table
 from sentorder.experiment.trials import TRIALS
 from sentorder.study.database import STUDY_VARIABLE, Study
-from sentorder.study.outputs import store_outcomes
+from sentorder.study.outputs import store_outcomes, with_traces
 from sentorder.study.permissions import Person, Role, require
 from sentorder.study.rounds import open_round_after_run
 from sentorder.study.run_state import Run, Status, all_runs, running_run
@@ -112,12 +112,13 @@ def finish_run(
     signature: str,
     tables: Mapping[str, Table],
 ) -> None:
+    traced = with_traces(outcomes)
     with study.writing() as connection:
         count = len(outcomes)
         end = {"done": count, "total": count, "detail": "", "signature": signature}
         if not _update(connection, run_id, status=Status.FINISHED, **end):
             raise _stopped(study)
-        store_outcomes(connection, run_id, outcomes)
+        store_outcomes(connection, run_id, traced)
         plan = connection.execute(select(runs.c.plan).filter_by(id=run_id)).scalar_one()
         graded = plan.get("graded")
         open_round_after_run(connection, plan["methods"] if graded is None else graded)

@@ -4,6 +4,7 @@ import secrets
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any, TypeAlias
 
 from sqlalchemy import Connection, bindparam, select
 
@@ -17,10 +18,16 @@ from sentorder.study.run_state import running_run
 from sentorder.study.schema import items, orderings, outputs, people, references, topics
 from sentorder.study.settings import put_setting, setting
 from sentorder.study.slots import offer_topic, recount
+from sentorder.study.stores.base import Encoded
 from sentorder.topic import Corpus, Reference, Topic, digest
 from sentorder.wording import counted
 
 _DIGEST = select(topics.c.digest).filter_by(id=bindparam("topic"))
+_ORDERINGS = select(*orderings.c["id", "topic_id", "digest"]).where(
+    # Written out, as there can be more topics than a statement takes parameters.
+    orderings.c.topic_id.in_(bindparam("topics", literal_execute=True))
+)
+_Permutation: TypeAlias = tuple[int, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -90,10 +97,25 @@ def study_notice(study: Study) -> str:
 
 def ordering_id(connection: Connection, topic_id: int, order: Sequence[str]) -> int:
     """The one row for this permutation of this topic, made if need be."""
-    key = {"topic_id": topic_id, "digest": digest(list(order))}
-    found = connection.scalar(select(orderings.c.id).filter_by(**key))
-    insert = orderings.insert().values(**key, sentence_ids=list(order)).returning(orderings.c.id)
-    return int(found or connection.execute(insert).scalar_one())
+    return ordering_ids(connection, [(topic_id, tuple(order))])[topic_id, tuple(order)]
+
+
+def ordering_ids(connection: Connection, wanted: Sequence[_Permutation]) -> dict[_Permutation, int]:
+    keys = {(topic_id, digest(list(order))): (topic_id, order) for topic_id, order in wanted}
+    topics_in = {"topics": sorted({topic_id for topic_id, _ in keys})}
+
+    def stored() -> dict[tuple[int, str], int]:
+        return {(r.topic_id, r.digest): r.id for r in connection.execute(_ORDERINGS, topics_in)}
+
+    known = stored()
+    if new := [
+        {"topic_id": key[0], "digest": key[1], "sentence_ids": list(order)}
+        for key, (_, order) in keys.items()
+        if key not in known
+    ]:
+        connection.execute(orderings.insert(), new)
+        known = stored()
+    return {permutation: known[key] for key, permutation in keys.items()}
 
 
 def stored_otherwise(study: Study, owner: Person, corpus: Corpus) -> list[str]:
@@ -112,14 +134,15 @@ def import_topics(study: Study, owner: Person, files: Mapping[str, Corpus]) -> I
     """Add the topics and references of the named files, all or none. A repeat adds nothing."""
     tally: Counter[str] = Counter()
     problems = []
+    rows = {name: list(map(_row_of, corpus.topics)) for name, corpus in files.items()}
     with study.writing() as connection:
         require(connection, owner, Role.OWNER)
         for name, corpus in files.items():
             if corpus.notice not in (notice := setting(connection, "notice")):
                 put_setting(connection, "notice", f"{notice} {corpus.notice}".strip())
-            for topic in corpus.topics:
+            for topic, row in zip(corpus.topics, rows[name], strict=True):
                 try:
-                    topic_id, change = _store_topic(connection, topic)
+                    topic_id, change = _store_topic(connection, row)
                     tally[change] += 1
                     for reference in corpus.references.get(topic.id, ()):
                         tally["references"] += _store_reference(connection, topic_id, reference)
@@ -132,13 +155,19 @@ def import_topics(study: Study, owner: Person, files: Mapping[str, Corpus]) -> I
     return Imported(**tally)
 
 
-def _store_topic(connection: Connection, topic: Topic) -> tuple[int, str]:
+def _row_of(topic: Topic) -> dict[str, Any]:
     content = topic_to_json(topic)
-    values = {"size": len(topic.sentences), "digest": digest(content), "content": content}
-    row = connection.execute(select(topics.c.id, topics.c.digest).filter_by(name=topic.id)).first()
+    about = {"name": topic.id, "size": len(topic.sentences), "digest": digest(content)}
+    return about | {"content": Encoded(content)}
+
+
+def _store_topic(connection: Connection, values: Mapping[str, Any]) -> tuple[int, str]:
+    row = connection.execute(
+        select(*topics.c["id", "digest"]).filter_by(name=values["name"])
+    ).first()
     if row is None:
-        insert = topics.insert().values(name=topic.id, **values).returning(topics.c.id)
-        return connection.execute(insert).scalar_one(), "added"
+        insert = topics.insert().returning(topics.c.id)
+        return connection.execute(insert, values).scalar_one(), "added"
     if row.digest == values["digest"]:
         return row.id, "unchanged"
     uses = (select(table.c.id).filter_by(topic_id=row.id) for table in (orderings, outputs))

@@ -16,8 +16,6 @@ from sentorder.study import people
 from sentorder.study.database import STUDY_VARIABLE, Study
 from sentorder.ui.address import public_address
 
-_OBJECTS_BETWEEN_COLLECTIONS = 10_000
-
 _hosted: list[Study | Demo] = []
 
 
@@ -37,10 +35,16 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
     with closing(opened):
         _hosted[:] = [opened]
         _announce(opened)
-        # The libraries stay for good, and searching them for garbage would stall every page.
-        gc.freeze()
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        _tune_for_many_pages()
         yield
+
+
+def _tune_for_many_pages() -> None:
+    # The libraries stay for good, and searching them for garbage would stall every page.
+    gc.freeze()
+    gc.set_threshold(10_000)
+    # After each SQL call, a thread waits this long for one that computes, such as the owner's.
+    sys.setswitchinterval(0.0002)
 
 
 def _own_address() -> str:

@@ -1,5 +1,6 @@
 """A database, and the transactions through which it is read and written."""
 
+import json
 import threading
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
@@ -11,6 +12,17 @@ from sqlalchemy import Connection, Engine, exc
 from sentorder.errors import StorageError
 
 WAIT_FOR_LOCK_SECONDS = 30
+
+
+class Encoded:
+    """A large JSON value, encoded before a write, so that other writers need not wait for that."""
+
+    def __init__(self, value: object) -> None:
+        self.text = json.dumps(value)
+
+
+def to_json(value: object) -> str:
+    return value.text if isinstance(value, Encoded) else json.dumps(value)
 
 
 class Store:

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Table, create_engine, event, func, make_url, 
 from sqlalchemy.exc import ArgumentError
 
 from sentorder.errors import StudyError
-from sentorder.study.stores.base import WAIT_FOR_LOCK_SECONDS, Store
+from sentorder.study.stores.base import WAIT_FOR_LOCK_SECONDS, Store, to_json
 
 _SESSION = (
     "SET timezone = 'UTC'",
@@ -46,6 +46,7 @@ class PostgreSQL(Store):
             url.set(drivername="postgresql+psycopg", query={**_PATIENCE, **url.query}),
             connect_args={"client_encoding": "utf8"},
             isolation_level="READ COMMITTED",
+            json_serializer=to_json,
             pool_size=10,
             max_overflow=5,
             pool_timeout=WAIT_FOR_LOCK_SECONDS,

@@ -9,7 +9,7 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, create_engine, event
 
 from sentorder.errors import StorageError, StudyError
-from sentorder.study.stores.base import WAIT_FOR_LOCK_SECONDS, Store
+from sentorder.study.stores.base import WAIT_FOR_LOCK_SECONDS, Store, to_json
 
 _SMALLEST_DATABASE_BYTES = 512
 
@@ -22,6 +22,7 @@ class SQLite(Store):
         engine = create_engine(
             URL.create("sqlite", database=str(path)),
             connect_args={"timeout": WAIT_FOR_LOCK_SECONDS},
+            json_serializer=to_json,
             pool_size=16,
             max_overflow=-1,
             pool_use_lifo=True,  # the last one used has the pages in its cache

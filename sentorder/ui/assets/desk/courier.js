@@ -18,7 +18,11 @@ class Courier {
 
   post(fields) {
     this.note(this.outbox.add(fields));
-    this.send();
+    this.desk.refresh();
+    // Sending makes Streamlit redraw, which would hold up the next text. A hidden tab paints nothing.
+    if (document.hidden) this.send();
+    else requestAnimationFrame(() => setTimeout(() => this.send()));
+    if (!this.timer) this.resend(FIRST_RESEND_MS);
   }
 
   /** Takes in the receipts; true if one of them refuses an answer, whose task is then open again. */
