@@ -36,5 +36,9 @@ class StorageError(StudyError):
     """The database could not be read or written; the same call may work later."""
 
 
+class ClusterError(SentorderError):
+    """A cluster cannot be reached, has failed, or might not give the results of a local run."""
+
+
 class NotAllowed(SentorderError):
     """The person lacks the role for this."""

@@ -13,9 +13,9 @@ from joblib import delayed
 from threadpoolctl import threadpool_info, threadpool_limits
 
 from sentorder import cli
+from sentorder.errors import ClusterError
 from sentorder.experiment.cluster import connection, current_cluster, on_cluster
 from sentorder.experiment.cluster.environment import environment
-from sentorder.experiment.cluster.errors import ClusterError
 from sentorder.experiment.design import Design
 from sentorder.experiment.one_thread import one_blas_thread
 from sentorder.experiment.plan import Plan

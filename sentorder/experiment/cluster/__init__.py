@@ -6,8 +6,7 @@ from contextvars import ContextVar
 from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
-from sentorder.errors import InputError
-from sentorder.experiment.cluster.errors import ClusterError
+from sentorder.errors import ClusterError, InputError
 
 if TYPE_CHECKING:
     from sentorder.experiment.cluster.connection import Cluster

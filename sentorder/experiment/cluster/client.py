@@ -11,9 +11,13 @@ from typing import Any
 import distributed
 from distributed.versions import VersionMismatchWarning
 
-from sentorder.experiment.cluster.errors import ClusterError, told
+from sentorder.errors import ClusterError
 
 _dask: Any = distributed  # it is only partly annotated
+
+
+def told(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}".strip(": \n")
 
 
 @contextmanager

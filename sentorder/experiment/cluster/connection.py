@@ -14,10 +14,10 @@ import cloudpickle  # type: ignore[import-untyped]
 from distributed import KilledWorker
 from joblib import Parallel, delayed
 
+from sentorder.errors import ClusterError
 from sentorder.experiment.cluster.backend import FailingBackend
-from sentorder.experiment.cluster.client import client_of
+from sentorder.experiment.cluster.client import client_of, told
 from sentorder.experiment.cluster.environment import environment
-from sentorder.experiment.cluster.errors import ClusterError, told
 from sentorder.experiment.cluster.worker import check_worker, run_job
 
 SECONDS_TO_CONNECT = 10.0  # for the scheduler to answer, and again for a first worker

@@ -7,8 +7,8 @@ import cloudpickle  # type: ignore[import-untyped]
 from distributed import get_worker
 from joblib import parallel_config
 
+from sentorder.errors import ClusterError
 from sentorder.experiment.cluster.environment import differences, environment
-from sentorder.experiment.cluster.errors import ClusterError
 from sentorder.experiment.one_thread import one_blas_thread
 
 
