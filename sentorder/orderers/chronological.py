@@ -7,7 +7,6 @@ from datetime import datetime
 import numpy as np
 
 from sentorder.orderers.base import Arrangement, Orderer, Step
-from sentorder.orderers.criteria import day_of
 from sentorder.text.analysis import Analysis
 
 UNDATED_LAST = "Documents without a date are put last, in random order."
@@ -22,7 +21,7 @@ def lacks_dates(analysis: Analysis) -> bool:
 def documents_by_date(analysis: Analysis, rng: np.random.Generator) -> list[int]:
     """Document numbers, earliest first and undated last, with ties shuffled."""
     dates = analysis.dates
-    days = [math.inf if when is None else day_of(when) for when in dates]
+    days = [math.inf if when is None else when.toordinal() for when in dates]
     ranked: list[int] = sorted(rng.permutation(len(dates)).tolist(), key=days.__getitem__)
     # Documents with a time swap among their own slots; those with only a day stay as drawn.
     slots = [slot for slot, number in enumerate(ranked) if isinstance(dates[number], datetime)]

@@ -17,17 +17,24 @@ from sentorder.text.similarity import Matrix
 CRITERIA = ("chronology", "topical", "precedence", "succession")
 
 
-def day_of(when: date) -> int:
-    return when.toordinal()
-
-
 def compare_dates(first: date | None, second: date | None) -> int:
     """-1 if `first` is earlier, 1 if later, else 0. Times count only when both have one."""
     if first is None or second is None:
         return 0
     if isinstance(first, datetime) and isinstance(second, datetime):
         return (first > second) - (first < second)
-    return int(np.sign(day_of(first) - day_of(second)))
+    return int(np.sign(first.toordinal() - second.toordinal()))
+
+
+def like_context(analysis: Analysis, to_sources: Matrix, *, before: bool) -> Matrix:
+    """[i, j]: sentence i's best match among those on one side of j in j's source; else 0."""
+    likeness = np.zeros((len(analysis), len(analysis)))
+    for j, place in enumerate(analysis.places):
+        if place is not None:
+            span = analysis.source_span(place.document)
+            side = span[: place.line] if before else span[place.line + 1 :]
+            likeness[:, j] = to_sources[:, side.start : side.stop].max(axis=1, initial=0)
+    return likeness
 
 
 class Criteria:
@@ -76,30 +83,19 @@ class Criteria:
             return float(a.line < b.line)
         first, second = self._analysis.dates[a.document], self._analysis.dates[b.document]
         if self._day_distance and first and second and self._days_spanned:
-            return 0.5 + 0.5 * (day_of(second) - day_of(first)) / self._days_spanned
+            return 0.5 + 0.5 * (second.toordinal() - first.toordinal()) / self._days_spanned
         return 0.5 - 0.5 * compare_dates(first, second)
 
     @cached_property
     def _days_spanned(self) -> int:
         dates = (self._analysis.dates[place.document] for place in self._analysis.places if place)
-        days = [day_of(when) for when in dates if when]
+        days = [when.toordinal() for when in dates if when]
         return max(days) - min(days)
 
     @cached_property
     def _like_preceding(self) -> Matrix:
-        return self._like_context(before=True)
+        return like_context(self._analysis, self._similar.to_sources, before=True)
 
     @cached_property
     def _like_following(self) -> Matrix:
-        return self._like_context(before=False)
-
-    def _like_context(self, *, before: bool) -> Matrix:
-        """[i, j]: sentence i's best match among those on one side of j in j's source; else 0."""
-        likeness = np.zeros_like(self._similar.within)
-        for j, place in enumerate(self._analysis.places):
-            if place is not None:
-                span = self._analysis.source_span(place.document)
-                side = span[: place.line] if before else span[place.line + 1 :]
-                context = self._similar.to_sources[:, side.start : side.stop]
-                likeness[:, j] = context.max(axis=1, initial=0)
-        return likeness
+        return like_context(self._analysis, self._similar.to_sources, before=False)

@@ -13,6 +13,7 @@ import numpy as np
 from sentorder.errors import InputError
 from sentorder.orderers.base import Arrangement, Example, Learner, Sequential
 from sentorder.orderers.chronological import lacks_dates
+from sentorder.orderers.criteria import like_context
 from sentorder.orderers.greedy import Scores, place_greedily
 from sentorder.orderers.pairwise import potentials, published_before
 from sentorder.orderers.word_transitions import transitions
@@ -30,15 +31,8 @@ class Panel:
         self._published_before = published_before(analysis)
         self._transitions = transitions(analysis)
         self._similar, to_sources = analysis.similarities("binary")
-        # [i, j]: sentence i's best match among those before, or after, j in j's source.
-        self._like_preceding = np.zeros_like(self._similar)
-        self._like_following = np.zeros_like(self._similar)
-        for j, place in enumerate(analysis.places):
-            if place is not None:
-                span = analysis.source_span(place.document)
-                source = to_sources[:, span.start : span.stop]
-                self._like_preceding[:, j] = source[:, : place.line].max(axis=1, initial=0)
-                self._like_following[:, j] = source[:, place.line + 1 :].max(axis=1, initial=0)
+        self._like_preceding = like_context(analysis, to_sources, before=True)
+        self._like_following = like_context(analysis, to_sources, before=False)
 
     def preferences(self, placed: Sequence[int], unplaced: Sequence[int]) -> Matrix:
         """[expert, u, v] over the unplaced sentences, in the order of `EXPERTS`."""

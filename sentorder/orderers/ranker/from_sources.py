@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from scipy import sparse, stats
 
 from sentorder.orderers.context_graph import build_graph, is_in_text
-from sentorder.orderers.criteria import compare_dates
+from sentorder.orderers.criteria import compare_dates, like_context
 from sentorder.orderers.ranker.signals import (
     CONTEXT,
     DATE,
@@ -183,13 +183,8 @@ def _words(signals: Signals, sources: Sources) -> None:
 def _context(signals: Signals, sources: Sources) -> None:
     """The first paper's precedence and succession, and the second's graph."""
     analysis, like = sources.analysis, sources.like
-    before, after = np.zeros((2, len(like), len(like)))
-    for j, place in enumerate(analysis.places):
-        if place is not None:
-            span = analysis.source_span(place.document)
-            split = span.start + min(place.line, len(span))
-            before[:, j] = like[:, span.start : split].max(axis=1, initial=0)
-            after[j] = like[:, split + 1 : span.stop].max(axis=1, initial=0)
+    before = like_context(analysis, like, before=True)
+    after = like_context(analysis, like, before=False).T.copy()
     graph = build_graph(analysis, like, theta=0.2, w=0.6).weight
     for name, evidence in (("precedence", before), ("succession", after), ("graph", graph)):
         signals.add_lead(CONTEXT, name, evidence)
