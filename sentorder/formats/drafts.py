@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from sentorder.errors import InputError
+from sentorder.formats.encoding import refuse_binary
 from sentorder.formats.files import decode
 from sentorder.topic import Reference, Sentence
 
@@ -82,3 +83,13 @@ class Log:
         except InputError as error:
             self.problems.append(str(error))
             return None
+
+    def sound_text(self, file: File) -> str | None:
+        """Like `text`, but a zero byte is a problem too."""
+        text = self.text(file)
+        try:
+            refuse_binary(text or "", file.path)
+        except InputError as error:
+            self.problems.append(str(error))
+            return None
+        return text

@@ -7,12 +7,10 @@ from collections import Counter
 from collections.abc import Collection, Sequence
 from pathlib import Path
 
-from sentorder.errors import InputError
 from sentorder.formats import names
 from sentorder.formats.articles import read_article
 from sentorder.formats.dates import rests_on_style
 from sentorder.formats.drafts import Draft, File, Log
-from sentorder.formats.encoding import refuse_binary
 from sentorder.formats.layout import lines_of, paragraphs, without_list_marks
 from sentorder.wording import counted, listed
 
@@ -130,12 +128,7 @@ def _stem(file: File) -> str:
 
 def _lines(file: File, log: Log) -> list[str]:
     """Empty, with a problem or a note, if there is nothing to read."""
-    if (text := log.text(file)) is None:
-        return []
-    try:
-        refuse_binary(text, file.path)
-    except InputError as error:
-        log.problems.append(str(error))
+    if (text := log.sound_text(file)) is None:
         return []
     if text.startswith("{\\rtf"):
         log.problems.append(f"{file.path}: is Rich Text; save it as plain text")

@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from sentorder.formats.drafts import Draft, DraftDocument, File, Log
-from sentorder.formats.sniff import ascii_start, sound_text
+from sentorder.formats.sniff import ascii_start
 from sentorder.formats.topic_json import json_values
 from sentorder.topic import repeated
 from sentorder.wording import counted, listed
@@ -115,7 +115,7 @@ def _partners(source: File, targets: list[File]) -> list[File]:
 
 def _lines(file: File, log: Log) -> list[str] | None:
     """Not `splitlines`: articles hold form feeds, stray returns and the like."""
-    if (text := sound_text(file, log)) is None:
+    if (text := log.sound_text(file)) is None:
         return None
     if not text.strip():
         log.problems.append(f"{file.path}: is empty")

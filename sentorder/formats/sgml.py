@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from sentorder.formats.drafts import Draft, File, Log
 from sentorder.formats.sgml_articles import Article, read_articles
 from sentorder.formats.sgml_models import Model, Pick, has_model_name, read_models
-from sentorder.formats.sniff import ascii_start, sound_text
+from sentorder.formats.sniff import ascii_start
 from sentorder.topic import Reference, Sentence, repeated
 from sentorder.wording import counted, listed
 
@@ -51,7 +51,7 @@ def _read_files(
     for file in sorted(files, key=lambda file: file.path):
         if not (is_sgml(file) or has_model_name(file.path)):
             others.append(file.path)
-        elif (text := sound_text(file, log)) is not None:
+        elif (text := log.sound_text(file)) is not None:
             text = text.replace("\r\n", "\n").replace("\r", "\n")
             before = len(log.problems), len(log.notes), len(models)
             models += read_models(text, file.path, log)

@@ -1,10 +1,8 @@
-"""A cheap look at its start, to tell the format, and a check that it is text."""
+"""A cheap look at a file's start, to tell its format."""
 
 import zlib
 
-from sentorder.errors import InputError
-from sentorder.formats.drafts import File, Log
-from sentorder.formats.encoding import refuse_binary
+from sentorder.formats.drafts import File
 
 
 def ascii_start(file: File, size: int) -> str:
@@ -16,14 +14,3 @@ def ascii_start(file: File, size: int) -> str:
         except zlib.error:
             return ""
     return data.replace(b"\0", b"").decode("ascii", "ignore")
-
-
-def sound_text(file: File, log: Log) -> str | None:
-    """Like `log.text`, but a zero byte is a problem too."""
-    text = log.text(file)
-    try:
-        refuse_binary(text or "", file.path)
-    except InputError as error:
-        log.problems.append(str(error))
-        return None
-    return text
