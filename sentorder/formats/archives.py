@@ -73,13 +73,8 @@ def files_at(path: Path, log: Log) -> list[File]:
     return sorted(files, key=lambda file: names.natural(file.path))
 
 
-def unpacked(file: File, log: Log) -> list[File]:
-    """An archive's members, as ARCHIVE/member. Any other file is returned as it is."""
-    return all_unpacked([file], log)
-
-
 def all_unpacked(files: Iterable[File], log: Log) -> list[File]:
-    """`unpacked` for each file, with the limits applied to their sum."""
+    """Each archive's members, as ARCHIVE/member, and the other files. The limits are on the sum."""
     budget = _Budget()
     found: list[File] = []
     try:

@@ -60,10 +60,10 @@ def one_step(distances: Matrix, delta: float) -> Matrix:
     return weights
 
 
-def estimate(arrivals: Matrix, rounds: int = EM_ROUNDS) -> Matrix:
+def estimate(arrivals: Matrix) -> Matrix:
     """Formulas 5 and 6: EM for each start's label. [k, i] is about walks from i to labelled k."""
     labels = np.ones_like(arrivals)
-    for _ in range(rounds):
+    for _ in range(EM_ROUNDS):
         labels *= arrivals
         labels /= labels.sum(axis=1, keepdims=True) + _TINY  # 5: where did the walk to k start?
         labels /= labels.sum(axis=0) + _TINY  # 6

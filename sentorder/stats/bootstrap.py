@@ -25,10 +25,7 @@ class Estimate:
 
 
 def estimate(
-    values: Sequence[float],
-    groups: Sequence[int],
-    weights: Sequence[float] | None = None,
-    seed: int = 0,
+    values: Sequence[float], groups: Sequence[int], weights: Sequence[float] | None = None
 ) -> Estimate:
     """The weighted mean and its interval. Values of one group are drawn together."""
     if not len(values):
@@ -37,7 +34,7 @@ def estimate(
     weight = np.ones(len(values)) if weights is None else np.asarray(weights)
     sums, sizes = np.bincount(numbers, weight * values), np.bincount(numbers, weight)
     mean = float(sums.sum() / sizes.sum())
-    drawn = times_drawn(len(sums), seed)
+    drawn = times_drawn(len(sums))
     return with_interval(mean, (drawn @ sums) / (drawn @ sizes), len(sums), len(values))
 
 
@@ -60,7 +57,7 @@ def with_interval(
 
 
 @lru_cache(maxsize=8)
-def times_drawn(groups: int, seed: int = 0) -> NDArray[np.float64]:
+def times_drawn(groups: int) -> NDArray[np.float64]:
     """How often each resample holds each group."""
     even = np.full(groups, 1 / groups)
-    return np.random.default_rng(seed).multinomial(groups, even, RESAMPLES).astype(float)
+    return np.random.default_rng(0).multinomial(groups, even, RESAMPLES).astype(float)

@@ -1,7 +1,6 @@
 """What depends on the language: where sentences end, and what the content words are."""
 
 from sentorder.text.codes import LANGUAGE_NAMES, base_language
-from sentorder.text.detection import language_by_script
 from sentorder.text.splitting import join_sentences, split_sentences
 from sentorder.text.words import Analyzer, analyzer_for, language_support
 
@@ -11,7 +10,6 @@ __all__ = [
     "analyzer_for",
     "base_language",
     "join_sentences",
-    "language_by_script",
     "language_support",
     "split_sentences",
 ]

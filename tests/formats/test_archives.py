@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from sentorder.formats import archives
-from sentorder.formats.archives import all_unpacked, files_at, unpacked
+from sentorder.formats.archives import all_unpacked, files_at
 from sentorder.formats.drafts import File, Log
 
 MEMBERS = {"t/10.txt": b"Ten. " * 20, "t/2.txt": b"Two."}
@@ -51,7 +51,7 @@ def write(root, members):
 
 def opened(name, data):
     log = Log()
-    return [file.path for file in unpacked(File(name, data), log)], log.problems
+    return [file.path for file in all_unpacked([File(name, data)], log)], log.problems
 
 
 @pytest.mark.parametrize(
@@ -62,7 +62,7 @@ def test_members_come_in_natural_order_without_strays(name, kind):
     members = MEMBERS | dict.fromkeys(STRAYS, b"x")
     data = zipped(members) if kind == "zip" else tarred(members, kind)
     expected = [File(f"{name}/{path}", MEMBERS[path]) for path in ("t/2.txt", "t/10.txt")]
-    assert unpacked(File(name, data), log := Log()) == expected
+    assert all_unpacked([File(name, data)], log := Log()) == expected
     assert log == Log()
 
 
@@ -166,4 +166,4 @@ def test_damage_goes_to_the_log(kind):
             at = generator.randrange(len(data))
             data[at : at + generator.choice([1, 1, 1, 9])] = generator.randbytes(1)
         log = Log()
-        assert unpacked(File("a.zip", bytes(data)), log) or log.problems or log.notes
+        assert all_unpacked([File("a.zip", bytes(data))], log) or log.problems or log.notes
