@@ -7,16 +7,8 @@ import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
-
-import numpy as np
 
 from sentorder.wording import listed
-
-_WINDOW = 40  # letters
-_HASH_FACTORS = np.frombuffer(hashlib.shake_128(b"marks").digest(_WINDOW * 4 * 8), "<u8").reshape(
-    -1, 4
-)
 
 
 @dataclass(frozen=True)
@@ -130,11 +122,11 @@ def _sentence_fault(sentence: Sentence, documents: Mapping[str, Document]) -> st
     if index is not None and index < 0:
         return f"has the index {index}; indexes count from 0"
     source = documents[sentence.document].sentences
-    own = _letters(sentence.text)
-    if index is None or not source or (index < len(source) and _letters(source[index]) == own):
+    own = letters_of(sentence.text)
+    if index is None or not source or (index < len(source) and letters_of(source[index]) == own):
         return ""
     # Counting from 1 would silently give every sentence its neighbour's context.
-    if own in (plain := [_letters(text) for text in source]):
+    if own in (plain := [letters_of(text) for text in source]):
         return (
             f"has the index {index}, but its text stands at index {plain.index(own)} "
             f"of document {sentence.document!r}; indexes count from 0, and may be left out"
@@ -152,24 +144,6 @@ def digest(value: object) -> str:
     return hashlib.sha256(json.dumps(value, default=str, sort_keys=True).encode()).hexdigest()
 
 
-def document_marks(topic: Topic) -> frozenset[str]:
-    """Hashes that recognise the topic's texts under other ids, splitting or small edits.
-
-    A topic without source text is recognised by its extract.
-    """
-    texts = ["".join(document.sentences) for document in topic.documents if document.sentences]
-    texts = texts or ["".join(sorted(sentence.text for sentence in topic.sentences))]
-    return frozenset(mark for text in texts for mark in _min_hashes(text))
-
-
-@lru_cache(maxsize=20_000)
-def _min_hashes(text: str) -> tuple[str, ...]:
-    """Texts with a share J of their windows in common share each mark with a chance of J^4."""
-    letters = (_letters(text) or text).ljust(_WINDOW).encode("utf-32-le", "replace")
-    windows = np.lib.stride_tricks.sliding_window_view(np.frombuffer(letters, "<u4"), _WINDOW)
-    hashes = windows @ _HASH_FACTORS
-    return tuple(digest(np.unique(band)[:4].tolist())[:12] for band in hashes.T)
-
-
-def _letters(text: str) -> str:
+def letters_of(text: str) -> str:
+    """What is left of a text without its case, spacing and punctuation."""
     return re.sub(r"[\W_]+", "", text.casefold())

@@ -12,8 +12,9 @@ from scipy import sparse
 
 from sentorder.errors import InputError
 from sentorder.text.language import Analyzer, analyzer_for
+from sentorder.text.marks import document_marks
 from sentorder.text.similarity import Matrix, Weighting, cosines, unit_vectors
-from sentorder.topic import Document, Sentence, Topic, digest, document_marks, topic_faults
+from sentorder.topic import Document, Sentence, Topic, digest, topic_faults
 
 Value = TypeVar("Value")
 

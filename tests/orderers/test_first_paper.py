@@ -21,7 +21,7 @@ from sentorder.orderers.merging import grid_cells, merge
 from sentorder.orderers.segments import adjacent_pairs, count_pairs
 from sentorder.orderers.svm import PlattSvm, fit_svm
 from sentorder.text.analysis import Analysis
-from sentorder.topic import document_marks
+from sentorder.text.marks import document_marks
 from tests.builders import WORDS, corpus_of, document, extract, random_topic
 
 

@@ -1,0 +1,32 @@
+"""Recognising a document that a model has seen, without keeping its text."""
+
+import hashlib
+from functools import lru_cache
+
+import numpy as np
+
+from sentorder.topic import Topic, digest, letters_of
+
+_WINDOW = 40  # letters
+_HASH_FACTORS = np.frombuffer(hashlib.shake_128(b"marks").digest(_WINDOW * 4 * 8), "<u8").reshape(
+    -1, 4
+)
+
+
+def document_marks(topic: Topic) -> frozenset[str]:
+    """Hashes that recognise the topic's texts under other ids, splitting or small edits.
+
+    A topic without source text is recognised by its extract.
+    """
+    texts = ["".join(document.sentences) for document in topic.documents if document.sentences]
+    texts = texts or ["".join(sorted(sentence.text for sentence in topic.sentences))]
+    return frozenset(mark for text in texts for mark in _min_hashes(text))
+
+
+@lru_cache(maxsize=20_000)
+def _min_hashes(text: str) -> tuple[str, ...]:
+    """Texts with a share J of their windows in common share each mark with a chance of J^4."""
+    letters = (letters_of(text) or text).ljust(_WINDOW).encode("utf-32-le", "replace")
+    windows = np.lib.stride_tricks.sliding_window_view(np.frombuffer(letters, "<u4"), _WINDOW)
+    hashes = windows @ _HASH_FACTORS
+    return tuple(digest(np.unique(band)[:4].tolist())[:12] for band in hashes.T)
