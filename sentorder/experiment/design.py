@@ -5,9 +5,11 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from sentorder.experiment.folds import group_numbers
-from sentorder.experiment.outcome import Outcome
+from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.run import TOO_FEW, Progress, run_methods
+from sentorder.experiment.scores import Summary, summary_remarks
 from sentorder.experiment.signature import run_signature
+from sentorder.experiment.tables import Table
 from sentorder.metrics import Combine
 from sentorder.orderers import Orderer, make_orderers
 from sentorder.text.analysis import Analysis
@@ -52,6 +54,14 @@ class Design:
         untrained = Counter(o.method for o in outcomes if TOO_FEW in o.notes)
         counts = ",".join(f"{method}={count}" for method, count in untrained.items())
         return f"{asked}|built-in-weights:{counts}" if counts else asked
+
+    def signed(
+        self, table: Table, outcomes: Sequence[Outcome], summaries: Sequence[Summary]
+    ) -> Table:
+        """With its signature, and notes on what failed, was assumed or was left out."""
+        notes = [*table.notes, *outcome_remarks(outcomes), *summary_remarks(summaries)]
+        signature = f"{self.signature(outcomes)}|combine:{self.combine}"
+        return replace(table, notes=notes, signature=signature)
 
     def groups(self) -> tuple[dict[str, int], dict[str, int]]:
         """Each topic's group, for the corpus and for the training data, in one numbering."""

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from sentorder.experiment.design import Design
 from sentorder.experiment.given import given_signature
-from sentorder.experiment.outcome import Outcome, outcome_remarks
+from sentorder.experiment.outcome import Outcome
 from sentorder.experiment.run import Progress
-from sentorder.experiment.scores import Summary, summarise_methods, summary_remarks
+from sentorder.experiment.scores import Summary, summarise_methods
 from sentorder.experiment.tables import TABLES, Table
 from sentorder.experiment.trials import TRIALS, check_trial
 
@@ -23,12 +23,7 @@ def evaluate_design(
     else:
         outcomes = [*design.run(progress), *given]
         summaries = summarise_methods(design.corpus, outcomes, design.combine)
-        table = TABLES[name](summaries, design.combine)
-        parts = [
-            design.signature(outcomes),
-            f"combine:{design.combine}",
-            *([given_signature(given)] if given else []),
-        ]
-        notes = [*table.notes, *outcome_remarks(outcomes), *summary_remarks(summaries)]
-        table = replace(table, notes=notes, signature="|".join(parts))
+        table = design.signed(TABLES[name](summaries, design.combine), outcomes, summaries)
+        if given:
+            table = replace(table, signature=f"{table.signature}|{given_signature(given)}")
     return replace(table, notes=[*filter(None, [design.corpus.notice]), *table.notes]), summaries

@@ -1,14 +1,13 @@
 """The papers' experiments that run methods in a special way. Their orders are never graded."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 
 from sentorder.errors import InputError
 from sentorder.experiment.design import Design
 from sentorder.experiment.folds import make_folds
-from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.run import FEWEST_TRAINING_GROUPS, Progress
-from sentorder.experiment.scores import Summary, summarise_methods, summary_remarks, topic_mean
+from sentorder.experiment.scores import summarise_methods, topic_mean
 from sentorder.experiment.signature import data_hash
 from sentorder.experiment.tables import Table
 from sentorder.metrics import MEASURES, kendall_tau
@@ -26,15 +25,6 @@ FULL_MODEL = "all four criteria"
 
 def _varied(orderer: Orderer, **settings: object) -> Orderer:
     return type(orderer)(**orderer.settings | settings)
-
-
-def _finished(
-    table: Table, design: Design, outcomes: Sequence[Outcome], summaries: Sequence[Summary]
-) -> Table:
-    notes = [*table.notes, *outcome_remarks(outcomes), *summary_remarks(summaries)]
-    return replace(
-        table, notes=notes, signature=f"{design.signature(outcomes)}|combine:{design.combine}"
-    )
 
 
 def check_trial(name: str, design: Design) -> None:
@@ -87,9 +77,8 @@ def ablation(design: Design, progress: Progress) -> Table:
         }
         for summary in summaries
     }
-    return _finished(
-        Table("agglomerative with a criterion left out", rows), design, outcomes, summaries
-    )
+    table = Table("agglomerative with a criterion left out", rows)
+    return design.signed(table, outcomes, summaries)
 
 
 def first_given(design: Design, progress: Progress) -> Table:
@@ -120,7 +109,7 @@ def first_given(design: Design, progress: Progress) -> Table:
         "has it moved to the front. Even a random order gains from that."
     )
     table = Table("With the first sentence given", rows, [note])
-    return _finished(table, design, outcomes, summaries)
+    return design.signed(table, outcomes, summaries)
 
 
 def grid(design: Design, progress: Progress) -> Table:
@@ -144,7 +133,7 @@ def grid(design: Design, progress: Progress) -> Table:
     # What a topic lacks is the same at every setting, so the paper's setting speaks for all.
     typical = [replace(o, method=method.name) for o in outcomes if o.method == "0.3 0.6"]
     table = Table(f"τ of {method.name} by θ and w", rows, [note])
-    table = _finished(table, design, typical, [replace(summaries["0.3 0.6"], system=method.name)])
+    table = design.signed(table, typical, [replace(summaries["0.3 0.6"], system=method.name)])
     return replace(table, signature=table.signature + beside)
 
 
