@@ -97,6 +97,10 @@ class Attribution:
     def methods(self) -> list[str]:
         return [system for system in self.items if system not in (*REFERENCES, SUPERSEDED)]
 
+    @property
+    def all_grades(self) -> list[Answer]:
+        return [answer for given in self.grades.values() for answer in given]
+
     @cached_property
     def grade_counts(self) -> dict[str, Counter[str]]:
         """Figure 10. A shared ordering's grades are credited to each system that has it."""
@@ -130,7 +134,7 @@ class Attribution:
     @cached_property
     def signature(self) -> str:
         """How the orderings were scored, then how each run made them."""
-        graded = sorted((*a.item, a.person.id, a.grade) for i in self.grades.values() for a in i)
+        graded = sorted((*a.item, a.person.id, a.grade) for a in self.all_grades)
         scoring = (
             f"sentorder:{__version__}|{self.selection.signature}|"
             f"{references_part(self.study.corpus)}|grades:{len(graded)}@{digest(graded)[:6]}"

@@ -101,7 +101,7 @@ class Report:
 
     def _summary(self) -> Html:
         results = self.results
-        grades = [answer for given in results.grades.values() for answer in given]
+        grades = results.all_grades
         size = (
             f"{counted(len(results.topics), 'topic')}, {counted(len(results.methods), 'method')}, "
             f"{counted(len(results.references), 'reference')}, and {counted(len(grades), 'grade')} "

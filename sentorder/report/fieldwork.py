@@ -83,8 +83,7 @@ class Fieldwork:
 
     @cached_property
     def alpha(self) -> Alpha | Undefined:
-        grades = (answer for given in Attribution(self.study).grades.values() for answer in given)
-        return krippendorff_alpha(grade_matrix(grades).ratings)
+        return krippendorff_alpha(grade_matrix(Attribution(self.study).all_grades).ratings)
 
     @cached_property
     def tau(self) -> float | Undefined:

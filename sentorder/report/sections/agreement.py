@@ -115,7 +115,7 @@ def standings_sheet(ratings: Ratings, names: Sequence[str]) -> Sheet:
 
 
 def blocks(results: Results) -> list[Block]:
-    _, judges, ratings = grade_matrix(a for given in results.grades.values() for a in given)
+    _, judges, ratings = grade_matrix(results.all_grades)
     in_turn = sorted(range(len(judges)), key=lambda number: judges[number].id)
     return [
         annotators_sheet(consensus(list(results.orders.values()))),

@@ -58,7 +58,7 @@ def grade_blocks(results: Results) -> list[Block]:
         for system, given in counts.items()
     ]
     of_methods = {system: found for system, found in means.items() if system in results.methods}
-    w = kendall_w(grade_matrix(a for given in results.grades.values() for a in given).ratings)
+    w = kendall_w(grade_matrix(results.all_grades).ratings)
     agreement = f"undefined, as {w.reason}" if isinstance(w, Undefined) else figure(w.w, 2)
     finding = (
         "The share of each grade. "
