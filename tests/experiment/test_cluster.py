@@ -4,6 +4,7 @@ import sys
 import threading
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 import dask
 import pytest
@@ -12,7 +13,6 @@ from distributed import Status as NannyStatus
 from joblib import delayed
 from threadpoolctl import threadpool_info, threadpool_limits
 
-from sentorder import cli
 from sentorder.errors import ClusterError
 from sentorder.experiment.cluster import connection, current_cluster, on_cluster
 from sentorder.experiment.cluster.environment import environment
@@ -29,6 +29,7 @@ from sentorder.study.run_state import Status
 from sentorder.study.runs import execute_run, list_runs, start_run
 from sentorder.study.topics import import_topics
 from tests.builders import corpus_of, random_topic, stored, write_corpus
+from tests.commands import run_command
 
 CORPUS = corpus_of([random_topic(seed, size=5) for seed in range(6)])
 LOOPBACK = "127.0.0.1"
@@ -72,13 +73,7 @@ def filled(study):
 
 @pytest.fixture
 def command(monkeypatch, capsys):
-    def call(*arguments):
-        monkeypatch.setattr(sys, "argv", ["sentorder", *map(str, arguments)])
-        with pytest.raises(SystemExit) as ended:
-            cli.main()
-        return ended.value.code, *capsys.readouterr()
-
-    return call
+    return partial(run_command, monkeypatch, capsys)
 
 
 @pytest.fixture
