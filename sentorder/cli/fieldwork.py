@@ -112,7 +112,7 @@ def rounds(
 
     with Study(study) as opened:
         if unknown := set(close or ()) - {found.id for found in list_rounds(opened, OPERATOR)}:
-            raise InputError(f"{study}: the study has no round {min(unknown)}")
+            raise InputError(f"{opened.name}: the study has no round {min(unknown)}")
         if methods is not None:
             systems = comma_separated(methods)
             open_round(opened, OPERATOR, systems, with_references=references, close_others=False)

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Sequence
 from sentorder.errors import CannotOrder
 from sentorder.formats.topic_json import topic_to_json
 from sentorder.orderers import Orderer
-from sentorder.text.language import analyzer_for, base_language
+from sentorder.text.codes import base_language
+from sentorder.text.words import analyzer_for
 from sentorder.topic import Corpus, digest
 from sentorder.version import __version__
 

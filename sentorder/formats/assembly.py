@@ -7,12 +7,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from sentorder.errors import CannotOrder, InputError
-from sentorder.formats.dates import AmbiguousDate, inferred_order, read_date
+from sentorder.formats.dates import DATE_ORDERS, AmbiguousDate, inferred_order, read_date
 from sentorder.formats.drafts import DateOrder, Draft, DraftDocument, Log
 from sentorder.formats.extraction import extract_of
 from sentorder.formats.topic_schema import MOST_SENTENCES, broken_character, language_code
 from sentorder.text.detection import detect_language
-from sentorder.text.language import split_sentences
+from sentorder.text.splitting import split_sentences
 from sentorder.topic import (
     Corpus,
     Document,
@@ -25,7 +25,6 @@ from sentorder.topic import (
 from sentorder.wording import counted, listed
 
 MOST_SOURCE_SENTENCES, MOST_SOURCE_CHARACTERS = 100_000, 5_000_000
-DATE_ORDERS: dict[DateOrder, str] = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
 _SAMPLE_CHARACTERS = 4000
 
 

@@ -17,7 +17,7 @@ PIVOT = 69  # as in POSIX: 69 is 1969 and 68 is 2068
 _LONGEST = 100
 _UNKNOWN = {"", "-", "--", "?", "unknown", "undated", "n.d", "nd", "s.d", "na", "n/a", "#n/a"}
 _UNKNOWN |= {"null", "none", "nan", "nat"}
-_ORDERS: dict[DateOrder, str] = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
+DATE_ORDERS: dict[DateOrder, str] = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
 _SERIALS = range(25569, 61729)  # 1970 to 2068
 _SERIAL_ZERO = datetime.datetime(1899, 12, 30)
 _ERAS = {"昭和": 1925, "平成": 1988, "令和": 2018}
@@ -64,7 +64,7 @@ class AmbiguousDate(InputError):
     """`readings` holds the date under each order that could be meant."""
 
     def __init__(self, text: str, readings: dict[DateOrder, datetime.date]) -> None:
-        options = " or ".join(f"{d:%Y-%m-%d} ({_ORDERS[o]})" for o, d in readings.items())
+        options = " or ".join(f"{d:%Y-%m-%d} ({DATE_ORDERS[o]})" for o, d in readings.items())
         super().__init__(f"the date {text!r} could be {options}")
         self.readings = readings
 
@@ -93,7 +93,7 @@ def read_date(text: str, order: DateOrder = "") -> datetime.date | None:
     readings = written.under(order)
     if not readings:
         tried = order if order in written.orders else written.usual
-        raise InputError(f"{text!r} is not a date when it is read {_ORDERS[tried]}")
+        raise InputError(f"{text!r} is not a date when it is read {DATE_ORDERS[tried]}")
     if len(set(readings.values())) > 1:
         raise AmbiguousDate(text, readings)
     return next(iter(readings.values()))
@@ -101,7 +101,7 @@ def read_date(text: str, order: DateOrder = "") -> datetime.date | None:
 
 def inferred_order(texts: Iterable[str]) -> DateOrder:
     """The one order that fits all the dates that need one. Texts that are no dates are ignored."""
-    possible = set(_ORDERS)
+    possible = set(DATE_ORDERS)
     for text in set(texts):
         with suppress(InputError):
             if (written := _parse(_tidied(text))).orders:

@@ -8,7 +8,7 @@ from sentorder.errors import InputError
 from sentorder.formats.drafts import Choices, Draft
 from sentorder.formats.topic_schema import MOST_SENTENCES
 from sentorder.text.extracts import nearest_sources, suggested_extract
-from sentorder.text.language import split_sentences
+from sentorder.text.splitting import split_sentences
 from sentorder.topic import Document, Reference, Sentence, digest
 from sentorder.wording import counted
 

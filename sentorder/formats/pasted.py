@@ -6,7 +6,7 @@ from sentorder.errors import InputError
 from sentorder.formats.assembly import assemble, without_flags
 from sentorder.formats.dates import find_date
 from sentorder.formats.drafts import Choices, Draft, DraftDocument, Log
-from sentorder.text.language import join_sentences
+from sentorder.text.splitting import join_sentences
 from sentorder.topic import Topic
 
 ARTICLE_BREAK = "---"

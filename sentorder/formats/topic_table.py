@@ -12,12 +12,9 @@ from sentorder.formats.header import NoHeader
 from sentorder.formats.tabular import Table, read_table
 from sentorder.formats.topic_ranks import references
 from sentorder.formats.topic_rows import Line, fill_down, grouped, note_lookalikes, read_line
-from sentorder.formats.topic_template import template
 from sentorder.formats.workbook import Workbook, is_workbook
 from sentorder.topic import Sentence
 from sentorder.wording import listed
-
-__all__ = ["COLUMNS", "read_topic_table", "sheet_names", "table_headings", "template"]
 
 COLUMNS = (
     Column("topic", ("topic id", "topic name", "cluster", "cluster id", "docset")),

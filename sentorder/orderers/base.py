@@ -9,7 +9,8 @@ import numpy as np
 
 from sentorder.errors import CannotOrder
 from sentorder.text.analysis import Analysis
-from sentorder.text.language import analyzer_for, join_sentences
+from sentorder.text.splitting import join_sentences
+from sentorder.text.words import analyzer_for
 from sentorder.topic import digest
 from sentorder.wording import counted
 

@@ -17,7 +17,7 @@ from sentorder.study.database import Study
 from sentorder.study.people import OWNER_NAME, find_people, hashed, new_secret
 from sentorder.study.permissions import OPERATOR, Person, Role, require
 from sentorder.study.pseudonyms import pseudonyms
-from sentorder.study.settings import MOVED_TO
+from sentorder.study.settings import MOVED_TO, drop_setting
 from sentorder.study.snapshot import Snapshot, snapshot
 from sentorder.wording import counted
 
@@ -40,6 +40,8 @@ def make_bundle(study: Study, owner: Person, *, anonymous: bool = False) -> byte
             kept = _shareable(table, row)
             if kept and anonymous and table is schema.people:
                 return kept | {"name": names[row["id"]], "worker_id": None}
+            if kept and anonymous and table is schema.runs:  # a training file names its annotators
+                return kept | {"plan": row["plan"] | {"train": None}}
             return kept
 
         path = Path(folder) / "bundle"
@@ -73,6 +75,7 @@ def import_bundle(study: Study, owner: Person, data: bytes, name: str) -> str:
         require(target, owner, Role.OWNER)
         if not is_empty(target):
             raise InputError(f"{name}: a bundle goes into an empty study, and this one is not")
+        drop_setting(target, "protocol")
         try:
             copy_rows(source, target, schema.metadata.sorted_tables, _shareable)
         except (IntegrityError, ValueError, TypeError):

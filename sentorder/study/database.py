@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 from functools import cached_property
 from typing import Self
 
-from sqlalchemy import Connection, inspect
+from sqlalchemy import Connection, inspect, text
 
 from sentorder.errors import StorageError, StudyError
 from sentorder.study.copying import copy_store
@@ -17,6 +17,10 @@ from sentorder.study.stores.base import Store
 from sentorder.topic import Topic
 
 STUDY_VARIABLE = "SENTORDER_STUDY"  # tells a process that is started which study to open
+_STANDING = text(
+    f"SELECT version_num, (SELECT value FROM settings WHERE name = '{MOVED_TO}') "
+    "FROM alembic_version"
+)
 
 
 class Study:
@@ -47,9 +51,12 @@ class Study:
     @contextmanager
     def writing(self) -> Iterator[Connection]:
         with self.store.writing() as connection:
-            # An answer stored here after a move would be missing there.
-            if place := setting(connection, MOVED_TO):
+            # Another process may have moved or upgraded the study since this one opened it.
+            format, place = connection.execute(_STANDING).one()
+            if place:
                 raise StorageError(f"{self.name}: this study has moved to {place}; open that")
+            if format != known_formats()[0]:
+                raise StorageError(f"{self.name}: a newer sentorder has upgraded it; use that")
             yield connection
 
     @cached_property

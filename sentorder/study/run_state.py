@@ -56,3 +56,11 @@ def all_runs(connection: Connection) -> list[Run]:
 
 def running_run(connection: Connection) -> Run | None:
     return next((run for run in all_runs(connection) if run.status is Status.RUNNING), None)
+
+
+def no_run_goes_on(connection: Connection) -> bool:
+    """For a writer. A silent run may yet wake up, so it is ended for good."""
+    if running_run(connection):
+        return False
+    connection.execute(runs.update().filter_by(status=Status.RUNNING).values(status=Status.CUT_OFF))
+    return True

@@ -22,7 +22,7 @@ from sentorder.study.database import STUDY_VARIABLE, Study
 from sentorder.study.outputs import store_outcomes, with_traces
 from sentorder.study.permissions import Person, Role, require
 from sentorder.study.rounds import open_round_after_run
-from sentorder.study.run_state import Run, Status, all_runs, running_run
+from sentorder.study.run_state import Run, Status, all_runs, no_run_goes_on
 from sentorder.study.schema import findings, now, outputs, runs, topics
 from sentorder.study.topics import stored_corpus
 
@@ -53,10 +53,8 @@ def start_run(study: Study, owner: Person, plan: Plan) -> int:
         raise StudyError(f"{study.name}: the study has no topics yet; import some first")
     plan.check(corpus)
     with study.writing() as connection:
-        if running_run(connection):
+        if not no_run_goes_on(connection):
             raise StudyError(f"{study.name}: a run is under way; wait for it, or cancel it")
-        silent = runs.update().filter_by(status=Status.RUNNING)
-        connection.execute(silent.values(status=Status.CUT_OFF))
         booking = runs.insert().values(
             status=Status.RUNNING, methods=plan.methods, seed=str(plan.seed), plan=plan.to_json()
         )
@@ -135,7 +133,7 @@ def _update(connection: Connection, run_id: int, **values: object) -> bool:
 
 
 def _stopped(study: Study) -> StudyError:
-    return StudyError(f"{study.name}: the run was cancelled, and none of it was stored")
+    return StudyError(f"{study.name}: the run was cancelled or cut off, and none of it was stored")
 
 
 class _Heartbeat:

@@ -14,7 +14,7 @@ from sentorder.study.current import current_references
 from sentorder.study.database import Study
 from sentorder.study.people import add_person, find_people
 from sentorder.study.permissions import Origin, Person, Role, require
-from sentorder.study.run_state import running_run
+from sentorder.study.run_state import no_run_goes_on
 from sentorder.study.schema import items, orderings, outputs, people, references, topics
 from sentorder.study.settings import put_setting, setting
 from sentorder.study.slots import offer_topic, recount
@@ -171,7 +171,7 @@ def _store_topic(connection: Connection, values: Mapping[str, Any]) -> tuple[int
     if row.digest == values["digest"]:
         return row.id, "unchanged"
     uses = (select(table.c.id).filter_by(topic_id=row.id) for table in (orderings, outputs))
-    if running_run(connection) or any(connection.scalar(use.limit(1)) for use in uses):
+    if not no_run_goes_on(connection) or any(connection.scalar(use.limit(1)) for use in uses):
         raise InputError(
             "the study has a different topic with this id, which is in use and so cannot change; "
             "give this one a new id"

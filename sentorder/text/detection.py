@@ -7,8 +7,6 @@ import regex
 
 from sentorder.text.codes import LANGUAGE_NAMES
 
-__all__ = ["LANGUAGE_NAMES", "Detected", "detect_language", "language_by_script"]
-
 _PIECES, _PIECE_LENGTH = 5, 400
 _SURE = 0.6
 _FEWEST_BYTES = 20  # of letters; a word or two may belong to many languages

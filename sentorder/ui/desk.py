@@ -60,10 +60,10 @@ def _desk(study: Study, person: Person, role: Role) -> None:
     except NotAllowed:
         st.rerun()  # for `admit` to say why
     except StorageError as error:
-        outage.report(error)
         if last not in st.session_state:
-            outage.wait_for_the_study()
+            outage.wait_for_the_study(error)
             return
+        outage.report(error)
         data = st.session_state[last] | {"trouble": True}  # the desk stays, and sends again
     if data:
         st.session_state[last] = data | {"sources": {}}
@@ -136,8 +136,14 @@ def _ask_consent(study: Study, person: Person, role: Role, text: str) -> None:
         if declined:
             markup.message("Thank you. You are given no work, and can close this page.")
         if agreed:
-            with markup.errors():
+            try:
                 give_consent(study, person, role, text)
+            except NotAllowed as error:
+                markup.message(error, "error")
+            except StorageError as error:
+                outage.report(error)
+                markup.message("The study cannot store that just now. Please try again.", "error")
+            else:
                 st.rerun()
 
 

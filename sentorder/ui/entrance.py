@@ -1,5 +1,8 @@
 """The routes by which people come in: a personal link, or an open one."""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 from starlette.routing import Route
@@ -9,9 +12,11 @@ from sentorder.report.html import Html, tag
 from sentorder.study import open_links, people
 from sentorder.study.database import Study
 from sentorder.study.permissions import Role
+from sentorder.ui import outage
 from sentorder.ui.address import path_prefix, public_address
 from sentorder.ui.hosting import cookie_name, hosted
 
+_Handler: TypeAlias = Callable[[Request], Response]
 _COOKIE_SECONDS = 365 * 24 * 3600
 _PRIVATE = {"Cache-Control": "no-store", "Referrer-Policy": "no-referrer"}
 _UNKNOWN = (
@@ -50,12 +55,25 @@ def _signed_in(
     return response
 
 
+def _unless_the_study_fails(route: _Handler) -> _Handler:
+    def guarded(request: Request) -> Response:
+        try:
+            return route(request)
+        except StorageError as error:
+            outage.report(error)
+            return _page(tag("p", "The study cannot take you in just now. Please try again."), 503)
+
+    return guarded
+
+
+@_unless_the_study_fails
 def _join(request: Request) -> Response:
     if not isinstance(study := hosted(), Study):
         return _page(tag("p", _UNKNOWN), 404)
     return _signed_in(request, study, request.path_params["token"])
 
 
+@_unless_the_study_fails
 def _open(request: Request) -> Response:
     if not isinstance(study := hosted(), Study):
         return _page(tag("p", _UNKNOWN), 404)
@@ -69,8 +87,6 @@ def _open(request: Request) -> Response:
         entry = open_links.enter(study, request.path_params["token"], worker, cookie)
     except NotAllowed as error:
         return _page(tag("p", error), 403)
-    except StorageError:
-        return _page(tag("p", "The study cannot take you in just now. Please try again."), 503)
     return _signed_in(request, study, *entry)
 
 

@@ -41,18 +41,20 @@ def run_page() -> None:
     }
     page = st.navigation(list(pages.values()), position="hidden")
     st.set_page_config(page_title=f"{page.title} · sentorder")
-    try:
-        _top_bar(pages, page.title)
-    except StorageError:
-        outage.wait_for_the_study()
-        return
     with markup.errors():
-        page.run()
+        try:
+            _top_bar(pages, page.title)
+            page.run()
+        except StorageError as error:
+            if st.session_state.get("is-owner"):
+                raise  # the owner is told the cause
+            outage.wait_for_the_study(error)
 
 
 def _top_bar(pages: Mapping[str, StreamlitPage], current: str) -> None:
     visit = current_visit()
     roles = visit.person.roles if visit.person else frozenset()
+    st.session_state["is-owner"] = Role.OWNER in roles
     # In the demo the page decides the role, so a reload or a direct link keeps it.
     playing = PAGES[current] or Role.OWNER
     with st.container(key="bar", horizontal=True, vertical_alignment="center", gap="small"):

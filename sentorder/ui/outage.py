@@ -8,9 +8,8 @@ import streamlit as st
 
 from sentorder.errors import StorageError
 from sentorder.ui import markup
-from sentorder.ui.visit import current_visit
 
-_SECONDS_BETWEEN_REPORTS = 60
+_SECONDS_BETWEEN_REPORTS, _SECONDS_BETWEEN_TRIES = 60, 4
 _reported: dict[str, float] = {}
 
 
@@ -21,15 +20,16 @@ def report(error: StorageError) -> None:
             print(f"warning: {cause}", file=sys.stderr, flush=True)
 
 
-@st.fragment(run_every=3)
-def wait_for_the_study() -> None:
-    try:
-        current_visit()
-    except StorageError as error:
-        report(error)
-        markup.panel(
-            "The study cannot be reached just now",
-            "This page tries again by itself. An answer not yet saved is kept in this browser.",
-        )
-    else:
+def wait_for_the_study(error: StorageError) -> None:
+    report(error)
+    markup.panel(
+        "The study cannot be reached just now",
+        "This page tries again by itself. An answer not yet saved is kept in this browser.",
+    )
+    _try_again(time.monotonic() + _SECONDS_BETWEEN_TRIES / 2)
+
+
+@st.fragment(run_every=_SECONDS_BETWEEN_TRIES)
+def _try_again(not_before: float) -> None:
+    if time.monotonic() > not_before:
         st.rerun()

@@ -3,6 +3,7 @@
 import asyncio
 import os
 import resource
+import time
 from collections import Counter
 from pathlib import Path
 
@@ -12,6 +13,7 @@ from playwright.sync_api import expect
 
 from sentorder.experiment.plan import Plan
 from sentorder.study import people
+from sentorder.study.backup import back_up
 from sentorder.study.database import Study
 from sentorder.study.permissions import OPERATOR, Role
 from sentorder.study.protocol_changes import change_protocol
@@ -128,6 +130,7 @@ def test_while_postgresql_is_down_the_answer_waits_and_no_address_is_shown(postg
             expect(page.get_by_text("The study cannot be reached just now")).to_be_visible()
             ui.shoot(page, "outage")
             assert str(postgres.port) not in page.content()
+            assert page.request.get(server.link).status == 503
         finally:
             postgres.start()
         ui.await_task(page, 1)
@@ -149,3 +152,22 @@ def test_a_run_that_was_cut_off_says_so_and_runs_again_on_postgresql(postgres, s
         ui.settle(page)
         ui.click(page, "Run")
         expect(page.get_by_text("Run 2 has finished")).to_be_visible(timeout=90_000)
+
+
+def test_a_restored_backup_gets_back_what_an_open_page_still_has(study, start, visit, tmp_path):
+    prepare(study, TOPICS[:3])
+    page = judge_at(server := start("serve", study.location), study, visit)
+    copy = back_up(study.location, str(tmp_path / "monday.db"))
+    page.keyboard.press("3")
+    ui.await_task(page, 1)
+    server.kill()
+    server.command[server.command.index(study.location)] = copy
+    server.start()
+    with Study(copy) as restored:
+        deadline = time.monotonic() + 30
+        while not stored(restored, "grades") and time.monotonic() < deadline:
+            page.wait_for_timeout(200)
+        ui.await_task(page, 1)
+        page.keyboard.press("1")
+        ui.await_task(page, 2)
+        assert [answer.grade for answer in stored(restored, "grades")] == ["poor", "perfect"]

@@ -6,15 +6,16 @@ import socket
 import subprocess
 import sys
 import zipfile
+from types import SimpleNamespace
 
 import pytest
 
 import sentorder
-from sentorder.cli import main
 from sentorder.study import people
 from sentorder.study.database import Study
 from sentorder.topic import Corpus
 from tests.builders import bare, corpus_of, random_topic, write_corpus
+from tests.commands import run_command
 
 TOPICS = [random_topic(seed) for seed in range(10)]
 
@@ -28,12 +29,9 @@ def command(tmp_path, monkeypatch, capsys):
     (tmp_path / "bad.jsonl").write_text('{"sentences": ["Fine."]}\n{"sentences": 3}\n')
 
     def call(line, code=0):
-        monkeypatch.setattr(sys, "argv", ["sentorder", *line.split()])
-        with pytest.raises(SystemExit) as ended:
-            main()
-        printed = capsys.readouterr()
-        assert ended.value.code == code, printed.err
-        return printed
+        ended, out, err = run_command(monkeypatch, capsys, *line.split())
+        assert ended == code, err
+        return SimpleNamespace(out=out, err=err)
 
     return call
 

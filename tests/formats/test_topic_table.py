@@ -4,7 +4,8 @@ import openpyxl
 import pytest
 
 from sentorder.formats.drafts import Choices, File, Log
-from sentorder.formats.topic_table import read_topic_table, sheet_names, table_headings, template
+from sentorder.formats.topic_table import read_topic_table, sheet_names, table_headings
+from sentorder.formats.topic_template import template
 from sentorder.topic import Document, Reference, Sentence, Topic, permutation_faults, topic_faults
 from tests.formats.damage import damaged
 

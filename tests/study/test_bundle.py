@@ -4,14 +4,19 @@ import re
 import pytest
 
 from sentorder.errors import InputError, NotAllowed
+from sentorder.experiment.plan import Plan
 from sentorder.report.export import bundle_among, export_files, zipped
 from sentorder.study import people
 from sentorder.study.bundle import import_bundle, make_bundle
 from sentorder.study.database import Study
 from sentorder.study.open_links import enter
 from sentorder.study.permissions import OPERATOR
+from sentorder.study.protocol_changes import change_protocol
+from sentorder.study.runs import execute_run, start_run
 from sentorder.study.snapshot import snapshot
-from tests.builders import member
+from sentorder.study.topics import import_topics
+from sentorder.topic import Corpus, Reference
+from tests.builders import corpus_of, member, random_topic
 from tests.study.everything import fill
 
 
@@ -55,6 +60,7 @@ def test_an_anonymous_export_holds_no_name_and_the_same_report(study, secrets):
     assert named["report.html"] == anonymous["report.html"]
 
 
+@pytest.mark.parametrize("new_location", ["sqlite"], indirect=True)  # a bundle is always a file
 def test_a_damaged_bundle_is_taken_whole_or_not_at_all(study, secrets, tmp_path):
     bundle, rng, refused = make_bundle(study, OPERATOR), random.Random(0), 0
     for number in range(25):
@@ -69,3 +75,15 @@ def test_a_damaged_bundle_is_taken_whole_or_not_at_all(study, secrets, tmp_path)
             else:
                 assert snapshot(target, OPERATOR).grades == snapshot(study, OPERATOR).grades
     assert refused
+
+
+def test_a_bundle_brings_its_own_protocol_and_if_anonymous_no_trainers_name(study, empty):
+    import_topics(study, OPERATOR, {"file": corpus_of([random_topic(0)])})
+    topic = random_topic(1)
+    train = Corpus((topic,), {topic.id: (Reference("Theodora", topic.sentence_ids),)})
+    execute_run(study, start_run(study, OPERATOR, Plan(["random"], train=train)))
+    bundle = make_bundle(study, OPERATOR, anonymous=True)
+    assert b"Theodora" not in bundle
+    change_protocol(empty, OPERATOR, {"ordering.pool": True, "ordering.target": 1})
+    import_bundle(empty, OPERATOR, bundle, "file")
+    assert snapshot(empty, OPERATOR).protocol == snapshot(study, OPERATOR).protocol

@@ -48,6 +48,8 @@ def test_a_study_from_a_newer_version_is_refused_by_every_way_in(study, tmp_path
     for way in (Study, lambda location: back_up(location, str(tmp_path / "copy.db"))):
         with pytest.raises(StudyError, match="format 999, from a newer sentorder"):
             way(study.location)
+    with pytest.raises(StudyError, match="a newer sentorder has upgraded it"):
+        member(study, "Jo", "judge")  # by a server that was left running
     assert every_row(study) == before
 
 

@@ -6,9 +6,10 @@ from sentorder.errors import InputError, StudyError
 from sentorder.experiment.plan import Plan
 from sentorder.study import schema
 from sentorder.study.permissions import OPERATOR
-from sentorder.study.runs import cancel_run, execute_run, list_runs, start_run
+from sentorder.study.runs import cancel_run, execute_run, finish_run, list_runs, start_run
 from sentorder.study.snapshot import snapshot
-from sentorder.study.topics import import_topics
+from sentorder.study.topics import import_topics, study_corpus
+from sentorder.topic import Corpus
 from tests.builders import corpus_of, random_topic, run
 
 
@@ -84,3 +85,14 @@ def test_an_impossible_plan_is_refused_before_it_is_booked(study, booked, plan, 
     with pytest.raises(InputError, match=says):
         start_run(study, OPERATOR, plan)
     assert len(statuses(study)) == 1
+
+
+def test_a_silent_run_cannot_finish_once_a_topic_has_been_replaced(study):
+    import_topics(study, OPERATOR, {"file": Corpus((random_topic(0, 3),))})
+    booked = start_run(study, OPERATOR, Plan(["random"]))
+    outcomes = Plan(["random"]).design(study_corpus(study, OPERATOR)).run(lambda *_: None)
+    with study.writing() as connection:
+        connection.execute(schema.runs.update().values(heard_at=schema.now() - timedelta(hours=1)))
+    assert import_topics(study, OPERATOR, {"file": Corpus((random_topic(0, 4),))}).replaced
+    with pytest.raises(StudyError, match="cut off"):
+        finish_run(study, booked, outcomes, "", {})

@@ -1,6 +1,7 @@
 import pytest
 
-from sentorder.text.detection import LANGUAGE_NAMES, detect_language, language_by_script
+from sentorder.text.codes import LANGUAGE_NAMES
+from sentorder.text.detection import detect_language, language_by_script
 
 TEXTS = {
     "en": "Heavy rain closed the old bridge on Monday, and schools stayed shut all week.",

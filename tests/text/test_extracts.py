@@ -5,7 +5,7 @@ import pytest
 from sklearn.feature_extraction.text import TfidfVectorizer
 
 from sentorder.text.extracts import RELEVANCE, nearest_sources, suggested_extract
-from sentorder.text.language import analyzer_for
+from sentorder.text.words import analyzer_for
 from tests.builders import WORDS, document, random_topic
 
 FLOOD = "The river flooded the town and closed the bridge."

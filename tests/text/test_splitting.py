@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from sentorder.text.language import split_sentences
+from sentorder.text.splitting import split_sentences
 
 # ¦ marks where a sentence ends.
 CASES = {

@@ -6,8 +6,9 @@ import pytest
 
 from sentorder.errors import CannotOrder
 from sentorder.text import words
-from sentorder.text.language import LANGUAGE_NAMES, analyzer_for, language_support
+from sentorder.text.codes import LANGUAGE_NAMES
 from sentorder.text.stop_lists import stop_list, stop_list_name
+from sentorder.text.words import analyzer_for, language_support
 
 
 @pytest.mark.parametrize(
@@ -77,7 +78,7 @@ def test_support(code, line):
 
 def test_support_loads_no_dictionary_or_model():
     script = (
-        "import sys; from sentorder.text.language import language_support as support;"
+        "import sys; from sentorder.text.words import language_support as support;"
         "support('ja'), support('zh'), support('de');"
         "sys.exit(bool({'fugashi', 'rjieba', 'opencc', 'py3langid'} & set(sys.modules)))"
     )

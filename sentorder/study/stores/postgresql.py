@@ -13,10 +13,15 @@ from sqlalchemy.exc import ArgumentError
 from sentorder.errors import StudyError
 from sentorder.study.stores.base import WAIT_FOR_LOCK_SECONDS, Store, to_json
 
+URL_FORM = "give the study as postgresql://USER@HOST:PORT/DATABASE"
 _SESSION = (
     "SET timezone = 'UTC'",
     "SET synchronous_commit = on",
     f"SET lock_timeout = '{WAIT_FOR_LOCK_SECONDS}s'",
+    # A machine that vanishes while it writes would otherwise keep the lock for two hours.
+    "SET tcp_keepalives_idle = 10",
+    "SET tcp_keepalives_interval = 5",
+    "SET tcp_keepalives_count = 3",
 )
 # Without these, a server that has gone silent would hold a page for a quarter of an hour.
 _PATIENCE = {"connect_timeout": "10", "keepalives_idle": "10", "tcp_user_timeout": "30000"}
@@ -28,16 +33,15 @@ class PostgreSQL(Store):
     begin_writing = "SELECT pg_advisory_xact_lock(hashtext('sentorder'))"
 
     def __init__(self, location: str) -> None:
-        form = "give the study as postgresql://USER@HOST:PORT/DATABASE"
         try:
             url = make_url(location)
         except (ArgumentError, ValueError):
-            raise StudyError(f"the URL cannot be read; {form}") from None
-        if "@" in (url.host or ""):
+            raise StudyError(f"the URL cannot be read; {URL_FORM}") from None
+        if "@" in f"{url.host}{url.database}":
             raise StudyError("the URL cannot be read; write an @ in the password as %40")
         name = url.difference_update_query(["password", "sslpassword"]).render_as_string()
         if not url.database:
-            raise StudyError(f"{name}: this names no database; {form}")
+            raise StudyError(f"{name}: this names no database; {URL_FORM}")
         if find_spec("psycopg") is None:
             raise StudyError(
                 f"{name}: it needs the 'postgresql' extra: pip install 'psycopg[binary]'"

@@ -5,7 +5,7 @@ from typing import Any
 
 import streamlit as st
 
-from sentorder.formats.assembly import DATE_ORDERS
+from sentorder.formats.dates import DATE_ORDERS
 from sentorder.formats.topic_schema import MOST_SENTENCES
 from sentorder.formats.topic_table import COLUMNS, sheet_names, table_headings
 from sentorder.report.html import tag

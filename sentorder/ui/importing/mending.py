@@ -9,7 +9,7 @@ from sentorder.formats.drafts import DraftDocument
 from sentorder.formats.extraction import picked, summary_sentences
 from sentorder.formats.mends import document_key
 from sentorder.report.html import tag
-from sentorder.text.detection import LANGUAGE_NAMES
+from sentorder.text.codes import LANGUAGE_NAMES
 from sentorder.topic import Document, Topic, digest
 from sentorder.ui import markup
 from sentorder.ui.components import component

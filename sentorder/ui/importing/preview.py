@@ -7,7 +7,7 @@ from sentorder.report.html import tag
 from sentorder.study.database import Study
 from sentorder.study.permissions import Person
 from sentorder.study.topics import import_topics, stored_otherwise
-from sentorder.text.language import language_support
+from sentorder.text.words import language_support
 from sentorder.topic import Corpus
 from sentorder.ui import markup
 from sentorder.ui.importing.choices import open_questions

@@ -9,7 +9,7 @@ from sentorder.formats.drafts import Choices, File, Log
 from sentorder.formats.intake import Intake, take_files
 from sentorder.formats.pasted import ARTICLE_BREAK, pasted_draft
 from sentorder.formats.topic_json import corpus_to_jsonl
-from sentorder.formats.topic_table import template
+from sentorder.formats.topic_template import template
 from sentorder.report.export import bundle_among
 from sentorder.study.bundle import import_bundle
 from sentorder.study.database import Study

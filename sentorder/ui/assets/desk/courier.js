@@ -37,9 +37,18 @@ class Courier {
       if (!refused) this.receipt = receipt;
       if (receipt) refused = this.given.delete(task);
     }
+    if (!this.desk.data.trouble) this.sendWhatIsMissing();
     if (!this.pending) this.late = false;
     else if (!this.timer) this.resend(0);
     return refused;
+  }
+
+  /** A task that is answered and yet held: the study was put back from a backup, or another tab was refused. */
+  sendWhatIsMissing() {
+    const waiting = new Set(this.outbox.answers.map(({ task }) => task));
+    for (const { key } of this.desk.data.tasks) {
+      if (this.given.has(key) && !waiting.has(key)) this.note(this.outbox.keep(this.given.get(key)));
+    }
   }
 
   get pending() {
@@ -73,7 +82,7 @@ class Courier {
     const waiting = this.outbox.answers.length;
     if (waiting) {
       const [answers, they] = waiting > 1 ? [`Your last ${waiting} answers are`, "them"] : ["Your answer is", "it"];
-      const kept = `${answers} kept in this browser and will be sent again.`;
+      const kept = `${answers} kept ${this.outbox.isFragile ? "only while this page is open," : "in this browser"} and will be sent again.`;
       if (this.desk.data.trouble) return ["warning", `The study cannot store ${they} just now. ${kept}`];
       return this.late ? ["warning", `Not saved yet. ${kept}`] : ["", "Saving…"];
     }

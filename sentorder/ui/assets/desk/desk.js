@@ -191,6 +191,7 @@ class Desk {
       if (!document.hidden && this.task) this.courier.send(); // another device may have gone on
     });
     on(window, "pagehide", () => this.locked || this.stopwatch?.run(false));
+    on(window, "beforeunload", (event) => this.courier.outbox.isFragile && event.preventDefault());
     on(window, "storage", (event) => this.hearOtherTab(event));
     for (const type of ["pointerdown", "pointermove", "keydown", "wheel"]) on(document, type, () => this.showPresence());
   }

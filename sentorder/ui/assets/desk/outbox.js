@@ -21,10 +21,19 @@ class Outbox {
     const bytes = crypto.getRandomValues(new Uint8Array(16));
     const key = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
     const replaced = this.answers.filter(({ task, skip }) => task === fields.task && (skip || !fields.skip));
-    const answer = { ...fields, key, given: Date.now() };
-    shelf.put(this.prefix + key, answer);
+    const answer = this.keep({ ...fields, key, given: Date.now() });
     for (const old of replaced) this.remove(old.key);
     return answer;
+  }
+
+  keep(answer) {
+    shelf.put(this.prefix + answer.key, answer);
+    return answer;
+  }
+
+  /** True if the browser refused to store an answer, which is then in memory only. */
+  get isFragile() {
+    return [...shelf.spare.keys()].some((key) => key.startsWith(this.prefix));
   }
 
   remove(key) {
