@@ -139,17 +139,22 @@ def chance_level(references: Sequence[Order], combine: Combine = "any") -> dict[
 @lru_cache(maxsize=65_536)
 def _chance_level(pattern: tuple[tuple[int, ...], ...], combine: Combine) -> dict[str, float]:
     n = len(pattern[0])
-    if math.factorial(n) <= CHANCE_SAMPLES:
-        orders = np.array(list(itertools.permutations(range(n))))
-    else:
-        half = np.tile(np.arange(n), (CHANCE_SAMPLES // 2, 1))
-        half = np.random.default_rng(0).permuted(half, axis=1)
-        # With each order's reverse, tau comes out exact, as does rho for one reference.
-        orders = np.vstack([half, half[:, ::-1]])
-    ranks = np.array(pattern)[:, orders].swapaxes(0, 1)
+    # With the orders side by side in memory, NumPy works on all of them at once.
+    ranks = np.array(pattern, dtype=np.int32).take(_chance_orders(n), axis=1).transpose(2, 0, 1)
     batches = np.array_split(ranks, max(1, ranks.size * n // 4_000_000))  # bounds the memory
     means = {
         name: np.concatenate([_combined(formula, batch, combine) for batch in batches]).mean()
         for name, formula in _FORMULAS.items()
     }
     return {name: round(float(mean), 12) + 0.0 for name, mean in means.items()}
+
+
+@lru_cache(maxsize=16)
+def _chance_orders(n: int) -> Ranks:
+    """An order in each column."""
+    if math.factorial(n) <= CHANCE_SAMPLES:
+        return np.array(list(itertools.permutations(range(n)))).T
+    half = np.tile(np.arange(n), (CHANCE_SAMPLES // 2, 1))
+    half = np.random.default_rng(0).permuted(half, axis=1)
+    # With each order's reverse, tau comes out exact, as does rho for one reference.
+    return np.vstack([half, half[:, ::-1]]).T
