@@ -21,7 +21,7 @@ Order: TypeAlias = Sequence[Hashable]
 # "any" is the paper's rule (section 4.5); the others score each reference alone.
 Combine: TypeAlias = Literal["any", "mean", "best"]
 # Ranks[..., k, i] is the rank in reference k of the item that the order puts at rank i.
-Ranks: TypeAlias = NDArray[np.int64]
+Ranks: TypeAlias = NDArray[np.int32 | np.int64]
 Formula: TypeAlias = Callable[[Ranks], NDArray[np.float64]]
 
 LONGEST_RUN = 4  # k in formula 16

@@ -106,11 +106,12 @@ def next_task(study: Study, person: Person, role: Role, *, answered: bool = Fals
             share = _share(connection, person, role)
             if not share.awaits_consent:
                 share.top_up(study)
-            return _workload(study, connection, share)
     except StorageError as error:
         with study.reading() as connection:
             work = _workload(study, connection, share := _share(connection, person, role))
             return replace(work, stalled_by=error, completion_code="") if share.is_stale() else work
+    with study.reading() as connection:  # so that the next writer need not wait for this
+        return _workload(study, connection, Allocation(connection, person, role, share.protocol))
 
 
 def earlier_task(study: Study, person: Person, role: Role, key: str) -> Task | None:
