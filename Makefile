@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+INSTALL := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check
 # Fails unless this is Debian and the user may install packages.
 from_debian = { [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release \
 	&& apt-get update -qq && apt-get install -y -qq --no-install-recommends $(1) >/dev/null; }
@@ -10,8 +10,9 @@ from_debian = { [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release \
 demo: .venv/.app
 	$(BIN)/sentorder demo
 
+# The browser tests are long and mostly wait, so they start first, three at a time.
 test: .venv/.dev chromium wordnet servers
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

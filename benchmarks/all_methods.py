@@ -19,7 +19,7 @@ from sentorder.orderers import METHODS
 from sentorder.topic import Corpus, Topic
 
 COPIES = 10
-CHOSEN = ",".join(name for name in METHODS if name != "context-wordnet")
+CHOSEN = ",".join(name for name in METHODS if name not in ("context-wordnet", "ranker"))
 
 
 def distinct_copy(topic: Topic, copy: int) -> Topic:

@@ -23,7 +23,7 @@ def preview_an_import(page: Page, link: str, folder: Path) -> None:
     archive = folder / "articles.zip"
     with zipfile.ZipFile(archive, "w") as packed:
         for document in topic.documents:
-            name = f"{topic.id}/{document.id} {document.date}.txt"
+            name = f"bridge/{document.id} {document.date}.txt"
             packed.writestr(name, " ".join(document.sentences))
     page.goto(f"{link}/manage")
     upload(page, archive)

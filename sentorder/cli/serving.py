@@ -8,7 +8,10 @@ from sentorder.cli.options import LOOPBACK, Location
 
 Host = Annotated[str, typer.Option(help="Where to listen; 0.0.0.0 lets other machines in.")]
 Port = Annotated[
-    int | None, typer.Option(min=1, max=65535, help="[default: the first free one from 8501]")
+    int | None,
+    typer.Option(
+        min=1, max=65535, help="[default: the study's last, or the first free one from 8501]"
+    ),
 ]
 PublicAddress = Annotated[
     str | None,

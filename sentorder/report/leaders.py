@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from sentorder.report.blocks import figure
 from sentorder.stats.bootstrap import Estimate
+from sentorder.wording import joined
 
 _COMPARABLE_SHARE = 0.9
 
@@ -24,7 +25,7 @@ def leaders(found: Mapping[str, Estimate], what: str) -> str:
         count = found[name].count
         return name if count == most else f"{name} (on {count} of {most} topics)"
 
-    tied = " and ".join(named(name) for name, mean in means.items() if mean == best)
+    tied = joined([named(name) for name, mean in means.items() if mean == best])
     sentence = f"The highest {what} is {figure(best, 2)}, for {tied}."
     if higher := [f"{named(n)} has {figure(mean, 2)}" for n, mean in means.items() if mean > best]:
         sentence += f" On too few topics to compare, {', '.join(higher)}."

@@ -9,6 +9,7 @@ import vl_convert
 _LOOK = {
     "aria": False,  # its labels would copy users' text into the file
     "font": "Liberation Sans, Arial, Helvetica, sans-serif",
+    "padding": {"left": 5, "top": 5, "bottom": 5, "right": 24},  # a viewer's font may be wider
     "view": {"stroke": "#c8c8c8"},
     "axis": {"gridColor": "#e6e6e6", "labelFontSize": 12, "titleFontSize": 13, "titlePadding": 8},
     "legend": {"labelFontSize": 12},

@@ -22,7 +22,7 @@ from sentorder.study.snapshot import Snapshot, snapshot
 from sentorder.wording import counted
 
 _MAGIC = b"SQLite format 3\0"
-_OWN_SETTINGS = ("uid", "salt", "address", MOVED_TO)
+_OWN_SETTINGS = ("uid", "salt", "address", "port", MOVED_TO)
 _OWNER_ID = 1
 
 

@@ -129,6 +129,16 @@ def last_address(study: Study) -> str:
         return setting(connection, "address")
 
 
+def remember_port(study: Study, port: int) -> None:
+    with study.writing() as connection:
+        put_setting(connection, "port", str(port))
+
+
+def last_port(study: Study) -> int | None:
+    with study.reading() as connection:
+        return int(setting(connection, "port") or 0) or None
+
+
 def _tidy_names(names: Sequence[str]) -> list[str]:
     tidy = [" ".join(name.split()) for name in names if name.strip()]
     if not tidy:

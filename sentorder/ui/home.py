@@ -83,12 +83,15 @@ def _figures(standing: Overview) -> list[tuple[int, str] | None]:
     ]
 
 
+_INVITING = {f"Invite {role}s": {"role": role.value} for role in (Role.ANNOTATOR, Role.JUDGE)}
+
+
 def next_step(standing: Overview) -> None:
     title, detail, where = standing.next_step
     if where in ("progress", "results"):
         _call_to_act("Next step", title, detail, where.capitalize())
     else:
-        _call_to_act("Next step", title, detail, "Manage", tab=where)
+        _call_to_act("Next step", title, detail, "Manage", tab=where, **_INVITING.get(title, {}))
 
 
 def your_part(person: Person) -> None:

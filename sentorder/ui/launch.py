@@ -9,7 +9,7 @@ from streamlit.web import cli
 
 from sentorder.errors import InputError
 from sentorder.study.database import STUDY_VARIABLE, Study
-from sentorder.study.people import last_address, remember_address
+from sentorder.study.people import last_port, remember_port
 from sentorder.ui.address import ADDRESS_VARIABLE, parse_address
 
 _USUAL_PORTS = range(8501, 8601)
@@ -18,13 +18,14 @@ _USUAL_PORTS = range(8501, 8601)
 def launch(location: str | None, host: str, port: int | None, address: str | None) -> None:
     """Serve a study, or the demo, until interrupted."""
     public = None if address is None else parse_address(address)
-    port = _free_port(host, port)
     os.environ.pop(STUDY_VARIABLE, None)
     os.environ.pop(ADDRESS_VARIABLE, None)
+    asked, port = port, _free_port(host, port)
     if location is not None:
         # Refuses a bad, read-only or moved study before the server starts.
         with Study(location, create=True) as study:
-            remember_address(study, last_address(study))
+            port = asked or _port_as_before(study, host) or port
+            remember_port(study, port)
             os.environ[STUDY_VARIABLE] = study.location
     options = [f"--server.address={host}", f"--server.port={port}", "--logger.hideWelcomeMessage=1"]
     if public:
@@ -35,6 +36,19 @@ def launch(location: str | None, host: str, port: int | None, address: str | Non
             f"--browser.serverAddress={public.host}",
         ]
     cli.main(["run", str(_app_script()), *options], prog_name="streamlit")
+
+
+def _port_as_before(study: Study, host: str) -> int | None:
+    """People's links, and the answers that wait in their browsers, belong to that port."""
+    if (port := last_port(study)) is None:
+        return None
+    try:
+        return _free_port(host, port)
+    except InputError as error:
+        raise InputError(
+            f"{error}. The study's links lead to that port: stop what has it, which may be this "
+            "study's own server, or name another with --port"
+        ) from None
 
 
 def _app_script() -> Path:

@@ -161,6 +161,25 @@ def test_bad_input_exits_2_says_why_and_changes_nothing(command, tmp_path, line,
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
 
 
+def test_a_study_is_served_again_on_its_port_or_says_why_not(command, monkeypatch):
+    started = []
+    monkeypatch.setattr("streamlit.web.cli.main", lambda line, **_: started.append(line))
+    monkeypatch.setattr(os, "environ", dict(os.environ))
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    command(f"serve study.db --port {port}")
+    command("serve study.db")
+    assert f"--server.port={port}" in started[1]
+    with socket.create_server(("127.0.0.1", port)):
+        assert "links lead to that port" in command("serve study.db", code=2).err
+
+
+def test_a_backup_to_a_missing_folder_is_refused(command):
+    command("import study.db good.jsonl")
+    assert "this is a folder" in command("backup study.db copies/", code=2).err
+    assert "does not exist" in command("backup study.db copies/one.db", code=2).err
+
+
 def test_a_port_in_use_is_named(command):
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]

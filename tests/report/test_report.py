@@ -260,6 +260,7 @@ def test_an_undefined_figure_says_why_and_what_would_define_it(study, make, bloc
     [
         ({"a": (0.1, 12), "b": (0.9, 11)}, "The highest τ is 0.90, for b (on 11 of 12 topics)."),
         ({"a": (0.5, 4), "b": (0.5, 4)}, "The highest τ is 0.50, for a and b."),
+        (dict.fromkeys("abc", (0.5, 4)), "The highest τ is 0.50, for a, b and c."),
         (
             {"a": (0.1, 6), "b": (0.9, 2)},
             "The highest τ is 0.10, for a. On too few topics to compare, b (on 2 of 6 topics) "

@@ -98,7 +98,8 @@ def _leader(found: Mapping[str, Correlations]) -> str:
     if not values:
         return ""
     best = max(values, key=values.__getitem__)
-    return f"{MEASURES[best]} (r = {figure(values[best], 2)})"
+    caveat = ", so none follows the judges" * (values[best] <= 0)
+    return f"{MEASURES[best]} (r = {figure(values[best], 2)}{caveat})"
 
 
 def _correlation_blocks(results: Results) -> list[Block]:

@@ -3,9 +3,9 @@
 from sentorder.metrics import MEASURES
 from sentorder.report.blocks import Block, Figure, figure
 from sentorder.report.results import Results
-from sentorder.report.scatter import chart_by_method, levels, measure_chart
+from sentorder.report.scatter import chart_by_method, colour_key, levels, measure_chart
 from sentorder.stats.undefined import Undefined
-from sentorder.wording import counted
+from sentorder.wording import counted, joined
 
 HOW_TO_READ = (
     "Each mark is an ordering, at its measure and its mean grade (1, 0.75, 0.5, 0.25). One that "
@@ -26,7 +26,11 @@ def plot_notes(results: Results) -> list[str]:
             "The ceiling has one reference fewer than the methods, so it is drawn only when one "
             "is held out for them too."
         )
-    return [*results.unplotted, scoring]
+    alone = {colour_key(point) for point in results.points}
+    makers = dict.fromkeys(system for point in results.points for system in point.systems)
+    hidden = [system for system in makers if system not in alone]
+    shared = [f"Every ordering by {joined(hidden)} is among the shared ones."] * bool(hidden)
+    return [*shared, *results.unplotted, scoring]
 
 
 def why_no_plot(results: Results) -> str:
@@ -42,10 +46,10 @@ def _finding(results: Results, name: str) -> str:
         f"{what} is {figure(at, 2)}" for what, at in levels(results, name).items()
     )
     if isinstance(fit := results.fits[name], Undefined):
-        return f"Pearson’s r is undefined, as {fit.reason}. On these references, {guides}."
+        return f"Pearson’s r is undefined, as {fit.reason}. Over the plotted orderings, {guides}."
     return (
         f"{MEASURES[name]} correlates with the mean grade at r = {figure(fit.r, 2)} over "
-        f"{counted(fit.points, 'ordering')}. On these references, {guides}."
+        f"{counted(fit.points, 'ordering')}. Over the plotted orderings, {guides}."
     )
 
 

@@ -62,7 +62,7 @@ def _configure(connection: sqlite3.Connection, _record: object) -> None:
 def checked_path(location: str, *, create: bool) -> Path:
     # Unlike Path.expanduser, this leaves an unknown user's name as it is.
     path = Path(os.path.expanduser(location.removeprefix("sqlite:///"))).absolute()  # noqa: PTH111
-    if path.is_dir():
+    if path.is_dir() or location.endswith(("/", os.sep)):
         raise StudyError(f"{location}: this is a folder; a study is one file, such as study.db")
     if not path.exists() and not create:
         raise StudyError(f"{location}: there is no such study; 'import' or 'serve' creates one")

@@ -31,11 +31,11 @@ def links_are_off() -> bool:
     return in_demo
 
 
-def role_choice(*, disabled: bool) -> tuple[Role, ...]:
+def role_choice(*, disabled: bool, suggested: str | None = None) -> tuple[Role, ...]:
     role = st.radio(
         "Role",
         list(INVITABLE),
-        None,
+        list(INVITABLE).index(suggested) if suggested in INVITABLE else None,
         format_func=str.capitalize,
         horizontal=True,
         disabled=disabled,

@@ -44,7 +44,7 @@ def methods_tab(study: Study, owner: Person) -> None:
     runs = list_runs(study, owner)
     running = next((run for run in runs if run.status is Status.RUNNING), None)
     with form:
-        _run_form(study, owner, ready=bool(standing.topics) and not running)
+        _run_form(study, owner, runs, ready=bool(standing.topics) and not running)
     with status:
         markup.small_print(st.session_state.pop("training-notes", ()))
         if running:
@@ -58,10 +58,12 @@ def methods_tab(study: Study, owner: Person) -> None:
             markup.table(["Run", "Started (UTC)", "Methods", "Seed", "Status"], map(_row, runs))
 
 
-def _run_form(study: Study, owner: Person, *, ready: bool) -> None:
+def _run_form(study: Study, owner: Person, runs: list[Run], *, ready: bool) -> None:
     markup.heading("Run the methods", "Each makes an ordering of every topic.", 3)
+    own = (run.methods for run in runs if set(run.methods) <= set(METHODS))
+    presets = ({"As last time": last} if (last := next(own, None)) else {}) | _PRESETS
     preset = st.segmented_control(
-        "Choose", _PRESETS, default="All", required=True, label_visibility="collapsed"
+        "Choose", presets, default=next(iter(presets)), required=True, label_visibility="collapsed"
     )
     with st.form("run", border=False):
         columns = st.columns(3, gap="xsmall")
@@ -71,13 +73,13 @@ def _run_form(study: Study, owner: Person, *, ready: bool) -> None:
             for at, (name, method) in enumerate(METHODS.items())
             if columns[at // rows].checkbox(
                 f"`{name}`" if method.package else name,
-                name in _PRESETS[preset],
+                name in presets[preset],
                 f"{preset}-{name}",
                 method.description(),
             )
         ]
         graded = st.multiselect(
-            "Which of them go to the judges?",
+            "Which of them go to the judges? Each adds up to one text a topic to their work.",
             list(METHODS),
             placeholder="All that are run",
             help="The run opens a grading round. Rounds can also be opened and closed later.",

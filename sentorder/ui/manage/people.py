@@ -41,7 +41,7 @@ def _invitation_form(study: Study, owner: Person) -> None:
     off = links_are_off()
     with st.form("invite", border=False):
         names = st.text_area("Names, one a line", height=100, disabled=off)
-        roles = role_choice(disabled=off)
+        roles = role_choice(disabled=off, suggested=st.query_params.get("role"))
         if st.form_submit_button("Create links", type="primary", disabled=off):
             with markup.errors("Nobody was invited: "):
                 _kept().update(people.invite(study, owner, names.splitlines(), roles))
