@@ -22,6 +22,7 @@ def report(error: StorageError) -> None:
 
 def wait_for_the_study(error: StorageError) -> None:
     report(error)
+    st.space("large")
     markup.panel(
         "The study cannot be reached just now",
         "This page tries again by itself. An answer not yet saved is kept in this browser.",

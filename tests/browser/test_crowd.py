@@ -118,6 +118,7 @@ def test_a_prolific_worker_from_consent_to_code_and_exclusion(study, start, visi
     row = owner.get_by_role("row").filter(has_text="5f3a9c")
     expect(row.locator(".so-flag")).to_have_text(["failed 1 check", "too fast"])
     expect(owner.locator(".so-tiles")).to_contain_text("5 of 24")
+    expect(row.locator(".so-track span")).to_be_visible()
     ui.shoot(owner, "progress-flags")
     owner.get_by_role("button", name="Exclude").click()
     owner.get_by_label("Reason").fill(TRAPS)
