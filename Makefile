@@ -1,6 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --no-compile --disable-pip-version-check
+# Modules are compiled when first used, which must then be kept or every start takes seconds more.
+unexport PYTHONDONTWRITEBYTECODE
 # Fails unless this is Debian and the user may install packages.
 from_debian = { [ "$$(id -u)" = 0 ] && grep -qs '^ID=debian' /etc/os-release \
 	&& apt-get update -qq && apt-get install -y -qq --no-install-recommends $(1) >/dev/null; }
