@@ -44,7 +44,7 @@ def build(path: Path, size: int, judges: int = JUDGES) -> None:
     quality = {(t, order): kendall_tau(order, true[t]) for (t, _), order in made.items()}
     with Study(path, create=True) as study:
         import_topics(study, OPERATOR, {"made up": Corpus(tuple(topics), references)})
-        import_orderings(study, OPERATOR, "\n".join(rows).encode(), "made up")
+        import_orderings(study, OPERATOR, {"made up": "\n".join(rows).encode()})
         for number in range(judges):
             given = [
                 (*item, list(GRADES)[min(3, max(0, round(3.4 - 3.5 * tau + rng.gauss(0, 0.5))))])

@@ -6,8 +6,9 @@ import json
 import re
 from collections import Counter
 from collections.abc import Hashable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
+from sentorder.origins import Mix, Origins
 from sentorder.wording import listed
 
 
@@ -74,6 +75,19 @@ class Corpus:
 
     def reference_orders(self, topic: Topic) -> list[tuple[str, ...]]:
         return [reference.order for reference in self.references.get(topic.id, ())]
+
+    def mix(self, origins: Origins = "human") -> Mix:
+        by_model = [each.by_model for given in self.references.values() for each in given]
+        return Mix(by_model.count(False), by_model.count(True), origins)
+
+    def unpooled(self, origins: Origins = "human") -> "Corpus":
+        """With the references that count: by default the models' only if no person gave one."""
+        keeps = self.mix(origins).keeps
+        references = {
+            topic: tuple(each for each in given if keeps(each.by_model))
+            for topic, given in self.references.items()
+        }
+        return replace(self, references=references)
 
 
 def repeated(items: Iterable[Hashable]) -> list[Hashable]:

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import typer
 
-from sentorder.cli import fieldwork, files, serving, storage, studies
+from sentorder.cli import fieldwork, files, reports, serving, storage, studies
 from sentorder.cli.terminal import tell
 from sentorder.errors import SentorderError
 from sentorder.version import __version__
@@ -26,7 +26,7 @@ app.command()(serving.demo)
 app.command()(files.convert)
 app.command()(files.order)
 app.command()(files.evaluate)
-app.command()(files.agreement)
+app.command()(reports.agreement)
 app.command()(serving.serve)
 app.command("import")(studies.import_files)
 app.command()(fieldwork.protocol)
@@ -34,8 +34,8 @@ app.command()(fieldwork.invite)
 app.command()(studies.run)
 app.command()(fieldwork.rounds)
 app.command()(fieldwork.exclude)
-app.command()(studies.report)
-app.command()(studies.export)
+app.command()(reports.report)
+app.command()(reports.export)
 app.command()(storage.backup)
 app.command()(storage.move)
 app.command()(files.train)

@@ -8,7 +8,6 @@ import typer
 
 from sentorder.cli.options import (
     CombineOption,
-    Encoding,
     Folds,
     Methods,
     Orderings,
@@ -141,7 +140,7 @@ def evaluate(
     corpus = corpus_with_references(file, choices)
     log, given = Log(choices), []
     if orderings:
-        given = given_outcomes(read_bytes(orderings), str(orderings), corpus.topics, log)
+        given = given_outcomes({str(p): read_bytes(p) for p in orderings}, corpus.topics, log)
     tell_notes(log.notes)
     only_given = orderings and methods == "none"
     orderers = [] if only_given else make_orderers(method_names(methods), parsed_settings(settings))
@@ -160,22 +159,6 @@ def evaluate(
         evaluation_text(found, summaries, format, wide=table == "measures", notice=corpus.notice),
         end="",
     )
-
-
-def agreement(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A table of ratings or orderings.")],
-    format: Annotated[Literal["table", "json"], typer.Option(help="How to print.")] = "table",
-    encoding: Encoding = "",
-) -> None:
-    """Measure how far the judges or annotators in a table agree."""
-    from sentorder.formats.ratings import parse_judgements
-    from sentorder.report.judgements import agreement_text
-    from sentorder.study.grading import GRADES
-
-    scores = {word: grade.score for word, grade in GRADES.items()}
-    given = parse_judgements(read_bytes(file), str(file), scores, encoding)
-    tell_notes(given.notes)
-    print(agreement_text(given, format))
 
 
 @reads_topics

@@ -10,6 +10,7 @@ from sentorder.errors import InputError
 from sentorder.experiment.cluster import on_cluster
 from sentorder.metrics import Combine
 from sentorder.orderers import METHODS
+from sentorder.origins import Origins
 
 LOOPBACK = "127.0.0.1"
 
@@ -19,6 +20,9 @@ Methods = Annotated[
     typer.Option(metavar="A,B", help=f"Some of {', '.join(METHODS)}.  [default: all]"),
 ]
 CombineOption = Annotated[Combine, typer.Option(help="How several references count.")]
+OriginOption = Annotated[
+    Origins, typer.Option(help="Whose answers count where both people and models gave some.")
+]
 Encoding = Annotated[str, typer.Option(help="The files' encoding.  [default: detected]")]
 Seed = Annotated[int, typer.Option(help="Decides ties, shuffles and samples.")]
 Folds = Annotated[int | None, typer.Option(help="Folds of groups.  [default: leave one group out]")]
@@ -33,7 +37,8 @@ Scheduler = Annotated[
     typer.Option(metavar="ADDRESS", help="Run on this Dask cluster, such as tcp://host:8786."),
 ]
 Orderings = Annotated[
-    Path | None, typer.Option(metavar="FILE", help="Other systems' orders: topic, system, order.")
+    list[Path] | None,
+    typer.Option(metavar="FILE", help="Other systems' topic, system, order; may be repeated."),
 ]
 Settings = Annotated[
     list[str] | None,

@@ -6,7 +6,6 @@ from typing import Annotated
 import typer
 
 from sentorder.cli.options import (
-    CombineOption,
     Folds,
     Location,
     Methods,
@@ -28,7 +27,7 @@ from sentorder.experiment.outcome import outcome_remarks
 from sentorder.experiment.plan import Plan
 from sentorder.experiment.trials import TRIALS
 from sentorder.formats.drafts import Choices
-from sentorder.formats.files import read_bytes, write_whole
+from sentorder.formats.files import read_bytes
 from sentorder.wording import counted
 
 
@@ -54,8 +53,8 @@ def import_files(
         raise InputError("give either files of topics, or --orderings FILE")
     if orderings:
         with Study(study) as opened:
-            data = read_bytes(orderings)
-            print(import_orderings(opened, OPERATOR, data, str(orderings), choices.encoding))
+            read = {str(path): read_bytes(path) for path in orderings}
+            print(import_orderings(opened, OPERATOR, read, choices.encoding))
         return
     # The files are read first, so that a bad one leaves no empty study behind.
     given = [(str(path), read_bytes(path)) for path in files or [] if path.is_file()]
@@ -105,66 +104,3 @@ def run(
     tell_notes(outcome_remarks(outcomes))
     made = sum(outcome.order is not None for outcome in outcomes)
     print(f"Run {run_id} made {counted(made, 'order')}; {len(outcomes) - made} failed.")
-
-
-def report(
-    study: Location,
-    target: Annotated[
-        Path | None,
-        typer.Argument(
-            metavar="[OUT]",
-            help="An .html file; or, for the tables and charts too, a new folder or .zip.  "
-            "[default: NAME-report.html]",
-        ),
-    ] = None,
-    methods: Annotated[str, typer.Option(metavar="A,B", help="Only these systems.")] = "",
-    topics: Annotated[str, typer.Option(metavar="A,B", help="Only these topics.")] = "",
-    judges: Annotated[str, typer.Option(metavar="A,B", help="Only these judges' grades.")] = "",
-    round: Annotated[int | None, typer.Option(help="Only this grading round.")] = None,
-    combine: CombineOption = "any",
-    hold_out: Annotated[
-        bool, typer.Option("--hold-out", help="Score against all references but one.")
-    ] = False,
-) -> None:
-    """Write a study's evaluation, with people under pseudonyms."""
-    from sentorder.report.document import Report
-    from sentorder.report.export import check_target, write_files
-    from sentorder.report.selection import Selection, judges_named
-    from sentorder.study.database import Study
-    from sentorder.study.permissions import OPERATOR
-    from sentorder.study.snapshot import snapshot
-
-    with Study(study) as opened:
-        target = target or Path(f"{opened.stem}-report.html")
-        check_target(target)
-        whole = snapshot(opened, OPERATOR)
-    systems, names = (tuple(comma_separated(given)) for given in (methods, topics))
-    by = judges_named(whole, comma_separated(judges))
-    made = Report(whole, Selection(systems, names, by, round, combine, hold_out))
-    if target.suffix.lower() == ".html":
-        write_whole(target, made.html().encode())
-    else:
-        write_files(made.files(), target)
-    print(target)
-
-
-def export(
-    study: Location,
-    target: Annotated[
-        Path | None,
-        typer.Argument(metavar="[OUT]", help="A new folder or .zip.  [default: NAME-export.zip]"),
-    ] = None,
-    anonymous: Annotated[
-        bool, typer.Option("--anonymous", help="Use pseudonyms in every file.")
-    ] = False,
-) -> None:
-    """Write a study's report, every answer, and a bundle of the whole."""
-    from sentorder.report.export import check_target, export_files, write_files
-    from sentorder.study.database import Study
-    from sentorder.study.permissions import OPERATOR
-
-    with Study(study) as opened:
-        target = target or Path(f"{opened.stem}-export.zip")
-        check_target(target)
-        write_files(export_files(opened, OPERATOR, anonymous=anonymous), target)
-    print(target)

@@ -1,6 +1,6 @@
 """Orderings that other systems made, as outcomes like any method's."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sentorder.experiment.outcome import Outcome
 from sentorder.experiment.tables import CHANCE
@@ -17,9 +17,9 @@ SUPERSEDED = "superseded"  # graded, then replaced by a later run or a corrected
 SHARED = "shared"  # an ordering that several of the shown systems have
 
 
-def given_outcomes(data: bytes, name: str, topics: Sequence[Topic], log: Log) -> list[Outcome]:
+def given_outcomes(files: Mapping[str, bytes], topics: Sequence[Topic], log: Log) -> list[Outcome]:
     taken = {*METHODS, HUMAN, MODEL, YOURS, SUPERSEDED, SHARED, CHANCE}
-    rows = parse_orderings(data, name, topics, taken, log.choices.encoding, log.notes)
+    rows = parse_orderings(files, topics, taken, log.choices.encoding, log.notes)
     return [Outcome(*given) for given in rows]
 
 

@@ -29,8 +29,7 @@ class GivenOrder(NamedTuple):
 
 
 def parse_orderings(
-    data: bytes,
-    name: str,
+    files: Mapping[str, bytes],
     topics: Sequence[Topic],
     taken: Collection[str],
     encoding: str = "",
@@ -40,25 +39,29 @@ def parse_orderings(
 
     Without `notes`, a file that takes a guess to read is refused.
     """
-    source = open_source(data, name, encoding, notes)
     problems: list[str] = []
-    if isinstance(source, str) and _JSON_START.match(source):
-        rows = _json_rows(source, name, problems)
-    else:
-        rows = _table_rows(find_table(source, name, _COLUMNS, notes=notes), problems)
     known = {topic.id: topic for topic in topics}
-    found: dict[tuple[str, str], tuple[str, GivenOrder]] = {}
-    for place, row in rows:
-        try:
-            given = _given(row, known, taken)
-            other, first = found.setdefault((given.topic, given.system), (place, given))
-            if first != given:
-                raise InputError(f"{other} has another order of this topic by {given.system!r}")
-        except InputError as error:
-            problems.append(f"{name}, {place}: {error}")
-    if problems or not found:
-        raise InputError.listing(problems or [f"{name}: holds no orderings"])
-    return [given for _, given in found.values()]
+    found: dict[tuple[str, str], tuple[str, str, GivenOrder]] = {}
+    for name, data in files.items():
+        source, earlier, place = open_source(data, name, encoding, notes), len(problems), ""
+        if isinstance(source, str) and _JSON_START.match(source):
+            rows = _json_rows(source, name, problems)
+        else:
+            rows = _table_rows(find_table(source, name, _COLUMNS, notes=notes), problems)
+        for place, row in rows:
+            try:
+                given = _given(row, known, taken)
+                file, other, first = found.setdefault(given[:2], (name, place, given))
+                if first != given:
+                    other = other if file == name else f"{file}, {other}"
+                    raise InputError(f"{other} has another order of this topic by {given.system!r}")
+            except InputError as error:
+                problems.append(f"{name}, {place}: {error}")
+        if not place and len(problems) == earlier:
+            problems.append(f"{name}: holds no orderings")
+    if problems:
+        raise InputError.listing(problems)
+    return [given for *_, given in found.values()]
 
 
 def _json_rows(

@@ -1,6 +1,6 @@
 """What the systems made of the topics: storing it, importing it, and reading back why."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from sqlalchemy import ColumnElement, Connection
 
@@ -50,16 +50,16 @@ def traced_outcomes(study: Study, owner: Person, topic: str) -> list[Outcome]:
 
 
 def import_orderings(
-    study: Study, owner: Person, data: bytes, name: str, encoding: str = ""
+    study: Study, owner: Person, files: Mapping[str, bytes], encoding: str = ""
 ) -> str:
-    """Store a file of other systems' orderings as a run, all or none; returns what was done.
+    """Store files of other systems' orderings as a run, all or none; returns what was done.
 
-    A system keeps its orderings of the topics that the file does not have.
+    A system keeps its orderings of the topics that the files do not have.
     """
     log = Log(Choices(encoding))
     with study.writing() as connection:
         require(connection, owner, Role.OWNER)
-        given = given_outcomes(data, name, stored_corpus(study, connection).topics, log)
+        given = given_outcomes(files, stored_corpus(study, connection).topics, log)
         systems = list(dict.fromkeys(outcome.method for outcome in given))
         kept = {(o.method, o.topic): o for o in _current(connection, outputs.c.method.in_(systems))}
         new = [outcome for outcome in given if kept.get((outcome.method, outcome.topic)) != outcome]

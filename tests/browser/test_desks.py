@@ -156,7 +156,7 @@ def test_users_text_appears_as_typed(join, visit, study):
     owner.keyboard.press("Escape")
 
     backwards = json.dumps({"topic": TRAPS, "system": TRAPS, "order": ["A1", "A0"]})
-    import_orderings(study, OPERATOR, backwards.encode(), "file")
+    import_orderings(study, OPERATOR, {"file": backwards.encode()})
     ui.go(owner, "Compare")
     expect(owner.locator(".st-key-chart-leaderboard")).to_contain_text("$5 and $6 *a* <b>x</b>")
     owner.get_by_role("tab", name="Beginnings").click()

@@ -14,7 +14,7 @@ TOPICS = [
 
 def parse(data):
     data = data.encode() if isinstance(data, str) else data
-    return [tuple(given) for given in parse_orderings(data, "in.csv", TOPICS, {"random"})]
+    return [tuple(given) for given in parse_orderings({"in.csv": data}, TOPICS, {"random"})]
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_damage_gives_permutations_or_our_own_error():
 
 def test_an_encoding_is_guessed_only_for_a_caller_that_takes_notes():
     data, notes = "[draft]\ntopic,system,order\n007,Zoë,NA 7 007".encode("cp1252"), []
-    assert parse_orderings(data, "in.csv", TOPICS, (), notes=notes)[0].system == "Zoë"
+    assert parse_orderings({"in.csv": data}, TOPICS, (), notes=notes)[0].system == "Zoë"
     assert notes == ["in.csv: is not UTF-8, and was read as Windows-1252"]
     with pytest.raises(InputError, match="line 3: this is not UTF-8"):
         parse(data)
@@ -104,4 +104,4 @@ def test_an_encoding_is_guessed_only_for_a_caller_that_takes_notes():
 def test_an_accent_matches_however_it_is_composed():
     topics = [Topic("caf\xe9", [Sentence(i, "Text.") for i in ("e\u0301", "b")])]
     data = "topic,system,order\ncafe\u0301,x,b \xe9".encode()
-    assert parse_orderings(data, "in.csv", topics, ()) == [("caf\xe9", "x", ("b", "e\u0301"))]
+    assert parse_orderings({"in.csv": data}, topics, ()) == [("caf\xe9", "x", ("b", "e\u0301"))]

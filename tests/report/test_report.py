@@ -55,7 +55,7 @@ def fill(study, references=2, topics=TOPICS):
         for k, s in enumerate(TRAPS)
     }
     rows = ["topic,system,order", *(f"{t},{s},{' '.join(o)}" for (t, s), o in made.items())]
-    import_orderings(study, OPERATOR, "\n".join(rows).encode(), "file")
+    import_orderings(study, OPERATOR, {"file": "\n".join(rows).encode()})
     return made
 
 

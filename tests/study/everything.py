@@ -43,7 +43,7 @@ def fill(study):
     plan = Plan(["random", "position"], trials=["first-given"])
     execute_run(study, start_run(study, OPERATOR, plan))
     own = f"topic,system,order\nt0,mine,{' '.join(topics[0].sentence_ids)}"
-    import_orderings(study, OPERATOR, own.encode(), "own.csv")
+    import_orderings(study, OPERATOR, {"own.csv": own.encode()})
     set_round_open(study, OPERATOR, 2, is_open=False)
     add_exercise(study, OPERATOR, Kind.PRACTICE, Role.JUDGE, "A.\nB.", grades=["perfect"])
     add_exercise(study, OPERATOR, Kind.CHECK, Role.JUDGE, "One.\nTwo.", grades=["poor"])

@@ -19,7 +19,7 @@ def add(study):
 
     def add_rows(*rows):
         data = "\n".join(["topic,system,order", *rows]).encode()
-        return import_orderings(study, OPERATOR, data, "mine.csv")
+        return import_orderings(study, OPERATOR, {"mine.csv": data})
 
     return add_rows
 

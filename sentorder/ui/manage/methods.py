@@ -124,7 +124,7 @@ def _orderings_form(study: Study, owner: Person) -> None:
         markup.message("Choose a file first.", "error")
     elif submitted and file:
         with markup.errors("Nothing was imported.\n"):
-            markup.message(import_orderings(study, owner, file.getvalue(), file.name), "success")
+            markup.message(import_orderings(study, owner, {file.name: file.getvalue()}), "success")
 
 
 @st.fragment(run_every=1)

@@ -1,0 +1,45 @@
+"""People's answers and models' answers, which are pooled only when the owner asks."""
+
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from sentorder.wording import counted
+
+# Whose answers count where there are both kinds. Where there is one kind, it counts.
+Origins: TypeAlias = Literal["human", "model", "all"]
+
+
+@dataclass(frozen=True)
+class Mix:
+    """How many answers of one sort, such as references, people gave and models gave."""
+
+    people: int
+    models: int
+    asked: Origins = "human"
+
+    @property
+    def counting(self) -> Origins:
+        if self.people and self.models:
+            return self.asked
+        return "model" if self.models else "human"
+
+    def keeps(self, by_model: bool) -> bool:
+        return self.counting in ("all", "model" if by_model else "human")
+
+    def notice(self, noun: str) -> str:
+        """What every figure must say; nothing if only people's answers count."""
+        if self.counting == "all":
+            return (
+                f"People’s and models’ {noun}s are pooled, as asked: {self.models:,} of "
+                f"{self.people + self.models:,} are model-labelled."
+            )
+        return f"The {noun}s are model-labelled." if self.counting == "model" else ""
+
+    def left_out(self, noun: str) -> str:
+        if self.counting == "human" and self.models:
+            theirs = counted(self.models, f"model-labelled {noun}")
+        elif self.counting == "model" and self.people:
+            theirs = f"{counted(self.people, noun)} by people"
+        else:
+            return ""
+        return f"Left out, as people and models are not pooled: {theirs}."
