@@ -21,7 +21,7 @@ import secrets
 import streamlit as st
 from sentorder.demo import Demo
 from sentorder.study.answers import submit
-from sentorder.study.grading import GRADES
+from sentorder.grades import GRADES
 from sentorder.study.permissions import Role
 from sentorder.study.tasks import next_task
 

@@ -11,8 +11,8 @@ from pathlib import Path
 from playwright.sync_api import Page, expect, sync_playwright
 
 from sentorder import kendall_tau
+from sentorder.grades import GRADES
 from sentorder.study.database import Study
-from sentorder.study.grading import GRADES
 from sentorder.study.outputs import import_orderings
 from sentorder.study.permissions import OPERATOR, Origin, Role
 from sentorder.study.seeding import add_grades, add_member

@@ -13,8 +13,8 @@ from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
+from sentorder.grades import GRADES
 from sentorder.study import people, schema
-from sentorder.study.grading import GRADES
 from sentorder.study.permissions import OPERATOR, Role
 
 FIRST_RESEND_SECONDS, LAST_RESEND_SECONDS = 2, 8

@@ -17,8 +17,8 @@ def agreement(
 ) -> None:
     """Measure how far the judges or annotators in a table agree."""
     from sentorder.formats.ratings import parse_judgements
+    from sentorder.grades import GRADES
     from sentorder.report.judgements import agreement_text
-    from sentorder.study.grading import GRADES
 
     scores = {word: grade.score for word, grade in GRADES.items()}
     given = parse_judgements(read_bytes(file), str(file), scores, encoding)

@@ -7,10 +7,10 @@ from dataclasses import asdict
 import pandas as pd
 
 from sentorder.formats.topic_json import corpus_to_jsonl
+from sentorder.grades import GRADES
 from sentorder.report.fieldwork import Fieldwork
 from sentorder.report.results import Results
 from sentorder.report.tables import spreadsheet_file
-from sentorder.study.grading import GRADES
 from sentorder.study.permissions import Role
 from sentorder.study.pseudonyms import pseudonyms
 from sentorder.study.snapshot import Answer, Snapshot

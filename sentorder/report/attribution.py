@@ -8,8 +8,8 @@ from statistics import fmean
 from sentorder.errors import InputError
 from sentorder.experiment.given import HUMAN, MODEL, SUPERSEDED, YOURS
 from sentorder.experiment.signature import references_part
+from sentorder.grades import GRADES
 from sentorder.report.selection import Selection, narrowed
-from sentorder.study.grading import GRADES
 from sentorder.study.permissions import Origin
 from sentorder.study.snapshot import Answer, Item, Snapshot
 from sentorder.topic import digest

@@ -7,8 +7,8 @@ import altair as alt
 import pandas as pd
 
 from sentorder.experiment.given import HUMAN, MODEL, SHARED, SUPERSEDED, YOURS
+from sentorder.grades import GRADES
 from sentorder.orderers import METHODS
-from sentorder.study.grading import GRADES
 
 # Blue to orange, and Paul Tol's hues: both hold up for colour-blind readers.
 GRADE_COLOURS = dict(zip(GRADES, ["#2563a8", "#8fbde0", "#f5c07f", "#c8501e"], strict=True))

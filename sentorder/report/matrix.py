@@ -5,8 +5,8 @@ from typing import Generic, NamedTuple, TypeVar
 
 import numpy as np
 
+from sentorder.grades import GRADES
 from sentorder.stats.agreement import Ratings
-from sentorder.study.grading import GRADES
 from sentorder.study.permissions import Person
 from sentorder.study.snapshot import Answer, Item
 

@@ -10,12 +10,12 @@ import altair as alt
 import pandas as pd
 
 from sentorder.experiment.given import SHARED, YOURS
+from sentorder.grades import GRADES
 from sentorder.metrics import MEASURES
 from sentorder.report.blocks import figure
 from sentorder.report.charts import FIXED_COLOURS, GREY, system_colours
 from sentorder.report.results import Point, Results
 from sentorder.stats.correlation import Fit
-from sentorder.study.grading import GRADES
 from sentorder.study.permissions import Origin
 
 PICK = "pick"  # the selection that a click makes

@@ -9,9 +9,9 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationEr
 from sqlalchemy import Connection, Row, Select, Table, bindparam, select
 
 from sentorder.errors import InputError
+from sentorder.grades import known_grade
 from sentorder.study.database import Study
 from sentorder.study.exercises import find_exercises
-from sentorder.study.grading import known_grade
 from sentorder.study.permissions import Person, Role, require
 from sentorder.study.schema import (
     exercise_answers,

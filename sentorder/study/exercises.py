@@ -8,8 +8,8 @@ from sqlalchemy import ColumnElement, Connection, select
 
 from sentorder.errors import InputError
 from sentorder.formats.pasted import pasted_topic
+from sentorder.grades import GRADES, known_grade
 from sentorder.study.database import Study
-from sentorder.study.grading import GRADES, known_grade
 from sentorder.study.permissions import Person, Role, require
 from sentorder.study.schema import exercises, now, tasks
 from sentorder.study.slots import release

@@ -3,8 +3,8 @@
 import secrets
 from collections.abc import Collection, Iterable, Sequence
 
+from sentorder.grades import known_grade
 from sentorder.study.database import Study
-from sentorder.study.grading import known_grade
 from sentorder.study.people import add_person
 from sentorder.study.permissions import Origin, Person, Role
 from sentorder.study.schema import grades, items

@@ -10,11 +10,11 @@ import streamlit as st
 from pydantic import BaseModel, ValidationError
 
 from sentorder.errors import InputError, NotAllowed, StorageError
+from sentorder.grades import GRADES
 from sentorder.report.charts import GRADE_COLOURS
 from sentorder.report.html import tag
 from sentorder.study.answers import LONGEST_COMMENT, submit
 from sentorder.study.database import Study
-from sentorder.study.grading import GRADES
 from sentorder.study.permissions import Person, Role
 from sentorder.study.protocol import give_consent
 from sentorder.study.tasks import Task, Workload, earlier_task, next_task

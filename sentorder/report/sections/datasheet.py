@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Callable
 
 from sentorder.experiment.signature import span
+from sentorder.grades import GRADES
 from sentorder.report.blocks import Block, Cell, Sheet, cell
 from sentorder.report.fieldwork import Fieldwork
 from sentorder.report.results import Results
 from sentorder.stats.undefined import Undefined
 from sentorder.study.exercises import Kind
-from sentorder.study.grading import GRADES
 from sentorder.study.permissions import Origin, Role
 from sentorder.study.snapshot import Snapshot
 from sentorder.wording import counted, duration

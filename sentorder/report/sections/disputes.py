@@ -6,11 +6,11 @@ from heapq import nlargest
 
 import numpy as np
 
+from sentorder.grades import GRADES
 from sentorder.metrics import MEASURES
 from sentorder.report.blocks import Block, Cell, Sheet, cell
 from sentorder.report.results import Point, Results
 from sentorder.stats.correlation import Fit
-from sentorder.study.grading import GRADES
 from sentorder.study.snapshot import Answer, Item
 from sentorder.wording import counted
 

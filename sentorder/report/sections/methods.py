@@ -7,6 +7,7 @@ from dataclasses import replace
 from sentorder.experiment.scores import NEAR_FLOOR, Summary
 from sentorder.experiment.signature import span
 from sentorder.experiment.tables import CHANCE, TABLES
+from sentorder.grades import GRADES
 from sentorder.metrics import MEASURES
 from sentorder.report.blocks import (
     INTERVALS,
@@ -27,7 +28,6 @@ from sentorder.report.results import Results
 from sentorder.stats.agreement import kendall_w
 from sentorder.stats.bootstrap import Estimate, estimate
 from sentorder.stats.undefined import Undefined
-from sentorder.study.grading import GRADES
 from sentorder.wording import counted
 
 _GOOD = ("perfect", "acceptable")

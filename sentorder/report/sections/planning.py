@@ -6,13 +6,13 @@ from itertools import combinations
 
 import numpy as np
 
+from sentorder.grades import GRADES
 from sentorder.metrics import MEASURES
 from sentorder.report.blocks import Block, Cell, Sheet, cell
 from sentorder.report.results import Results
 from sentorder.stats.power import FEWEST_TOPICS, Grades, grade_noise, topics_needed
 from sentorder.stats.significance import LEVEL
 from sentorder.stats.undefined import Undefined
-from sentorder.study.grading import GRADES
 from sentorder.wording import counted
 
 _PANELS = (1, 2, 3, 5, 10)

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import streamlit as st
 
+from sentorder.grades import GRADES
 from sentorder.report.html import tag
 from sentorder.study.database import Study
 from sentorder.study.exercises import (
@@ -13,7 +14,6 @@ from sentorder.study.exercises import (
     list_exercises,
     retire_exercise,
 )
-from sentorder.study.grading import GRADES
 from sentorder.study.permissions import Person, Role
 from sentorder.ui import markup
 

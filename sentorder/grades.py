@@ -18,6 +18,9 @@ GRADES = {
 }
 
 
+SCORES = {word: grade.score for word, grade in GRADES.items()}
+
+
 def known_grade(grade: str) -> str:
     if grade not in GRADES:
         raise InputError(f"{grade!r} is not a grade; the grades are {', '.join(GRADES)}")
