@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from sentorder.errors import InputError
@@ -16,13 +17,16 @@ _LIKE_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 class Scale:
     """Reads one column, whose cells together show what its decimal mark is."""
 
-    def __init__(self, cells: Iterable[str], grade_scores: Mapping[str, float]) -> None:
-        self._grades = list(grade_scores)
+    def __init__(
+        self, cells: Iterable[str], grade_scores: Mapping[str, float], noun: str = "score"
+    ) -> None:
+        self._noun, self._grades = noun, list(grade_scores)
         self._words = {folded(word): score for word, score in grade_scores.items()}
-        texts = [text for text in map(folded, cells) if text in self._words or text not in _MISSING]
-        numbers = [text for text in texts if text not in self._words and _NUMBER.fullmatch(text)]
-        self._in_words = sum(text in self._words for text in texts) > len(numbers)
-        clear = "".join(number for number in numbers if not _LIKE_THOUSANDS.fullmatch(number))
+        texts = [(folded(cell), count) for cell, count in Counter(cells).items()]
+        numbers = [(text, count) for text, count in texts if _NUMBER.fullmatch(text)]
+        words = sum(count for text, count in texts if text in self._words)
+        self._in_words = words > sum(count for _, count in numbers)
+        clear = "".join(text for text, _ in numbers if not _LIKE_THOUSANDS.fullmatch(text))
         self._decimal_marks = {mark for mark in ".," if mark in clear} or {"."}
 
     def score(self, cell: str) -> float | None:
@@ -40,11 +44,11 @@ class Scale:
     def _number(self, text: str, cell: str) -> float:
         if not _NUMBER.fullmatch(text) or math.isinf(number := float(text.replace(",", "."))):
             grades = f" nor one of {listed(self._grades, 10)}" if self._grades else ""
-            raise InputError(f"the score {cell[:40]!r} is not a finite number{grades}")
+            raise InputError(f"the {self._noun} {cell[:40]!r} is not a finite number{grades}")
         if _LIKE_THOUSANDS.fullmatch(text) and {text[-4]} != self._decimal_marks:
             raise InputError(
-                f"the score {cell!r} could be {number} or {number * 1000:.0f}; "
-                "write all scores with a decimal point and no mark for thousands"
+                f"the {self._noun} {cell!r} could be {number} or {number * 1000:.0f}; "
+                f"write all {self._noun}s with a decimal point and no mark for thousands"
             )
         return number
 

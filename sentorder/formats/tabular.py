@@ -6,6 +6,7 @@ a caller that gives none gets a refusal instead.
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import islice
 
 from sentorder.errors import InputError
@@ -176,7 +177,7 @@ def _without_doubles(
 def _body(records: Iterable[Record], header: Header) -> Iterator[Record]:
     """What follows the header, without its repeats, which come from joining files."""
     # In a single column, only the very same word can be told from a value.
-    key = plain if len(header.headings) > 1 else str
+    key = cache(plain) if len(header.headings) > 1 else str
     layout = _layout(map(key, header.record.cells))
     words = set(layout.values())
     for record in records:

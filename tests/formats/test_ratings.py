@@ -3,7 +3,7 @@ import random
 import pytest
 
 from sentorder.errors import InputError
-from sentorder.formats.ratings import parse_judgements
+from sentorder.formats.ratings import Rating, parse_judgements
 from sentorder.report.answer_files import answer_files
 from sentorder.study.permissions import OPERATOR
 from sentorder.study.snapshot import snapshot
@@ -28,26 +28,26 @@ def parse(data):
 )
 def test_every_way_to_write_ratings_gives_the_same(data):
     found = parse(data)
-    assert found.ratings == (("007", "", "NA", 0.5), ("7", "", "NA", 1.0))
+    assert found.ratings == (Rating("007", "", "NA", 0.5), Rating("7", "", "NA", 1.0))
     assert found.orders == found.notes == ()
 
 
 @pytest.mark.parametrize("order", ["b a c", "b>a>c", "b -> a -> c", '"b, a, c"', "b;a;c"])
 def test_every_way_to_write_an_order_gives_the_same(order):
     found = parse(f"topic,annotator,order\nt,1,a b c\nt,2,{order}")
-    assert found.orders == (("t", "1", ("a", "b", "c")), ("t", "2", ("b", "a", "c")))
+    assert found.orders == (("t", "1", ("a", "b", "c"), False), ("t", "2", ("b", "a", "c"), False))
 
 
 def test_what_is_left_out_is_counted():
     rows = ["t,Zoë,1,,", "t,Zoë,1.0,,", "t,b,NA,,", "t,c,,,", "t,Zoë,2,False,", "t,d,2,,TRUE"]
     found = parse("\n".join(["topic,judge,score,current,excluded", *rows]).encode("cp1252"))
-    assert found.ratings == (("t", "", "Zoë", 1.0),)
+    assert found.ratings == (Rating("t", "", "Zoë", 1.0),)
     assert found.notes == (
         "in: is not UTF-8, and was read as Windows-1252",
         "in: left out 1 row that a later answer replaced",
         "in: left out 1 row marked as excluded",
-        "in: left out 1 row repeating an earlier one",
         "in: left out 2 rows with no score",
+        "in: left out 1 row repeating an earlier one",
     )
 
 
@@ -142,10 +142,11 @@ def test_damage_gives_judgements_or_our_own_error():
 
 def test_names_that_look_alike_are_pointed_out():
     found = parse("topic,judge,score\ncaf\xe9,Ann,1\ncafe\u0301,ann,2")
-    assert found.ratings == (("caf\xe9", "", "Ann", 1), ("caf\xe9", "", "ann", 2))
+    assert found.ratings == (Rating("caf\xe9", "", "Ann", 1), Rating("caf\xe9", "", "ann", 2))
     assert found.notes == ("in: the judges 'Ann', 'ann' look alike, but were kept apart",)
 
 
-def test_answers_by_models_are_pointed_out():
-    found = parse("topic,person,origin,score\nt,a,human,1\nt,b,model,2")
-    assert found.notes == ("in: includes 1 row by models, not people",)
+def test_answers_by_models_are_marked():
+    rated = parse("topic,person,origin,score\nt,a,human,1\nt,b,Model,2")
+    ordered = parse("topic,person,origin,order\nt,a,human,x y\nt,b,model,y x")
+    assert [one.by_model for one in (*rated.ratings, *ordered.orders)] == [False, True] * 2
