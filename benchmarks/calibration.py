@@ -1,152 +1,194 @@
 """Do the tests reject 5% of the time under no effect, and do the intervals cover 95%?
 
-`python -m benchmarks.calibration [STUDIES]` simulates studies whose truth is known. Orderings of
-one topic resemble each other, grades are coarse, and one measure is skewed like continuity.
+`python -m benchmarks.calibration [STUDIES]` simulates studies whose truth is known.
 """
 
 import sys
 from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
 from itertools import combinations
-from typing import NamedTuple
 
 import numpy as np
+from joblib import Parallel, delayed
 from scipy import stats
 
+from benchmarks.readers import EFFECTS, SYSTEMS, Design, Simulated, panel, simulate
 from sentorder.experiment.scores import trusted_continuity
+from sentorder.stats import levels
+from sentorder.stats.agreement import krippendorff_alpha
 from sentorder.stats.bootstrap import Estimate, estimate
-from sentorder.stats.levels import COEFFICIENTS, Array, between_systems, over_all, within_topics
-from sentorder.stats.significance import (
-    LEVEL,
-    anova,
-    holm,
-    paired_test,
-    swap_test,
-    tukey_hsd,
-    williams_test,
-)
-from sentorder.stats.undefined import Undefined
+from sentorder.stats.jackknife import LEVEL, Array
+from sentorder.stats.power import PUBLISHED_NOISE, Noise, Staffing, grades_power, observed_noise
+from sentorder.stats.reliability import ordinal_alpha
+from sentorder.stats.significance import anova, holm, paired_test
+from sentorder.stats.systems import Pair, all_pairs, by_topic, differences, system_mean
 
-SYSTEMS, JUDGES = 6, 3
-SKILLS = np.linspace(-1, 1, SYSTEMS)
-FAVOUR = 0.1 * np.array([1, -1, 0, 1, -1, 0])  # of a measure that flatters some methods
-POPULATION = 40_000
-# Topics, and how many of them share their documents.
-DESIGNS = ((12, 1), (30, 1), (60, 4))
-
-
-class Simulated(NamedTuple):
-    """Topics by systems. The two taus follow the grade equally well."""
-
-    tau: Array
-    other_tau: Array
-    continuity: Array
-    grade: Array
+DESIGNS = {
+    "12 × 3": panel(12, 3),
+    "30 × 3": panel(30, 3),
+    "100 × 3": panel(100, 3),
+    "30 × 7": panel(30, 7),
+    "Pool": Design((1,) * 30, 15, 3),
+    "Uneven pool": Design((1,) * 30, 15, 3, whole_topics=False, uneven_loads=True),
+    "Uneven groups": Design((12, 8, 5, 4, 3, 2, 1, 1, 1, 1, 1, 1), 3, 3),
+}
+PAIRS = list(combinations(range(SYSTEMS), 2))
+NO_EFFECT, LEAD = np.zeros(SYSTEMS), 1.5
+FAVOUR = 0.15 * np.array([1, -1, -1, 0, 1])  # of a measure that flatters some methods
+AT = (-0.6, 0, 0.6)  # places on the fitted line
+POPULATION = 60_000
 
 
-def simulate(rng: np.random.Generator, topics: int, alike: int, skills: Array) -> Simulated:
-    def noise(of_topic: float, of_ordering: float) -> Array:
-        shape = (topics // alike, SYSTEMS)
-        shared = of_topic * rng.normal(size=(shape[0], 1)) + of_ordering * rng.normal(size=shape)
-        own = of_topic * rng.normal(size=(topics, 1)) + of_ordering * rng.normal(
-            size=(topics, SYSTEMS)
-        )
-        return (np.repeat(shared, alike, axis=0) + own) / np.sqrt(2)
-
-    quality = skills + noise(0.5, 0.8)
-    tau, other = (np.round(np.tanh(0.5 * (quality + noise(0.5, 0.6))) * 20) / 20 for _ in range(2))
-    seen = (quality + noise(0.4, 0.3))[..., np.newaxis] + 0.6 * rng.normal(
-        size=(*tau.shape, JUDGES)
-    )
-    grade = (1 + np.digitize(seen, [-0.5, 0.5, 1.4])).mean(axis=-1) / 4
-    return Simulated(tau, other, np.maximum(tau, 0) ** 4, grade)
+def pairs_of(study: Simulated) -> list[Pair]:
+    return all_pairs(study.sample, [by_topic(study.sample, texts) for texts in study.systems])
 
 
-def rejections(rng: np.random.Generator, topics: int, alike: int) -> dict[str, bool]:
-    groups = np.arange(topics) // alike
-    null = simulate(rng, topics, alike, np.zeros(SYSTEMS))
-    found: dict[str, float | Undefined] = {}
-    for name in ("tau", "continuity", "grade"):
-        columns = getattr(null, name).T
-        family = [paired_test(a - b, groups)[1] for a, b in combinations(columns, 2)]
-        found[f"paired test, {name}"] = family[0]
-        found[f"any of 15 after Holm, {name}"] = min(holm(family))
-    fit = anova(null.tau.T)
-    found["ANOVA, tau"] = fit.p
-    found["any of 15 by Tukey, tau"] = min(p for _, p in tukey_hsd(null.tau.T, fit))
-    study = simulate(rng, topics, alike, SKILLS)
-    a, b, y = study.tau.ravel(), study.other_tau.ravel(), study.grade.ravel()
-    r = np.corrcoef([a, b, y])
-    found["Williams' test"] = williams_test(r[0, 2], r[1, 2], r[0, 1], len(y)).p
-    found["permutation test"] = swap_test(a, b, y, np.repeat(groups, SYSTEMS))
-    return {name: p < LEVEL for name, p in found.items()}
+def rejections(rng: np.random.Generator, design: Design) -> Iterator[tuple[str, object]]:
+    null = simulate(rng, design, NO_EFFECT)
+    found = differences(pairs_of(null))
+    yield "rejects: difference in grade", [each.at_large.p < LEVEL for each in found]
+    yield "rejects: any of 10 after Holm", min(holm([each.at_large.p for each in found])) < LEVEL
+    yield "no verdict: these judges", [each.these_judges.p < LEVEL for each in found]
+    taus, groups = null.tau.reshape(-1, SYSTEMS).T, null.sample.group
+    for name, columns in (("τ", taus), ("continuity", skewed(taus) - null_continuity())):
+        family = [paired_test(a - b, groups).at_large.p for a, b in combinations(columns, 2)]
+        yield f"rejects: difference in {name}", np.less(family, LEVEL)
+    yield "no verdict: ANOVA on τ", anova(taus).p < LEVEL
+    study = simulate(rng, design, EFFECTS)
+    lead = levels.lead(study.sample, study.tau, study.other_tau)
+    yield "rejects: difference between measures", lead.at_large.p < LEVEL
 
 
-def intervals(study: Simulated, groups: np.ndarray) -> dict[str, Estimate]:
-    weak = estimate(study.continuity[:, 0], groups)
-    levels = {
-        "over all": over_all(study.tau.ravel(), study.grade.ravel(), np.repeat(groups, SYSTEMS)),
-        "within topics": within_topics(list(zip(study.tau, study.grade, strict=True)), groups),
-        "between methods": between_systems(study.tau + FAVOUR, study.grade, groups),
-        "between methods, true r near 1": between_systems(study.tau, study.grade, groups),
+def powers(rng: np.random.Generator, design: Design, best: int) -> Iterator[tuple[str, object]]:
+    pairs = pairs_of(simulate(rng, design, LEAD * (np.arange(SYSTEMS) == best)))
+    family = [each.at_large.p for each in differences(pairs)]
+    theirs = [best in pair for pair in PAIRS]
+    noises = {"model": PUBLISHED_NOISE, "study": observed_noise(pairs)}
+    staffing, topics = Staffing(design.judges, design.each), sum(design.groups)
+    for name, ps, level in (
+        ("power", family, LEVEL),
+        ("after Holm", holm(family), LEVEL / len(PAIRS)),
+    ):
+        yield f"{name}: simulated", np.mean(np.less(ps, LEVEL)[theirs])
+        for source, noise in noises.items():
+            if isinstance(noise, Noise):
+                planned = grades_power(lead_in_grades(), noise, topics, staffing, SYSTEMS, level)
+                yield f"{name}: planned from the {source}", planned
+
+
+def intervals(study: Simulated) -> dict[str, list[Estimate]]:
+    sample, tau, systems = study.sample, study.tau, study.systems
+    judged = {
+        "mean grade": [system_mean(sample, by_topic(sample, texts)) for texts in systems],
+        "difference in grade": differences(pairs_of(study)),
+        "correlation over all": levels.over_all(sample, tau),
+        "correlation within topics": levels.within_topics(sample, tau),
+        "correlation between methods": levels.between_systems(sample, flattered(tau), systems),
+        "the same, with a true r near 1": levels.between_systems(sample, tau, systems),
+        "fitted line": levels.fitted_line(sample, tau, AT),
+        "α": [ordinal_alpha(sample)],
     }
+    return {name: [each.estimate() for each in found] for name, found in judged.items()} | {
+        "mean τ": [estimate(tau[texts], sample.group) for texts in systems],
+        "mean continuity": [
+            trusted_continuity(estimate(skewed(tau[texts]), sample.group))
+            for texts in systems[2::2]
+        ],
+    }
+
+
+def skewed(tau: Array) -> Array:
+    """Like continuity: mostly near 0, with rare high values."""
+    return np.maximum(tau, 0) ** 4
+
+
+@cache
+def null_continuity() -> Array:
+    """With no effect the systems' variances still differ, and so do these means."""
+    return skewed(population(NO_EFFECT, 1)[0]).mean(axis=0)[:, np.newaxis]
+
+
+def flattered(tau: Array) -> Array:
+    return (tau.reshape(-1, SYSTEMS) + FAVOUR).ravel()
+
+
+def population(effects: Array, each: int) -> tuple[Array, Array]:
+    """Each text's τ and its grades, in a huge study where each panel sees only ten topics."""
+    rng = np.random.default_rng(1)
+    parts = [simulate(rng, panel(10, each), effects) for _ in range(POPULATION // 10)]
+    scores = np.concatenate([part.sample.score for part in parts]).reshape(-1, SYSTEMS, each)
+    return np.concatenate([part.tau for part in parts]).reshape(-1, SYSTEMS), scores
+
+
+@cache
+def lead_in_grades() -> float:
+    means = population(LEAD * np.array([0, 1, 0, 1, 0]), 3)[1].mean(axis=(0, 2))
+    return means[1::2].mean() - means[::2].mean()
+
+
+def truths(design: Design) -> dict[str, list[float]]:
+    """By SciPy. A correlation is with the mean of as many grades as the design has.
+
+    Over all texts, it is the mean of what panels or pools like the design's give on many topics.
+    """
+    tau, scores = population(EFFECTS, design.each)
+    grade, rng = scores.mean(axis=-1), np.random.default_rng(2)
+    large = [simulate(rng, design._replace(groups=(1,) * 500), EFFECTS) for _ in range(400)]
+    topics = [
+        (x, y)
+        for study in large
+        for x, y in zip(*(v.reshape(-1, SYSTEMS)[:25] for v in _points(study)), strict=True)
+        if np.ptp(x) and np.ptp(y)
+    ]
+    functions, means = (stats.pearsonr, stats.spearmanr, stats.kendalltau), grade.mean(axis=0)
+
+    def mean_over(points: list[tuple[Array, Array]]) -> list[float]:
+        return [np.mean([f(*each).statistic for each in points]) for f in functions]
+
     return {
-        **{f"mean {n}": estimate(getattr(study, n)[:, 3], groups) for n in study._fields[::3]},
-        "mean continuity": trusted_continuity(estimate(study.continuity[:, 5], groups)),
-        "mean continuity of a weak method": trusted_continuity(weak),
-        "the same, if no interval were withheld": weak,
-        "difference in grade": paired_test(study.grade[:, 3] - study.grade[:, 2], groups)[0],
-        **{
-            f"{coefficient} {level}": found
-            for level, each in levels.items()
-            for coefficient, found in zip(COEFFICIENTS, each, strict=True)
-        },
+        "mean grade": list(means),
+        "difference in grade": [means[a] - means[b] for a, b in PAIRS],
+        "correlation over all": mean_over(list(map(_points, large))),
+        "correlation within topics": mean_over(topics),
+        "correlation between methods": mean_over([(tau.mean(axis=0) + FAVOUR, means)]),
+        "the same, with a true r near 1": mean_over([(tau.mean(axis=0), means)]),
+        "fitted line": list(np.polyval(np.polyfit(tau.ravel(), grade.ravel(), 1), AT)),
+        "α": [krippendorff_alpha(scores.reshape(-1, design.each)).value],
+        "mean τ": list(tau.mean(axis=0)),
+        "mean continuity": list(skewed(tau).mean(axis=0)[2::2]),
     }
 
 
-def truths(rng: np.random.Generator) -> dict[str, float]:
-    """From a huge study, by SciPy."""
-    tau, _, continuity, grade = simulate(rng, POPULATION, 1, SKILLS)
-    found = {
-        "mean tau": tau[:, 3].mean(),
-        "mean grade": grade[:, 3].mean(),
-        "mean continuity": continuity[:, 5].mean(),
-        "mean continuity of a weak method": continuity[:, 0].mean(),
-        "the same, if no interval were withheld": continuity[:, 0].mean(),
-        "difference in grade": (grade[:, 3] - grade[:, 2]).mean(),
+def _points(study: Simulated) -> tuple[Array, Array]:
+    return study.tau, np.round(study.sample.means[0], 10)
+
+
+def column(design: Design, studies: int) -> dict[str, str]:
+    """Each row's share over its pairs, systems or coefficients; in brackets, the worst one's."""
+    rng, truth, hits = np.random.default_rng(0), truths(design), defaultdict(list)
+    for number in range(studies):
+        for name, hit in (*rejections(rng, design), *powers(rng, design, number % SYSTEMS)):
+            hits[name].append(hit)
+        for name, found in intervals(simulate(rng, design, EFFECTS)).items():
+            missed = [
+                each.low is not None and not each.low - 1e-9 <= true <= each.high + 1e-9
+                for each, true in zip(found, truth[name], strict=True)
+            ]
+            hits[f"misses: {name}"].append(missed)
+    shares = {name: np.atleast_1d(np.mean(values, axis=0)) for name, values in hits.items()}
+    return {
+        name: f"{100 * each.mean():.1f}" + f" ({100 * each.max():.1f})" * (len(each) > 1)
+        for name, each in shares.items()
     }
-    varied = (np.ptp(tau, axis=1) > 0) & (np.ptp(grade, axis=1) > 0)
-    functions = (stats.pearsonr, stats.spearmanr, stats.kendalltau)
-    for name, correlate in zip(COEFFICIENTS, functions, strict=True):
-        topics = zip(tau[varied][:10_000], grade[varied], strict=False)
-        found[f"{name} over all"] = correlate(tau.ravel(), grade.ravel()).statistic
-        found[f"{name} within topics"] = np.mean([correlate(x, y).statistic for x, y in topics])
-        for level, favour in (("between methods", FAVOUR), ("between methods, true r near 1", 0)):
-            found[f"{name} {level}"] = correlate(tau.mean(0) + favour, grade.mean(0)).statistic
-    return found
 
 
 def main(studies: int) -> None:
-    rng = np.random.default_rng(0)
-    truth = truths(rng)
-    rates = defaultdict(list)
-    for topics, alike in DESIGNS:
-        hits = defaultdict(list)
-        for _ in range(studies):
-            for name, rejected in rejections(rng, topics, alike).items():
-                hits[f"rejects: {name}"].append(rejected)
-            study = simulate(rng, topics, alike, SKILLS)
-            for name, found in intervals(study, np.arange(topics) // alike).items():
-                given = found.low is not None
-                misses = given and not found.low - 1e-9 <= truth[name] <= found.high + 1e-9
-                hits[f"misses: {name}"].append(misses)
-                hits[f"gives none: {name}"].append(not given)
-        for name, values in hits.items():
-            rates[name].append(f"{np.mean(values):.1%}")
-    print(f"| {studies} studies each |", *(f"{t} topics in groups of {a} |" for t, a in DESIGNS))
-    for name, row in rates.items():
-        if set(row) != {"0.0%"} or not name.startswith("gives none"):
-            print(f"| {name} |", *(f"{rate} |" for rate in row))
+    columns = Parallel(n_jobs=-1)(delayed(column)(design, studies) for design in DESIGNS.values())
+    print(f"| Per cent of {studies:,} studies |", *(f"{name} |" for name in DESIGNS))
+    for name in columns[0]:
+        print(f"| {name} |", *(f"{found[name]} |" for found in columns))
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 1000)
+    main(int(sys.argv[1]) if sys.argv[1:] else 2000)

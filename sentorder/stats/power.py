@@ -1,66 +1,101 @@
 """How large a study must be to show a difference."""
 
 from bisect import bisect_left
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from statistics import fmean
-from typing import TypeAlias
+from typing import NamedTuple
 
 import numpy as np
-from scipy import stats
+from scipy import special
 
+from sentorder.stats.jackknife import TINY, Spread
+from sentorder.stats.systems import Pair, moderated_freedom, taste_variance, telling
 from sentorder.stats.undefined import Undefined
 
-MOST_TOPICS = 1_000_000
+MOST_TOPICS = 100_000
 FEWEST_TOPICS = 3
-Grades: TypeAlias = Mapping[Hashable, float]  # one ordering's, by judge
-
-
-def topics_needed(difference: float, spread: float, power: float, level: float) -> int | Undefined:
-    """For a two-sided paired t-test; `spread` is the variance of one topic's difference."""
-    if spread < 1e-12:
-        return Undefined("the differences so far do not vary; it takes more topics")
-
-    def is_enough(topics: int) -> bool:
-        shift = difference * np.sqrt(topics / spread)
-        critical = stats.t.isf(level / 2, topics - 1)
-        reached = stats.nct.sf(critical, topics - 1, [shift, -shift]).sum()
-        return bool(reached >= power)
-
-    needed = bisect_left(range(MOST_TOPICS + 1), True, lo=2, key=is_enough)
-    return needed if needed <= MOST_TOPICS else Undefined(f"it would take over {MOST_TOPICS:,}")
+_STEPS = np.unique(np.geomspace(2, MOST_TOPICS, 17).round().astype(int)).tolist()
+_FEWEST_JUDGES = 2.5  # effectively; two would give the variance of tastes one degree of freedom
 
 
 @dataclass(frozen=True)
 class Noise:
-    """The variance of a topic's difference in mean grade is `topics + judges / their number`."""
+    """Variances of the difference between two systems' grades.
+
+    They are between topics, between judges' tastes, and what is left in one judge's two grades.
+    """
 
     topics: float
-    judges: float
-
-    def with_judges(self, number: int) -> float:
-        return self.topics + self.judges / number
+    tastes: float
+    rest: float
 
 
-def grade_noise(pairs: Sequence[Sequence[tuple[Grades, Grades]]]) -> Noise | Undefined:
-    """Averaged over pairs of systems, each given as their two orderings' grades by topic."""
-    found = []
-    for topics in pairs:
-        repeated = [_judges_variance(a, b) for a, b in topics if min(len(a), len(b)) > 1]
-        if len(topics) >= FEWEST_TOPICS and repeated:
-            total = np.var([fmean(a.values()) - fmean(b.values()) for a, b in topics], ddof=1)
-            share = fmean((1 / len(a) + 1 / len(b)) / 2 for a, b in topics)
-            found.append((total - share * fmean(repeated), fmean(repeated)))
-    if not found:
+# Of four grades worth 0.25 to 1, under the model of Steen and Markert (2021); a test derives it.
+PUBLISHED_NOISE = Noise(topics=0.0094, tastes=0.0044, rest=0.0624)
+
+
+class Staffing(NamedTuple):
+    """Each topic's texts go to `each` of the `judges`."""
+
+    judges: int
+    each: int
+
+
+def observed_noise(pairs: Sequence[Pair | None]) -> Noise | Undefined:
+    usable = [
+        pair
+        for pair in telling(pairs)
+        if pair.spread.groups >= FEWEST_TOPICS
+        and pair.spread.panel >= _FEWEST_JUDGES
+        and pair.grades > 1.5
+    ]
+    if not usable:
         return Undefined(
-            f"it takes two methods graded on {FEWEST_TOPICS} topics, and two judges on some of them"
+            f"it takes two methods graded on {FEWEST_TOPICS} topics by three judges, two to a text"
         )
-    between_topics, between_judges = np.mean(found, axis=0)
-    return Noise(max(0.0, float(between_topics)), float(between_judges))
+
+    def parts(pair: Pair) -> tuple[float, float]:
+        spread, each = pair.spread, pair.grades
+        rest = spread.both * pair.topics * (each - 1) * spread.panel / (spread.panel - 1)
+        # In a pool, topics also differ by who happened to grade them.
+        by_lot = max(0.0, tastes) * max(0.0, 1 / each - 1 / spread.panel)
+        return spread.topics * pair.topics - rest / each - by_lot, rest
+
+    tastes = taste_variance(usable)
+    topics, rest = np.average(list(map(parts, usable)), axis=0, weights=[p.topics for p in usable])
+    if max(topics, tastes, rest) < TINY:
+        return Undefined("the differences so far do not vary")
+    return Noise(max(0.0, float(topics)), max(0.0, tastes), float(rest))
 
 
-def _judges_variance(first: Grades, second: Grades) -> float:
-    """Where the same judges graded both, their leniency cancels."""
-    if first.keys() == second.keys():
-        return float(np.var([first[judge] - second[judge] for judge in first], ddof=1))
-    return float(sum(np.var(list(grades.values()), ddof=1) for grades in (first, second)))
+def _power(difference: float, variance: float, freedom: float, level: float) -> float:
+    """Of a two-sided t-test."""
+    critical, shift = special.stdtrit(freedom, 1 - level / 2), difference / variance**0.5
+    missed = special.nctdtr(freedom, [shift, -shift], critical)
+    return float(1 - np.nan_to_num(missed[0]) + 1 - np.nan_to_num(missed[1], nan=1))
+
+
+def grades_power(
+    difference: float, noise: Noise, topics: int, staffing: Staffing, systems: int, level: float
+) -> float:
+    judges, each = staffing
+    both = noise.rest / (topics * each)
+    by_lot = noise.tastes * (1 / each - 1 / judges)
+    by_topics, by_judges = (noise.topics + by_lot) / topics + both, noise.tastes / judges + both
+    freedom = moderated_freedom(judges - 1, systems)
+    spread = Spread(difference, by_topics, by_judges, both, topics, judges, freedom)
+    return _power(difference, spread.variance, spread.freedom, level)
+
+
+def measure_power(difference: float, variance: float, topics: int, level: float) -> float:
+    """Of a paired t-test; `variance` is that of one topic's difference."""
+    return _power(difference, variance / topics, topics - 1, level)
+
+
+def topics_needed(power_of: Callable[[int], float], power: float) -> int | None:
+    """None if no number will do."""
+    # With few judges, power can fall again as topics grow, so the search goes up by steps.
+    enough = next((n for n in _STEPS if power_of(n) >= power), None)
+    if enough is None:
+        return None
+    return bisect_left(range(enough), True, lo=2, key=lambda topics: power_of(topics) >= power)
