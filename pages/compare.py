@@ -1,11 +1,9 @@
 """The leaderboard, orderings side by side, and the papers' other tables."""
 
-from sentorder.report.results import Results
-from sentorder.report.selection import Selection
 from sentorder.study.permissions import Role
-from sentorder.study.snapshot import snapshot
 from sentorder.ui import compare, markup
-from sentorder.ui.results.filters import chosen_combine
+from sentorder.ui.results.current import current_results
+from sentorder.ui.results.filters import scoring
 from sentorder.ui.visit import admit
 
 TABS = {
@@ -16,8 +14,9 @@ TABS = {
 }
 
 study, owner = admit(Role.OWNER)
-results = Results(snapshot(study, owner), Selection(combine=chosen_combine()))
+results = current_results(study, owner)(scoring())
 title, tab = markup.open_tab(list(TABS), "compared")
 with tab:
     TABS[title](results)
-markup.provenance([*results.caveats, *results.remarks], results.signature)
+notes = [results.own_notice, *results.caveats, *results.remarks]
+markup.provenance(list(filter(None, notes)), results.signature)

@@ -1,8 +1,8 @@
 """The owner follows the work: by person and by topic, with times, agreement and flags."""
 
-from sentorder.report.fieldwork import Fieldwork
 from sentorder.study.overview import overview
 from sentorder.study.permissions import Role
+from sentorder.study.reporting.fieldwork import Fieldwork
 from sentorder.study.snapshot import snapshot
 from sentorder.ui import markup, progress
 from sentorder.ui.visit import admit

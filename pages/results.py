@@ -1,23 +1,20 @@
 """The evaluation: measures against grades, and the statistics around that."""
 
-from functools import lru_cache, partial
-
 import streamlit as st
 
-from sentorder.report.results import Results
 from sentorder.report.selection import Selection
 from sentorder.study.permissions import Role
-from sentorder.study.snapshot import snapshot
 from sentorder.ui import markup
 from sentorder.ui.fragments import fragment
 from sentorder.ui.results import tabs
+from sentorder.ui.results.current import current_results
 from sentorder.ui.results.filters import filters
 from sentorder.ui.results.ordering import show_opened
-from sentorder.ui.results.plots import plots_tab
+from sentorder.ui.results.summary import summary_tab
 from sentorder.ui.visit import admit
 
 TABS = {
-    "Plots": plots_tab,
+    "Summary": summary_tab,
     "Correlations": tabs.correlations_tab,
     "Grades": tabs.grades_tab,
     "Measures": tabs.measures_tab,
@@ -28,7 +25,7 @@ TABS = {
 }
 
 study, owner = admit(Role.OWNER)
-results_of = lru_cache(maxsize=4)(partial(Results, snapshot(study, owner)))
+results_of = current_results(study, owner)
 
 
 @fragment
@@ -39,11 +36,11 @@ def page() -> None:
         if st.button("Refresh", icon=":material/refresh:", type="tertiary"):
             st.rerun()
         results = results_of(filters(results_of(Selection())))
-        tabs.downloads(results, study.stem)
+        tabs.downloads(study, owner, results)
     title, tab = markup.open_tab(list(TABS), "analysed")
     with tab, markup.errors():
-        for caveat in results.caveats:
-            markup.message(caveat)
+        if caveats := " ".join([results.own_notice, *results.caveats]).strip():
+            markup.message(caveats)
         TABS[title](results)
         markup.provenance([], results.signature)
         show_opened(results)

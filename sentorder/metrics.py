@@ -6,8 +6,10 @@ Ordering for Multi-document Summarization".
 
 import itertools
 import math
+from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
+from operator import itemgetter
 from typing import Literal, TypeAlias, get_args
 
 import numpy as np
@@ -27,6 +29,7 @@ Formula: TypeAlias = Callable[[Ranks], NDArray[np.float64]]
 LONGEST_RUN = 4  # k in formula 16
 ALPHA = 0.001
 CHANCE_SAMPLES = 5040  # 7!, so that the chance level is exact up to seven sentences
+_CELLS_AT_ONCE = 4_000_000  # bounds the memory
 
 
 def _kendall(ranks: Ranks) -> NDArray[np.float64]:
@@ -119,6 +122,24 @@ def measure(
     return {name: float(_combined(formula, ranks, combine)) for name, formula in _FORMULAS.items()}
 
 
+def measure_all(
+    cases: Sequence[tuple[Order, Sequence[Order]]], combine: Combine = "any"
+) -> NDArray[np.float64]:
+    """A row of the measures for each order and its references, which are taken to be sound."""
+    places = cache(lambda reference: {item: rank for rank, item in enumerate(reference)})
+    alike = defaultdict(list)
+    for number, (order, references) in enumerate(cases):
+        alike[len(references), len(order)].append(number)
+    values = np.empty((len(cases), len(_FORMULAS)))
+    for (count, length), numbers in alike.items():
+        step = max(1, _CELLS_AT_ONCE // (count * length**2))
+        for batch in (numbers[start : start + step] for start in range(0, len(numbers), step)):
+            rows = [itemgetter(*cases[n][0])(places(each)) for n in batch for each in cases[n][1]]
+            ranks = np.array(rows).reshape(len(batch), count, length)
+            values[batch] = np.transpose([_combined(f, ranks, combine) for f in _FORMULAS.values()])
+    return values
+
+
 def mutual_agreement(orders: Sequence[Order]) -> dict[str, float]:
     """Each measure's mean over all pairs of the orders, of which there must be two."""
     each = [
@@ -141,7 +162,7 @@ def _chance_level(pattern: tuple[tuple[int, ...], ...], combine: Combine) -> dic
     n = len(pattern[0])
     # With the orders side by side in memory, NumPy works on all of them at once.
     ranks = np.array(pattern, dtype=np.int32).take(_chance_orders(n), axis=1).transpose(2, 0, 1)
-    batches = np.array_split(ranks, max(1, ranks.size * n // 4_000_000))  # bounds the memory
+    batches = np.array_split(ranks, max(1, ranks.size * n // _CELLS_AT_ONCE))
     means = {
         name: np.concatenate([_combined(formula, batch, combine) for batch in batches]).mean()
         for name, formula in _FORMULAS.items()

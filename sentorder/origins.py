@@ -1,5 +1,6 @@
 """People's answers and models' answers, which are pooled only when the owner asks."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -16,6 +17,11 @@ class Mix:
     people: int
     models: int
     asked: Origins = "human"
+
+    @classmethod
+    def of(cls, by_model: Iterable[bool], asked: Origins = "human") -> "Mix":
+        flags = list(by_model)
+        return cls(len(flags) - sum(flags), sum(flags), asked)
 
     @property
     def counting(self) -> Origins:
@@ -43,3 +49,8 @@ class Mix:
         else:
             return ""
         return f"Left out, as people and models are not pooled: {theirs}."
+
+
+def beside_visitors(asked: Origins, origins: Iterable[str]) -> Origins:
+    """A visitor's few answers to the demo stand beside the models', and do not displace them."""
+    return "model" if asked == "human" and "visitor" in set(origins) else asked

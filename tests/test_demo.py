@@ -8,7 +8,7 @@ from sentorder.experiment.run import run_methods
 from sentorder.experiment.signature import data_hash
 from sentorder.formats import parse_corpus
 from sentorder.orderers import METHODS, make_orderers
-from sentorder.report.answer_files import answer_files
+from sentorder.study.reporting.answer_files import answer_files
 from sentorder.report.document import Report
 from sentorder.report.results import Results
 from sentorder.report.sections.correlations import measure_tests

@@ -42,11 +42,11 @@ def import_files(
     orderings: Orderings = None,
 ) -> None:
     """Add topics to a study, creating it if new; or add other systems' orderings."""
-    from sentorder.report.export import bundle_among
     from sentorder.study.bundle import import_bundle, opened_bundle
     from sentorder.study.database import Study
     from sentorder.study.outputs import import_orderings
     from sentorder.study.permissions import OPERATOR
+    from sentorder.study.reporting.export import bundle_among
     from sentorder.study.topics import import_topics
 
     if bool(files) == bool(orderings):

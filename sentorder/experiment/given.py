@@ -13,12 +13,10 @@ from sentorder.topic import Topic, digest
 HUMAN = "human reference"
 MODEL = "model reference"
 YOURS = "your order"
-SUPERSEDED = "superseded"  # graded, then replaced by a later run or a corrected reference
-SHARED = "shared"  # an ordering that several of the shown systems have
 
 
 def given_outcomes(files: Mapping[str, bytes], topics: Sequence[Topic], log: Log) -> list[Outcome]:
-    taken = {*METHODS, HUMAN, MODEL, YOURS, SUPERSEDED, SHARED, CHANCE}
+    taken = {*METHODS, HUMAN, MODEL, YOURS, CHANCE}
     rows = parse_orderings(files, topics, taken, log.choices.encoding, log.notes)
     return [Outcome(*given) for given in rows]
 

@@ -1,28 +1,47 @@
 """What a report is made of. The page, the HTML, the CSV and the LaTeX all draw these."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 from sentorder.experiment.tables import Table
 from sentorder.stats.bootstrap import Estimate
+from sentorder.stats.jackknife import Judged
 from sentorder.stats.undefined import Undefined
-from sentorder.study.snapshot import Item
 
 UNDEFINED = "undefined"
 INTERVALS = (
     "In brackets: 95% bootstrap intervals over groups of topics, where 3 or more do not all agree."
 )
+AT_LARGE = (
+    "In brackets: 95% intervals for readers at large, with topics and judges both as samples. "
+    "“These judges” takes only the topics as a sample."
+)
 
 
 def figure(value: float | None, digits: int = 3) -> str:
-    return UNDEFINED if value is None else f"{round(value, digits) + 0.0:.{digits}f}"
+    """A half is rounded away from 0, as people and the charts round it."""
+    return UNDEFINED if value is None else f"{round(value * (1 + 1e-12), digits) + 0.0:.{digits}f}"
 
 
 def interval(found: Estimate, digits: int = 2) -> str:
     if found.low is None:
         return "no interval"
     return f"[{figure(found.low, digits)}, {figure(found.high, digits)}]"
+
+
+def stated(found: Judged, *, at_large: bool = True) -> str:
+    """`0.62 [0.50, 0.74]`, to stand in a sentence."""
+    ends = found.estimate(at_large=at_large)
+    words = figure(found.value, 2) + ("" if ends.low is None else f" {interval(ends)}")
+    return words.replace("-", "−").replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def interval_notes(found: Iterable[object]) -> list[str]:
+    """What the brackets are, and why some figures have none."""
+    lacking = (each.at_large for each in found if isinstance(each, Judged))
+    reasons = dict.fromkeys(why.reason for why in lacking if isinstance(why, Undefined))
+    return [*(f"Where a figure has no interval, {reason}." for reason in reasons), AT_LARGE]
 
 
 @dataclass(frozen=True)
@@ -51,7 +70,18 @@ class Number:
 
 class Share(Number):
     def _written(self, value: float, digits: int) -> str:
-        return f"{value:.0%}"
+        return f"{figure(100 * value, 0)}%"
+
+
+class Range(Number):
+    """Only the interval, beside a cell that has the value."""
+
+    def __str__(self) -> str:
+        return super().detail
+
+    @property
+    def detail(self) -> str:
+        return ""
 
 
 class PValue(Number):
@@ -66,15 +96,26 @@ Cell: TypeAlias = str | int | Number | Undefined
 
 
 def cell(
-    found: Estimate | float | Undefined, digits: int = 3, kind: type[Number] = Number
+    found: Judged | Estimate | float | Undefined, digits: int = 3, kind: type[Number] = Number
 ) -> Number | Undefined:
     if isinstance(found, Undefined):
         return found
+    found = found.estimate() if isinstance(found, Judged) else found
     if not isinstance(found, Estimate):
         return kind(found, digits)
     if found.mean is None:
         return Undefined("no topic counts towards it")
     return kind(found.mean, digits, found.low, found.high)
+
+
+def these_judges_cell(found: Judged | Undefined) -> Number | Undefined:
+    if isinstance(found, Undefined):
+        return found
+    if isinstance(ends := found.these_judges, Undefined):
+        return ends
+    if ends.low is None:
+        return Undefined("it is the same on every topic")
+    return Range(found.value, 2, ends.low, ends.high)
 
 
 def p_cell(p: float | Undefined) -> Number | Undefined:
@@ -89,7 +130,7 @@ def p_text(p: float) -> str:
 class Sheet:
     """A table. `finding` says what it shows or, if it has no rows, why not.
 
-    `items` are the orderings that its rows are about, if they are. `signature` is set where it
+    `texts` are the orderings that its rows are about, if they are. `signature` is set where it
     was made from other data than the figures around it.
     """
 
@@ -99,7 +140,7 @@ class Sheet:
     columns: Sequence[str]
     rows: Sequence[Sequence[Cell]]
     notes: Sequence[str] = ()
-    items: Sequence[Item] = ()
+    texts: Sequence[int] = ()
     signature: str = ""
 
     @property

@@ -1,14 +1,17 @@
-"""The systems' colours, and the first paper's chart of grades."""
+"""The systems' colours, the axis of grades, and the first paper's chart of grades."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from typing import Any
 
 import altair as alt
 import pandas as pd
 
-from sentorder.experiment.given import HUMAN, MODEL, SHARED, SUPERSEDED, YOURS
+from sentorder.experiment.given import HUMAN, MODEL, YOURS
 from sentorder.grades import GRADES
 from sentorder.orderers import METHODS
+from sentorder.report.blocks import Share
+from sentorder.report.verdicts import Scale
 
 # Blue to orange, and Paul Tol's hues: both hold up for colour-blind readers.
 GRADE_COLOURS = dict(zip(GRADES, ["#2563a8", "#8fbde0", "#f5c07f", "#c8501e"], strict=True))
@@ -24,8 +27,6 @@ FIXED_COLOURS = {
     HUMAN: "#009988",
     MODEL: "#009988",
     YOURS: "#ee3377",
-    SUPERSEDED: "#c9c2b6",
-    SHARED: "#6457c4",
 }
 _SPARE_COLOURS = [
     "#cc3311", "#f4978e", "#117733", "#8bc34a", "#882255", "#999933", "#a1734b", "#c6a4e8",
@@ -39,7 +40,19 @@ def system_colours(systems: Sequence[str]) -> dict[str, str]:
         system for system in dict.fromkeys([*METHODS, *systems]) if system not in FIXED_COLOURS
     ]
     spare = {name: _SPARE_COLOURS[n % len(_SPARE_COLOURS)] for n, name in enumerate(others)}
-    return {system: (FIXED_COLOURS | spare)[system] for system in [*systems, SHARED]}
+    return {system: (FIXED_COLOURS | spare)[system] for system in systems}
+
+
+def score_axis(scale: Scale, along: str) -> dict[str, Any]:
+    """The whole scale, with the better end at the top or on the right."""
+    ends = alt.Scale(
+        domain=[scale.low, scale.high], nice=False, zero=False, padding=24, reverse=scale.upward < 0
+    )
+    if not scale.words:
+        return {"scale": ends, "axis": alt.Axis(tickCount=5, grid=along == "y", labelFlush=False)}
+    words = "".join(f"datum.value == {at} ? '{word}' : " for at, word in scale.words.items())
+    ticks = alt.Axis(values=list(scale.words), labelExpr=f"{words}''", grid=True, labelFlush=False)
+    return {"scale": ends, "axis": ticks}
 
 
 def _grade_shares(counts: Mapping[str, Counter[str]]) -> pd.DataFrame:
@@ -59,13 +72,14 @@ def grades_chart(counts: Mapping[str, Counter[str]]) -> alt.LayerChart:
     table["end"] = table.groupby("method")["share"].cumsum()
     table["start"] = table["end"] - table["share"]
     table["middle"] = table["end"] - table["share"] / 2
+    table["label"] = [str(Share(share)) for share in table["share"]]
     table["ink"] = [
         "#ffffff" if g in ("perfect", "unacceptable") else "#1d2433" for g in table.grade
     ]
     table["row"] = [f"{system} ({counts[system].total():,})" for system in table["method"]]
     base = alt.Chart(table).encode(
         y=alt.Y("row:N", sort=None, title=None, axis=alt.Axis(labelLimit=200, labelFontSize=14)),
-        tooltip=["method:N", "grade:N", "count:Q", alt.Tooltip("share:Q", format=".0%")],
+        tooltip=["method:N", "grade:N", "count:Q", alt.Tooltip("label:N", title="share")],
     )
     share_axis = alt.Axis(format="%", tickCount=5, grid=False)
     share_scale = alt.Scale(domain=[0, 1], nice=False)
@@ -85,7 +99,7 @@ def grades_chart(counts: Mapping[str, Counter[str]]) -> alt.LayerChart:
         .mark_text(fontSize=12)
         .encode(
             x="middle:Q",
-            text=alt.Text("share:Q", format=".0%"),
+            text="label:N",
             color=alt.Color("ink:N", scale=None),
         )
     )

@@ -7,6 +7,7 @@ import altair as alt
 import pandas as pd
 
 from sentorder.experiment.tables import Table
+from sentorder.report.blocks import figure
 from sentorder.report.charts import GREY
 from sentorder.report.leaders import ranked
 
@@ -49,6 +50,7 @@ def interval_chart(
             for row, n in frame[["row", "count"]].values
         ],
         colour=frame["row"].map(colours),
+        label=[figure(mean, 2) for mean in frame["mean"]],
         end=frame["high"].astype(float).fillna(frame["mean"]),
     )
     names = alt.Axis(
@@ -66,7 +68,7 @@ def interval_chart(
         base.mark_rule(strokeWidth=4, opacity=0.45).encode(x="low:Q", x2="high:Q", color=colour),
         base.mark_circle(size=130, opacity=1).encode(x=x, color=colour),
         base.mark_text(align="left", dx=9, fontSize=13, color=GREY).encode(
-            x="end:Q", text=alt.Text("mean:Q", format=".2f")
+            x="end:Q", text="label:N"
         ),
     ]
     levels = alt.Chart(alt.InlineData(values=[{"mean": level} for level in chance]))

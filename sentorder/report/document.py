@@ -2,7 +2,8 @@
 
 from base64 import b64encode
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
@@ -10,88 +11,48 @@ from sentorder.report.blocks import Block, Figure, Sheet
 from sentorder.report.html import Html, tag
 from sentorder.report.latex import all_tables_latex, sheet_latex
 from sentorder.report.pictures import chart_svg, picture_files
-from sentorder.report.results import Results
-from sentorder.report.sections import (
-    agreement,
-    correlations,
-    datasheet,
-    differences,
-    disputes,
-    methods,
-    planning,
-    plots,
-)
-from sentorder.report.selection import Selection
 from sentorder.report.tables import sheet_frame, sheet_html, spreadsheet_file
-from sentorder.study.pseudonyms import under_pseudonyms
-from sentorder.study.snapshot import Snapshot
-from sentorder.wording import counted
 
 OPENING = '<!doctype html><html lang="en"><meta name="generator" content="sentorder">'
-_PLOTS, _DATASHEET = "Measures against grades", "Datasheet"
-_SECTIONS: dict[str, Callable[[Results], list[Block]]] = {
-    _PLOTS: plots.blocks,
-    "Correlations": correlations.blocks,
-    "Methods": methods.blocks,
-    "Differences between methods": differences.blocks,
-    "Agreement": agreement.blocks,
-    "Disputed orderings": disputes.blocks,
-    "Planning": planning.blocks,
-    "Further tables": methods.experiment_blocks,
-    _DATASHEET: datasheet.blocks,
-}
-_HEADLINES = (
-    "correlations", "measure_tests", "grades", "methods", "ceiling", "annotator_agreement",
-    "judge_agreement",
-)  # fmt: skip
 _MOST_ROWS_UNFOLDED = 30
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 
+@dataclass(frozen=True, eq=False)
 class Report:
-    """People appear in it under pseudonyms."""
+    """A section holds blocks and paragraphs. `attached` are further pages, by their file names.
 
-    def __init__(self, study: Snapshot, selection: Selection | None = None) -> None:
-        self.results = Results(under_pseudonyms(study), selection)
-        self._notice = study.corpus.notice
-        made = {title: make(self.results) for title, make in _SECTIONS.items()}
-        self.sections = {title: blocks for title, blocks in made.items() if blocks}
-        self.blocks = [block for blocks in self.sections.values() for block in blocks]
+    `notice` goes into every file, and `caveats` at the top of the page.
+    """
+
+    title: str
+    sections: Mapping[str, Sequence[Block | str]]
+    signature: str
+    notice: str = ""
+    caveats: Sequence[str] = ()
+    attached: Mapping[str, "Report"] = field(default_factory=dict)
+
+    @property
+    def blocks(self) -> list[Block]:
+        parts = (part for section in self.sections.values() for part in section)
+        return [part for part in parts if not isinstance(part, str)]
 
     @cached_property
     def _pictures(self) -> dict[str, str]:
-        footer = " ".join([self._notice, self.results.signature.partition(" [run")[0]]).strip()
+        footer = " ".join([self.notice, self.signature.partition(" [run")[0]]).strip()
         figures = (block for block in self.blocks if isinstance(block, Figure) and block.chart)
         return {found.name: chart_svg(found.chart, footer) for found in figures}
-
-    def html(self) -> str:
-        links = (tag("a", title, href=f"#part-{n}") for n, title in enumerate(self.sections))
-        return self._page(
-            "Evaluation of sentence ordering",
-            self.results,
-            self.sections,
-            self._summary(),
-            tag("nav", *links),
-        )
-
-    def datasheet_html(self) -> str:
-        whole = Results(self.results.whole_study)
-        parts = {_DATASHEET: self.sections[_DATASHEET], "Agreement": agreement.blocks(whole)}
-        return self._page("A study of sentence ordering", whole, parts)
 
     def files(self) -> dict[str, bytes]:
         """By their paths in a folder."""
         sheets = [block for block in self.blocks if isinstance(block, Sheet)]
-        signature = self.results.signature
-        texts = {
-            "report.html": self.html(),
-            "datasheet.html": self.datasheet_html(),
-            "tables/all.tex": all_tables_latex(sheets, signature, self._notice),
-        }
+        pages = {"report.html": self, **self.attached}
+        texts = {name: page.html() for name, page in pages.items()}
+        texts["tables/all.tex"] = all_tables_latex(sheets, self.signature, self.notice)
         for sheet in (sheet for sheet in sheets if sheet.rows):
-            beside = {"signature": sheet.signature or signature, "notice": self._notice}
+            beside = {"signature": sheet.signature or self.signature, "notice": self.notice}
             texts[f"tables/{sheet.name}.csv"] = spreadsheet_file(sheet_frame(sheet), **beside)
-            texts[f"tables/{sheet.name}.tex"] = sheet_latex(sheet, signature, self._notice)
+            texts[f"tables/{sheet.name}.tex"] = sheet_latex(sheet, self.signature, self.notice)
         pictures = {
             f"charts/{name}.{suffix}": data
             for name, svg in self._pictures.items()
@@ -99,38 +60,27 @@ class Report:
         }
         return {name: text.encode() for name, text in texts.items()} | pictures
 
-    def _summary(self) -> Html:
-        results = self.results
-        grades = results.all_grades
-        size = (
-            f"{counted(len(results.topics), 'topic')}, {counted(len(results.methods), 'method')}, "
-            f"{counted(len(results.references), 'reference')}, and {counted(len(grades), 'grade')} "
-            f"of {counted(len(results.grades), 'ordering')} by "
-            f"{counted(len({answer.person.id for answer in grades}), 'judge')}."
-        )
-        first = {block.name: block for block in reversed(self.blocks)}
-        points = (tag("li", tag("b", first[n].title), " ", first[n].finding) for n in _HEADLINES)
-        return tag("section", tag("p", size), tag("ul", *points))
-
-    def _page(
-        self, title: str, results: Results, sections: Mapping[str, Sequence[Block]], *opening: Html
-    ) -> str:
+    def html(self) -> str:
+        sections = {heading: parts for heading, parts in self.sections.items() if parts}
+        links = (tag("a", heading, href=f"#part-{n}") for n, heading in enumerate(sections))
+        caveats = (tag("p.caveat", caveat) for caveat in [self.notice, *self.caveats] if caveat)
+        body = [tag("h1", self.title), *caveats, tag("nav", *links)]
         numbers: Counter[type] = Counter()
-        caveats = filter(None, [self._notice, *results.caveats])
-        body = [tag("h1", title), *(tag("p.caveat", caveat) for caveat in caveats), *opening]
-        for number, (heading, blocks) in enumerate(sections.items()):
+        for number, (heading, parts) in enumerate(sections.items()):
             body.append(tag("h2", heading, id=f"part-{number}"))
-            if heading == _PLOTS and results.points:
-                body.append(tag("p", " ".join([plots.HOW_TO_READ, *plots.plot_notes(results)])))
-            for block in blocks:
-                numbers[type(block)] += 1
-                body.append(self._block(block, numbers[type(block)]))
-        body += [tag("h2", "Signature"), tag("p.signature", results.signature)]
+            for part in parts:
+                numbers[type(part)] += 1
+                body.append(
+                    tag("p", part)
+                    if isinstance(part, str)
+                    else self._block(part, numbers[type(part)])
+                )
+        body += [tag("h2", "Signature"), tag("p.signature", self.signature)]
         style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
         return (
             f'{OPENING}<meta charset="utf-8"><meta name="viewport" content="width=device-width">'
             f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
-            f"{tag('title', title)}<style>{style}</style>{tag('body', *body)}</html>\n"
+            f"{tag('title', self.title)}<style>{style}</style>{tag('body', *body)}</html>\n"
         )
 
     def _block(self, block: Block, number: int) -> Html:

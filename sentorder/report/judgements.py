@@ -5,8 +5,12 @@ from collections import defaultdict
 from statistics import fmean
 from typing import Any
 
+import pandas as pd
+
 from sentorder.formats.ratings import Judgements
-from sentorder.report.matrix import rating_matrix
+from sentorder.origins import Mix, Origins
+from sentorder.report.analysis import alpha_figures, table_verdicts
+from sentorder.report.matrix import score_matrix
 from sentorder.report.sections.agreement import (
     Consensus,
     annotators_sheet,
@@ -15,28 +19,34 @@ from sentorder.report.sections.agreement import (
     standings_sheet,
 )
 from sentorder.report.tables import sheet_text
-from sentorder.stats.agreement import LEVELS, Ratings, kendall_w, krippendorff_alpha
+from sentorder.report.verdicts import Verdicts
+from sentorder.stats.agreement import LEVELS, kendall_w, krippendorff_alpha
 from sentorder.stats.undefined import Undefined
 
 
-def agreement_text(given: Judgements, form: str) -> str:
+def agreement_text(given: Judgements, form: str, origins: Origins = "human") -> str:
+    noun, by_model = ("order", [r.by_model for r in given.orders])
+    if given.ratings:
+        noun, by_model = ("rating", [r.by_model for r in given.ratings])
+    mix = Mix.of(by_model, origins)
+    whose = list(filter(None, [mix.notice(noun), mix.left_out(noun)]))
     if given.orders:
         topics = defaultdict(list)
-        for row in given.orders:
+        for row in (row for row in given.orders if mix.keeps(row.by_model)):
             topics[row.topic].append(row.order)
         found = consensus(list(topics.values()))
         sheets, figures = [annotators_sheet(found)], _of_orders(found)
     else:
-        cells = (((r.topic, r.system), r.judge, r.score) for r in given.ratings)
-        _, judges, ratings = rating_matrix(cells)
-        sheets, figures = (
-            [judges_sheet(ratings), standings_sheet(ratings, judges)],
-            _of_ratings(ratings),
-        )
+        rows = pd.DataFrame([row for row in given.ratings if mix.keeps(row.by_model)])
+        text = rows.groupby(["topic", "system"]).ngroup()
+        verdicts = table_verdicts(rows.assign(text=text, group=rows["topic"]))
+        sheets, figures = [judges_sheet(verdicts), standings_sheet(verdicts)], _of_ratings(verdicts)
     if form == "table":
-        return "\n\n".join(map(sheet_text, sheets))
+        return "\n\n".join([*map(sheet_text, sheets), *whose])
     reasons = {name: why.reason for name, why in figures.items() if isinstance(why, Undefined)}
-    report = figures | dict.fromkeys(reasons) | {"undefined": reasons, "notes": given.notes}
+    report = (
+        figures | dict.fromkeys(reasons) | {"undefined": reasons, "notes": [*whose, *given.notes]}
+    )
     return json.dumps(report, indent=2, ensure_ascii=False)
 
 
@@ -53,12 +63,14 @@ def _of_orders(found: Consensus | Undefined) -> dict[str, Any]:
     )
 
 
-def _of_ratings(ratings: Ratings) -> dict[str, Any]:
+def _of_ratings(verdicts: Verdicts) -> dict[str, Any]:
     def part(found: object, name: str) -> object:
         return found if isinstance(found, Undefined) else getattr(found, name)
 
+    ratings = score_matrix(verdicts.sample)
     alphas, w = {level: krippendorff_alpha(ratings, level) for level in LEVELS}, kendall_w(ratings)
     return {
+        **alpha_figures(verdicts),
         **{f"alpha_{level}": part(alpha, "value") for level, alpha in alphas.items()},
         "kendall_w": part(w, "w"),
         **{f"kendall_w_{name}": part(w, name) for name in ("uncorrected", "chi_square", "p")},

@@ -9,7 +9,7 @@ import pandas as pd
 from sentorder.report.blocks import PValue, figure
 from sentorder.report.charts import GREY
 from sentorder.stats.bootstrap import Estimate
-from sentorder.stats.significance import LEVEL
+from sentorder.stats.jackknife import LEVEL
 
 _WIDTH = 960
 _INK = "#2f74bd"

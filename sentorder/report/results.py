@@ -1,49 +1,30 @@
-"""A study's orderings with their scores and grades, from which every figure is made."""
+"""A study's orderings with their scores and grades."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from functools import cached_property
 from statistics import fmean
 
-from sentorder.errors import UndefinedError
+import numpy as np
+import pandas as pd
+
 from sentorder.experiment.folds import groups_by_topic
-from sentorder.experiment.given import SUPERSEDED, YOURS
 from sentorder.experiment.outcome import outcome_remarks
 from sentorder.experiment.scores import (
     Case,
-    Score,
     Summary,
     summarise,
     summarise_methods,
     summary_remarks,
 )
-from sentorder.metrics import MEASURES, chance_level, measure
-from sentorder.report.attribution import REFERENCES, Attribution, mean_grade, reference_system
-from sentorder.stats.correlation import Fit, pearson
-from sentorder.stats.undefined import Undefined
-from sentorder.study.permissions import Origin
-from sentorder.study.snapshot import Answer, Item
+from sentorder.grades import SCORES
+from sentorder.metrics import MEASURES, chance_level, measure_all
+from sentorder.report.attribution import REFERENCES, Attribution
+from sentorder.report.verdicts import Scale, Verdicts
 from sentorder.wording import counted
 
 Orders = list[tuple[str, ...]]
-
-
-@dataclass(frozen=True)
-class Point:
-    """A graded ordering, once, however many systems arrived at it."""
-
-    item: Item
-    systems: tuple[str, ...]
-    references: int
-    values: Mapping[str, float]
-    chance: Mapping[str, float]
-    grades: tuple[Answer, ...]
-    mean_grade: float
-
-
-def _means(found: Sequence[Mapping[str, float]]) -> dict[str, float]:
-    return {name: fmean(values[name] for values in found) for name in MEASURES}
+GRADE = Scale("grade", 0.25, 1, {score: word for word, score in SCORES.items()})
+MOST_TOPICS_FOR_CHANCE = 100
 
 
 def each_held_out(references: Orders) -> list[Orders]:
@@ -55,11 +36,25 @@ class Results(Attribution):
 
     @cached_property
     def groups(self) -> dict[str, int]:
-        return groups_by_topic(self.whole_study.corpus)
+        return groups_by_topic(self.study.corpus)
+
+    @cached_property
+    def verdicts(self) -> Verdicts:
+        credits = self.credits[self.credits["text"].isin(self.texts.index)]
+        return Verdicts(
+            self.grades,
+            self.texts,
+            credits,
+            GRADE,
+            MEASURES,
+            REFERENCES.values(),
+            system_noun="method",
+            text_noun="ordering",
+        )
 
     @cached_property
     def method_summaries(self) -> list[Summary]:
-        return summarise_methods(self.study.corpus, self.outcomes, self.combine, self.groups)
+        return summarise_methods(self.corpus, self.outcomes, self.combine, self.groups)
 
     @cached_property
     def held_out_summaries(self) -> list[Summary]:
@@ -75,20 +70,13 @@ class Results(Attribution):
     def ceiling(self) -> Summary:
         """Each reference against the others."""
         cases = (
-            Case(a.topic, self.groups[a.topic], a.order, self.other_references(a.item))
-            for a in self.references
+            Case(topic, self.groups[topic], order, others)
+            for topic, orders in self.orders.items()
+            for order, others in zip(orders, each_held_out(orders), strict=True)
         )
-        by_models = any(answer.person.origin is Origin.MODEL for answer in self.references)
-        name = "ceiling (model references)" if by_models else "human ceiling"
+        by_people = self.reference_mix.counting == "human"
+        name = "human ceiling" if by_people else "ceiling (model references)"
         return summarise(name, cases, self.combine)
-
-    @property
-    def visitors_orders(self) -> list[Score]:
-        own = {a.topic: a.order for a in self.references if reference_system(a) == YOURS}
-        scores = (
-            {s.topic: s for s in self.ceiling.scores if own.get(s.topic) == s.order} if own else {}
-        )
-        return list(scores.values())
 
     def scores(self, name: str) -> dict[str, dict[str, float]]:
         """One measure, by method and topic."""
@@ -101,83 +89,83 @@ class Results(Attribution):
             table[summary.system] = {topic: fmean(values) for topic, values in found.items()}
         return table
 
-    def other_references(self, item: Item) -> Orders:
-        """The topic's references less the one that this ordering is."""
-        others = list(self.orders[item.topic])
-        others.remove(item.order)
-        return others
-
-    @property
-    def points(self) -> list[Point]:
-        """The graded orderings that have a score."""
-        return self._plotted[0]
-
-    @property
-    def unplotted(self) -> list[str]:
-        left_out = self._plotted[1].items()
-        return [f"{counted(count, 'ordering')} not plotted, as {why}." for why, count in left_out]
-
     @cached_property
-    def fits(self) -> dict[str, Fit | Undefined]:
-        """Each measure against mean grade (Figures 15 to 17 of Bollegala et al.)."""
-        grades = [point.mean_grade for point in self.points]
-        return {
-            name: pearson([p.values[name] for p in self.points], grades, (label, "the mean grade"))
-            for name, label in MEASURES.items()
-        }
-
-    @cached_property
-    def _plotted(self) -> tuple[list[Point], Counter[str]]:
-        points = []
-        left_out: Counter[str] = Counter()
-        for item, makers in self.makers.items():
-            if shown := tuple(filter(self.shows, makers)):
-                try:
-                    points.append(self._point(item, shown))
-                except UndefinedError as error:
-                    left_out[str(error)] += 1
-        return points, left_out
-
-    def _point(self, item: Item, shown: tuple[str, ...]) -> Point:
-        if item not in self.grades:
-            raise UndefinedError("there is no grade yet")
-        sets, grades = self._references_for(item), self.grades[item]
-        values = [measure(item.order, references, self.combine) for references in sets]
-        chance = [chance_level(references, self.combine) for references in sets]
-        return Point(
-            item,
-            shown,
-            len(sets[0]),
-            _means(values),
-            _means(chance),
-            (*grades,),
-            mean_grade(grades),
+    def texts(self) -> pd.DataFrame:
+        """Each graded ordering once, whoever arrived at it; NaN without a reference."""
+        against, items = self._against, self.study.orderings
+        cases = [(items[text].order, each) for text, sets in against.items() for each in sets]
+        owners = [text for text, sets in against.items() for _ in sets]
+        values = pd.DataFrame(measure_all(cases, self.combine), owners, list(MEASURES))
+        texts = values.groupby(level=0).mean().reindex(pd.Index(against, dtype=int))
+        return texts.assign(
+            topic=self.topic_of,
+            group=[self.groups[items[text].topic] for text in against],
+            references=[len(sets[0]) if sets else 0 for sets in against.values()],
+            is_reference=texts.index.isin(self.references["text"][self.references["counts"]]),
         )
 
-    def _references_for(self, item: Item) -> list[Orders]:
-        """A reference is never scored against itself; a method that matches one has earned it."""
-        if set(self.makers[item]) <= set(REFERENCES):
-            return [self.other_references(item)]
-        everyone = self.orders[item.topic]
-        # It may be a reference that was corrected; its author's new one is no fair judge.
-        if self.makers[item] == [SUPERSEDED] and (authors := self._authors.get(item)):
-            given = self.study.corpus.references[item.topic]
-            if len(others := [r.order for r in given if r.by not in authors]) < len(everyone):
-                return [others]
-        if not self.selection.hold_out or not everyone:
-            return [everyone]
-        if len(everyone) == 1:
-            raise UndefinedError("the one reference cannot be held out")
-        return each_held_out(everyone)
+    @cached_property
+    def _against(self) -> dict[int, list[Orders]]:
+        """The sets of references that each graded ordering is scored against."""
+        made = set(self.all_credits["text"][~self.all_credits["system"].isin(REFERENCES.values())])
+        rows = self.references.sort_values("counts", kind="stable")
+        author = dict(zip(rows["text"].tolist(), rows["person"].tolist(), strict=True))
+        rows = self.references[self.references["counts"]]
+        own = defaultdict(dict[int, tuple[str, ...]])
+        for text, person in zip(rows["text"].tolist(), rows["person"].tolist(), strict=True):
+            own[self.study.orderings[text].topic][person] = self.study.orderings[text].order
+
+        def sets(text: int) -> list[Orders]:
+            topic, order = self.study.orderings[text]
+            given = own[topic] if len(order) > 1 else {}
+            # A reference is never scored against its author's; a method that matches has earned it.
+            if text not in made and author.get(text) in given:
+                return [[other for person, other in given.items() if person != author[text]]]
+            everyone = list(given.values())
+            return each_held_out(everyone) if self.selection.hold_out else [everyone]
+
+        graded = np.unique(self.grades["text"]).tolist()
+        return {text: list(filter(None, sets(text))) for text in graded}
 
     @cached_property
-    def _authors(self) -> dict[Item, set[str]]:
-        authors = defaultdict(set)
-        for answer in self.study.references:
-            authors[answer.item].add(answer.person.name)
-        return authors
+    def unplotted(self) -> list[str]:
+        why = Counter(
+            "the one reference cannot be held out"
+            if self.selection.hold_out and self.orders[topic]
+            else "there is no reference to compare with"
+            for topic in self.texts["topic"][self.texts["references"] == 0]
+        )
+        why["there is no grade yet"] = len(set(self.credits["text"]) - self._against.keys())
+        return [
+            f"{counted(n, 'ordering')} not plotted, as {reason}." for reason, n in why.items() if n
+        ]
+
+    @cached_property
+    def guides(self) -> dict[str, dict[str, float]]:
+        """By measure: chance over the plotted orderings, and the ceiling if they all have one."""
+        plotted = self.texts["topic"][self.texts["references"] > 0]
+        topics = plotted.unique()
+        some = plotted.index[
+            plotted.isin(topics[:: -(-len(topics) // MOST_TOPICS_FOR_CHANCE) or 1])
+        ]
+        chance = [
+            (text, chance_level(references, self.combine))
+            for text in some
+            for references in self._against[text]
+        ]
+        levels = {"chance": _mean_of_means(chance)}
+        if self.selection.hold_out:
+            own = pd.DataFrame([{"topic": s.topic, **s.values} for s in self.ceiling.scores])
+            if len(own) and set(topics) <= set(own["topic"]):
+                levels["ceiling"] = own.groupby("topic").mean().loc[plotted].mean()
+        return pd.DataFrame(levels, list(MEASURES)).to_dict("index")  # type: ignore[no-any-return]
 
     @cached_property
     def remarks(self) -> list[str]:
         """What the methods' scores leave out or assume."""
         return [*summary_remarks(self.method_summaries), *outcome_remarks(self.outcomes)]
+
+
+def _mean_of_means(rows: list[tuple[int, dict[str, float]]]) -> pd.Series:
+    table = pd.DataFrame([values for _, values in rows], [key for key, _ in rows], list(MEASURES))
+    return table.groupby(level=0).mean().mean()

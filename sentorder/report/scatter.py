@@ -1,252 +1,205 @@
 """Figures 15 to 17 of Bollegala et al.: a measure against mean grade."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
-from statistics import fmean
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import altair as alt
+import numpy as np
 import pandas as pd
 
-from sentorder.experiment.given import SHARED, YOURS
-from sentorder.grades import GRADES
-from sentorder.metrics import MEASURES
-from sentorder.report.blocks import figure
-from sentorder.report.charts import FIXED_COLOURS, GREY, system_colours
-from sentorder.report.results import Point, Results
-from sentorder.stats.correlation import Fit
-from sentorder.study.permissions import Origin
+from sentorder.experiment.given import YOURS
+from sentorder.report.blocks import stated
+from sentorder.report.charts import FIXED_COLOURS, GREY, score_axis
+from sentorder.report.verdicts import Verdicts
+from sentorder.stats.jackknife import Judged
+from sentorder.stats.levels import fitted_line
 
 PICK = "pick"  # the selection that a click makes
-# With the colour, for print and for colour-blind readers. More than these would not be told apart.
-SHAPES = {
-    "circle": "●", "square": "■", "triangle-up": "▲", "diamond": "◆",
-    "triangle-down": "▼", "cross": "✚", "triangle-right": "►", "triangle-left": "◄",
-}  # fmt: skip
-_POINT_AREA, _LARGEST_AREA, _SMALLEST_AREA = 75, 2400, 14
-_MOST_MARKS = 2500
+# Okabe and Ito's colours, each with a shape for print and for colour-blind readers.
+STYLES = (
+    ("#e69f00", "square", "■"),
+    ("#1f83c4", "triangle-up", "▲"),
+    ("#009e73", "diamond", "◆"),
+    ("#d55e00", "triangle-down", "▼"),
+    ("#cc79a7", "cross", "✚"),
+    ("#56b4e9", "triangle-right", "►"),
+)
+_RANGES = {"kendall": (-1, 1), "spearman": (-1, 1), "continuity": (0, 1)}
+_SPOTS_ACROSS, _SPOTS_UP = 28, 36
+_SMALLEST_AREA, _LARGEST_AREA = 30, 420
+_DODGE_PX = 7
 
 
-@dataclass(frozen=True)
-class Mark:
-    """One system's points on one spot. `depth` counts them and those nested inside them.
+@dataclass(frozen=True, eq=False)
+class Scatter:
+    """`guides` are labelled lines, at values of the measure."""
 
-    `spot` holds all the points there.
-    """
+    verdicts: Verdicts
+    measure: str
+    guides: Mapping[str, float] = field(default_factory=dict)
 
-    x: float
-    y: float
-    key: str
-    points: Sequence[Point]
-    depth: int
-    spot: Sequence[Point]
+    @cached_property
+    def points(self) -> pd.DataFrame:
+        """By text. Those that would cover each other share a spot."""
+        verdicts, scale = self.verdicts, self.verdicts.scale
+        both = {"x": verdicts.values(self.measure), "y": verdicts.mean_scores}
+        points = pd.DataFrame(both, verdicts.texts.index).dropna()
+        low, high = self._range(points)
+        across = ((points["x"] - low) / (high - low or 1) * _SPOTS_ACROSS).round()
+        up = ((points["y"] - scale.low) / (scale.high - scale.low) * _SPOTS_UP).round()
+        return points.assign(spot=(across * (_SPOTS_UP + 1) + up).astype(int))
 
+    def _range(self, points: pd.DataFrame) -> tuple[float, float]:
+        own = (points["x"].min(), points["x"].max())
+        known = _RANGES.get(self.measure, own)
+        return min(known[0], own[0]), max(known[1], own[1])
 
-def colour_key(point: Point) -> str:
-    return point.systems[0] if len(point.systems) == 1 else SHARED
-
-
-def is_visitors(point: Point) -> bool:
-    return any(answer.person.origin is Origin.VISITOR for answer in point.grades)
-
-
-def styles(results: Results) -> dict[str, tuple[str, str]]:
-    """The colour and the shape of each key in the plot."""
-    shown = {colour_key(point) for point in results.points}
-    every_system = dict.fromkeys(output.outcome.method for output in results.whole_study.outputs)
-    colours = system_colours(list({**every_system, **results.items}))
-    keys = [key for key in colours if key in shown]
-    shapes = list(SHAPES) if len(keys) <= len(SHAPES) else ["circle"] * len(keys)
-    return {key: (colours[key], shape) for key, shape in zip(keys, shapes, strict=False)}
-
-
-def _lowest(name: str) -> int:
-    return 0 if name == "continuity" else -1
-
-
-def marks_of(points: Sequence[Point], name: str, steps: int = 28) -> list[Mark]:
-    """Points that would cover each other share a spot, where each system's are a nested ring.
-
-    The spots grow coarser until a browser can draw them all.
-    """
-    spots: dict[tuple[int, int], dict[str, list[Point]]] = defaultdict(lambda: defaultdict(list))
-    for point in points:
-        across = point.values[name] / (1 - _lowest(name))
-        spots[round(across * steps), round(point.mean_grade * 2 * steps)][colour_key(point)].append(
-            point
-        )
-    if sum(map(len, spots.values())) > _MOST_MARKS and steps > 4:
-        return marks_of(points, name, steps * 3 // 4)
-    marks = []
-    for by_key in spots.values():
-        here = [point for own in by_key.values() for point in own]
-        x, y = fmean(p.values[name] for p in here), fmean(p.mean_grade for p in here)
-        depth = 0
-        for key, own in by_key.items():
-            depth += len(own)
-            marks.append(Mark(x, y, key, own, depth, here))
-    return sorted(marks, key=lambda mark: -mark.depth)
-
-
-def levels(results: Results, name: str) -> dict[str, float]:
-    """Chance, and the ceiling if every point has as many references as an annotator has."""
-    found = {"chance": fmean(point.chance[name] for point in results.points)}
-    if results.selection.hold_out:
-        by_topic = defaultdict(list)
-        for score in results.ceiling.scores:
-            by_topic[score.topic].append(score.values[name])
-        if all(point.item.topic in by_topic for point in results.points):
-            found["ceiling"] = fmean(fmean(by_topic[p.item.topic]) for p in results.points)
-    return found
-
-
-def _axes(name: str, ticks: int = 5, y_title: str | None = None) -> dict[str, Any]:
-    low = _lowest(name)
-    values = [low + (1 - low) * step / (ticks - 1) for step in range(ticks)]
-    words = " : ".join(f"datum.value == {g.score} ? '{word}'" for word, g in GRADES.items())
-    return {
-        "x": alt.X(
-            "x:Q",
-            title=MEASURES[name],
-            scale=alt.Scale(domain=[low, 1], nice=False, padding=22),
-            axis=alt.Axis(values=values, format=".2~f", grid=True, labelFlush=False),
-        ),
-        "y": alt.Y(
-            "y:Q",
-            title=y_title,
-            scale=alt.Scale(domain=[0.17, 1.09], nice=False, zero=False),
-            axis=alt.Axis(values=[g.score for g in GRADES.values()], labelExpr=f"{words} : ''"),
-        ),
-    }
-
-
-def _areas(marks: Sequence[Mark], points: int) -> list[float]:
-    """The scale depends on the number of points alone, so it is the same for every measure."""
-    unit = min(_POINT_AREA, 2 * _LARGEST_AREA / points)
-    floor = _POINT_AREA if len(marks) < _MOST_MARKS / 5 else _SMALLEST_AREA
-    return [floor + unit * (mark.depth - 1) for mark in marks]
-
-
-def measure_chart(results: Results, name: str, *, clickable: bool = False) -> alt.LayerChart:
-    """A clickable chart has no legend, and a click gives the number of one of `marks_of`.
-
-    What the demo's visitor graded has a ring. What they ordered is a line, as it may lack a grade.
-    """
-    marks, axes, style = (
-        marks_of(results.points, name),
-        _axes(name, y_title=None if clickable else "Mean grade"),
-        styles(results),
-    )
-    table = pd.DataFrame(
-        {
-            "mark": number,
-            "x": mark.x,
-            "y": mark.y,
-            "key": mark.key,
-            "area": area,
-            "topic": mark.points[0].item.topic + (" and more" if mark.points[1:] else ""),
-            "methods": ", ".join(mark.points[0].systems) if len(mark.points) == 1 else mark.key,
-            "orderings": len(mark.points),
-            "on this spot": len(mark.spot),
-            "yours": any(map(is_visitors, mark.points)),
+    def _axes(self, *, titled: bool) -> dict[str, Any]:
+        domain = list(map(float, self._range(self.points)))
+        scale = alt.Scale(domain=domain, nice=False, zero=False, padding=20)
+        ticks = alt.Axis(tickCount=5, grid=False, labelFlush=False)
+        title = f"Mean {self.verdicts.scale.noun}" if titled else None
+        return {
+            "x": alt.X("x:Q", title=self.verdicts.measures[self.measure], scale=scale, axis=ticks),
+            "y": alt.Y("y:Q", title=title, **score_axis(self.verdicts.scale, "y")),
         }
-        for number, (mark, area) in enumerate(
-            zip(marks, _areas(marks, len(results.points)), strict=True)
+
+    @cached_property
+    def _spots(self) -> pd.DataFrame:
+        by_spot = self.points.groupby("spot")
+        return by_spot.mean().assign(count=by_spot.size())
+
+    def marks(self, system: str | None = None) -> pd.DataFrame:
+        """One for each spot, at its mean, with an area that grows with the count."""
+        marks = self._spots
+        if system is not None:
+            own = self.verdicts.texts.index[self.verdicts.texts_of[system]]
+            counts = self.points["spot"][self.points.index.isin(own)].value_counts(sort=False)
+            marks = marks.loc[counts.index].assign(count=counts, system=system)
+        most = max(2, self._spots["count"].max())
+        step = min(_SMALLEST_AREA, (_LARGEST_AREA - _SMALLEST_AREA) / (most - 1))
+        marks = marks.assign(area=_SMALLEST_AREA + step * (marks["count"] - 1))
+        return marks.sort_values("area", ascending=False, kind="stable").reset_index()
+
+    @cached_property
+    def line(self) -> pd.DataFrame:
+        """With its band, as far as it stays on the scale."""
+        scale, r = self.verdicts.scale, self.verdicts.pearson[self.measure]
+        if not isinstance(r, Judged):
+            return pd.DataFrame(columns=["x", "y", "low", "high"], dtype=float)
+        slope, intercept = np.polyfit(self.points["x"], self.points["y"], 1)
+        ends = np.array([self.points["x"].min(), self.points["x"].max()])
+        if slope:
+            ends = ends.clip(*sorted((np.array([scale.low, scale.high]) - intercept) / slope))
+        at = np.linspace(*ends, 13).tolist()
+        heights = fitted_line(self.verdicts.sample, self.verdicts.values(self.measure), at)
+        found = (
+            h.within(scale.low, scale.high).estimate(at_large=r.speaks_at_large) for h in heights
         )
-    )
-    legend = None if clickable else alt.Legend(title=None, symbolSize=110, labelLimit=190)
-    colours, shapes = zip(*style.values(), strict=True)
-    base = alt.Chart(table).encode(**axes)
-    dots = base.mark_point(
-        filled=True, opacity=0.92, stroke="#ffffff", strokeWidth=0.7, cursor="pointer"
-    ).encode(
-        fill=alt.Fill("key:N", scale=alt.Scale(domain=list(style), range=colours), legend=legend),
-        shape=alt.Shape("key:N", scale=alt.Scale(domain=list(style), range=shapes), legend=legend),
-        size=alt.Size("area:Q", scale=None),
-    )
-    layers = [dots]
-    if clickable:
-        figures = [
-            alt.Tooltip("x:Q", title=MEASURES[name], format=".2f"),
-            alt.Tooltip("y:Q", title="mean grade", format=".2f"),
+        rows = [(x, e.mean, e.low, e.high) for x, e in zip(at, found, strict=True)]
+        return pd.DataFrame(rows, columns=["x", "y", "low", "high"], dtype=float)
+
+    @property
+    def correlation(self) -> str:
+        r = self.verdicts.pearson[self.measure]
+        if not isinstance(r, Judged):
+            return "r is undefined"
+        whose = "" if r.speaks_at_large else " for these judges"
+        return f"r = {stated(r, at_large=r.speaks_at_large)}{whose}"
+
+    def chart(self, coloured: Mapping[str, int], *, clickable: bool = False) -> alt.LayerChart:
+        """`coloured` gives systems their places in `STYLES`. A click gives a spot."""
+        axes = self._axes(titled=not clickable)
+        size = alt.Size("area:Q", scale=None)
+        band = alt.Chart(self.line.assign(y=self.line["low"])).mark_area(
+            color="currentColor", opacity=0.1
+        )
+        dots = [alt.Chart(self.marks()).mark_circle(color=GREY, opacity=0.3 if coloured else 0.55)]
+        dots += self._coloured(coloured, with_legend=not clickable)
+        dots = [layer.encode(size=size, **axes) for layer in dots]
+        if clickable:
+            tips = [
+                alt.Tooltip("count:Q", title=f"{self.verdicts.text_noun}s"),
+                alt.Tooltip("x:Q", title=self.verdicts.measures[self.measure], format=".2f"),
+                alt.Tooltip("y:Q", title=f"mean {self.verdicts.scale.noun}", format=".2f"),
+            ]
+            dots[1:] = [layer.encode(tooltip=["system:N", *tips]) for layer in dots[1:]]
+            pick = alt.selection_point(PICK, fields=["spot"], toggle=False)
+            dots[0] = dots[0].encode(tooltip=tips).add_params(pick)
+        line = alt.Chart(self.line).mark_line(color="currentColor", strokeWidth=2, opacity=0.8)
+        layers = [
+            band.encode(y2="high:Q", **axes),
+            *self._guide_layers(axes),
+            line.encode(**axes),
+            *dots,
+            *([] if clickable else [self._corner_text()]),
         ]
-        pick = alt.selection_point(PICK, fields=["mark"], toggle=False)
-        tips = ["topic:N", "methods:N", "orderings:Q", "on this spot:Q", *figures]
-        layers[-1] = dots.encode(tooltip=tips).add_params(pick)
-        layers[-1:-1] = _visitors_layers(results, name, base, axes)
-    layers += _guides(results, name, axes)
-    if not clickable:
-        layers.append(_corner_text(results, name, marks[0].depth))
-    return alt.LayerChart(layer=layers, height=350, background="transparent")
-
-
-def _corner_text(results: Results, name: str, deepest: int) -> alt.Chart:
-    """What a chart must say when it stands alone."""
-    fit = results.fits[name]
-    lines = [
-        f"r = {figure(fit.r if isinstance(fit, Fit) else None, 2)}, n = {len(results.points):,}"
-    ]
-    lines += [f"the largest mark holds {deepest:,}"] * (deepest > 1)
-    words = alt.Chart(pd.DataFrame({"text": ["\n".join(lines)]}))
-    chart: alt.Chart = words.mark_text(
-        x=8, y=8, align="left", baseline="top", fontSize=13, lineBreak="\n"
-    ).encode(text="text:N")
-    return chart
-
-
-def _guides(results: Results, name: str, axes: Mapping[str, Any]) -> list[alt.Chart]:
-    found = levels(results, name)
-    rules = alt.Chart(pd.DataFrame({"x": found.values(), "label": found.keys()})).encode(
-        x=axes["x"]
-    )
-    layers = [
-        rules.mark_rule(color=GREY, strokeDash=[2, 3]),
-        rules.mark_text(color=GREY, baseline="bottom", y=-2, fontSize=11).encode(text="label:N"),
-    ]
-    if isinstance(fit := results.fits[name], Fit):
-        ends = [extreme(point.values[name] for point in results.points) for extreme in (min, max)]
-        line = pd.DataFrame({"x": ends, "y": [fit.intercept + fit.slope * end for end in ends]})
-        layers.append(
-            alt.Chart(line).mark_line(color=GREY, strokeWidth=1.5, clip=True).encode(**axes)
+        return alt.LayerChart(
+            layer=layers, height=300 if clickable else 350, background="transparent"
         )
-    return layers
 
-
-def _visitors_layers(
-    results: Results, name: str, base: alt.Chart, axes: Mapping[str, Any]
-) -> list[alt.Chart]:
-    pink = FIXED_COLOURS[YOURS]
-    rings = base.transform_filter(alt.datum.yours).transform_calculate(
-        ring="datum.area * 1.6 + 260"
-    )
-    layers = [
-        rings.mark_point(strokeWidth=2.5, color=pink, opacity=1, ariaRoleDescription="ring").encode(
-            size=alt.Size("ring:Q", scale=None)
+    def _coloured(self, coloured: Mapping[str, int], *, with_legend: bool) -> list[alt.Chart]:
+        styles = {s: STYLES[n] for s, n in coloured.items() if s in self.verdicts.texts_of}
+        if not styles:
+            return []
+        marks = pd.concat(map(self.marks, styles), ignore_index=True)
+        together = marks.groupby("spot")["spot"]
+        marks["dodge"] = _DODGE_PX * (together.cumcount() - (together.transform("size") - 1) / 2)
+        marks["area"] += _SMALLEST_AREA  # shapes look smaller than circles
+        legend = alt.Legend(title=None, symbolSize=110, labelLimit=190) if with_legend else None
+        colours, shapes, _ = zip(*styles.values(), strict=True)
+        chart = alt.Chart(marks).mark_point(
+            filled=True, opacity=0.95, xOffset=alt.expr("datum.dodge")
         )
-    ]
-    if own := [score.values[name] for score in results.visitors_orders]:
-        rules = alt.Chart(pd.DataFrame({"x": own}))
-        lines = rules.mark_rule(color=pink, strokeWidth=2, ariaRoleDescription="your order")
-        layers.append(lines.encode(x=axes["x"]))
-    return layers
+        return [
+            chart.encode(
+                fill=alt.Fill("system:N", legend=legend).scale(domain=list(styles), range=colours),
+                shape=alt.Shape("system:N", legend=legend).scale(domain=list(styles), range=shapes),
+            )
+        ]
 
+    def _guide_layers(self, axes: Mapping[str, Any]) -> list[alt.Chart]:
+        table = pd.DataFrame({"x": self.guides.values(), "label": self.guides.keys()})
+        rules = alt.Chart(table).encode(x=axes["x"])
+        labels = rules.mark_text(color=GREY, baseline="bottom", y=-2, fontSize=11)
+        layers = [rules.mark_rule(color=GREY, strokeDash=[2, 3]), labels.encode(text="label:N")]
+        return layers if self.guides else []
 
-def chart_by_method(results: Results, name: str) -> alt.FacetChart:
-    """A panel for each system, so that no colour has to be told from another."""
-    own = defaultdict(list)
-    for point in results.points:
-        for system in point.systems:
-            own[system].append(replace(point, systems=(system,)))
-    marks = [mark for points in own.values() for mark in marks_of(points, name, 16)]
-    deepest = max(mark.depth for mark in marks)
-    table = pd.DataFrame(
-        {"x": m.x, "y": m.y, "key": m.key, "area": 25 + min(25, 400 / deepest) * (m.depth - 1)}
-        for m in marks
-    )
-    dots = alt.Chart(table, width=130, height=105).mark_circle(color="#2563a8", opacity=0.7)
-    panels = alt.Facet("key:N", sort=list(results.items), title=None)
-    chart: alt.FacetChart = dots.encode(
-        size=alt.Size("area:Q", scale=None), **_axes(name, 3)
-    ).facet(panels, columns=5, spacing=16)
-    return chart
+    def _corner_text(self) -> alt.Chart:
+        """What a chart must say when it stands alone."""
+        most = self._spots["count"].max()
+        lines = [f"{self.correlation}, n = {len(self.points):,}"]
+        lines += [f"the largest mark holds {most:,}"] * int(most > 1)
+        words = alt.Chart(pd.DataFrame({"text": ["\n".join(lines)]}))
+        chart: alt.Chart = words.mark_text(
+            x=8, y=8, align="left", baseline="top", fontSize=13, lineBreak="\n"
+        ).encode(text="text:N")
+        return chart
+
+    def visitors_layers(self, graded: Sequence[int], ordered: Sequence[float]) -> list[alt.Chart]:
+        """A ring on what they graded. What they ordered is a line, as it may lack a grade."""
+        axes, pink, marks = self._axes(titled=False), FIXED_COLOURS[YOURS], self.marks()
+        marks = marks[marks["spot"].isin(self.points["spot"][self.points.index.isin(graded)])]
+        rings = alt.Chart(marks.assign(area=marks["area"] * 1.6 + 260)).mark_point(
+            strokeWidth=2.5, color=pink, opacity=1, ariaRoleDescription="ring"
+        )
+        rules = alt.Chart(pd.DataFrame({"x": ordered}, dtype=float)).mark_rule(
+            color=pink, strokeWidth=2, ariaRoleDescription="your order"
+        )
+        return [
+            rings.encode(size=alt.Size("area:Q", scale=None), **axes),
+            rules.encode(x=axes["x"]),
+        ]
+
+    def by_system(self) -> alt.FacetChart:
+        """A panel for each, so that no colour has to be told from another."""
+        systems = list(self.verdicts.means)
+        dots = alt.Chart(pd.concat(map(self.marks, systems)), width=130, height=105)
+        chart: alt.FacetChart = (
+            dots.mark_circle(color="#2563a8", opacity=0.6)
+            .encode(size=alt.Size("area:Q", scale=None), **self._axes(titled=False))
+            .facet(alt.Facet("system:N", sort=systems, title=None), columns=5, spacing=16)
+        )
+        return chart

@@ -29,6 +29,11 @@ class Origin(StrEnum):
     MODEL = "model"  # a language model, in the demo
     VISITOR = "visitor"  # whoever tries the demo
 
+    @property
+    def kind(self) -> str:
+        """`human`, however they came, or else `model` or `visitor`."""
+        return self.value if self in (Origin.MODEL, Origin.VISITOR) else "human"
+
 
 @dataclass(frozen=True)
 class Person:

@@ -3,12 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, NamedTuple
+from typing import Any
 
 from sqlalchemy import Connection, Table, select
 
 from sentorder.experiment import tables
 from sentorder.experiment.outcome import Outcome
+from sentorder.report.material import Item
 from sentorder.study.current import all_outputs, current_outputs, latest_answers
 from sentorder.study.database import Study
 from sentorder.study.exercises import Exercise, find_exercises
@@ -31,13 +32,6 @@ from sentorder.study.schema import (
 )
 from sentorder.study.topics import stored_corpus, topic_ids
 from sentorder.topic import Corpus
-
-
-class Item(NamedTuple):
-    """An ordering: what a grade belongs to."""
-
-    topic: str
-    order: tuple[str, ...]
 
 
 @dataclass(frozen=True)

@@ -26,7 +26,7 @@ def _ranking(results: Results) -> list[str]:
 
 
 def _colours(results: Results) -> dict[str, str]:
-    colours = system_colours(list(results.items))
+    colours = system_colours(list(results.study.outputs["system"].unique()))
     return {system: colours[system] for system in _ranking(results)}
 
 
@@ -50,6 +50,8 @@ def leaderboard(results: Results) -> None:
                 format_func=MEASURES.__getitem__,
                 label_visibility="collapsed",
                 width=170,
+                key="leaderboard-measure",
+                persist_state="session",
             )
         chance = sorted({level for s in summaries if (level := s.chance[name]) is not None})
         measures = tables.measures_table(summaries, results.combine)
@@ -75,7 +77,7 @@ def leaderboard(results: Results) -> None:
 
 
 def side_by_side(results: Results) -> None:
-    corpus = results.study.corpus
+    corpus = results.corpus
     if not corpus.topics:
         markup.panel("No topics yet", "Import some under Manage.")
         return
@@ -150,7 +152,7 @@ def _finding(results: Results, trial: str) -> Table | None:
     table = results.study.findings.get(trial)
     if table is None:
         markup.panel("Not run yet", f"Tick “{trial}” under Manage, Methods, and run.")
-    elif data_hash(results.study.corpus) not in table.signature:
+    elif data_hash(results.corpus) not in table.signature:
         markup.message("The study's topics or references have changed since this was run.")
     elif results.combine != "any":
         markup.message("This table was made with the paper's rule for several references.")

@@ -13,6 +13,7 @@ from sentorder.ui.markup import ASSETS
 # The folders under assets/ that make up each component, besides "base" and its own.
 _SHARED_PARTS = {
     "articles": (),
+    "chips": (),
     "order": ("desk", "sources", "sortable"),
     "grade": ("desk", "sources"),
     "side_by_side": ("figure",),

@@ -7,7 +7,6 @@ import pandas as pd
 import streamlit as st
 
 from sentorder.report.blocks import figure
-from sentorder.report.fieldwork import Conduct, Coverage, Fieldwork
 from sentorder.report.html import Html, tag
 from sentorder.stats.undefined import Undefined
 from sentorder.study.allocation import Progress
@@ -15,6 +14,7 @@ from sentorder.study.database import Study
 from sentorder.study.exclusion import exclude, include
 from sentorder.study.overview import Overview
 from sentorder.study.permissions import Person, Role
+from sentorder.study.reporting.fieldwork import Conduct, Coverage, Fieldwork
 from sentorder.ui import markup
 from sentorder.ui.manage.people import name_cell
 from sentorder.wording import counted, duration

@@ -17,7 +17,7 @@ from sentorder.formats.intake import take_files
 from sentorder.formats.mends import Mends, document_key
 from sentorder.formats.topic_json import corpus_to_jsonl
 from sentorder.formats.topic_template import template
-from sentorder.report.answer_files import answer_files
+from sentorder.study.reporting.answer_files import answer_files
 from sentorder.report.preview import preview
 from sentorder.study.permissions import OPERATOR
 from sentorder.study.snapshot import snapshot

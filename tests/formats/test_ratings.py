@@ -4,7 +4,7 @@ import pytest
 
 from sentorder.errors import InputError
 from sentorder.formats.ratings import Rating, parse_judgements
-from sentorder.report.answer_files import answer_files
+from sentorder.study.reporting.answer_files import answer_files
 from sentorder.study.permissions import OPERATOR
 from sentorder.study.snapshot import snapshot
 from sentorder.study.topics import import_topics

@@ -6,7 +6,7 @@ import pytest
 
 from sentorder.errors import InputError
 from sentorder.formats.score_table import read_scores
-from sentorder.report.answer_files import answer_files
+from sentorder.study.reporting.answer_files import answer_files
 from sentorder.study.permissions import OPERATOR
 from sentorder.study.snapshot import snapshot
 from sentorder.study.topics import import_topics

@@ -1,7 +1,7 @@
 import pytest
 from scipy import stats
 
-from sentorder.report.fieldwork import Fieldwork
+from sentorder.study.reporting.fieldwork import Fieldwork
 from sentorder.study.exclusion import exclude
 from sentorder.study.permissions import OPERATOR, Role
 from sentorder.study.snapshot import snapshot

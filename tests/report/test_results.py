@@ -8,8 +8,8 @@ import pytest
 
 from sentorder.experiment.given import HUMAN, SUPERSEDED
 from sentorder.formats import parse_corpus
-from sentorder.report.answer_files import answer_files
-from sentorder.report.export import CONTENTS, export_files
+from sentorder.study.reporting.answer_files import answer_files
+from sentorder.study.reporting.export import CONTENTS, export_files
 from sentorder.report.latex import latex_text
 from sentorder.report.results import Results
 from sentorder.report.selection import Selection

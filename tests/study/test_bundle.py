@@ -5,7 +5,7 @@ import pytest
 
 from sentorder.errors import InputError, NotAllowed
 from sentorder.experiment.plan import Plan
-from sentorder.report.export import bundle_among, export_files, zipped
+from sentorder.study.reporting.export import bundle_among, export_files, zipped
 from sentorder.study import people
 from sentorder.study.bundle import import_bundle, make_bundle
 from sentorder.study.database import Study

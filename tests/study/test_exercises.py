@@ -1,7 +1,7 @@
 import pytest
 
 from sentorder.errors import InputError
-from sentorder.report.fieldwork import Fieldwork
+from sentorder.study.reporting.fieldwork import Fieldwork
 from sentorder.study.exercises import Kind, add_exercise, list_exercises, retire_exercise
 from sentorder.study.permissions import OPERATOR, Role
 from sentorder.study.snapshot import snapshot

@@ -7,10 +7,21 @@ from itertools import combinations
 import numpy as np
 
 from sentorder.metrics import MEASURES, mutual_agreement
-from sentorder.report.blocks import Block, Cell, Sheet, cell, figure, p_text
-from sentorder.report.matrix import grade_matrix
+from sentorder.report.blocks import (
+    Block,
+    Cell,
+    Sheet,
+    cell,
+    figure,
+    interval_notes,
+    p_text,
+    these_judges_cell,
+)
+from sentorder.report.matrix import score_matrix
 from sentorder.report.results import Results
-from sentorder.stats.agreement import Ratings, judge_standings, kendall_w, krippendorff_alpha
+from sentorder.report.sections import answer
+from sentorder.report.verdicts import Verdicts
+from sentorder.stats.agreement import judge_standings, kendall_w
 from sentorder.stats.undefined import Undefined
 from sentorder.wording import counted
 
@@ -65,34 +76,36 @@ def annotators_sheet(found: Consensus | Undefined) -> Sheet:
     return Sheet(name, title, finding, columns, rows, notes)
 
 
-def judges_sheet(ratings: Ratings) -> Sheet:
-    items, judges = ratings.shape
-    alpha = krippendorff_alpha(ratings)
+def judges_sheet(verdicts: Verdicts) -> Sheet:
+    name, title = "judge_agreement", "How far do the judges agree?"
+    columns = ["Statistic", "Value", "Items", "Dropped", "These judges"]
+    if not verdicts.judges:
+        return Sheet(name, title, answer.agreement(verdicts), columns, [])
+    alpha, ratings = verdicts.alpha, score_matrix(verdicts.sample)
+    items, used = len(ratings), 0 if isinstance(alpha, Undefined) else alpha.count
     panels = {"Kendall’s W": ratings}
     if 1 < len(complete := ratings[~np.isnan(ratings).any(axis=1)]) < items:
         panels["Kendall’s W, on the items that all graded"] = complete
-    notes = ["α allows gaps in the panel. W is corrected for ties, and allows none."]
-    if isinstance(alpha, Undefined):
-        rows: list[list[Cell]] = [["Krippendorff’s α, ordinal", alpha, 0, items, ""]]
-        finding = f"Undefined, as {alpha.reason}."
-    else:
-        rows = [["Krippendorff’s α, ordinal", cell(alpha.value), alpha.items, alpha.dropped, ""]]
-        finding = (
-            f"{counted(judges, 'judge')} agree at α = {figure(alpha.value, 2)}, where 1 is full "
-            "agreement and 0 is chance."
-        )
-        notes += ["α drops the items that have one grade."] * bool(alpha.dropped)
+    rows: list[list[Cell]] = [
+        ["Krippendorff’s α, ordinal", cell(alpha), used, items - used, these_judges_cell(alpha)]
+    ]
+    notes = [
+        *interval_notes([alpha]),
+        "α drops the items that have one grade. W is corrected for ties, and allows no gaps.",
+    ]
     for label, panel in panels.items():
         if isinstance(w := kendall_w(panel), Undefined):
             rows.append([label, w, 0, items, ""])
         else:
             test = f"χ²({w.freedom}) = {w.chi_square:.1f}, {p_text(w.p)}"
             rows.append([label, cell(w.w), len(panel), items - len(panel), test])
-    columns = ["Statistic", "Value", "Items", "Dropped", "Test"]
-    return Sheet("judge_agreement", "How far do the judges agree?", finding, columns, rows, notes)
+    return Sheet(name, title, answer.agreement(verdicts), columns, rows, notes)
 
 
-def standings_sheet(ratings: Ratings, names: Sequence[str]) -> Sheet:
+def standings_sheet(verdicts: Verdicts) -> Sheet:
+    """The grades need a column `name`, for the judge."""
+    names = verdicts.grades.groupby("judge")["name"].first()
+    ratings = score_matrix(verdicts.sample) if verdicts.judges else np.zeros((0, 0))
     standings = judge_standings(ratings)
     rows: list[list[Cell]] = [
         [
@@ -115,10 +128,5 @@ def standings_sheet(ratings: Ratings, names: Sequence[str]) -> Sheet:
 
 
 def blocks(results: Results) -> list[Block]:
-    _, judges, ratings = grade_matrix(results.all_grades)
-    in_turn = sorted(range(len(judges)), key=lambda number: judges[number].id)
-    return [
-        annotators_sheet(consensus(list(results.orders.values()))),
-        judges_sheet(ratings),
-        standings_sheet(ratings[:, in_turn], [judges[number].name for number in in_turn]),
-    ]
+    annotators = annotators_sheet(consensus(list(results.orders.values())))
+    return [annotators, judges_sheet(results.verdicts), standings_sheet(results.verdicts)]

@@ -1,142 +1,142 @@
-"""Is one method better than another?"""
+"""Is one system better than another?"""
 
-from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import combinations
 from statistics import fmean
 
-from sentorder.experiment.given import SUPERSEDED
 from sentorder.metrics import MEASURES
-from sentorder.report.blocks import Block, Cell, Figure, Sheet, cell, p_cell, p_text
+from sentorder.report.blocks import (
+    Block,
+    Cell,
+    Figure,
+    Sheet,
+    cell,
+    interval_notes,
+    p_cell,
+    these_judges_cell,
+)
 from sentorder.report.panels import pairs_chart
 from sentorder.report.results import Results
-from sentorder.stats.significance import LEVEL, Anova, anova, holm, paired_test, tukey_hsd
+from sentorder.report.verdicts import Comparison, Verdicts, compared, p_of
+from sentorder.stats.jackknife import LEVEL, Judged
+from sentorder.stats.significance import paired_test
 from sentorder.stats.undefined import Undefined
 from sentorder.wording import counted
 
-GRADE = "grade"
-OUTCOMES = {GRADE: "Mean grade", **MEASURES}
 
-
-def outcomes(results: Results, name: str) -> dict[str, Mapping[str, float]]:
-    """A measure or the mean grade, by system and topic, best system first."""
-    if name == GRADE:
-        found = {system: results.mean_grades(system) for system in results.items}
-    else:
-        found = results.scores(name)
-    kept = [system for system, topics in found.items() if topics and system != SUPERSEDED]
-    return {
-        system: found[system] for system in sorted(kept, key=lambda s: -fmean(found[s].values()))
-    }
-
-
-def paired_blocks(results: Results, name: str) -> list[Block]:
-    found = outcomes(results, name)
-    title = f"Is one method better than another? {OUTCOMES[name]}"
-    if len(found) < 2:
-        why = f"This takes two methods that are {'graded' if name == GRADE else 'scored'}."
-        return [Figure(f"paired_{name}", title, why, None)]
-    pairs, tests = list(combinations(found, 2)), []
-    for first, second in pairs:
-        shared = [topic for topic in found[first] if topic in found[second]]
-        differences = [found[first][topic] - found[second][topic] for topic in shared]
-        tests.append(paired_test(differences, [results.groups[topic] for topic in shared]))
-    adjusted = holm([p for _, p in tests])
+def comparisons_sheet(
+    name: str,
+    title: str,
+    finding: str,
+    columns: Sequence[str],
+    found: Sequence[Comparison],
+    labels: Mapping[str, str] | None = None,
+) -> Sheet:
+    """`columns` name the two, their count and their difference."""
     rows: list[list[Cell]] = [
-        [*pair, lead.count, cell(lead), p_cell(p), p_cell(corrected)]
-        for pair, (lead, p), corrected in zip(pairs, tests, adjusted, strict=True)
+        [
+            *((labels or {}).get(each, each) for each in (c.first, c.second)),
+            c.lead.count if isinstance(c.lead, Judged) else 0,
+            cell(c.lead),
+            p_cell(p_of(c.lead)),
+            p_cell(c.p_holm),
+            these_judges_cell(c.lead),
+            p_cell(p_of(c.lead, at_large=False)),
+        ]
+        for c in found
     ]
+    columns = [*columns, "p", "Holm’s p", "These judges", "p, these judges"]
+    notes = [*interval_notes(c.lead for c in found), _family(found)]
+    return Sheet(name, title, finding, columns, rows, notes * bool(rows))
+
+
+def _family(found: Sequence[Comparison]) -> str:
+    pairs = counted(sum(c.differ(at_large=False) is not None for c in found), "pair")
+    return (
+        f"An interval is for its pair alone. Verdicts rest on Holm’s correction over these "
+        f"{pairs}, so choose what to compare before looking."
+    )
+
+
+def _pairs_figure(
+    sheet: Sheet,
+    title: str,
+    found: Sequence[Comparison],
+    upward: int,
+    *,
+    at_large: bool,
+    whose: str,
+) -> list[Block]:
     tested = {
-        pair: (lead.mean or 0.0, p)
-        for pair, (lead, _), p in zip(pairs, tests, adjusted, strict=True)
-        if not isinstance(p, Undefined)
+        (c.first, c.second): (c.lead.value * upward, p)
+        for c in found
+        if isinstance(p := c.p_holm if at_large else c.p_holm_these_judges, float)
+        and isinstance(c.lead, Judged)
     }
-    notes = [
-        "A paired t-test over the topics that both have, in which topics that share documents "
-        "count as one group; where every difference is the same, a sign test. The 95% interval is "
-        "for its pair alone. Holm’s correction is over "
-        f"these {counted(len(tested), 'pair')}, so choose the methods before looking."
-    ]
-    columns = ["Method", "Against", "Topics", "Difference", "p", "Holm’s p"]
-    sheet = Sheet(f"paired_{name}", f"Paired tests: {OUTCOMES[name]}", "", columns, rows, notes)
     if not tested:
         return [Figure(sheet.name, title, f"Undefined, as {sheet.reasons[-1]}.", None), sheet]
-    wins = Counter(pair[lead < 0] for pair, (lead, p) in tested.items() if p < LEVEL)
+    differing = sum(p < LEVEL for _, p in tested.values())
     finding = (
-        f"{wins.total()} of {counted(len(tested), 'pair')} differ at the 5% level, by paired "
-        "tests with Holm’s correction."
+        f"{differing} of {counted(len(tested), 'pair')} differ at the 5% level, with Holm’s "
+        f"correction{whose}."
     )
-    if most := max(wins.values(), default=0):
-        winners = " and ".join(system for system, count in wins.items() if count == most)
-        finding += f" Significantly ahead most often: {winners}, of {counted(most, 'other')}."
-    return [Figure(sheet.name, title, finding, pairs_chart(list(found), tested)), sheet]
+    systems = list(dict.fromkeys(name for c in found for name in (c.first, c.second)))
+    return [Figure(sheet.name, title, finding, pairs_chart(systems, tested)), sheet]
 
 
-def _fitted(results: Results, name: str) -> tuple[dict[str, list[float]], Anova | Undefined]:
-    samples = {system: list(topics.values()) for system, topics in outcomes(results, name).items()}
-    return samples, anova(list(samples.values()))
-
-
-def _unequal_topics(results: Results, name: str) -> list[str]:
-    found = outcomes(results, name)
-    every = {topic for topics in found.values() for topic in topics}
-    fewer = [f"{system} has {len(own)}" for system, own in found.items() if len(own) < len(every)]
-    warning = (
-        f"The methods are scored on different topics, which this mistakes for a difference "
-        f"between them: of {len(every)}, {', '.join(fewer)}."
+def grade_blocks(verdicts: Verdicts) -> list[Block]:
+    system, outcome = verdicts.system_noun, f"Mean {verdicts.scale.noun}"
+    title = f"Is one {system} better than another? {outcome}"
+    if not (found := verdicts.differences):
+        return [Figure("paired_grade", title, f"This takes two {system}s that are graded.", None)]
+    columns = [system.capitalize(), "Against", "Topics", "Difference"]
+    sheet = comparisons_sheet("paired_grade", f"Paired tests: {outcome}", "", columns, found)
+    at_large = verdicts.speaks_at_large
+    whose = (
+        ", for readers at large"
+        if at_large
+        else ", for this judge. With one, nothing can be said of other readers"
     )
-    return [warning] if fewer else []
+    return _pairs_figure(sheet, title, found, verdicts.scale.upward, at_large=at_large, whose=whose)
 
 
-def anova_sheet(results: Results) -> Sheet:
-    rows: list[list[Cell]] = []
-    effects = []
-    for name, label in MEASURES.items():
-        _, fit = _fitted(results, name)
-        if isinstance(fit, Undefined):
-            rows.append([label, *[fit] * 5])
-        else:
-            rows.append(
-                [label, cell(fit.f, 2), *fit.freedom, p_cell(fit.p), cell(fit.explained, 2)]
-            )
-            effects.append(f"{label}, {p_text(fit.p)}")
+def ranked_scores(results: Results, name: str) -> dict[str, Mapping[str, float]]:
+    """A measure by method and topic, best method first."""
+    found = {method: topics for method, topics in results.scores(name).items() if topics}
+    return {m: found[m] for m in sorted(found, key=lambda m: -fmean(found[m].values()))}
+
+
+def measure_blocks(results: Results, name: str) -> list[Block]:
+    scores = ranked_scores(results, name)
+    title = f"Is one method better than another? {MEASURES[name]}"
+    if len(scores) < 2:
+        return [Figure(f"paired_{name}", title, "This takes two methods that are scored.", None)]
+
+    def tested(first: Mapping[str, float], second: Mapping[str, float]) -> Judged | Undefined:
+        shared = [topic for topic in first if topic in second]
+        return paired_test(
+            [first[t] - second[t] for t in shared], [results.groups[t] for t in shared]
+        )
+
+    found = compared({(a, b): tested(scores[a], scores[b]) for a, b in combinations(scores, 2)})
+    columns = ["Method", "Against", "Topics", "Difference"]
+    sheet = comparisons_sheet(
+        f"paired_{name}", f"Paired tests: {MEASURES[name]}", "", columns, found
+    )
     note = (
-        "As in the first paper, each topic's score is one observation. That ignores the pairing "
-        "and any groups; the paired tests do not."
+        "A paired t-test over the topics that both have, in which topics that share documents "
+        "count as one group; where every difference is the same, a sign test."
     )
-    finding = (
-        f"Against the hypothesis that all methods score alike: {'; '.join(effects)}."
-        if effects
-        else ""
+    sheet = replace(  # no judge has a part in it
+        sheet,
+        columns=sheet.columns[:-2],
+        rows=[row[:-2] for row in sheet.rows],
+        notes=[note, _family(found)],
     )
-    columns = ["Measure", "F", "df between", "df within", "p", "η²"]
-    return Sheet(
-        "anova",
-        "One-way analysis of variance",
-        finding,
-        columns,
-        rows,
-        [*_unequal_topics(results, "kendall"), note],
-    )
-
-
-def tukey_sheet(results: Results, name: str) -> Sheet:
-    samples, fit = _fitted(results, name)
-    title, columns = f"Tukey’s HSD: {OUTCOMES[name]}", ["Method", "Against", "Difference", "p"]
-    if isinstance(fit, Undefined):
-        return Sheet(f"tukey_{name}", title, f"Undefined, as {fit.reason}.", columns, [])
-    tests = tukey_hsd(list(samples.values()), fit)
-    rows = [
-        [*pair, cell(lead), p_cell(p)]
-        for pair, (lead, p) in zip(combinations(samples, 2), tests, strict=True)
-    ]
-    finding = (
-        f"{sum(p < LEVEL for _, p in tests)} of {counted(len(tests), 'pair')} differ at the 5% "
-        "level. The 95% intervals hold for all pairs at once."
-    )
-    return Sheet(f"tukey_{name}", title, finding, columns, rows, _unequal_topics(results, name))
+    return _pairs_figure(sheet, title, found, 1, at_large=True, whose="")
 
 
 def blocks(results: Results) -> list[Block]:
-    paired = [block for name in OUTCOMES for block in paired_blocks(results, name)]
-    return [*paired, anova_sheet(results), *(tukey_sheet(results, name) for name in MEASURES)]
+    by_measures = (block for name in MEASURES for block in measure_blocks(results, name))
+    return [*grade_blocks(results.verdicts), *by_measures]

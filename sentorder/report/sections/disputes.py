@@ -1,63 +1,59 @@
 """The orderings on which the judges, or a measure and the judges, differ most."""
 
 from collections import Counter
-from collections.abc import Sequence
-from heapq import nlargest
 
 import numpy as np
 
 from sentorder.grades import GRADES
 from sentorder.metrics import MEASURES
 from sentorder.report.blocks import Block, Cell, Sheet, cell
-from sentorder.report.results import Point, Results
-from sentorder.stats.correlation import Fit
-from sentorder.study.snapshot import Answer, Item
+from sentorder.report.results import Results
+from sentorder.report.scatter import Scatter
+from sentorder.stats.jackknife import Judged
 from sentorder.wording import counted
 
 _MOST_DISPUTES, _MOST_FOR_A_MEASURE = 8, 4
 
 
-def described(results: Results, item: Item) -> list[str]:
+def described(results: Results, text: int) -> list[str]:
     """The topic, and who made the ordering."""
-    return [results.topics[item.topic].title or item.topic, ", ".join(results.makers[item])]
+    topic = results.topics[results.study.orderings[text].topic]
+    return [topic.title or topic.id, ", ".join(results.makers.get(text, ["a replaced ordering"]))]
 
 
-def _tally(grades: Sequence[Answer]) -> str:
-    counts = Counter(answer.grade for answer in grades)
+def _tally(results: Results, text: int) -> str:
+    counts = Counter(results.grades["grade"][results.grades["text"] == text])
     return ", ".join(f"{counts[grade]} {grade}" for grade in GRADES if counts[grade])
 
 
 def between_judges(results: Results) -> Sheet:
-    spreads = {
-        item: float(np.std([GRADES[answer.grade].score for answer in given], ddof=1))
-        for item, given in results.grades.items()
-        if len({answer.grade for answer in given}) > 1
-    }
-    worst = nlargest(_MOST_DISPUTES, spreads, key=lambda item: round(spreads[item], 9))
+    spreads = results.grades.groupby("text")["score"].std().dropna().round(9)
+    worst = spreads[spreads > 0].nlargest(_MOST_DISPUTES)
     rows: list[list[Cell]] = [
-        [*described(results, item), _tally(results.grades[item]), cell(spreads[item], 2)]
-        for item in worst
+        [*described(results, text), _tally(results, text), cell(spread, 2)]
+        for text, spread in worst.items()
     ]
-    shared = sum(len(given) > 1 for given in results.grades.values())
     finding = (
-        f"The judges differ on {len(spreads):,} of the {counted(shared, 'ordering')} that have two "
-        "grades or more."
-        if shared
+        f"The judges differ on {(spreads > 0).sum():,} of the {counted(len(spreads), 'ordering')} "
+        "that have two grades or more."
+        if len(spreads)
         else "No ordering has two grades yet."
     )
     title, columns = "Where do the judges differ most?", ["Topic", "Made by", "Grades", "Deviation"]
-    return Sheet("disputed_orderings", title, finding, columns, rows, items=worst)
+    return Sheet("disputed_orderings", title, finding, columns, rows, texts=list(worst.index))
 
 
 def against_measures(results: Results) -> Sheet:
     rows: list[list[Cell]] = []
-    items = []
-    for name, fit in results.fits.items():
-        if isinstance(fit, Fit):
-            for point, expected in _furthest(results.points, name, fit):
-                figures = (cell(v, 2) for v in (point.values[name], expected, point.mean_grade))
-                rows.append([MEASURES[name], *described(results, point.item), *figures])
-                items.append(point.item)
+    texts = []
+    for name in (name for name, r in results.verdicts.pearson.items() if isinstance(r, Judged)):
+        points = Scatter(results.verdicts, name).points
+        points["expected"] = np.polyval(np.polyfit(points["x"], points["y"], 1), points["x"])
+        furthest = (points["y"] - points["expected"]).abs().round(9).nlargest(_MOST_FOR_A_MEASURE)
+        for text in furthest.index:
+            figures = (cell(value, 2) for value in points.loc[text, ["x", "expected", "y"]])
+            rows.append([MEASURES[name], *described(results, text), *figures])
+            texts.append(text)
     finding = (
         "The orderings furthest from each measure's fitted line."
         if rows
@@ -65,14 +61,7 @@ def against_measures(results: Results) -> Sheet:
     )
     title = "Where do a measure and the judges differ most?"
     columns = ["Measure", "Topic", "Made by", "Value", "Expected grade", "Mean grade"]
-    return Sheet("misjudged_orderings", title, finding, columns, rows, items=items)
-
-
-def _furthest(points: Sequence[Point], name: str, fit: Fit) -> list[tuple[Point, float]]:
-    expected = ((point, fit.intercept + fit.slope * point.values[name]) for point in points)
-    return nlargest(
-        _MOST_FOR_A_MEASURE, expected, key=lambda pair: abs(pair[0].mean_grade - pair[1])
-    )
+    return Sheet("misjudged_orderings", title, finding, columns, rows, texts=texts)
 
 
 def blocks(results: Results) -> list[Block]:

@@ -1,4 +1,4 @@
-"""How good is each method: by the judges, by the measures, and beside an annotator."""
+"""How good is each method: by the measures, and beside an annotator."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -7,73 +7,22 @@ from dataclasses import replace
 from sentorder.experiment.scores import NEAR_FLOOR, Summary
 from sentorder.experiment.signature import span
 from sentorder.experiment.tables import CHANCE, TABLES
-from sentorder.grades import GRADES
 from sentorder.metrics import MEASURES
 from sentorder.report.blocks import (
     INTERVALS,
     Block,
     Cell,
     Figure,
-    Share,
     Sheet,
     cell,
     figure,
     sheet_of,
 )
-from sentorder.report.charts import grades_chart
-from sentorder.report.leaders import leaders, ranked
-from sentorder.report.matrix import grade_matrix
+from sentorder.report.leaders import leaders
 from sentorder.report.panels import dot_panels
 from sentorder.report.results import Results
-from sentorder.stats.agreement import kendall_w
-from sentorder.stats.bootstrap import Estimate, estimate
-from sentorder.stats.undefined import Undefined
+from sentorder.stats.bootstrap import Estimate
 from sentorder.wording import counted
-
-_GOOD = ("perfect", "acceptable")
-
-
-def grade_blocks(results: Results) -> list[Block]:
-    """Figure 10 of Bollegala et al., best first."""
-    title = "How did the judges grade each method?"
-    means, good = {}, {}
-    for system, items in results.items.items():
-        if topics := results.mean_grades(system):
-            means[system] = estimate(list(topics.values()), [results.groups[t] for t in topics])
-            given = [answer for item in items for answer in results.grades.get(item, ())]
-            groups = [results.groups[answer.topic] for answer in given]
-            good[system] = estimate([float(answer.grade in _GOOD) for answer in given], groups)
-    if not means:
-        return [Figure("grades", title, "There is no grade yet. Judges need an open round.", None)]
-    counts = {system: results.grade_counts[system] for system in ranked(means)}
-    rows: list[list[Cell]] = [
-        [
-            system,
-            means[system].count,
-            given.total(),
-            *(Share(given[grade] / given.total()) for grade in GRADES),
-            cell(good[system], kind=Share),
-            cell(means[system]),
-        ]
-        for system, given in counts.items()
-    ]
-    of_methods = {system: found for system, found in means.items() if system in results.methods}
-    w = kendall_w(grade_matrix(results.all_grades).ratings)
-    agreement = f"undefined, as {w.reason}" if isinstance(w, Undefined) else figure(w.w, 2)
-    finding = (
-        "The share of each grade. "
-        f"{leaders(of_methods or means, 'mean grade' + ' of a method' * bool(of_methods))} "
-        f"Kendall’s W between the judges is {agreement}."
-    )
-    notes = [INTERVALS, "Methods that arrive at one ordering are all credited with its grades."]
-    if ungraded := [system for system in results.items if system not in means]:
-        notes.append(f"Not graded: {', '.join(ungraded)}.")
-    columns = ["Method", "Topics", "Grades", *map(str.capitalize, GRADES)]
-    columns += ["Perfect or acceptable", "Mean grade"]
-    return [
-        Figure("grades", title, finding, grades_chart(counts).properties(width=820)),
-        Sheet("grades_by_method", "Grades by method", "", columns, rows, notes),
-    ]
 
 
 def _row(name: str, summary: Summary, found: Sequence[Estimate]) -> list[Cell]:
@@ -159,7 +108,7 @@ def ceiling_blocks(results: Results) -> list[Block]:
 
 
 def blocks(results: Results) -> list[Block]:
-    return [*grade_blocks(results), *measure_blocks(results), *ceiling_blocks(results)]
+    return [*measure_blocks(results), *ceiling_blocks(results)]
 
 
 def experiment_blocks(results: Results) -> list[Block]:

@@ -1,77 +1,153 @@
-"""From the study so far: how many topics and judges would show a given difference?"""
+"""How many topics and judges would show a given difference, at the least cost?"""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from math import comb
+from typing import NamedTuple
 
 import numpy as np
 
-from sentorder.grades import GRADES
 from sentorder.metrics import MEASURES
-from sentorder.report.blocks import Block, Cell, Sheet, cell
+from sentorder.report.blocks import Block, Cell, Sheet, cell, figure
 from sentorder.report.results import Results
-from sentorder.stats.power import FEWEST_TOPICS, Grades, grade_noise, topics_needed
-from sentorder.stats.significance import LEVEL
+from sentorder.stats.jackknife import LEVEL, TINY
+from sentorder.stats.power import (
+    FEWEST_TOPICS,
+    MOST_TOPICS,
+    PUBLISHED_NOISE,
+    Noise,
+    Staffing,
+    grades_power,
+    measure_power,
+    observed_noise,
+    topics_needed,
+)
 from sentorder.stats.undefined import Undefined
 from sentorder.wording import counted
 
-_PANELS = (1, 2, 3, 5, 10)
+_PANELS = (3, 5, 7, 10)
+_POOLS = (4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40, 50, 70, 100, 150, 200)
+_BRIEFING_MINUTES, _USUAL_SECONDS = 5, 60
+_PUBLISHED = "the model that Steen and Markert (2021) fitted to 1,500 ratings"
+_TOO_MANY = Undefined(f"it would take over {MOST_TOPICS:,} topics")
 
 
 @dataclass(frozen=True)
 class Aim:
-    """The noise is that between `methods`, by default all. `comparisons` share the 5% level."""
+    """For a study of so many `systems`. The noise is that between `methods`, by default all."""
 
     difference: float = 0.1
     power: float = 0.8
-    comparisons: int = 1
+    systems: int = 3
     methods: Sequence[str] = ()
+    published: bool = False  # take the published model's noise, whatever the study shows
 
-    def topics(self, spread: float) -> int | Undefined:
-        return topics_needed(self.difference, spread, self.power, LEVEL / self.comparisons)
+    @property
+    def level(self) -> float:
+        """That of Holm's first step."""
+        return LEVEL / comb(self.systems, 2)
 
     def __str__(self) -> str:
-        family = f", shared by {self.comparisons} comparisons" * (self.comparisons > 1)
-        power = f"{self.power:.0%} power at the 5% level"
-        return f"a difference of {self.difference:g} with {power}{family}"
+        return (
+            f"a difference of {self.difference:g} between two of {self.systems} methods, with "
+            f"{self.power:.0%} power at the 5% level after Holm’s correction"
+        )
 
 
-def _notes(results: Results, aim: Aim) -> list[str]:
-    pairs = ", ".join(aim.methods) or "the methods"
-    return [
-        "For a paired t-test over independent topics, with the mean noise between any two of "
-        f"{pairs}. That is estimated from at most {counted(len(results.topics), 'topic')}, so take "
-        "it as a guide."
-    ]
+class Design(NamedTuple):
+    minutes: float
+    topics: int
+    staffing: Staffing
+
+    def __str__(self) -> str:
+        judges, each = self.staffing
+        who = f"a panel of {judges}" if judges == each else f"a pool of {judges}, {each} to a text"
+        return f"{counted(self.topics, 'topic')} and {who}"
+
+
+def _noise(results: Results, aim: Aim) -> tuple[Noise, str]:
+    """And where it is from."""
+    if aim.published:
+        return PUBLISHED_NOISE, _PUBLISHED
+    among = set(aim.methods or results.methods)
+    found = observed_noise(
+        [pair for ab, pair in results.verdicts.pairs.items() if among >= set(ab)]
+    )
+    if isinstance(found, Undefined):
+        return PUBLISHED_NOISE, f"{_PUBLISHED}; to use this study’s own, {found.reason}"
+    return found, (
+        f"this study’s {counted(results.verdicts.judges, 'judge')}, and the fewer they are, the "
+        "less they tell of how tastes vary"
+    )
+
+
+def cheapest(
+    aim: Aim, noise: Noise, seconds: float, staffings: Iterable[Staffing]
+) -> Design | None:
+    def design(staffing: Staffing) -> Design | None:
+        topics = topics_needed(
+            lambda n: grades_power(aim.difference, noise, n, staffing, aim.systems, aim.level),
+            aim.power,
+        )
+        if topics is None or staffing.judges > topics * staffing.each:
+            return None
+        grading = topics * aim.systems * staffing.each * seconds / 60
+        return Design(grading + _BRIEFING_MINUTES * staffing.judges, topics, staffing)
+
+    return min(filter(None, map(design, staffings)), default=None)
 
 
 def grades_plan(results: Results, aim: Aim) -> Sheet:
-    graded: list[dict[str, Grades]] = [
-        {
-            item.topic: {a.person.id: GRADES[a.grade].score for a in results.grades[item]}
-            for item in results.items[method]
-            if item in results.grades
-        }
-        for method in aim.methods or results.methods
+    noise, source = _noise(results, aim)
+    timed = results.grades["seconds"].dropna()
+    seconds = float(timed.median()) if len(timed) else _USUAL_SECONDS
+    kinds = {f"A panel of {n}": [Staffing(n, n)] for n in _PANELS} | {
+        f"A pool, {each} to a text": [Staffing(n, each) for n in _POOLS] for each in (2, 3)
+    }
+    designs = {kind: cheapest(aim, noise, seconds, staffings) for kind, staffings in kinds.items()}
+    too_few = Undefined("with so few judges, no number of topics would do")
+    rows: list[list[Cell]] = [
+        [
+            kind,
+            design.staffing.judges,
+            design.topics,
+            design.topics * aim.systems * design.staffing.each,
+            round(design.minutes),
+        ]
+        if design
+        else [kind, *[too_few] * 4]
+        for kind, design in designs.items()
     ]
-    noise = grade_noise(
-        [[(a[topic], b[topic]) for topic in a if topic in b] for a, b in combinations(graded, 2)]
-    )
-    name, title = "plan_for_grades", "How many topics and judges would show a difference in grade?"
-    columns = ["Judges per ordering", "Topics", "Grades for two methods"]
-    if isinstance(noise, Undefined):
-        return Sheet(name, title, f"Undefined, as {noise.reason}.", columns, [])
-    rows: list[list[Cell]] = []
-    for judges in _PANELS:
-        topics = aim.topics(noise.with_judges(judges))
-        rows.append(
-            [judges, topics, topics if isinstance(topics, Undefined) else 2 * judges * topics]
-        )
-    finding = f"To show {aim}. One step between two grades is 0.25."
-    return Sheet(name, title, finding, columns, rows, _notes(results, aim))
+    finding = f"To show {aim}, "
+    if best := min(filter(None, designs.values()), default=None):
+        finding += f"the cheapest is {best}: {counted(round(best.minutes), 'judge-minute')}."
+    else:
+        finding += f"even a pool of {_POOLS[-1]} would not do."
+    deviations = (figure(part**0.5, 2) for part in (noise.topics, noise.tastes, noise.rest))
+    notes = [
+        f"The variances are from {source}.",
+        "A difference in grade has a deviation of {} between topics, {} between judges, and {} "
+        "besides. One step between two grades is 0.25.".format(*deviations),
+        f"A grade takes {seconds:.0f} s ({'this study’s median' if len(timed) else 'assumed'}), "
+        f"and each judge {_BRIEFING_MINUTES} minutes to begin (assumed). Topics are taken as "
+        "independent, and making them and their references is not counted.",
+    ]
+    title = "How many topics and judges would show a difference in grade?"
+    columns = ["Who grades", "Judges", "Topics", "Grades", "Judge-minutes"]
+    return Sheet("plan_for_grades", title, finding, columns, rows, notes)
 
 
 def measures_plan(results: Results, aim: Aim) -> Sheet:
+    def needed(variance: float) -> int | Undefined:
+        if variance < TINY:
+            return Undefined("the differences so far do not vary; it takes more topics")
+        power = aim.power
+        return (
+            topics_needed(lambda n: measure_power(aim.difference, variance, n, aim.level), power)
+            or _TOO_MANY
+        )
+
     rows: list[list[Cell]] = []
     for name, label in MEASURES.items():
         scores = [
@@ -80,16 +156,18 @@ def measures_plan(results: Results, aim: Aim) -> Sheet:
         pairs = [[a[t] - b[t] for t in a if t in b] for a, b in combinations(scores, 2)]
         if spreads := [np.var(found, ddof=1) for found in pairs if len(found) >= FEWEST_TOPICS]:
             spread = float(np.mean(spreads))
-            rows.append([label, cell(spread**0.5, 2), aim.topics(spread)])
+            rows.append([label, cell(spread**0.5, 2), needed(spread)])
     finding = f"To show {aim}."
     if not rows:
         finding = f"Undefined, as it takes two methods scored on {FEWEST_TOPICS} topics."
     title = "How many topics would show a difference in a measure?"
     columns = ["Measure", "Deviation of a topic's difference", "Topics"]
-    return Sheet(
-        "plan_for_measures", title, finding, columns, rows, _notes(results, aim) * bool(rows)
+    note = (
+        "For a paired t-test over independent topics, with the mean noise between any two of "
+        f"{', '.join(aim.methods) or 'the methods'} in this study."
     )
+    return Sheet("plan_for_measures", title, finding, columns, rows, [note] * bool(rows))
 
 
-def blocks(results: Results, aim: Aim | None = None) -> list[Block]:
-    return [plan(results, aim or Aim()) for plan in (grades_plan, measures_plan)]
+def blocks(results: Results, aim: Aim) -> list[Block]:
+    return [grades_plan(results, aim), measures_plan(results, aim)]

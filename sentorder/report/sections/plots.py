@@ -1,17 +1,24 @@
 """Does each measure follow the judges? The plots."""
 
-from sentorder.metrics import MEASURES
+from collections.abc import Mapping, Sequence
+
 from sentorder.report.blocks import Block, Figure, figure
-from sentorder.report.results import Results
-from sentorder.report.scatter import chart_by_method, colour_key, levels, measure_chart
+from sentorder.report.results import MOST_TOPICS_FOR_CHANCE, Results
+from sentorder.report.scatter import Scatter
 from sentorder.stats.undefined import Undefined
-from sentorder.wording import counted, joined
+from sentorder.wording import counted
 
 HOW_TO_READ = (
-    "Each mark is an ordering, at its measure and its mean grade (1, 0.75, 0.5, 0.25). One that "
-    "several methods share counts once. Orderings that would cover each other are nested at their "
-    "mean, so a larger mark holds more. The line is the least-squares fit to the exact values."
+    "Each mark holds the texts that would cover each other, and is larger the more it holds. The "
+    "line is the least-squares fit to the exact values, with its 95% band."
 )
+
+
+def scatters(results: Results) -> list[Scatter]:
+    """None if there is nothing to plot."""
+    if not results.texts["references"].any():
+        return []
+    return [Scatter(results.verdicts, name, guides) for name, guides in results.guides.items()]
 
 
 def plot_notes(results: Results) -> list[str]:
@@ -26,49 +33,51 @@ def plot_notes(results: Results) -> list[str]:
             "The ceiling has one reference fewer than the methods, so it is drawn only when one "
             "is held out for them too."
         )
-    alone = {colour_key(point) for point in results.points}
-    makers = dict.fromkeys(system for point in results.points for system in point.systems)
-    hidden = [system for system in makers if system not in alone]
-    shared = [f"Every ordering by {joined(hidden)} is among the shared ones."] * bool(hidden)
-    return [*shared, *results.unplotted, scoring]
+    notes = [*results.unplotted, f"An ordering that several methods share counts once. {scoring}"]
+    if results.texts["topic"][results.texts["references"] > 0].nunique() > MOST_TOPICS_FOR_CHANCE:
+        notes.append(f"Chance is estimated from at most {MOST_TOPICS_FOR_CHANCE} of the topics.")
+    return notes
 
 
 def why_no_plot(results: Results) -> str:
-    if not results.grades:
-        return "There is no grade yet. The plots appear with the first."
-    return "No graded ordering has a reference to be measured against; a plot takes both."
+    if len(results.grades):
+        return "No graded ordering has a reference to be measured against; a plot takes both."
+    return results.why_no_grade
 
 
-def _finding(results: Results, name: str) -> str:
-    if not results.points:
-        return why_no_plot(results)
-    guides = " and ".join(
-        f"{what} is {figure(at, 2)}" for what, at in levels(results, name).items()
-    )
-    if isinstance(fit := results.fits[name], Undefined):
-        return f"Pearson’s r is undefined, as {fit.reason}. Over the plotted orderings, {guides}."
-    return (
-        f"{MEASURES[name]} correlates with the mean grade at r = {figure(fit.r, 2)} over "
-        f"{counted(fit.points, 'ordering')}. Over the plotted orderings, {guides}."
-    )
-
-
-def blocks(results: Results) -> list[Block]:
-    drawn = bool(results.points)
-    found: list[Block] = [
-        Figure(
-            f"{name}_against_grade",
-            f"{label} against the grade",
-            _finding(results, name),
-            measure_chart(results, name).properties(width=480) if drawn else None,
+def _finding(scatter: Scatter) -> str:
+    verdicts = scatter.verdicts
+    if isinstance(r := verdicts.pearson[scatter.measure], Undefined):
+        finding = f"Pearson’s r is undefined, as {r.reason}."
+    else:
+        finding = (
+            f"{verdicts.measures[scatter.measure]} follows the mean {verdicts.scale.noun} at "
+            f"{scatter.correlation} over {counted(r.count, verdicts.text_noun)}."
         )
-        for name, label in MEASURES.items()
-    ]
-    if not drawn:
-        return found[:1]
-    title = f"{MEASURES['kendall']} against the grade, method by method"
-    finding = "The same orderings in a panel for each maker; one that several share is in each."
-    return [
-        *found,
-        Figure("kendall_by_method", title, finding, chart_by_method(results, "kendall")),
-    ]
+    guides = " and ".join(f"{what} is {figure(at, 2)}" for what, at in scatter.guides.items())
+    return f"{finding} Over those plotted, {guides}." if guides else finding
+
+
+def plot_blocks(plots: Sequence[Scatter], coloured: Mapping[str, int]) -> list[Block]:
+    found: list[Block] = []
+    for scatter in (scatter for scatter in plots if len(scatter.points)):
+        verdicts, name = scatter.verdicts, scatter.measure
+        title = f"{verdicts.measures[name]} against the {verdicts.scale.noun}"
+        chart = scatter.chart(coloured).properties(width=480)
+        # A table's own column names must not become paths.
+        stem = name if name.isidentifier() else f"measure_{len(found) + 1}"
+        found.append(Figure(f"{stem}_against_grade", title, _finding(scatter), chart))
+    return found
+
+
+def blocks(results: Results, coloured: Mapping[str, int]) -> list[Block]:
+    if not (plots := scatters(results)):
+        return [
+            Figure("kendall_against_grade", "Measures against grades", why_no_plot(results), None)
+        ]
+    found = plot_blocks(plots, coloured)
+    if results.verdicts.means:
+        title = f"{found[0].title}, method by method"
+        finding = "The same orderings in a panel for each maker; one that several share is in each."
+        found.append(Figure("kendall_by_method", title, finding, plots[0].by_system()))
+    return found

@@ -10,10 +10,10 @@ from sentorder.formats.intake import Intake, take_files
 from sentorder.formats.pasted import ARTICLE_BREAK, pasted_draft
 from sentorder.formats.topic_json import corpus_to_jsonl
 from sentorder.formats.topic_template import template
-from sentorder.report.export import bundle_among
 from sentorder.study.bundle import import_bundle
 from sentorder.study.database import Study
 from sentorder.study.permissions import Person
+from sentorder.study.reporting.export import bundle_among
 from sentorder.topic import Corpus
 from sentorder.ui import markup
 from sentorder.ui.importing.pending import Pending, set_pending

@@ -2,10 +2,11 @@
 
 import streamlit as st
 
-from sentorder.report.export import CONTENTS, export_files, zipped
 from sentorder.report.html import tag
+from sentorder.report.saving import zipped
 from sentorder.study.database import Study
 from sentorder.study.permissions import Person
+from sentorder.study.reporting.export import CONTENTS, export_files
 from sentorder.ui import markup
 
 

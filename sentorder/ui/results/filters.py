@@ -1,64 +1,97 @@
-"""Choosing the part of the study to show."""
+"""Choosing the part of the study to show. Every choice lasts across tabs and pages."""
+
+from collections.abc import Mapping
+from typing import TypeVar
 
 import streamlit as st
 
 from sentorder.metrics import Combine
+from sentorder.origins import Origins
 from sentorder.report.results import Results
 from sentorder.report.selection import PAPERS_PLOT, Selection
 
+Key = TypeVar("Key", str, int)
 _COMBINE: dict[Combine, str] = {
     "any": "Any reference counts (the paper)",
     "mean": "Mean over references",
     "best": "Best reference",
 }
-_FILTERS: dict[str, object] = {"systems": [], "topics": [], "judges": [], "round": None}
+_ORIGINS: dict[Origins, str] = {"human": "People", "model": "Models", "all": "Both, pooled"}
+_FILTERS = ("methods", "topics", "judges", "rounds")
 
 
-def chosen_combine() -> Combine:
-    combine: Combine = st.session_state.get("combine", "any")
-    return combine
+def scoring() -> Selection:
+    """How references count, for the pages that show the whole study."""
+    state = st.session_state
+    return Selection(combine=state.get("combine", "any"), origins=state.get("origins", "human"))
 
 
-def _reset(**chosen: object) -> None:
-    st.session_state.update({f"only-{name}": value for name, value in (_FILTERS | chosen).items()})
+def _reset(**chosen: list[str]) -> None:
+    st.session_state.update({f"only-{name}": chosen.get(name, []) for name in _FILTERS})
+
+
+def _only(name: str, labels: Mapping[Key, str]) -> tuple[Key, ...]:
+    """Select options are the one kind of choice that Streamlit does not read as Markdown."""
+    chosen = st.multiselect(
+        name.capitalize(),
+        labels,
+        format_func=labels.__getitem__,
+        placeholder="All",
+        key=f"only-{name}",
+        persist_state="session",
+    )
+    return tuple(chosen)
 
 
 def filters(whole: Results) -> Selection:
-    """Select options are the one kind of choice that Streamlit does not read as Markdown."""
-    study = whole.study
-    systems = list(dict.fromkeys([*whole.items, *(o.outcome.method for o in study.outputs)]))
-    judges = {answer.person.id: answer.person.name for answer in study.grades if answer.counts}
+    study, grades = whole.study, whole.of_any_origin
+    systems = list(dict.fromkeys([*whole.methods, *whole.credits["system"].unique()]))
+    judges = study.people["name"][sorted(grades["judge"].unique())].to_dict()
     papers = [method for method in PAPERS_PLOT if method in systems]
-    with st.popover("Filter", icon=":material/filter_list:"), st.container(width=420):
+    in_use = sum(bool(st.session_state.get(f"only-{name}")) for name in _FILTERS)
+    label = f"Filter ({in_use})" if in_use else "Filter"
+    with st.popover(label, icon=":material/filter_list:", key="filter"), st.container(width=420):
         with st.container(horizontal=True):
             st.button(
                 "The paper's three methods",
                 on_click=_reset,
-                kwargs={"systems": papers},
+                kwargs={"methods": papers},
                 disabled=len(papers) < len(PAPERS_PLOT),
                 help=", ".join(PAPERS_PLOT),
             )
             st.button("Everything", on_click=_reset)
-        shown = st.multiselect("Methods", systems, placeholder="All", key="only-systems")
-        topics = st.multiselect(
-            "Topics",
-            whole.topics,
-            format_func=lambda name: f"{name} {whole.topics[name].title}".strip(),
-            placeholder="All",
-            key="only-topics",
-        )
-        left, right = st.columns([2, 1])
-        by = left.multiselect(
-            "Judges", judges, format_func=judges.__getitem__, placeholder="All", key="only-judges"
-        )
-        rounds = [found.id for found in study.rounds]
-        of_round = right.selectbox("Round", rounds, None, placeholder="All", key="only-round")
-        st.radio(
+        shown = _only("methods", {system: system for system in systems})
+        topics = _only("topics", {t.id: f"{t.id} {t.title}".strip() for t in study.corpus.topics})
+        left, right = st.columns([3, 2])
+        with left:
+            by = _only("judges", judges)
+        with right:
+            rounds = _only("rounds", {number: str(number) for number in study.rounds})
+        combine = st.radio(
             "With several references",
             _COMBINE,
             format_func=_COMBINE.__getitem__,
             key="combine",
             persist_state="session",
         )
-        hold_out = st.checkbox("Hold one reference out, and draw the ceiling", key="hold-out")
-    return Selection(tuple(shown), tuple(topics), tuple(by), of_round, chosen_combine(), hold_out)
+        hold_out = st.checkbox(
+            "Hold one reference out, and draw the ceiling", key="hold-out", persist_state="session"
+        )
+        origins = _origins(whole)
+    return Selection(shown, topics, by, rounds, combine, hold_out, origins)
+
+
+def _origins(whole: Results) -> Origins:
+    if not any(mix.people and mix.models for mix in (whole.reference_mix, whole.grade_mix)):
+        return scoring().origins
+    visitors = {"human": "The models, with yours beside", "all": "Both, pooled"}
+    labels = visitors if whole.has_visitors else _ORIGINS
+    chosen: Origins = st.radio(
+        "Whose answers count",
+        labels,
+        format_func=labels.__getitem__,
+        horizontal=True,
+        key="origins",
+        persist_state="session",
+    )
+    return chosen

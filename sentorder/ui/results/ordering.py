@@ -3,63 +3,61 @@
 from collections import Counter
 from collections.abc import Sequence
 
+import pandas as pd
 import streamlit as st
 
 from sentorder.metrics import MEASURES
 from sentorder.report.blocks import figure
 from sentorder.report.charts import GRADE_COLOURS
 from sentorder.report.html import Html, tag
+from sentorder.report.material import Item
 from sentorder.report.results import Results
 from sentorder.report.sections.disputes import described
-from sentorder.study.snapshot import Item
 from sentorder.ui import markup
 from sentorder.wording import counted
 
 _MOST_CHOICES = 200
 
 
-def open_orderings(items: Sequence[Item]) -> None:
+def open_orderings(texts: Sequence[int]) -> None:
     """From a callback; `show_opened` then draws them."""
-    st.session_state["opened"] = list(items)
+    st.session_state["opened"] = list(texts)
 
 
 def show_opened(results: Results) -> None:
-    if items := [i for i in st.session_state.pop("opened", ()) if i in results.grades]:
-        _dialog(results, items)
+    if texts := [t for t in st.session_state.pop("opened", ()) if t in results.texts.index]:
+        _dialog(results, texts)
 
 
-def label(results: Results, item: Item) -> str:
-    return ": ".join(described(results, item))
+def label(results: Results, text: int) -> str:
+    return ": ".join(described(results, text))
 
 
 @st.dialog("A graded ordering", width="large")
-def _dialog(results: Results, items: Sequence[Item]) -> None:
-    item = items[0]
-    if len(items) > 1:
-        shown = f"; the first {_MOST_CHOICES} are listed" * (len(items) > _MOST_CHOICES)
+def _dialog(results: Results, texts: Sequence[int]) -> None:
+    text = texts[0]
+    if len(texts) > 1:
+        shown = f"; the first {_MOST_CHOICES} are listed" * (len(texts) > _MOST_CHOICES)
         number = st.selectbox(
-            f"{len(items):,} orderings lie here{shown}",
-            range(min(len(items), _MOST_CHOICES)),
-            format_func=lambda number: f"{number + 1}. {label(results, items[number])}",
+            f"{len(texts):,} orderings lie here{shown}",
+            range(min(len(texts), _MOST_CHOICES)),
+            format_func=lambda number: f"{number + 1}. {label(results, texts[number])}",
         )
-        item = items[number]
-    title, makers = described(results, item)
-    values = next((point.values for point in results.points if point.item == item), {})
+        text = texts[number]
+    item, grades = results.study.orderings[text], results.grades[results.grades["text"] == text]
+    title, makers = described(results, text)
+    values = results.texts.loc[text, list(MEASURES)].dropna()
     scores = "".join(f" · {MEASURES[name]} {figure(v, 2)}" for name, v in values.items())
     markup.heading(title, f"By {makers}{scores}", 3)
-    text, verdicts = st.columns([3, 2], gap="medium")
-    with text:
-        markup.show(_text(results, item))
+    sentences, verdicts = st.columns([3, 2], gap="medium")
+    with sentences:
+        markup.show(_text(results, item, grades["gaps"]))
     with verdicts:
         markup.table(
             ["Judge", "Grade", "Comment"],
             (
-                [
-                    a.person.name,
-                    markup.swatch(GRADE_COLOURS[a.grade], a.grade),
-                    tag("bdi", a.comment),
-                ]
-                for a in results.grades[item]
+                [name, markup.swatch(GRADE_COLOURS[grade], grade), tag("bdi", comment)]
+                for name, grade, comment in grades[["name", "grade", "comment"]].to_numpy()
             ),
         )
         numbers = {sentence: str(place) for place, sentence in enumerate(item.order, 1)}
@@ -67,14 +65,14 @@ def _dialog(results: Results, items: Sequence[Item]) -> None:
             ["Reference by", "Its order, in these numbers"],
             (
                 [reference.by, ", ".join(map(numbers.__getitem__, reference.order))]
-                for reference in results.study.corpus.references[item.topic]
+                for reference in results.corpus.references[item.topic]
             ),
         )
 
 
-def _text(results: Results, item: Item) -> Html:
+def _text(results: Results, item: Item, gaps: pd.Series) -> Html:
     topic = results.topics[item.topic]
-    lost = Counter(gap for answer in results.grades[item] for gap in answer.gaps)
+    lost = Counter(gap for marked in gaps for gap in marked)
     lines = [
         tag(
             "li",

@@ -1,31 +1,45 @@
 """The tabs that show a section of the report."""
 
+from typing import Any
+
 import streamlit as st
 
+from sentorder.metrics import MEASURES
 from sentorder.report.blocks import Sheet
 from sentorder.report.document import Report
-from sentorder.report.export import zipped
 from sentorder.report.results import Results
+from sentorder.report.saving import zipped
 from sentorder.report.sections import (
     agreement,
     correlations,
-    datasheet,
     differences,
     disputes,
+    grades,
     methods,
     planning,
+    replication,
 )
-from sentorder.study.pseudonyms import under_pseudonyms
+from sentorder.study.database import Study
+from sentorder.study.permissions import Person, Role
+from sentorder.study.reporting import datasheet
+from sentorder.study.reporting.contents import Settings, study_report
+from sentorder.study.snapshot import snapshot
 from sentorder.ui import markup
 from sentorder.ui.blocks import show_blocks
 from sentorder.ui.results.ordering import label, open_orderings
+from sentorder.ui.results.summary import coloured
+from sentorder.ui.visit import admit
+
+_OUTCOMES = {"grade": "Mean grade", **MEASURES}
+_USUAL = planning.Aim()
 
 
-def downloads(results: Results, stem: str) -> None:
-    """Of the part of the study that is shown."""
+def downloads(study: Study, owner: Person, results: Results) -> None:
+    """Of the part of the study that is shown, with the page's settings."""
+    settings, stem = Settings(_aim(results), coloured(results)), study.stem
 
     def report() -> Report:
-        return Report(results.whole_study, results.selection)
+        return study_report(snapshot(study, owner), results, settings)
 
     st.download_button(
         "Tables and charts",
@@ -49,11 +63,11 @@ def downloads(results: Results, stem: str) -> None:
 
 
 def correlations_tab(results: Results) -> None:
-    show_blocks(correlations.blocks(results))
+    show_blocks(correlations.blocks(results.verdicts, results.unplotted))
 
 
 def grades_tab(results: Results) -> None:
-    show_blocks(methods.grade_blocks(results))
+    show_blocks(grades.blocks(results))
 
 
 def measures_tab(results: Results) -> None:
@@ -63,15 +77,19 @@ def measures_tab(results: Results) -> None:
 def differences_tab(results: Results) -> None:
     name = st.segmented_control(
         "Compare by",
-        differences.OUTCOMES,
-        default=differences.GRADE,
+        _OUTCOMES,
+        default="grade",
         required=True,
-        format_func=differences.OUTCOMES.__getitem__,
+        format_func=_OUTCOMES.__getitem__,
         label_visibility="collapsed",
+        key="compare-by",
+        persist_state="session",
     )
-    show_blocks([*differences.paired_blocks(results, name), differences.anova_sheet(results)])
-    if name != differences.GRADE:
-        show_blocks([differences.tukey_sheet(results, name)])
+    if name not in MEASURES:
+        show_blocks(differences.grade_blocks(results.verdicts))
+        return
+    show_blocks(differences.measure_blocks(results, name))
+    show_blocks([replication.anova_sheet(results), replication.tukey_sheet(results, name)])
 
 
 def agreement_tab(results: Results) -> None:
@@ -90,15 +108,15 @@ def _opener(results: Results, sheet: Sheet) -> None:
 
     def opened() -> None:
         if (row := st.session_state[key]) is not None:
-            open_orderings([sheet.items[row]])
+            open_orderings([sheet.texts[row]])
         st.session_state[key] = None
 
-    if sheet.items:
+    if sheet.texts:
         st.selectbox(
             "Read one of them",
-            range(len(sheet.items)),
+            range(len(sheet.texts)),
             None,
-            format_func=lambda row: f"{row + 1}. {label(results, sheet.items[row])}",
+            format_func=lambda row: f"{row + 1}. {label(results, sheet.texts[row])}",
             key=key,
             on_change=opened,
             placeholder="Read one of them",
@@ -107,19 +125,38 @@ def _opener(results: Results, sheet: Sheet) -> None:
         )
 
 
+def _aim(results: Results) -> planning.Aim:
+    """From the session, as the downloads need it while another tab is open."""
+    state = st.session_state
+    return planning.Aim(
+        state.get("plan-difference", _USUAL.difference),
+        state.get("plan-power", 100 * _USUAL.power) / 100,
+        state.get("plan-systems", _USUAL.systems),
+        [method for method in state.get("plan-methods", ()) if method in results.methods],
+        state.get("plan-published", _USUAL.published),
+    )
+
+
 def planner_tab(results: Results) -> None:
+    def kept(name: str) -> dict[str, Any]:
+        return {"key": f"plan-{name}", "persist_state": "session"}
+
     form, answer = st.columns([1, 2], gap="large")
     with form:
         markup.heading("Plan the next study", "From the noise in this one.", 3)
-        difference = st.number_input("The difference to show", 0.01, 1.0, 0.1, 0.01)
-        power = st.slider("The chance of showing it", 50, 99, 80, format="%d%%")
-        comparisons = st.number_input("Comparisons to correct for", 1, 1000, 1)
-        chosen = st.multiselect("Between these methods", results.methods, placeholder="Any two")
-    with answer:
-        show_blocks(
-            planning.blocks(results, planning.Aim(difference, power / 100, comparisons, chosen))
+        st.number_input(
+            "The difference to show", 0.01, 0.75, _USUAL.difference, 0.01, **kept("difference")
         )
+        power = round(100 * _USUAL.power)
+        st.slider("The chance of showing it", 50, 99, power, format="%d%%", **kept("power"))
+        st.number_input("Methods in that study", 2, 50, _USUAL.systems, **kept("systems"))
+        st.multiselect(
+            "The noise between", results.methods, placeholder="Any two", **kept("methods")
+        )
+        st.checkbox("Take the published model's noise in grades", **kept("published"))
+    with answer:
+        show_blocks(planning.blocks(results, _aim(results)))
 
 
-def datasheet_tab(results: Results) -> None:
-    show_blocks(datasheet.blocks(Results(under_pseudonyms(results.whole_study))))
+def datasheet_tab(_results: Results) -> None:
+    show_blocks(datasheet.blocks(snapshot(*admit(Role.OWNER))))

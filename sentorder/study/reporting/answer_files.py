@@ -8,21 +8,25 @@ import pandas as pd
 
 from sentorder.formats.topic_json import corpus_to_jsonl
 from sentorder.grades import GRADES
-from sentorder.report.fieldwork import Fieldwork
+from sentorder.metrics import MEASURES
 from sentorder.report.results import Results
 from sentorder.report.tables import spreadsheet_file
 from sentorder.study.permissions import Role
 from sentorder.study.pseudonyms import pseudonyms
+from sentorder.study.reporting.fieldwork import Fieldwork
 from sentorder.study.snapshot import Answer, Snapshot
 
 
-def answer_files(study: Snapshot) -> dict[str, str]:
+def answer_files(study: Snapshot, results: Results) -> dict[str, str]:
     """Each file's text by its name. A study's notice is repeated in every row."""
+    makers = {results.study.orderings[text]: found for text, found in results.makers.items()}
     grades = _answers(study.grades).assign(
         grade=[answer.grade for answer in study.grades],
         score=[GRADES[answer.grade].score for answer in study.grades],
         comment=[answer.comment for answer in study.grades],
         gaps=[" ".join(map(str, answer.gaps)) for answer in study.grades],
+        rounds=[" ".join(map(str, answer.rounds)) for answer in study.grades],
+        methods=[", ".join(makers.get(answer.item, ())) for answer in study.grades],
     )
     shuffles = [_order(answer.shown) for answer in study.references]
     tables = {
@@ -32,9 +36,9 @@ def answer_files(study: Snapshot) -> dict[str, str]:
         "people.csv": _people(study),
         "rounds.csv": _rounds(study),
         "orderings.csv": _orderings(study),
-        "points.csv": _points(Results(study)),
     }
     files = {n: spreadsheet_file(table, notice=study.corpus.notice) for n, table in tables.items()}
+    files["points.csv"] = spreadsheet_file(_points(results), notice=results.notice)
     return {"topics.jsonl": corpus_to_jsonl(study.corpus), **files}
 
 
@@ -96,10 +100,12 @@ def _orderings(study: Snapshot) -> pd.DataFrame:
 
 
 def _points(results: Results) -> pd.DataFrame:
-    rows = [
-        {"topic": p.item.topic, "order": _order(p.item.order), "methods": ", ".join(p.systems)}
-        | {"references": p.references, **p.values}
-        | {"mean_grade": p.mean_grade, "grades": len(p.grades), "signature": results.signature}
-        for p in results.points
-    ]
-    return pd.DataFrame(rows or {"topic": []})
+    grades = results.grades.groupby("text")["score"]
+    points = results.texts[results.texts["references"] > 0]
+    return points.assign(
+        order=[_order(results.study.orderings[text].order) for text in points.index],
+        methods=[", ".join(results.makers.get(text, ())) for text in points.index],
+        mean_grade=grades.mean(),
+        grades=grades.size(),
+        signature=results.signature,
+    )[["topic", "order", "methods", "references", *MEASURES, "mean_grade", "grades", "signature"]]

@@ -1,20 +1,19 @@
-"""Everything that can be taken from a study, as a zip file or a folder."""
+"""Everything that can be taken from a study, as files."""
 
 import io
-import os
-import shutil
 import zipfile
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from pathlib import Path
 
 from sentorder.errors import InputError
-from sentorder.formats.files import MOST_BYTES, write_whole
-from sentorder.report.answer_files import answer_files
-from sentorder.report.document import OPENING, Report
+from sentorder.formats.files import MOST_BYTES
+from sentorder.report.results import Results
 from sentorder.study.bundle import is_bundle, make_bundle, opened_bundle
 from sentorder.study.database import Study
-from sentorder.study.permissions import Person
+from sentorder.study.permissions import OPERATOR, Person
+from sentorder.study.reporting.answer_files import answer_files
+from sentorder.study.reporting.contents import study_report
+from sentorder.study.reporting.material import material
 
 BUNDLE = "study.bundle"
 CONTENTS = {
@@ -25,7 +24,7 @@ CONTENTS = {
     BUNDLE: "The whole study without anyone's link; it imports into an empty study",
     "topics.jsonl": "The topics with their current references",
     "references.csv": "Every reference; 'current' is False where a later one replaced it",
-    "grades.csv": "Every grade, likewise, with its comment and marked gaps",
+    "grades.csv": "Every grade, likewise, with its comment, marked gaps, rounds and methods",
     "skips.csv": "Every skip, with its reason",
     "people.csv": "Each person's pseudonym, times, checks, flags, consent and any exclusion",
     "rounds.csv": "The orderings that each grading round covers",
@@ -45,15 +44,15 @@ Text that starts with = + - or @ has an apostrophe in front, so that spreadsheet
 def export_files(study: Study, owner: Person, *, anonymous: bool = False) -> dict[str, bytes]:
     """All of one instant, as it is made from the bundle. The report always has pseudonyms."""
     bundle = make_bundle(study, owner, anonymous=anonymous)
-    with opened_bundle(bundle, BUNDLE) as (_, whole):
-        report = Report(whole)
+    with opened_bundle(bundle, BUNDLE) as (opened, whole):
+        results = Results(material(opened, OPERATOR))
+    report = study_report(whole, results)
     names = "People appear under pseudonyms." if anonymous else _REAL_NAMES
     contents = "\n".join(f"{name:17}{text}" for name, text in CONTENTS.items())
-    results = report.results
-    readme = [whole.corpus.notice, *results.caveats, results.signature, contents, names]
+    readme = [results.notice, *results.caveats, results.signature, contents, names]
     texts = {
         "README.txt": "\n\n".join(filter(None, [*readme, _CONVENTIONS])),
-        **answer_files(whole),
+        **answer_files(whole, results),
     }
     return {name: text.encode() for name, text in texts.items()} | report.files() | {BUNDLE: bundle}
 
@@ -72,40 +71,3 @@ def bundle_among(files: Sequence[tuple[str, bytes]]) -> tuple[bytes, str] | None
                 raise InputError(f"{name}: is too large to import; serve the bundle as it is")
             return data, name
     return None
-
-
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in files.items():
-            archive.writestr(name, data)
-    return buffer.getvalue()
-
-
-def check_target(target: Path) -> None:
-    """Before the work is done. An earlier HTML report may be replaced, and nothing else."""
-    if target.suffix.lower() == ".html" and target.is_file():
-        with target.open("rb") as file:
-            if file.read(len(OPENING)) == OPENING.encode():
-                return
-    if target.is_file() or (target.is_dir() and any(target.iterdir())):
-        raise InputError(f"{target}: exists already, and an export never overwrites")
-    if not target.absolute().parent.is_dir():
-        raise InputError(f"{target}: cannot be written: its folder does not exist")
-
-
-def write_files(files: Mapping[str, bytes], target: Path) -> None:
-    """As a zip file, or as a folder if the name does not end in .zip."""
-    if target.suffix.lower() == ".zip":
-        write_whole(target, zipped(files))
-        return
-    partial = target.absolute().parent / f".export.{os.getpid()}.partial"
-    try:
-        for name, data in files.items():
-            (partial / name).parent.mkdir(parents=True, exist_ok=True)
-            (partial / name).write_bytes(data)
-        partial.replace(target)
-    except OSError as error:
-        raise InputError(f"{target}: cannot be written: {error.strerror}") from None
-    finally:
-        shutil.rmtree(partial, ignore_errors=True)

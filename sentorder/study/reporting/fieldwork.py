@@ -7,13 +7,15 @@ from functools import cached_property
 from statistics import fmean, median
 from typing import TypeVar
 
+import numpy as np
+
+from sentorder.grades import SCORES
 from sentorder.metrics import kendall_tau, mutual_agreement
-from sentorder.report.attribution import Attribution
-from sentorder.report.matrix import grade_matrix
-from sentorder.stats.agreement import Alpha, judge_standings, krippendorff_alpha
+from sentorder.origins import Mix, beside_visitors
+from sentorder.stats.agreement import Alpha, Ratings, judge_standings, krippendorff_alpha
 from sentorder.stats.undefined import Undefined
 from sentorder.study.exercises import Kind
-from sentorder.study.permissions import Person, Role
+from sentorder.study.permissions import Origin, Person, Role
 from sentorder.study.snapshot import Answer, Snapshot
 from sentorder.topic import Topic
 from sentorder.wording import counted
@@ -65,6 +67,20 @@ def median_seconds(answers: Iterable[Answer]) -> float | None:
     return median(times) if times else None
 
 
+def _matrix(grades: Sequence[Answer]) -> tuple[list[Person], Ratings]:
+    """The judges, and a column for each."""
+    rows: dict[Hashable, int] = {}
+    columns: dict[Person, int] = {}
+    cells = [
+        (rows.setdefault(a.item, len(rows)), columns.setdefault(a.person, len(columns)))
+        for a in grades
+    ]
+    ratings = np.full((len(rows), len(columns)), np.nan)
+    for place, answer in zip(cells, grades, strict=True):
+        ratings[place] = SCORES[answer.grade]
+    return list(columns), ratings
+
+
 def _value(found: float | Undefined) -> float | None:
     return None if isinstance(found, Undefined) else found
 
@@ -73,7 +89,20 @@ class Fieldwork:
     def __init__(self, study: Snapshot) -> None:
         self.study = study
         self._answers = {Role.ANNOTATOR: study.references, Role.JUDGE: study.grades}
-        self._references = grouped(self.counting(Role.ANNOTATOR), lambda answer: answer.topic)
+        asked = beside_visitors("human", (person.origin for person in study.people))
+        self._mixes = {
+            role: Mix.of((a.person.origin is Origin.MODEL for a in self.counting(role)), asked)
+            for role in self._answers
+        }
+        references = self._unpooled(Role.ANNOTATOR, self.counting(Role.ANNOTATOR))
+        self._references = grouped(references, lambda answer: answer.topic)
+
+    def _is_pooled(self, role: Role, person: Person) -> bool:
+        return self._mixes[role].keeps(person.origin is Origin.MODEL)
+
+    def _unpooled(self, role: Role, answers: Iterable[Answer]) -> list[Answer]:
+        """Agreement is among people, or where there are none, among models."""
+        return [answer for answer in answers if self._is_pooled(role, answer.person)]
 
     def counting(self, role: Role) -> list[Answer]:
         return [answer for answer in self._answers[role] if answer.counts]
@@ -83,7 +112,15 @@ class Fieldwork:
 
     @cached_property
     def alpha(self) -> Alpha | Undefined:
-        return krippendorff_alpha(grade_matrix(Attribution(self.study).all_grades).ratings)
+        """As in the results, without the orderings that only excluded people made."""
+        study = self.study
+        disowned = {a.item for a in study.references if a.person.exclusion}
+        disowned -= {a.item for a in study.references if not a.person.exclusion}
+        disowned -= {(output.outcome.topic, output.outcome.order) for output in study.outputs}
+        return self._alpha(a for a in self.counting(Role.JUDGE) if a.item not in disowned)
+
+    def _alpha(self, grades: Iterable[Answer]) -> Alpha | Undefined:
+        return krippendorff_alpha(_matrix(self._unpooled(Role.JUDGE, grades))[1])
 
     @cached_property
     def tau(self) -> float | Undefined:
@@ -131,7 +168,7 @@ class Fieldwork:
                 needed = target if len(topic.sentences) > 1 else 0
                 return Coverage(len(counting), needed, seconds, self._topic_tau(topic.id))
             given = Counter(answer.item for answer in counting)
-            alpha = krippendorff_alpha(grade_matrix(counting).ratings)
+            alpha = self._alpha(counting)
             return Coverage(
                 sum(min(count, target) for count in given.values()),
                 target * len(offered[topic.id] | set(given)),
@@ -155,8 +192,9 @@ class Fieldwork:
         return {person: fmean(values) for person, values in taus.items()}
 
     def _judges_agreement(self) -> dict[Person, float | None]:
-        _, judges, ratings = grade_matrix(a for a in self.study.grades if a.current)
-        standings = judge_standings(ratings, [not judge.exclusion for judge in judges])
+        judges, ratings = _matrix([a for a in self.study.grades if a.current])
+        trusted = [not j.exclusion and self._is_pooled(Role.JUDGE, j) for j in judges]
+        standings = judge_standings(ratings, trusted)
         return {j: _value(found.agreement) for j, found in zip(judges, standings, strict=True)}
 
     def _flags(self, role: Role, answers: Sequence[Answer], failed: int) -> tuple[str, ...]:

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from sentorder.experiment.signature import span
 from sentorder.grades import GRADES
 from sentorder.report.blocks import Block, Cell, Sheet, cell
-from sentorder.report.fieldwork import Fieldwork
-from sentorder.report.results import Results
 from sentorder.stats.undefined import Undefined
 from sentorder.study.exercises import Kind
 from sentorder.study.permissions import Origin, Role
+from sentorder.study.pseudonyms import under_pseudonyms
+from sentorder.study.reporting.fieldwork import Fieldwork
 from sentorder.study.snapshot import Snapshot
 from sentorder.wording import counted, duration
 
@@ -147,8 +147,9 @@ def _people(fieldwork: Fieldwork) -> Sheet:
     return Sheet("datasheet_people", "People and exclusions", finding, columns, rows)
 
 
-def blocks(results: Results) -> list[Block]:
-    study = results.whole_study
+def blocks(study: Snapshot) -> list[Block]:
+    """With people under pseudonyms."""
+    study = under_pseudonyms(study)
     fieldwork = Fieldwork(study)
     return [
         _material(study),

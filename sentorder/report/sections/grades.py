@@ -1,0 +1,99 @@
+"""How did the judges grade each system?"""
+
+from collections import Counter
+from dataclasses import replace
+
+from sentorder.grades import GRADES, SCORES
+from sentorder.report.blocks import (
+    Block,
+    Cell,
+    Figure,
+    Share,
+    Sheet,
+    cell,
+    figure,
+    interval_notes,
+    these_judges_cell,
+)
+from sentorder.report.charts import grades_chart
+from sentorder.report.matrix import score_matrix
+from sentorder.report.ranking import means_chart
+from sentorder.report.results import Results
+from sentorder.report.verdicts import Verdicts
+from sentorder.stats.agreement import kendall_w
+from sentorder.stats.systems import pooled_mean
+from sentorder.stats.undefined import Undefined
+
+
+def means_figure(verdicts: Verdicts) -> Figure:
+    noun, whom = (
+        verdicts.system_noun,
+        "readers at large" if verdicts.speaks_at_large else "this judge",
+    )
+    finding = (
+        "The pale bar is the 95% interval for readers at large, and the thin line that for these "
+        f"judges. A grey bar joins {noun}s that cannot be told apart for {whom}. Two whose "
+        "intervals overlap can still differ, as a judge's strictness cancels between them."
+    )
+    return Figure(
+        "means", f"Each {noun}’s mean {verdicts.scale.noun}", finding, means_chart(verdicts)
+    )
+
+
+def means_sheet(verdicts: Verdicts) -> Sheet:
+    given = verdicts.sample.counts[0]
+    rows: list[list[Cell]] = [
+        [s, mean.count, int(given[verdicts.texts_of[s]].sum()), cell(mean), these_judges_cell(mean)]
+        for s, mean in verdicts.means.items()
+    ]
+    system, noun = verdicts.system_noun, verdicts.scale.noun
+    columns = [
+        system.capitalize(),
+        "Topics",
+        f"{noun.capitalize()}s",
+        f"Mean {noun}",
+        "These judges",
+    ]
+    notes = interval_notes(verdicts.means.values())
+    return Sheet("grades_by_method", f"{noun.capitalize()}s by {system}", "", columns, rows, notes)
+
+
+def grade_counts(results: Results) -> dict[str, Counter[str]]:
+    """A shared ordering's grades are credited to each system that has it."""
+    given = results.credits.merge(results.grades[["text", "grade"]]).groupby("system")["grade"]
+    return {system: Counter(given.get_group(system)) for system in results.verdicts.means}
+
+
+def blocks(results: Results) -> list[Block]:
+    """With Figure 10 of Bollegala et al."""
+    verdicts, title = results.verdicts, "How did the judges grade each method?"
+    if not verdicts.means:
+        why = "No method has a grade." if verdicts.judges else results.why_no_grade
+        return [Figure("grades", title, why, None)]
+    counts, sheet = grade_counts(results), means_sheet(verdicts)
+    good = replace(verdicts.sample, score=1.0 * (verdicts.sample.score >= SCORES["acceptable"]))
+    rows = [
+        [
+            *row[:3],
+            *(Share(given[grade] / given.total()) for grade in GRADES),
+            cell(pooled_mean(good, verdicts.texts_of[system]).within(0, 1), kind=Share),
+            *row[3:],
+        ]
+        for row, (system, given) in zip(sheet.rows, counts.items(), strict=True)
+    ]
+    shares = [*map(str.capitalize, GRADES), "Perfect or acceptable"]
+    notes = [*sheet.notes, "Methods that arrive at one ordering are all credited with its grades."]
+    if ungraded := [
+        s for s in dict.fromkeys([*results.methods, *results.credits["system"]]) if s not in counts
+    ]:
+        notes.append(f"Not graded: {', '.join(ungraded)}.")
+    w = kendall_w(score_matrix(verdicts.sample))
+    agreement = f"undefined, as {w.reason}" if isinstance(w, Undefined) else figure(w.w, 2)
+    finding = f"The share of each grade. Kendall’s W between the judges is {agreement}."
+    return [
+        means_figure(verdicts),
+        Figure("grades", title, finding, grades_chart(counts).properties(width=820)),
+        replace(
+            sheet, columns=[*sheet.columns[:3], *shares, *sheet.columns[3:]], rows=rows, notes=notes
+        ),
+    ]
