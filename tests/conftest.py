@@ -1,9 +1,18 @@
 import itertools
 
 import pytest
+from pytest_timeout import get_env_settings
 
 from sentorder.study.database import Study
 from tests.postgresql import Postgres
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_teardown(item):
+    """A failure ends a test's time limit, so its clean-up gets one of its own."""
+    item.ihook.pytest_timeout_cancel_timer(item=item)
+    if (settings := get_env_settings(item.config)).timeout:
+        item.ihook.pytest_timeout_set_timer(item=item, settings=settings)
 
 
 @pytest.fixture(scope="session")

@@ -1,12 +1,14 @@
 import os
+import queue
+import signal
 import socket
+import subprocess
 import sys
 import threading
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-import dask
 import pytest
 from distributed import Client, LocalCluster
 from distributed import Status as NannyStatus
@@ -15,6 +17,7 @@ from threadpoolctl import threadpool_info, threadpool_limits
 
 from sentorder.errors import ClusterError
 from sentorder.experiment.cluster import connection, current_cluster, on_cluster
+from sentorder.experiment.cluster.backend import FailingBackend
 from sentorder.experiment.cluster.environment import environment
 from sentorder.experiment.design import Design
 from sentorder.experiment.one_thread import one_blas_thread
@@ -288,17 +291,66 @@ def test_a_lone_worker_does_the_work_and_its_loss_is_an_error(monkeypatch):
             list(jobs_that_end_the_worker())
 
 
-def test_losing_the_scheduler_fails_the_run_and_stores_nothing(filled):
-    # Else the orphaned worker would look for its scheduler for half a minute.
-    with dask.config.set({"distributed.comm.timeouts.connect": "2s"}), local_cluster(1) as cluster:
+@pytest.fixture
+def lone_scheduler(tmp_path):
+    """The process and address of a scheduler with one worker, which can both be killed.
 
-        def close_midway(done, total, stage):
-            if done == 1:
-                cluster.sync(cluster.scheduler.close)
+    A `LocalCluster` whose scheduler was closed behind its back can wait for ever to close.
+    """
+    card = tmp_path / "scheduler.json"
+    common = ("--host", LOOPBACK, "--scheduler-file", card, "--no-dashboard")
+    common += ("--dashboard-address", f"{LOOPBACK}:0")
+    with ExitStack() as stack:
 
-        with on_cluster(cluster.scheduler_address), pytest.raises(ClusterError, match="was lost"):
-            run_id = start_run(filled, OPERATOR, Plan(["random", "experts"]))
-            execute_run(filled, run_id, close_midway)
+        def start(program, *options):
+            command = [sys.executable, "-m", f"distributed.cli.dask_{program}", *common, *options]
+            settings = os.environ | {"DASK_TEMPORARY_DIRECTORY": str(tmp_path)}
+            process = stack.enter_context(subprocess.Popen(command, env=settings))
+            stack.callback(process.kill)
+            return process
+
+        scheduler = start("scheduler", "--port", "0")
+        start("worker", "--no-nanny", "--nthreads", "1")
+        with Client(scheduler_file=str(card), set_as_default=False, timeout=120) as client:
+            client.wait_for_workers(1, timeout=120)
+            address = client.scheduler.address
+        yield scheduler, address
+
+
+@pytest.mark.parametrize(
+    ("blow", "says"),
+    [(signal.SIGKILL, "scheduler was lost"), (signal.SIGSTOP, "stopped answering")],
+    ids=["killed", "frozen"],
+)
+def test_losing_the_scheduler_fails_the_run_and_stores_nothing(
+    blow, says, lone_scheduler, filled, monkeypatch
+):
+    scheduler, address = lone_scheduler
+
+    def strike_midway(done, total, stage):
+        if done == 1:
+            monkeypatch.setattr(connection, "SECONDS_OF_PATIENCE", 3)
+            scheduler.send_signal(blow)
+
+    run_id = start_run(filled, OPERATOR, Plan(["random", "experts"]))
+    with on_cluster(address), pytest.raises(ClusterError, match=says):
+        execute_run(filled, run_id, strike_midway)
     (run,) = list_runs(filled, OPERATOR)
-    assert run.status is Status.FAILED and "scheduler was lost" in run.detail
+    assert run.status is Status.FAILED and says in run.detail
     assert not stored(filled, "outputs")
+
+
+def test_giving_up_waits_for_no_result_that_the_clients_thread_took_first(client):
+    class Contested(queue.Queue):
+        def empty(self):
+            if not (was_empty := super().empty()):
+                self.get()
+            return was_empty
+
+    backend = FailingBackend(client, 1)
+    backend.waiting_futures.queue = Contested()
+    backend.waiting_futures.queue.put("the last result")
+    giving_up = threading.Thread(target=backend.abort_everything, daemon=True)
+    giving_up.start()
+    giving_up.join(10)
+    assert not giving_up.is_alive()

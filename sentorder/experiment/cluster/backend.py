@@ -34,6 +34,10 @@ class FailingBackend(DaskDistributedBackend):  # type: ignore[misc]
 
     apply_async = submit
 
+    def abort_everything(self, ensure_ready: bool = True) -> None:
+        """joblib's own empties a queue that the client's thread is emptying too, and waits for
+        ever if that takes the last result. It cancels no job, so nothing is lost without it."""
+
     def fail(self, error: Exception) -> None:
         """End the call with this error. Jobs that have ended ignore it."""
         for callback in list(self._callbacks_given):
