@@ -6,13 +6,14 @@ from typing import Annotated, Any, TypeAlias
 
 import regex
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
-from sqlalchemy import Connection, Row, Select, Table, bindparam, select
+from sqlalchemy import Connection, Insert, Row, Select, Table, bindparam, select
 
 from sentorder.errors import InputError
 from sentorder.grades import known_grade
 from sentorder.study.database import Study
 from sentorder.study.exercises import find_exercises
 from sentorder.study.permissions import Person, Role, require
+from sentorder.study.round_grades import place_grades
 from sentorder.study.schema import (
     exercise_answers,
     exercises,
@@ -90,7 +91,8 @@ def submit(study: Study, person: Person, sent: object) -> None:
             _append(connection, exercise_answers, task, answer, _attempt(connection, task, answer))
         elif task.role == Role.JUDGE:
             subject = {"person_id": person.id, "ordering_id": task.ordering_id}
-            _append(connection, grades, task, answer, _verdict(task, answer), subject)
+            if added := _append(connection, grades, task, answer, _verdict(task, answer), subject):
+                place_grades(connection, [added])
         else:
             _append_reference(connection, task, answer)
         if task.state != TaskState.ENDED:
@@ -157,6 +159,11 @@ def _latest_by(table: Table, *columns: str) -> Select[*tuple[Any, ...]]:
     return select(table).where(*same).order_by(table.c.id.desc()).limit(1)
 
 
+@cache
+def _adding(table: Table) -> Insert:
+    return table.insert().returning(table.c.id)
+
+
 def _append(
     connection: Connection,
     table: Table,
@@ -164,12 +171,13 @@ def _append(
     answer: _Answer,
     content: Mapping[str, object],
     subject: Mapping[str, int] | None = None,
-) -> None:
-    """`subject` picks the rows that this one supersedes; by default, those of its task."""
+) -> int | None:
+    """The new row's id, if any. It supersedes the rows of `subject`, by default of its task."""
     subject = subject or {"task_id": task.id}
     if _latest(connection, table, {"key": answer.key}):
-        return
+        return None
     latest = _latest(connection, table, subject)
-    if latest is None or any(getattr(latest, name) != value for name, value in content.items()):
-        details = {"key": answer.key, "task_id": task.id, "seconds": answer.seconds}
-        connection.execute(table.insert(), {**subject, **details, **content})
+    if latest and all(getattr(latest, name) == value for name, value in content.items()):
+        return None
+    details = {"key": answer.key, "task_id": task.id, "seconds": answer.seconds}
+    return int(connection.execute(_adding(table), {**subject, **details, **content}).scalar_one())

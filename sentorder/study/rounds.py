@@ -11,6 +11,7 @@ from sentorder.errors import InputError
 from sentorder.study.current import current_outputs, current_references
 from sentorder.study.database import Study
 from sentorder.study.permissions import Person, Role, require
+from sentorder.study.round_grades import carry_grades
 from sentorder.study.schema import (
     grades,
     items,
@@ -142,6 +143,7 @@ def _freeze(connection: Connection, systems: Collection[str], with_references: b
     if entries:
         round_id = connection.execute(rounds.insert().returning(rounds.c.id)).scalar_one()
         connection.execute(round_entries.insert().values(round_id=round_id), entries)
+        carry_grades(connection, round_id)
     return bool(entries)
 
 

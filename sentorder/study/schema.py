@@ -13,6 +13,7 @@ from sqlalchemy import (
     Index,
     Integer,
     MetaData,
+    PrimaryKeyConstraint,
     Table,
     Text,
     UniqueConstraint,
@@ -153,6 +154,7 @@ round_entries = Table(
     _to("ordering_id", "orderings"),
     _to("output_id", "outputs", nullable=True),
     _to("reference_id", "reference_answers", nullable=True),
+    Index(None, "ordering_id"),
 )
 
 # A topic to order, or an ordering to grade.
@@ -166,7 +168,7 @@ items = Table(
     Column("system", Text, nullable=False, default=""),  # a maker, to balance sequences by
     Column("deferred", Boolean, nullable=False, default=False),  # its topic has no reference
     Column("open", Boolean, nullable=False, default=False),
-    Column("taken", Integer, nullable=False, default=0),  # answers that count, and tasks held
+    Column("taken", Integer, nullable=False, default=0),  # people's answers, and tasks held
     Column("wanted", Boolean, nullable=False, default=False),  # open, and short of its target
     UniqueConstraint("ordering_id"),
     Index(None, "role", "wanted", "deferred", "topic_id"),
@@ -239,6 +241,15 @@ grades = Table(
     Index(None, "person_id", "ordering_id"),
     Index(None, "ordering_id", "person_id"),
     Index(None, "task_id", "person_id"),
+)
+
+# A round that a grade belongs to. Append-only, like the grades.
+round_grades = Table(
+    "round_grades",
+    metadata,
+    _to("round_id", "rounds"),
+    _to("grade_id", "grade_answers"),
+    PrimaryKeyConstraint("grade_id", "round_id"),
 )
 
 

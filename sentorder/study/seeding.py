@@ -7,9 +7,10 @@ from sentorder.grades import known_grade
 from sentorder.study.database import Study
 from sentorder.study.people import add_person
 from sentorder.study.permissions import Origin, Person, Role
+from sentorder.study.round_grades import place_grades
 from sentorder.study.schema import grades, items
 from sentorder.study.slots import recount
-from sentorder.study.topics import ordering_id, topic_ids
+from sentorder.study.topics import ordering_ids, topic_ids
 
 
 def add_member(study: Study, name: str, roles: Collection[Role], origin: Origin) -> Person:
@@ -21,17 +22,17 @@ def add_member(study: Study, name: str, roles: Collection[Role], origin: Origin)
 def add_grades(
     study: Study, judge: Person, given: Iterable[tuple[str, Sequence[str], str]]
 ) -> None:
-    """Store (topic, order, grade) triples."""
+    """Store (topic, order, grade) triples. They get their rounds as if the judge sent them now."""
     with study.writing() as connection:
         ids = topic_ids(connection)
+        graded = [((ids[topic], tuple(order)), known_grade(grade)) for topic, order, grade in given]
+        if not graded:
+            return
+        made = ordering_ids(connection, [ordering for ordering, _ in graded])
         rows = [
-            {
-                "key": secrets.token_hex(16),
-                "person_id": judge.id,
-                "ordering_id": ordering_id(connection, ids[topic], order),
-                "grade": known_grade(grade),
-            }
-            for topic, order, grade in given
+            {"key": secrets.token_hex(16), "ordering_id": made[ordering], "grade": grade}
+            for ordering, grade in graded
         ]
-        connection.execute(grades.insert(), rows)
+        adding = grades.insert().values(person_id=judge.id).returning(grades.c.id)
+        place_grades(connection, connection.scalars(adding, rows).all())
         recount(connection, items.c.role == Role.JUDGE)

@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, Update, bindparam, func, select
 
 from sentorder.study.current import count
-from sentorder.study.permissions import Role
+from sentorder.study.permissions import Origin, Role
 from sentorder.study.protocol import Work, stored_protocol
 from sentorder.study.schema import grades, items, people, references, tasks
 from sentorder.study.settings import put_setting, setting
@@ -63,7 +63,7 @@ def _recounting(role: Role) -> Update:
     answering = (
         select(func.count(answers.c.person_id.distinct()))
         .join_from(answers, people)
-        .where(about_item, people.c.exclusion.is_(None))
+        .where(about_item, people.c.exclusion.is_(None), people.c.origin != Origin.MODEL)
     )
     taken = answering.scalar_subquery() + holding.scalar_subquery()
     wanted = items.c.open & (taken < bindparam("slots"))

@@ -1,5 +1,6 @@
 """A whole study as plain data, read at one instant, for reports and exports."""
 
+from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -26,6 +27,7 @@ from sentorder.study.schema import (
     orderings,
     outputs,
     references,
+    round_grades,
     skips,
     tasks,
 )
@@ -45,7 +47,7 @@ class Answer:
     """A reference or, with `grade`, a grade. One that is not `current` was corrected later.
 
     `shown` is the shuffle that an annotator started from. A gap is the number of sentences
-    before a place where the judge lost the thread.
+    before a place where the judge lost the thread. `rounds` are those that a grade belongs to.
     """
 
     id: int
@@ -59,6 +61,7 @@ class Answer:
     grade: str = ""
     comment: str = ""
     gaps: tuple[int, ...] = ()
+    rounds: tuple[int, ...] = ()
 
     @property
     def item(self) -> Item:
@@ -176,8 +179,19 @@ class _Reader:
 
     def grades(self) -> tuple[Answer, ...]:
         latest = set(self._connection.scalars(latest_answers(grades)))
+        rounds: dict[int, tuple[int, ...]] = defaultdict(tuple)
+        placed = select(round_grades).order_by(*round_grades.primary_key)
+        for round_id, grade_id in self._connection.execute(placed).all():
+            rounds[grade_id] += (round_id,)
         return tuple(
-            self._answer(row, latest, grade=row.grade, comment=row.comment, gaps=tuple(row.gaps))
+            self._answer(
+                row,
+                latest,
+                grade=row.grade,
+                comment=row.comment,
+                gaps=tuple(row.gaps),
+                rounds=rounds[row.id],
+            )
             for row in self.rows(select(grades), grades)
         )
 

@@ -22,7 +22,7 @@ from sentorder.study.outputs import import_orderings, traced_outcomes
 from sentorder.study.permissions import OPERATOR, Role
 from sentorder.study.protocol import give_consent
 from sentorder.study.protocol_changes import change_protocol
-from sentorder.study.rounds import set_round_open
+from sentorder.study.rounds import open_round, set_round_open
 from sentorder.study.runs import execute_run, start_run
 from sentorder.study.snapshot import snapshot
 from sentorder.study.tasks import next_task
@@ -61,6 +61,7 @@ def fill(study):
     ]
     for answer in answers:
         send(study, worker, next_task(study, worker, Role.JUDGE).task, seconds=4.1, **answer)
+    open_round(study, OPERATOR, ["position"], close_others=False)  # which grades are carried into
     next_task(study, worker, Role.JUDGE)
     return tokens
 
