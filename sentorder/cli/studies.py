@@ -81,26 +81,42 @@ def run(
         str | None,
         typer.Option(metavar="A,B|none", help="The methods for its grading round.  [default: all]"),
     ] = None,
+    replace: Annotated[
+        list[str] | None,
+        typer.Option(metavar="A,B", help="Methods whose graded orderings it may replace."),
+    ] = None,
     seed: Seed = 0,
     settings: Settings = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
 ) -> None:
-    """Run ordering methods on every topic of a study."""
+    """Run ordering methods on every topic of a study. Graded orderings stay in place."""
     from sentorder.study.database import Study
     from sentorder.study.permissions import OPERATOR
-    from sentorder.study.runs import execute_run, start_run
+    from sentorder.study.runs import execute_run, list_runs, start_run
 
     training = corpus_with_references(train, choices) if train else None
     trials = comma_separated(experiments)
     graded = None if grade is None else [n for n in comma_separated(grade) if n != "none"]
     names, chosen = method_names(methods), parsed_settings(settings)
-    plan = Plan(names, seed, chosen, folds, training, trials, graded)
+    plan = Plan(
+        names,
+        seed,
+        chosen,
+        folds,
+        training,
+        trials,
+        graded,
+        comma_separated(",".join(replace or ())),
+    )
     # The cluster is checked first, so that a bad one leaves no failed run behind.
     with Study(study) as opened, chosen_cluster(scheduler, workers):
         run_id = start_run(opened, OPERATOR, plan)
         with showing_progress() as progress:
             outcomes = execute_run(opened, run_id, progress, workers)
+        (told,) = (found.detail for found in list_runs(opened, OPERATOR) if found.id == run_id)
     tell_notes(outcome_remarks(outcomes))
     made = sum(outcome.order is not None for outcome in outcomes)
     print(f"Run {run_id} made {counted(made, 'order')}; {len(outcomes) - made} failed.")
+    if told:
+        print(told)

@@ -24,16 +24,21 @@ class Plan:
     train: Corpus | None = None
     trials: Sequence[str] = ()
     graded: Sequence[str] | None = None  # the methods to put before the judges; by default, all
+    replace: Sequence[str] = ()  # the methods whose graded orderings give way to this run's
 
     def design(self, corpus: Corpus, workers: int | None = None) -> Design:
         orderers = make_orderers(self.methods, self.settings)
-        return Design(corpus, orderers, self.seed, self.folds, self.train, workers=workers)
+        train = self.train and self.train.unpooled()
+        return Design(corpus.unpooled(), orderers, self.seed, self.folds, train, workers=workers)
 
     def check(self, corpus: Corpus) -> None:
         """Refuse now what the run would stumble over later."""
         design = self.design(corpus)
-        if absent := [name for name in self.graded or () if name not in self.methods]:
-            raise InputError(f"{listed(absent)} cannot be graded, as the run does not include it")
+        for fate, names in (("graded", self.graded or ()), ("replaced", self.replace)):
+            if absent := [name for name in names if name not in self.methods]:
+                raise InputError(
+                    f"{listed(absent)} cannot be {fate}, as the run does not include it"
+                )
         for name in self.trials:
             check_trial(name, design)
         groups = frozenset(groups_by_topic(corpus).values())

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, FromClause, Select, Table, func, select, tuple_
+from sqlalchemy import ColumnElement, Connection, FromClause, Select, Table, func, select
 
+from sentorder.study.permissions import Origin
 from sentorder.study.schema import grades, outputs, people, references
 
 
@@ -28,6 +29,14 @@ def current_references() -> Select[*tuple[Any, ...]]:
     return _counting(references)
 
 
+def unpooled_references() -> Select[*tuple[Any, ...]]:
+    """Those of `Corpus.unpooled`: the models' only if no person gave one."""
+    models = select(people.c.id).filter_by(origin=Origin.MODEL).correlate(None)
+    by_person = references.c.person_id.not_in(models)
+    any_by_person = current_references().where(by_person).correlate(None).exists()
+    return current_references().where(by_person | ~any_by_person)
+
+
 def current_grades() -> Select[*tuple[Any, ...]]:
     return _counting(grades)
 
@@ -38,6 +47,6 @@ def all_outputs() -> Select[*tuple[Any, ...]]:
 
 
 def current_outputs() -> Select[*tuple[Any, ...]]:
-    """Each method's outputs from the last run that it was in. Only finished runs have any."""
-    latest = select(outputs.c.method, func.max(outputs.c.run_id)).group_by(outputs.c.method)
-    return all_outputs().where(tuple_(*outputs.c["method", "run_id"]).in_(latest.correlate(None)))
+    """Each method's latest output for each topic. Only finished runs have any."""
+    latest = select(func.max(outputs.c.id)).group_by(outputs.c.method, outputs.c.topic_id)
+    return all_outputs().where(outputs.c.id.in_(latest.correlate(None)))

@@ -9,6 +9,7 @@ from sentorder.experiment.outcome import Outcome, trace_from_json, trace_to_json
 from sentorder.formats.drafts import Choices, Log
 from sentorder.study.current import current_outputs
 from sentorder.study.database import Study
+from sentorder.study.keeping import judged_outputs
 from sentorder.study.permissions import Person, Role, require
 from sentorder.study.rounds import open_round_after_run
 from sentorder.study.run_state import Status
@@ -39,7 +40,8 @@ def store_outcomes(
         }
         for outcome, trace in traced
     ]
-    connection.execute(outputs.insert(), rows)
+    if rows:
+        connection.execute(outputs.insert(), rows)
 
 
 def traced_outcomes(study: Study, owner: Person, topic: str) -> list[Outcome]:
@@ -54,29 +56,33 @@ def import_orderings(
 ) -> str:
     """Store files of other systems' orderings as a run, all or none; returns what was done.
 
-    A system keeps its orderings of the topics that the files do not have.
+    They replace a system's orderings of the same topics, graded or not, and it keeps the rest.
     """
     log = Log(Choices(encoding))
     with study.writing() as connection:
         require(connection, owner, Role.OWNER)
         given = given_outcomes(files, stored_corpus(study, connection).topics, log)
         systems = list(dict.fromkeys(outcome.method for outcome in given))
-        kept = {(o.method, o.topic): o for o in _current(connection, outputs.c.method.in_(systems))}
-        new = [outcome for outcome in given if kept.get((outcome.method, outcome.topic)) != outcome]
+        had = {(o.method, o.topic): o for o in _current(connection, outputs.c.method.in_(systems))}
+        new = [outcome for outcome in given if had.get((outcome.method, outcome.topic)) != outcome]
         if not new:
             return "The study already had all of these orderings."
-        merged = list((kept | {(o.method, o.topic): o for o in new}).values())
+        replaced = had.keys() & {(outcome.method, outcome.topic) for outcome in new}
+        judged = judged_outputs(connection)
+        graded = sum(judged[place].graded for place in replaced & judged.keys())
         run = runs.insert().values(
             status=Status.FINISHED,
             methods=systems,
             seed="0",
-            signature=given_signature(merged),
+            signature=given_signature(new),
             plan={},
         )
         run_id = connection.execute(run.returning(runs.c.id)).scalar_one()
-        store_outcomes(connection, run_id, with_traces(merged))
+        store_outcomes(connection, run_id, with_traces(new))
         open_round_after_run(connection, systems)
     done = f"Imported {counted(len(new), 'ordering')} by {counted(len(systems), 'system')}."
+    if replaced:
+        done += f" Replaced {counted(len(replaced), 'ordering')}, {graded:,} of them graded."
     return "\n".join([done, *log.notes])
 
 

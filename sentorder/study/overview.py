@@ -6,7 +6,13 @@ from typing import Literal, NamedTuple
 from sqlalchemy import select
 
 from sentorder.study.allocation import Allocation, Progress
-from sentorder.study.current import count, current_grades, current_outputs, current_references
+from sentorder.study.current import (
+    count,
+    current_grades,
+    current_outputs,
+    current_references,
+    unpooled_references,
+)
 from sentorder.study.database import Study
 from sentorder.study.people import LINKED, find_people
 from sentorder.study.permissions import Origin, Person, Role, require
@@ -86,7 +92,8 @@ def overview(study: Study, owner: Person) -> Overview:
         protocol, everyone = stored_protocol(connection), find_people(connection)
         made, given = current_outputs().subquery(), current_references()
         imported = given.join(people).where(people.c.origin == Origin.FILE)
-        ungraded = given.where(references.c.ordering_id.not_in(select(round_entries.c.ordering_id)))
+        in_a_round = references.c.ordering_id.in_(select(round_entries.c.ordering_id))
+        ungraded = unpooled_references().where(~in_a_round)
         signed_in = set(connection.scalars(select(links.c.person_id).filter_by(revoked_at=None)))
         offers = connection.scalars(select(open_links.c.roles).filter_by(closed_at=None)).all()
 

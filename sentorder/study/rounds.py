@@ -1,14 +1,15 @@
 """Grading rounds. A round freezes the orderings that it covers; judges get those of open ones."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, literal, select
 
 from sentorder.errors import InputError
-from sentorder.study.current import current_outputs, current_references
+from sentorder.study.current import current_outputs, unpooled_references
 from sentorder.study.database import Study
 from sentorder.study.permissions import Person, Role, require
 from sentorder.study.round_grades import carry_grades
@@ -49,6 +50,16 @@ class Round:
         size = counted(len(self.orderings), "ordering")
         state = "closed" if self.closed else "open"
         return f"Round {self.id} ({state}): {size} by {', '.join(self.makers)}"
+
+
+class _Entry(NamedTuple):
+    """An output or a reference, to be put before the judges."""
+
+    topic_id: int
+    ordering_id: int
+    method: str | None = None
+    output_id: int | None = None
+    reference_id: int | None = None
 
 
 def all_rounds(connection: Connection) -> list[Round]:
@@ -92,25 +103,39 @@ def open_round(
             raise InputError(f"the study has no orderings by {listed(unknown)}; run it first")
         if close_others:
             connection.execute(rounds.update().filter_by(closed_at=None).values(closed_at=now()))
-        if not _freeze(connection, systems, with_references):
+        if not (entries := _entries(connection, systems, with_references)):
             raise InputError("that leaves nothing to grade; choose a method that has orderings")
+        _freeze(connection, entries)
         offer_orderings(connection)
         return all_rounds(connection)[-1]
 
 
-def open_round_after_run(connection: Connection, systems: Collection[str]) -> None:
-    """Earlier rounds go on, but for those that this one replaces before any grade was given."""
-    earlier = all_rounds(connection)
-    if not systems or not _freeze(connection, systems, with_references=True):
-        return
+def open_round_after_run(connection: Connection, systems: Collection[str]) -> bool:
+    """A round of what is neither graded nor before the judges; False if there is no such.
+
+    Earlier rounds go on, but for those that this one replaces before any grade was given.
+    """
+    due = _entries(connection, systems, with_references=True)
     graded = set(connection.scalars(select(grades.c.ordering_id).distinct()))
+    query = select(*round_entries.c["round_id", "ordering_id", "reference_id"], outputs.c.method)
+    earlier = connection.execute(query.outerjoin(outputs)).all()
+
+    def beyond(going_on: Collection[Round]) -> set[_Entry]:
+        ids = {found.id for found in going_on}
+        had = {_as_judged(e) for e in earlier if e.round_id in ids or e.ordering_id in graded}
+        return {entry for entry in due if _as_judged(entry) not in had}
+
+    if not beyond(live := [found for found in all_rounds(connection) if not found.closed]):
+        return False
     replaced = [
-        old.id
-        for old in earlier
-        if not old.closed and set(old.systems) <= set(systems) and not old.orderings & graded
+        old.id for old in live if set(old.systems) <= set(systems) and not old.orderings & graded
     ]
+    new = beyond([old for old in live if old.id not in replaced])
+    ordered = {entry.topic_id for entry in new if entry.output_id}
+    _freeze(connection, [e for e in due if e in new or (e.reference_id and e.topic_id in ordered)])
     connection.execute(rounds.update().where(rounds.c.id.in_(replaced)).values(closed_at=now()))
     offer_orderings(connection)
+    return True
 
 
 def set_round_open(study: Study, owner: Person, round_id: int, *, is_open: bool) -> None:
@@ -124,8 +149,14 @@ def set_round_open(study: Study, owner: Person, round_id: int, *, is_open: bool)
         offer_orderings(connection)
 
 
-def _freeze(connection: Connection, systems: Collection[str], with_references: bool) -> bool:
-    """False, and no round, if it would be empty."""
+def _as_judged(entry: Any) -> tuple[int, str | None, int | None]:
+    """A method that arrives at an ordering again has nothing new for the judges."""
+    return entry.ordering_id, entry.method, entry.reference_id
+
+
+def _entries(
+    connection: Connection, systems: Collection[str], with_references: bool
+) -> list[_Entry]:
     gradable = select(topics.c.id).where(topics.c.size > 1)
     made = current_outputs().where(
         outputs.c.method.in_(systems),
@@ -134,17 +165,24 @@ def _freeze(connection: Connection, systems: Collection[str], with_references: b
     )
     # A reference without a method's ordering beside it would be known for what it is.
     beside = made.with_only_columns(outputs.c.topic_id) if systems else gradable
-    given = current_references().where(references.c.topic_id.in_(beside), literal(with_references))
-    entries = [
-        {"ordering_id": row.ordering_id, "output_id": None, "reference_id": None, source: row.id}
-        for source, query in (("output_id", made), ("reference_id", given))
-        for row in connection.execute(query.order_by("id"))
+    given = unpooled_references().where(references.c.topic_id.in_(beside), literal(with_references))
+    return [
+        _Entry(row.topic_id, row.ordering_id, row.method, output_id=row.id)
+        for row in connection.execute(made.order_by("id"))
+    ] + [
+        _Entry(row.topic_id, row.ordering_id, reference_id=row.id)
+        for row in connection.execute(given.order_by("id"))
     ]
-    if entries:
-        round_id = connection.execute(rounds.insert().returning(rounds.c.id)).scalar_one()
-        connection.execute(round_entries.insert().values(round_id=round_id), entries)
-        carry_grades(connection, round_id)
-    return bool(entries)
+
+
+def _freeze(connection: Connection, entries: Sequence[_Entry]) -> None:
+    round_id = connection.execute(rounds.insert().returning(rounds.c.id)).scalar_one()
+    rows = [
+        {"ordering_id": e.ordering_id, "output_id": e.output_id, "reference_id": e.reference_id}
+        for e in entries
+    ]
+    connection.execute(round_entries.insert().values(round_id=round_id), rows)
+    carry_grades(connection, round_id)
 
 
 def offer_orderings(connection: Connection) -> None:

@@ -1,4 +1,4 @@
-"""Running the methods on a study. A run stores all of its orderings or none."""
+"""Running the methods on a study. A run is stored whole or not at all."""
 
 import os
 import subprocess
@@ -19,6 +19,7 @@ from sentorder.experiment.run import Progress, unwatched
 from sentorder.experiment.tables import Table
 from sentorder.experiment.trials import TRIALS
 from sentorder.study.database import STUDY_VARIABLE, Study
+from sentorder.study.keeping import outcomes_to_store
 from sentorder.study.outputs import store_outcomes, with_traces
 from sentorder.study.permissions import Person, Role, require
 from sentorder.study.rounds import open_round_after_run
@@ -83,6 +84,7 @@ def launch_run(study: Study, run_id: int) -> None:
 def execute_run(
     study: Study, run_id: int, progress: Progress = unwatched, workers: int | None = None
 ) -> list[Outcome]:
+    """Returns the outcomes that it stored."""
     try:
         with _Heartbeat(study, run_id, progress) as heartbeat:
             with study.reading() as connection:
@@ -94,13 +96,12 @@ def execute_run(
                 name: TRIALS[name](design, partial(heartbeat.report, trial=name))
                 for name in plan.trials
             }
-            finish_run(study, run_id, outcomes, design.signature(outcomes), tables)
+            return finish_run(study, run_id, outcomes, design.signature(outcomes), tables)
     except BaseException as error:
         status = Status.FAILED if isinstance(error, Exception) else Status.CUT_OFF
         with suppress(StorageError), study.writing() as connection:
             _update(connection, run_id, status=status, detail=str(error) or type(error).__name__)
         raise
-    return outcomes
 
 
 def finish_run(
@@ -109,21 +110,28 @@ def finish_run(
     outcomes: Sequence[Outcome],
     signature: str,
     tables: Mapping[str, Table],
-) -> None:
+) -> list[Outcome]:
+    """What is kept is settled only now, as grades go on arriving while the methods run."""
     traced = with_traces(outcomes)
     with study.writing() as connection:
-        count = len(outcomes)
-        end = {"done": count, "total": count, "detail": "", "signature": signature}
+        plan = connection.execute(select(runs.c.plan).filter_by(id=run_id)).scalar_one()
+        new, told = outcomes_to_store(connection, outcomes, plan.get("replace", ()))
+        places = {(outcome.method, outcome.topic) for outcome in new}
+        rows = [(o, trace) for o, trace in traced if (o.method, o.topic) in places]
+        store_outcomes(connection, run_id, rows)
+        systems = plan["methods"] if plan.get("graded") is None else plan["graded"]
+        if systems and not open_round_after_run(connection, systems):
+            told.append("No round was opened, as nothing is new for the judges.")
+        told.append(stored_corpus(study, connection).mix().left_out("reference"))
+        count, detail = len(outcomes), "\n".join(filter(None, told))
+        end = {"done": count, "total": count, "detail": detail, "signature": signature}
         if not _update(connection, run_id, status=Status.FINISHED, **end):
             raise _stopped(study)
-        store_outcomes(connection, run_id, traced)
-        plan = connection.execute(select(runs.c.plan).filter_by(id=run_id)).scalar_one()
-        graded = plan.get("graded")
-        open_round_after_run(connection, plan["methods"] if graded is None else graded)
         for name, table in tables.items():
             connection.execute(
                 findings.insert().values(run_id=run_id, trial=name, content=asdict(table))
             )
+    return new
 
 
 def _update(connection: Connection, run_id: int, **values: object) -> bool:

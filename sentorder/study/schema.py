@@ -276,7 +276,7 @@ runs = Table(
     _text("seed"),  # as text, since Python's integers outgrow SQL's
     Column("done", Integer, nullable=False, default=0),
     Column("total", Integer, nullable=False, default=0),
-    Column("detail", Text, nullable=False, default=""),  # the stage, or why it failed
+    Column("detail", Text, nullable=False, default=""),  # its stage, why it failed, or what it kept
     Column("signature", Text, nullable=False, default=""),
     _created(),
     Column("heard_at", DateTime, nullable=False, default=now),

@@ -101,7 +101,7 @@ class Consent:
 
 @dataclass(frozen=True)
 class Output:
-    """`current` if no later run had this method."""
+    """`current` if it is the method's latest for its topic."""
 
     id: int
     run: Run

@@ -8,13 +8,14 @@ from sentorder.errors import InputError, NotAllowed
 from sentorder.report.results import Results
 from sentorder.study import people, schema
 from sentorder.study.exclusion import exclude, include
-from sentorder.study.permissions import OPERATOR, Role
+from sentorder.study.permissions import OPERATOR, Origin, Role
 from sentorder.study.protocol import give_consent
 from sentorder.study.protocol_changes import change_protocol
+from sentorder.study.seeding import add_grades, add_member
 from sentorder.study.snapshot import snapshot
 from sentorder.study.tasks import next_task
 from sentorder.study.topics import import_topics, study_corpus
-from sentorder.topic import Corpus
+from sentorder.topic import Corpus, Reference
 from tests.builders import corpus_of, give_order, grade_all, member, random_topic, run, send
 
 
@@ -172,3 +173,20 @@ def test_a_wrong_setting_is_named_and_changes_nothing(study, name, value):
     with pytest.raises(InputError, match=name):
         change_protocol(study, OPERATOR, {"hold_minutes": 9, name: value})
     assert change_protocol(study, OPERATOR, {}).hold_minutes == 30
+
+
+def test_a_models_grade_fills_no_persons_slot(study):
+    pooled(study, 1, target=1)
+    (item,) = snapshot(study, OPERATOR).offered
+    add_grades(study, add_member(study, "LM", [Role.JUDGE], Origin.MODEL), [(*item, "poor")])
+    graded = [grade_all(study, member(study, name, "judge"), lambda _: "poor") for name in "AB"]
+    assert list(map(len, graded)) == [1, 0]
+
+
+def test_a_models_reference_fills_no_persons_slot(study):
+    pooled(study, 2, "ordering", target=1)
+    topics = (random_topic(0), random_topic(1))
+    given = {t.id: (Reference(t.id, t.sentence_ids, by_model=t.id == "t1"),) for t in topics}
+    import_topics(study, OPERATOR, {"file": Corpus(topics, given)})
+    work = next_task(study, member(study, "Ann", "annotator"), Role.ANNOTATOR)
+    assert (work.total, set(work.task.texts)) == (1, {s.text for s in topics[1].sentences})

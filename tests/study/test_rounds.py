@@ -38,7 +38,7 @@ def test_a_round_is_frozen_and_a_later_run_opens_another(study, jo):
     first = texts(run(study, "random"))
     give_order(study, member(study, "Ann", "annotator"), TOPIC.texts(TOPIC.sentence_ids))
     assert offered(study, "Kim") == first  # the reference came too late
-    second = texts(run(study, "random", seed=1)) | {tuple(TOPIC.texts(TOPIC.sentence_ids))}
+    second = texts(run(study, "position")) | {tuple(TOPIC.texts(TOPIC.sentence_ids))}
     assert [len(found.orderings) for found in list_rounds(study, OPERATOR)] == [1, 2]
     assert offered(study, "Lu") == first | second
     set_round_open(study, OPERATOR, 1, is_open=False)

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -5,11 +6,12 @@ import pytest
 from sentorder.errors import InputError, StudyError
 from sentorder.experiment.plan import Plan
 from sentorder.study import schema
+from sentorder.study.overview import overview
 from sentorder.study.permissions import OPERATOR
 from sentorder.study.runs import cancel_run, execute_run, finish_run, list_runs, start_run
 from sentorder.study.snapshot import snapshot
 from sentorder.study.topics import import_topics, study_corpus
-from sentorder.topic import Corpus
+from sentorder.topic import Corpus, Reference
 from tests.builders import corpus_of, random_topic, run
 
 
@@ -78,6 +80,7 @@ def test_a_run_keeps_its_training_file_and_its_experiments_are_not_graded(study)
     ("plan", "says"),
     [
         (Plan(["random"], folds=3), "3 folds from 2 groups"),
+        (Plan(["random"], replace=["position"]), "'position' cannot be replaced"),
         (Plan(["random"], trials=["x"]), "no experiment"),
     ],
 )
@@ -96,3 +99,35 @@ def test_a_silent_run_cannot_finish_once_a_topic_has_been_replaced(study):
     assert import_topics(study, OPERATOR, {"file": Corpus((random_topic(0, 4),))}).replaced
     with pytest.raises(StudyError, match="cut off"):
         finish_run(study, booked, outcomes, "", {})
+
+
+def with_models(corpus):
+    """Three models disagree with each person."""
+    given = {
+        topic: (own, *(Reference(f"m{n}", own.order[::-1], by_model=True) for n in range(3)))
+        for topic, (own,) in corpus.references.items()
+    }
+    return replace(corpus, references=given)
+
+
+@pytest.mark.parametrize("from_file", [False, True])
+def test_a_run_learns_from_people_and_puts_up_only_their_references(study, from_file):
+    tested, other = (corpus_of([random_topic(n + k, 2) for n in range(12)]) for k in (0, 12))
+    import_topics(study, OPERATOR, {"file": with_models(tested)})
+    plan = Plan(["agglomerative"], train=with_models(other) if from_file else None)
+    made = execute_run(study, start_run(study, OPERATOR, plan))
+    assert [[o.order] for o in made] == list(map(tested.reference_orders, tested.topics))
+    stored = snapshot(study, OPERATOR)
+    put_up = [a.person.name for a in stored.references if a.id in stored.rounds[0].references]
+    assert put_up == ["r1"] * 12
+    assert overview(study, OPERATOR).references_in_no_round == 0
+    assert "not pooled: 36 model-labelled references" in list_runs(study, OPERATOR)[0].detail
+
+
+def test_where_only_models_gave_references_theirs_are_put_up(study):
+    topic = random_topic(0)
+    given = {topic.id: (Reference("m", topic.sentence_ids, by_model=True),)}
+    import_topics(study, OPERATOR, {"file": Corpus((topic,), given)})
+    run(study, "random")
+    assert len(snapshot(study, OPERATOR).rounds[0].references) == 1
+    assert list_runs(study, OPERATOR)[0].detail == ""

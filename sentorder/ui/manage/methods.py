@@ -14,7 +14,7 @@ from sentorder.orderers import FIRST_PAPER, METHODS, SECOND_PAPER
 from sentorder.report.html import tag
 from sentorder.study.database import Study
 from sentorder.study.outputs import import_orderings
-from sentorder.study.overview import overview
+from sentorder.study.overview import Overview, overview
 from sentorder.study.permissions import Person
 from sentorder.study.rounds import list_rounds
 from sentorder.study.run_state import Run, Status
@@ -44,7 +44,7 @@ def methods_tab(study: Study, owner: Person) -> None:
     runs = list_runs(study, owner)
     running = next((run for run in runs if run.status is Status.RUNNING), None)
     with form:
-        _run_form(study, owner, runs, ready=bool(standing.topics) and not running)
+        _run_form(study, owner, runs, standing)
     with status:
         markup.small_print(st.session_state.pop("training-notes", ()))
         if running:
@@ -58,7 +58,7 @@ def methods_tab(study: Study, owner: Person) -> None:
             markup.table(["Run", "Started (UTC)", "Methods", "Seed", "Status"], map(_row, runs))
 
 
-def _run_form(study: Study, owner: Person, runs: list[Run], *, ready: bool) -> None:
+def _run_form(study: Study, owner: Person, runs: list[Run], standing: Overview) -> None:
     markup.heading("Run the methods", "Each makes an ordering of every topic.", 3)
     own = (run.methods for run in runs if set(run.methods) <= set(METHODS))
     presets = ({"As last time": last} if (last := next(own, None)) else {}) | _PRESETS
@@ -84,17 +84,31 @@ def _run_form(study: Study, owner: Person, runs: list[Run], *, ready: bool) -> N
             placeholder="All that are run",
             help="The run opens a grading round. Rounds can also be opened and closed later.",
         )
+        replace = _replace_choice(standing, len(runs))
         with st.expander("Training and experiments"):
             folds, train_file, trials = _experiment_choices()
         with st.container(horizontal=True, vertical_alignment="bottom"):
             seed = st.number_input("Seed", value=0, min_value=0, width=140)
+            ready = standing.topics and not standing.running
             submitted = st.form_submit_button("Run", type="primary", disabled=not ready)
     if submitted:
         with markup.errors():
             train = train_file and _training_corpus(File(train_file.name, train_file.getvalue()))
-            plan = Plan(chosen, seed, {}, folds, train or None, trials, graded or None)
+            plan = Plan(chosen, seed, {}, folds, train or None, trials, graded or None, replace)
             launch_run(study, start_run(study, owner, plan))
             st.rerun()
+
+
+def _replace_choice(standing: Overview, runs: int) -> list[str]:
+    if not standing.grades:
+        return []
+    return st.multiselect(
+        "Graded orderings stay in place. Replace those of:",
+        [name for name in METHODS if name in standing.systems],
+        key=f"replace-{runs}",  # the choice is for one run
+        placeholder="No method",
+        help="A new ordering starts without grades. The old one keeps its own, in its round.",
+    )
 
 
 def _training_corpus(file: File) -> Corpus:
@@ -143,7 +157,9 @@ def _follow(study: Study, owner: Person, run_id: int) -> None:
 def _report(study: Study, owner: Person, run: Run) -> None:
     if run.status is Status.FINISHED:
         live = [f"{found}." for found in list_rounds(study, owner) if not found.closed]
-        markup.message("\n".join([f"Run {run.id} has finished.", *live]), "success")
+        markup.message(
+            "\n".join([f"Run {run.id} has finished.", *run.detail.splitlines(), *live]), "success"
+        )
         markup.small_print(run_remarks(study, owner, run.id))
     elif run.status is Status.FAILED:
         markup.message(f"Run {run.id} failed, and stored nothing: {run.detail}", "error")

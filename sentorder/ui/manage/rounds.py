@@ -33,7 +33,9 @@ def rounds_tab(study: Study, owner: Person) -> None:
 
 
 def _form(study: Study, owner: Person, standing: Overview) -> None:
-    markup.heading("Open a round", "It freezes the latest orderings. A run opens one too.", 3)
+    markup.heading(
+        "Open a round", "It freezes the latest orderings, with any grades that they have.", 3
+    )
     with st.form("round", border=False):
         systems = st.multiselect("Methods to grade", standing.systems)
         references = st.checkbox("With the references", value=True)
