@@ -13,6 +13,7 @@ from sqlalchemy import (
     Index,
     Integer,
     MetaData,
+    PrimaryKeyConstraint,
     Table,
     Text,
     UniqueConstraint,
@@ -153,6 +154,7 @@ round_entries = Table(
     _to("ordering_id", "orderings"),
     _to("output_id", "outputs", nullable=True),
     _to("reference_id", "reference_answers", nullable=True),
+    Index(None, "ordering_id"),
 )
 
 # A topic to order, or an ordering to grade.
@@ -166,7 +168,7 @@ items = Table(
     Column("system", Text, nullable=False, default=""),  # a maker, to balance sequences by
     Column("deferred", Boolean, nullable=False, default=False),  # its topic has no reference
     Column("open", Boolean, nullable=False, default=False),
-    Column("taken", Integer, nullable=False, default=0),  # answers that count, and tasks held
+    Column("taken", Integer, nullable=False, default=0),  # people's answers, and tasks held
     Column("wanted", Boolean, nullable=False, default=False),  # open, and short of its target
     UniqueConstraint("ordering_id"),
     Index(None, "role", "wanted", "deferred", "topic_id"),
@@ -241,6 +243,15 @@ grades = Table(
     Index(None, "task_id", "person_id"),
 )
 
+# A round that a grade belongs to. Append-only, like the grades.
+round_grades = Table(
+    "round_grades",
+    metadata,
+    _to("round_id", "rounds"),
+    _to("grade_id", "grade_answers"),
+    PrimaryKeyConstraint("grade_id", "round_id"),
+)
+
 
 def _answers_to_tasks(name: str, *columns: Column[Any]) -> Table:
     key, task = _text("key", unique=True), _to("task_id", "tasks")
@@ -265,7 +276,7 @@ runs = Table(
     _text("seed"),  # as text, since Python's integers outgrow SQL's
     Column("done", Integer, nullable=False, default=0),
     Column("total", Integer, nullable=False, default=0),
-    Column("detail", Text, nullable=False, default=""),  # the stage, or why it failed
+    Column("detail", Text, nullable=False, default=""),  # its stage, why it failed, or what it kept
     Column("signature", Text, nullable=False, default=""),
     _created(),
     Column("heard_at", DateTime, nullable=False, default=now),
