@@ -11,6 +11,7 @@ from typing import Annotated
 import typer
 
 from sentorder.cli import fieldwork, files, reports, serving, storage, studies
+from sentorder.cli.repeats import RepeatsCommand
 from sentorder.cli.terminal import tell
 from sentorder.errors import SentorderError
 from sentorder.version import __version__
@@ -39,6 +40,8 @@ app.command()(reports.export)
 app.command()(storage.backup)
 app.command()(storage.move)
 app.command()(files.train)
+for _command in app.registered_commands:
+    _command.cls = RepeatsCommand
 
 
 def _show_version(asked: bool) -> None:

@@ -61,7 +61,11 @@ def comma_separated(given: str) -> list[str]:
 
 
 def parsed_settings(given: list[str] | None) -> dict[str, str]:
+    settings: dict[str, str] = {}
     for setting in given or []:
-        if "=" not in setting:
+        name, equals, value = setting.partition("=")
+        if not equals:
             raise InputError(f"{setting}: give NAME=VALUE, with an equals sign between them")
-    return dict(setting.split("=", 1) for setting in given or [])
+        if settings.setdefault(name, value) != value:
+            raise InputError(f"{name} takes one value, but was given {settings[name]!r}, {value!r}")
+    return settings
