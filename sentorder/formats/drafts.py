@@ -57,6 +57,7 @@ class Draft:
     place: str
     documents: list[DraftDocument] = field(default_factory=list)
     sentences: list[Sentence] = field(default_factory=list)
+    numbered: bool = False  # `sentences` had no ids of their own, and go by their rows
     ticked: tuple[Sentence, ...] = ()  # in the sources, as they were split at the time
     summary: str = ""
     summary_split: tuple[str, ...] | None = None  # given, or mended

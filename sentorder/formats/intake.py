@@ -2,8 +2,9 @@
 
 import re
 import zlib
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path, PurePosixPath
 
 from sentorder.formats import multi_news
@@ -12,6 +13,7 @@ from sentorder.formats.article_rows import rows_as_chosen
 from sentorder.formats.assembly import Reading, assemble
 from sentorder.formats.drafts import Choices, Draft, File, Log
 from sentorder.formats.folders import is_text_file, read_folders
+from sentorder.formats.reading_tags import tagged, texts_by_id
 from sentorder.formats.sgml import is_sgml, read_sgml
 from sentorder.formats.sgml_models import has_model_name
 from sentorder.formats.topic_json import read_topic_json
@@ -25,14 +27,31 @@ _HEADER_START = re.compile(r"(?im)^(?=.*\t)(.*\t)?\"?text\"?(\t|\r?$)")
 
 @dataclass(frozen=True)
 class Intake:
-    """The drafts of each source, and the files that were read as tables."""
+    """The drafts of each source, and the files that were read as tables.
+
+    `plain` takes the same files without the options, if any were given.
+    """
 
     batches: list[list[Draft]]
     log: Log
     tables: list[File]
+    plain: Callable[[], "Intake"] | None = None
 
-    def reading(self) -> Reading:
-        return assemble(self.batches, self.log)
+    def reading(self, mend: Callable[[Draft], Draft] = lambda draft: draft) -> Reading:
+        reading = assemble([list(map(mend, drafts)) for drafts in self.batches], self.log)
+        ours = {name for name, d in reading.drafts.items() if d.numbered or not d.sentences}
+        if not ours or self.plain is None:
+            return reading
+        usual = {t.id: texts_by_id(t) for t in self.plain().reading(mend).corpus.topics}
+        choices = self.log.choices
+        # What can be read only with an option keeps its ids, unless another one remakes it.
+        remade = choices.mapped or choices.summary_is_reference or choices.articles
+        other = {
+            topic.id
+            for topic in reading.corpus.topics
+            if (usual[topic.id] != texts_by_id(topic) if usual.get(topic.id) else remade)
+        }
+        return replace(reading, corpus=tagged(reading.corpus, ours & other))
 
 
 def take_paths(paths: Sequence[Path], choices: Choices) -> Intake:
@@ -69,7 +88,9 @@ def _take(sources: Sequence[Sequence[File]], log: Log, name: str) -> Intake:
     ]
     if not log.problems and not any(batches):
         log.problems += [f"{name}: holds no topics", *log.notes]
-    return Intake(batches, log, tables)
+    usual = Choices(extract=log.choices.extract)  # extracts of two sizes are never confused
+    plain = None if log.choices == usual else cache(lambda: _take(sources, Log(usual), name))
+    return Intake(batches, log, tables, plain)
 
 
 def _has_text_column(file: File, log: Log) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from sentorder.formats.assembly import Reading, assemble
+from sentorder.formats.assembly import Reading
 from sentorder.formats.drafts import Draft, DraftDocument
 from sentorder.formats.intake import Intake
 from sentorder.topic import Sentence
@@ -30,7 +30,7 @@ class Mends:
         return next((first for first, name in self.names.items() if name == topic), topic)
 
     def reading(self, intake: Intake) -> Reading:
-        return assemble([list(map(self._mended, drafts)) for drafts in intake.batches], intake.log)
+        return intake.reading(self._mended)
 
     def _mended(self, draft: Draft) -> Draft:
         documents, sentences = [], draft.sentences

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sentorder.errors import InputError
 from sentorder.formats.columns import Column, column_of, plain
+from sentorder.formats.reading_tags import of_another_reading
 from sentorder.formats.tabular import Table, find_table, open_source
 from sentorder.formats.topic_json import json_values
 from sentorder.topic import Topic, permutation_faults
@@ -95,6 +96,12 @@ def _given(
     ids = topics[topic_id].sentence_ids
     known = set(ids)
     order = tuple(_as_known(given, known) for given in split_order(row["order"], ids))
+    if of_another_reading(order, ids):
+        raise InputError(
+            f"the order of topic {topic_id!r} by {system!r} is of other sentences, with ids such "
+            f"as {order[0]!r} for {ids[0]!r}; make the orders and read the topics with the same "
+            "options, such as --mapped"
+        )
     if faults := permutation_faults(order, ids):
         raise InputError(f"the order of topic {topic_id!r} by {system!r} {faults}")
     return GivenOrder(topic_id, system, order)

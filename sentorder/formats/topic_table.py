@@ -107,6 +107,7 @@ def _draft(topic: str, lines: list[Line], log: Log) -> Draft:
         lines[0].place,
         documents,
         [Sentence(line.id, line.text, line.document or None, line.index) for line in extract],
+        numbered=not any(line.row["id"] for line in lines),
         references=references(topic, lines, log),
         language=_shared(lines, "language", f"topic {topic!r}", log),
         group=_shared(lines, "group", f"topic {topic!r}", log),
