@@ -148,7 +148,7 @@ class AnswerRows:
         for column in ("topic", "system", "judge", "group"):
             spellings: dict[str, list[str]] = {}
             for cell in self.rows[column].unique() if column in self.table.columns else ():
-                spellings.setdefault(folded(cell).rstrip("."), []).append(cell)
+                spellings.setdefault(folded(cell).removesuffix(".0").rstrip("."), []).append(cell)
             if alike := [cell for cells in spellings.values() if len(cells) > 1 for cell in cells]:
                 yield (
                     f"{self.table.name}: the {column}s {listed(alike, 6)} look alike, "

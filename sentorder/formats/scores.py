@@ -12,6 +12,7 @@ from sentorder.wording import listed
 _MISSING = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "-", "–", "—", "."}
 _NUMBER = re.compile(r"[+-]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)(e[+-]?[0-9]+)?")
 _LIKE_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
+_GROUPED = re.compile(r"[+-]?[0-9]{1,3}([., '][0-9]{3})+([.,][0-9]+)?")
 
 
 class Scale:
@@ -42,13 +43,15 @@ class Scale:
         return float(score)
 
     def _number(self, text: str, cell: str) -> float:
+        advice = f"write all {self._noun}s with a decimal point and no mark for thousands"
+        if not _NUMBER.fullmatch(text) and _GROUPED.fullmatch(text):
+            raise InputError(f"the {self._noun} {cell[:40]!r} has grouped digits; {advice}")
         if not _NUMBER.fullmatch(text) or math.isinf(number := float(text.replace(",", "."))):
             grades = f" nor one of {listed(self._grades, 10)}" if self._grades else ""
             raise InputError(f"the {self._noun} {cell[:40]!r} is not a finite number{grades}")
         if _LIKE_THOUSANDS.fullmatch(text) and {text[-4]} != self._decimal_marks:
             raise InputError(
-                f"the {self._noun} {cell!r} could be {number} or {number * 1000:.0f}; "
-                f"write all {self._noun}s with a decimal point and no mark for thousands"
+                f"the {self._noun} {cell!r} could be {number} or {number * 1000:.0f}; {advice}"
             )
         return number
 

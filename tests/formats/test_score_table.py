@@ -67,6 +67,11 @@ def test_what_is_given_once_holds_for_its_topic_judge_or_text(read):
     assert table.notes == ("in.csv: no origin is given for 'y', so it was taken as human",)
 
 
+def test_an_id_that_became_a_decimal_is_pointed_out(read):
+    table = read("topic,system,judge,score\n1,A,x,1\n1.0,B,x,2")
+    assert table.notes == ("in.csv: the topics '1', '1.0' look alike, but were kept apart",)
+
+
 def test_systems_with_one_order_share_a_text(read):
     rows = ["t,A,a b", "t,B,a>b", "t,C,b a", "t,D,", "t,E,", "u,A,a b"]
     table = read("\n".join(["judge,score,topic,system,order", *(f"x,1,{row}" for row in rows)]))
@@ -102,6 +107,7 @@ def test_a_study_s_export_reads(read, study):
         ("t,g,B,x,human,inf,0.5", "the score 'inf' is not a finite number"),
         ("t,g,B,x,human,poor,0.5", "'poor' is a word, but other scores are numbers"),
         ("t,g,B,x,human,1,high", "the m value 'high' is not a finite number"),
+        ('t,g,B,x,human,1,"1,200.5"', "the m value '1,200.5' has grouped digits"),
         ("t,g,A,z,human,1,0.6", "row 2 has another m value for this topic and system, 0.5"),
         ("t,g,,,human,1,0.5", "has no system and no judge"),
     ],
