@@ -43,3 +43,9 @@ class Mix:
         else:
             return ""
         return f"Left out, as people and models are not pooled: {theirs}."
+
+    def remarks(self, noun: str) -> list[str]:
+        """The notice, what was left out, and that models were asked for in vain."""
+        in_vain = self.asked == "model" and self.people and not self.models
+        lacking = f"No {noun} is model-labelled, so people’s count." if in_vain else ""
+        return list(filter(None, [self.notice(noun), self.left_out(noun), lacking]))

@@ -77,17 +77,23 @@ class Corpus:
         return [reference.order for reference in self.references.get(topic.id, ())]
 
     def mix(self, origins: Origins = "human") -> Mix:
-        by_model = [each.by_model for given in self.references.values() for each in given]
-        return Mix(by_model.count(False), by_model.count(True), origins)
+        return mix_of([self], origins)
 
     def unpooled(self, origins: Origins = "human") -> "Corpus":
         """With the references that count: by default the models' only if no person gave one."""
-        keeps = self.mix(origins).keeps
+        return self.counted_in(self.mix(origins))
+
+    def counted_in(self, mix: Mix) -> "Corpus":
         references = {
-            topic: tuple(each for each in given if keeps(each.by_model))
+            topic: tuple(each for each in given if mix.keeps(each.by_model))
             for topic, given in self.references.items()
         }
         return replace(self, references=references)
+
+
+def mix_of(corpora: Iterable[Corpus], origins: Origins = "human") -> Mix:
+    by_model = [r.by_model for one in corpora for given in one.references.values() for r in given]
+    return Mix(by_model.count(False), by_model.count(True), origins)
 
 
 def repeated(items: Iterable[Hashable]) -> list[Hashable]:

@@ -1,6 +1,7 @@
 """Commands that work on a file of topics."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -11,6 +12,7 @@ from sentorder.cli.options import (
     Folds,
     Methods,
     Orderings,
+    OriginOption,
     Scheduler,
     Seed,
     Settings,
@@ -39,7 +41,7 @@ from sentorder.formats.topic_json import corpus_to_jsonl
 from sentorder.orderers import DEFAULT_METHOD, METHODS, make_orderers, pinned
 from sentorder.orderers.ranker.pins import Pins
 from sentorder.orderers.ranker.reasons import CONFIDENCE
-from sentorder.topic import Topic
+from sentorder.topic import Topic, mix_of
 from sentorder.wording import listed
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="Topics: a file, a folder or a zip.")]
@@ -123,6 +125,7 @@ def evaluate(
     ] = "measures",
     orderings: Orderings = None,
     combine: CombineOption = "any",
+    origin: OriginOption = "human",
     seed: Seed = 0,
     settings: Settings = None,
     workers: Workers = None,
@@ -151,7 +154,10 @@ def evaluate(
     ):
         raise InputError(f"--table {table} is about one method: {' or '.join(STUDIED[table])}")
     training = corpus_with_references(train, choices) if train else None
-    design = Design(corpus, orderers, seed, folds, training, combine, workers)
+    said = [corpus.notice, *corpus.mix(origin).remarks("reference")]
+    said += training.mix(origin).remarks("training reference") if training else []
+    corpus = replace(corpus, notice=" ".join(filter(None, said)))
+    design = Design(corpus, orderers, seed, folds, training, combine, workers, origin)
     with chosen_cluster(scheduler, workers), showing_progress() as progress:
         found, summaries = evaluate_design(design, table, given, progress)
     tell_notes(found.notes)
@@ -169,6 +175,7 @@ def train(
     ],
     output: Annotated[Path, typer.Option("--output", "-o", help="The JSON file to write.")],
     method: Annotated[Literal["ranker", "agglomerative"], typer.Option(help="Whose.")] = "ranker",
+    origin: OriginOption = "human",
 ) -> None:
     """Train the weights that a method ships with."""
     if output.exists() and any(file.exists() and output.samefile(file) for file in files):
@@ -176,6 +183,10 @@ def train(
     corpora = {file.name.split(".")[0]: corpus_with_references(file, choices) for file in files}
     if len(corpora) < len(files) or (method == "agglomerative" and len(files) > 1):
         raise InputError("give files of different names, and for agglomerative only one")
+    mix = mix_of(corpora.values(), origin)  # of all files, as one model learns from them
+    tell_notes(mix.remarks("reference"))
+    counted = {name: corpus.counted_in(mix) for name, corpus in corpora.items()}
+    corpora = {name: corpus for name, corpus in counted.items() if any(corpus.references.values())}
     with showing_progress() as progress:
         if method == "ranker":
             weights = train_ranker_weights(corpora, progress)

@@ -12,13 +12,17 @@ from sentorder.experiment.signature import run_signature
 from sentorder.experiment.tables import Table
 from sentorder.metrics import Combine
 from sentorder.orderers import Orderer, make_orderers
+from sentorder.origins import Origins
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Corpus
 
 
 @dataclass(frozen=True)
 class Design:
-    """Everything about an experiment that can change its figures, and `workers`, which cannot."""
+    """Everything about an experiment that can change its figures, and `workers`, which cannot.
+
+    `corpus` and `train` keep only the references that count under `origins`.
+    """
 
     corpus: Corpus
     orderers: Sequence[Orderer]
@@ -27,6 +31,11 @@ class Design:
     train: Corpus | None = None
     combine: Combine = "any"
     workers: int | None = None
+    origins: Origins = "human"
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "corpus", self.corpus.unpooled(self.origins))
+        object.__setattr__(self, "train", self.train and self.train.unpooled(self.origins))
 
     def run(
         self,

@@ -9,7 +9,7 @@ from threadpoolctl import threadpool_limits
 from sentorder.errors import InputError
 from sentorder.experiment.folds import group_numbers
 from sentorder.experiment.run import FEWEST_TRAINING_GROUPS, Progress
-from sentorder.experiment.signature import data_hash
+from sentorder.experiment.signature import data_hash, origin_parts
 from sentorder.orderers.ranker.evidence import Evidence, evidence_in, reduced_to, signals_of
 from sentorder.orderers.ranker.training import Taught, fit
 from sentorder.text.analysis import Analysis
@@ -76,7 +76,9 @@ def train_ranker_weights(corpora: Mapping[str, Corpus], progress: Progress) -> d
             models.append({evidence.value: _fitted(kept, evidence) for evidence in Evidence})
     signatures = (f"{name}@{data_hash(corpus)}" for name, corpus in sorted(corpora.items()))
     return {
-        "signature": f"sentorder:{__version__}|{','.join(signatures)}",
+        "signature": "|".join(
+            [f"sentorder:{__version__}", ",".join(signatures), *origin_parts(corpora.values())]
+        ),
         "trained_on": ", ".join(sorted(corpora)),
         "models": models,
         "parts": [

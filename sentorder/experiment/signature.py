@@ -7,7 +7,7 @@ from sentorder.formats.topic_json import topic_to_json
 from sentorder.orderers import Orderer
 from sentorder.text.codes import base_language
 from sentorder.text.words import analyzer_for
-from sentorder.topic import Corpus, digest
+from sentorder.topic import Corpus, digest, mix_of
 from sentorder.version import __version__
 
 
@@ -32,6 +32,15 @@ def references_part(corpus: Corpus) -> str:
     return f"refs:{span(counts)}|data:{data_hash(corpus)}"
 
 
+def origin_parts(corpora: Iterable[Corpus], train: Corpus | None = None) -> list[str]:
+    """Whose references these hold; nothing if all are people's."""
+    origin = mix_of(corpora, "all").counting
+    taught = train.mix("all").counting if train else origin
+    if taught != origin:
+        return [f"origin:{origin}", f"train-origin:{taught}"]
+    return [] if origin == "human" else [f"origin:{origin}"]
+
+
 def run_signature(
     corpus: Corpus,
     orderers: Sequence[Orderer],
@@ -50,6 +59,7 @@ def run_signature(
             f"train:{split if trained else 'none'}" + (f"@{data_hash(train)}" if train else ""),
             f"analyzer:{','.join(map(_analyzer_name, languages))}",
             f"seed:{seed}",
+            *origin_parts([corpus], train),
             references_part(corpus),
         ]
     )

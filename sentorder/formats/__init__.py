@@ -3,7 +3,7 @@
 import os
 import warnings
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -11,7 +11,9 @@ from sentorder.errors import InputError
 from sentorder.formats.assembly import Reading
 from sentorder.formats.drafts import Choices, File
 from sentorder.formats.intake import take_files, take_paths
+from sentorder.origins import Origins
 from sentorder.topic import Corpus, Topic
+from sentorder.wording import listed
 
 
 def parse_corpus(data: bytes, name: str) -> Corpus:
@@ -39,10 +41,18 @@ def load(path: str | os.PathLike[str], **options: Any) -> list[Topic]:
 
 
 def load_references(
-    path: str | os.PathLike[str], **options: Any
+    path: str | os.PathLike[str], *, origin: Origins = "human", **options: Any
 ) -> dict[str, list[tuple[str, ...]]]:
-    """Each topic's reference orders, as sentence ids, by topic id."""
-    corpus = _loaded(path, options).corpus
+    """Each topic's reference orders, as sentence ids, by topic id.
+
+    Where both people and models gave some, `origin` says whose: "human", "model" or "all".
+    """
+    if origin not in get_args(Origins):
+        raise InputError(f"origin: is {origin!r}; choose from {listed(get_args(Origins))}")
+    whole = _loaded(path, options).corpus
+    for remark in whole.mix(origin).remarks("reference"):
+        warnings.warn(f"{path}: {remark}", stacklevel=2)
+    corpus = whole.unpooled(origin)
     return {topic.id: corpus.reference_orders(topic) for topic in corpus.topics}
 
 

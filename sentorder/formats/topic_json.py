@@ -10,6 +10,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from sentorder.formats.drafts import Draft, DraftDocument, File, Log
+from sentorder.formats.scores import folded
 from sentorder.formats.topic_schema import MOST_SENTENCES, TopicRecord
 from sentorder.topic import (
     Corpus,
@@ -158,7 +159,7 @@ def _draft(record: TopicRecord, default_id: str, place: str) -> Draft:
             for number, s in enumerate(record.sentences, 1)
         ],
         references=[
-            Reference(r.by or f"reference-{number}", tuple(r.order), r.origin == "model")
+            Reference(r.by or f"reference-{number}", tuple(r.order), folded(r.origin) == "model")
             for number, r in enumerate(record.references, 1)
         ],
         language=record.language or "",
