@@ -50,6 +50,12 @@ class Mix:
             return ""
         return f"Left out, as people and models are not pooled: {theirs}."
 
+    def remarks(self, noun: str) -> list[str]:
+        """The notice, what was left out, and that models were asked for in vain."""
+        in_vain = self.asked == "model" and self.people and not self.models
+        lacking = f"No {noun} is model-labelled, so people’s count." if in_vain else ""
+        return list(filter(None, [self.notice(noun), self.left_out(noun), lacking]))
+
 
 def beside_visitors(asked: Origins, origins: Iterable[str]) -> Origins:
     """A visitor's few answers to the demo stand beside the models', and do not displace them."""

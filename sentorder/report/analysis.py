@@ -93,7 +93,7 @@ class TableAnalysis:
             whose = f" {mix.left_out(noun)}".rstrip()
             raise InputError(f"{table.name}: cannot be analysed: {cause}.{whose}")
         self.name, self.notice = table.name, mix.notice(noun)
-        self.notes = [*filter(None, [mix.left_out(noun)]), *table.notes]
+        self.notes = [note for note in (*mix.remarks(noun), *table.notes) if note != self.notice]
         self.verdicts = table_verdicts(self._rows, noun, table.measures)
 
     def __repr__(self) -> str:

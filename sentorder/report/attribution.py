@@ -10,7 +10,7 @@ import pandas as pd
 from sentorder.errors import InputError
 from sentorder.experiment.given import HUMAN, MODEL, YOURS
 from sentorder.experiment.outcome import Outcome
-from sentorder.experiment.signature import references_part
+from sentorder.experiment.signature import origin_parts, references_part
 from sentorder.grades import SCORES
 from sentorder.origins import Mix, beside_visitors
 from sentorder.report.material import Material
@@ -245,8 +245,13 @@ class Attribution:
         """How the orderings were scored, then how each run made them."""
         graded = self.grades[["text", "judge", "score"]].sort_values(["text", "judge"])
         mark = sha256(graded.to_numpy("<f8").tobytes()).hexdigest()[:6]
-        parts = [f"sentorder:{__version__}", self.selection.signature, references_part(self.corpus)]
-        parts.append(f"grades:{len(graded)}@{mark}")
+        parts = [
+            f"sentorder:{__version__}",
+            self.selection.signature,
+            *origin_parts([self.corpus]),
+            references_part(self.corpus),
+            f"grades:{len(graded)}@{mark}",
+        ]
         if (origin := self.grade_mix.counting) != "human":
             parts.append(f"judged-by:{origin}")
         if excluded := int((self.study.people["exclusion"] != "").sum()):

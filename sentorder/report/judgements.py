@@ -29,7 +29,7 @@ def agreement_text(given: Judgements, form: str, origins: Origins = "human") -> 
     if given.ratings:
         noun, by_model = ("rating", [r.by_model for r in given.ratings])
     mix = Mix.of(by_model, origins)
-    whose = list(filter(None, [mix.notice(noun), mix.left_out(noun)]))
+    whose = mix.remarks(noun)
     if given.orders:
         topics = defaultdict(list)
         for row in (row for row in given.orders if mix.keeps(row.by_model)):
