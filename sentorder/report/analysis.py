@@ -63,7 +63,9 @@ def alpha_figures(verdicts: Verdicts) -> Figures:
 
 
 def _coefficients(level: str, found: Correlations) -> Figures:
-    each = [found] * len(_COEFFICIENTS) if isinstance(found, Undefined) else found
+    each: Sequence[Judged | Undefined] = (
+        [found] * len(_COEFFICIENTS) if isinstance(found, Undefined) else found
+    )
     return {
         key: value
         for name, r in zip(_COEFFICIENTS, each, strict=True)

@@ -46,12 +46,18 @@ def system_colours(systems: Sequence[str]) -> dict[str, str]:
 def score_axis(scale: Scale, along: str) -> dict[str, Any]:
     """The whole scale, with the better end at the top or on the right."""
     ends = alt.Scale(
-        domain=[scale.low, scale.high], nice=False, zero=False, padding=24, reverse=scale.upward < 0
+        domain=[scale.low, scale.high], nice=False, zero=False, padding=16, reverse=scale.upward < 0
     )
     if not scale.words:
         return {"scale": ends, "axis": alt.Axis(tickCount=5, grid=along == "y", labelFlush=False)}
     words = "".join(f"datum.value == {at} ? '{word}' : " for at, word in scale.words.items())
-    ticks = alt.Axis(values=list(scale.words), labelExpr=f"{words}''", grid=True, labelFlush=False)
+    ticks = alt.Axis(
+        values=list(scale.words),
+        labelExpr=f"{words}''",
+        grid=True,
+        labelFlush=False,
+        labelPadding=4,
+    )
     return {"scale": ends, "axis": ticks}
 
 

@@ -8,7 +8,7 @@ from sentorder.report.charts import GREY, score_axis
 from sentorder.report.verdicts import Verdicts
 
 _INK = "#2f74bd"
-_ROW_PX, _TIE_PX = 24, 11
+_WIDTH_PX, _ROW_PX, _TIE_PX = 680, 24, 11
 
 
 def tied_runs(verdicts: Verdicts) -> list[tuple[str, str]]:
@@ -46,7 +46,12 @@ def means_chart(verdicts: Verdicts) -> alt.HConcatChart:
     table = table.astype(dict.fromkeys(numbers, float))
     order, height = alt.Scale(domain=list(names.values())), max(_ROW_PX * len(names), 110)
     labels = alt.Axis(
-        ticks=False, domain=False, labelLimit=240, labelFontSize=14, labelOverlap=False
+        ticks=False,
+        domain=False,
+        labelLimit=240,
+        labelFontSize=14,
+        labelOverlap=False,
+        labelFlush=False,
     )
     base = alt.Chart(table).encode(
         y=alt.Y("name:N", scale=order, title=None, axis=labels),
@@ -57,11 +62,11 @@ def means_chart(verdicts: Verdicts) -> alt.HConcatChart:
         base.mark_rule(color=_INK, strokeWidth=10, opacity=0.22).encode(x="low:Q", x2="high:Q"),
         base.mark_rule(color=_INK, strokeWidth=2).encode(x="their_low:Q", x2="their_high:Q"),
         base.mark_circle(color=_INK, size=110, opacity=1).encode(x=x),
-        base.mark_text(
-            x=alt.expr("width + 6"), align="left", fontSize=13, color="currentColor"
-        ).encode(text="label:N"),
+        base.mark_text(x=_WIDTH_PX + 6, align="left", fontSize=13, color="currentColor").encode(
+            text="label:N"
+        ),
     ]
-    charts: list[alt.LayerChart] = [alt.LayerChart(layer=layers, width=680, height=height)]
+    charts: list[alt.LayerChart] = [alt.LayerChart(layer=layers, width=_WIDTH_PX, height=height)]
     if runs := tied_runs(verdicts):
         ties = pd.DataFrame([(names[a], names[b]) for a, b in runs], columns=["name", "last"])
         bars = alt.Chart(ties.reset_index()).mark_rule(

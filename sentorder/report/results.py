@@ -111,7 +111,7 @@ class Results(Attribution):
         rows = self.references.sort_values("counts", kind="stable")
         author = dict(zip(rows["text"].tolist(), rows["person"].tolist(), strict=True))
         rows = self.references[self.references["counts"]]
-        own = defaultdict(dict[int, tuple[str, ...]])
+        own: dict[str, dict[int, tuple[str, ...]]] = defaultdict(dict)
         for text, person in zip(rows["text"].tolist(), rows["person"].tolist(), strict=True):
             own[self.study.orderings[text].topic][person] = self.study.orderings[text].order
 

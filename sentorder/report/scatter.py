@@ -28,7 +28,7 @@ STYLES = (
 )
 _RANGES = {"kendall": (-1, 1), "spearman": (-1, 1), "continuity": (0, 1)}
 _SPOTS_ACROSS, _SPOTS_UP = 28, 36
-_SMALLEST_AREA, _LARGEST_AREA = 30, 420
+_SMALLEST_AREA, _LARGEST_AREA = 38, 440
 _DODGE_PX = 7
 
 
@@ -60,10 +60,10 @@ class Scatter:
         domain = list(map(float, self._range(self.points)))
         scale = alt.Scale(domain=domain, nice=False, zero=False, padding=20)
         ticks = alt.Axis(tickCount=5, grid=False, labelFlush=False)
-        title = f"Mean {self.verdicts.scale.noun}" if titled else None
+        across, up = self.verdicts.measures[self.measure], f"Mean {self.verdicts.scale.noun}"
         return {
-            "x": alt.X("x:Q", title=self.verdicts.measures[self.measure], scale=scale, axis=ticks),
-            "y": alt.Y("y:Q", title=title, **score_axis(self.verdicts.scale, "y")),
+            "x": alt.X("x:Q", title=across if titled else None, scale=scale, axis=ticks),
+            "y": alt.Y("y:Q", title=up if titled else None, **score_axis(self.verdicts.scale, "y")),
         }
 
     @cached_property
@@ -93,7 +93,7 @@ class Scatter:
         ends = np.array([self.points["x"].min(), self.points["x"].max()])
         if slope:
             ends = ends.clip(*sorted((np.array([scale.low, scale.high]) - intercept) / slope))
-        at = np.linspace(*ends, 13).tolist()
+        at = np.linspace(ends[0], ends[1], 13).tolist()
         heights = fitted_line(self.verdicts.sample, self.verdicts.values(self.measure), at)
         found = (
             h.within(scale.low, scale.high).estimate(at_large=r.speaks_at_large) for h in heights
@@ -137,7 +137,7 @@ class Scatter:
             *([] if clickable else [self._corner_text()]),
         ]
         return alt.LayerChart(
-            layer=layers, height=300 if clickable else 350, background="transparent"
+            layer=layers, height=270 if clickable else 350, background="transparent"
         )
 
     def _coloured(self, coloured: Mapping[str, int], *, with_legend: bool) -> list[alt.Chart]:
@@ -196,7 +196,7 @@ class Scatter:
     def by_system(self) -> alt.FacetChart:
         """A panel for each, so that no colour has to be told from another."""
         systems = list(self.verdicts.means)
-        dots = alt.Chart(pd.concat(map(self.marks, systems)), width=130, height=105)
+        dots = alt.Chart(pd.concat(map(self.marks, systems)), width=140, height=130)
         chart: alt.FacetChart = (
             dots.mark_circle(color="#2563a8", opacity=0.6)
             .encode(size=alt.Size("area:Q", scale=None), **self._axes(titled=False))

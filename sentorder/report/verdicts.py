@@ -177,14 +177,21 @@ class Verdicts:
         return {name: levels.over_all(self.sample, self._upward(name)) for name in self.measures}
 
     @cached_property
-    def without_references(self) -> dict[str, levels.Correlations]:
+    def _less_references(self) -> dict[str, Array]:
         """References lie in the far corner of every plot, where a few can decide Pearson's r."""
         if not np.any(left_out := self.texts.get("is_reference", False)):
             return {}
+        return {name: np.where(left_out, np.nan, self._upward(name)) for name in self.measures}
+
+    @cached_property
+    def pearson_without_references(self) -> dict[str, Judged | Undefined]:
         return {
-            name: levels.over_all(self.sample, np.where(left_out, np.nan, self._upward(name)))
-            for name in self.measures
+            n: levels.pearson_over_all(self.sample, x) for n, x in self._less_references.items()
         }
+
+    @cached_property
+    def without_references(self) -> dict[str, levels.Correlations]:
+        return {name: levels.over_all(self.sample, x) for name, x in self._less_references.items()}
 
     @cached_property
     def within_topics(self) -> dict[str, levels.Correlations]:

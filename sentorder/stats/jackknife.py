@@ -139,7 +139,8 @@ def sums_by(values: Array, codes: Codes, size: int) -> Array:
     """Sums along the last axis, into `size` bins."""
     rows = values.reshape(int(np.prod(values.shape[:-1])), len(codes))
     cells = (size * np.arange(len(rows))[:, np.newaxis] + codes).ravel()
-    return np.bincount(cells, rows.ravel(), len(rows) * size).reshape(*values.shape[:-1], size)
+    sums = np.asarray(np.bincount(cells, rows.ravel(), len(rows) * size), float)
+    return sums.reshape(*values.shape[:-1], size)
 
 
 def without_each_group(values: Array, groups: Codes) -> Array:
@@ -185,4 +186,4 @@ def mean_spread(values: Array, groups: Codes, judge_weights: Array) -> Spread:
     """Of the mean of `values[0]`, NaN aside. Row j holds the values without judge j."""
     given = ~np.isnan(values)
     means = ratio(*(without_each_group(part, groups) for part in (values, given * 1.0)))
-    return jackknife(means, np.bincount(groups, given[0]), judge_weights)
+    return jackknife(means, sums_by(given[0] * 1.0, groups, int(groups.max()) + 1), judge_weights)

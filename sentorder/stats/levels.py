@@ -20,7 +20,6 @@ from sentorder.stats.jackknife import (
     Interval,
     Judged,
     Spread,
-    jackknife,
     mean_spread,
     ratio,
     sums_by,
@@ -202,11 +201,10 @@ def between_systems(sample: Sample, x: Array, systems: Sequence[Codes]) -> Corre
         return ratio(*(without_each_group(each, np.arange(size)) for each in sums))
 
     left_out = np.stack([means(texts) for texts in systems], axis=-1)  # both, judge, group, system
-    if undefined := why_undefined(*left_out[:, 0, 0], _NAMES, "method"):
+    if undefined := why_undefined(left_out[0, 0, 0], left_out[1, 0, 0], _NAMES, "method"):
         return undefined
     used = np.isin(np.arange(len(x)), np.concatenate(systems))
-    weights = (np.bincount(sample.text_group, used), sample.shares @ used)
-    return _by_draws(left_out, jackknife(left_out[1].sum(axis=-1), *weights))
+    return _by_draws(left_out, sample.spread(left_out[1].sum(axis=-1), used))
 
 
 def _by_draws(left_out: Array, spread: Spread) -> tuple[Judged, ...]:

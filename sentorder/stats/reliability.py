@@ -18,7 +18,7 @@ from sentorder.stats.jackknife import (
 from sentorder.stats.sample import Sample
 from sentorder.stats.undefined import Undefined
 
-_TWO_JUDGES = Undefined("it takes three judges on the same items to say how other readers agree")
+_TWO_JUDGES = Undefined("it takes a third judge on the same items")
 
 
 def ordinal_alpha(sample: Sample) -> Judged | Undefined:
@@ -61,7 +61,7 @@ def _for_other_judges(sample: Sample, ranks: Array, alpha: float) -> Interval:
     """
     used, paired = sample.counts[0] > 1, sample.counts[0, sample.text] > 1
     above = ranks - (sample.totals(ranks)[0] / sample.counts[0])[sample.text]
-    loads = np.bincount(sample.judge, paired)
+    loads = np.bincount(sample.judge, paired).astype(float)
     leniency = np.bincount(sample.judge, above) / np.maximum(loads, 1)
     rest = sample.spread(_alphas(sample, ranks - leniency[sample.judge]), used)
     if rest.variance < TINY:

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from sentorder.stats.jackknife import Array, Codes, Spread, jackknife, ratio
+from sentorder.stats.jackknife import Array, Codes, Spread, jackknife, ratio, sums_by
 
 # A crowd is dealt at random into blocks that are left out whole, which bounds time and memory.
 _MOST_CELLS, _FEWEST_BLOCKS = 500_000, 16
@@ -32,7 +32,7 @@ class Sample:
     def _by_judge(self, values: Array) -> Array:
         shape = (int(self._block.max()) + 1, len(self.topic))
         cells = self._block * shape[1] + self.text
-        return np.bincount(cells, values, shape[0] * shape[1]).reshape(shape)
+        return sums_by(values, cells, shape[0] * shape[1]).reshape(shape)
 
     def totals(self, values: Array) -> Array:
         """Each text's sum of a value per grade: over all judges, then without each judge."""
@@ -59,4 +59,5 @@ class Sample:
 
     def spread(self, left_out: Array, used: np.ndarray) -> Spread:
         """Of a figure in which the `used` texts weigh the same."""
-        return jackknife(left_out, np.bincount(self.text_group, used), self.shares @ used)
+        by_group = sums_by(used * 1.0, self.text_group, int(self.group.max()) + 1)
+        return jackknife(left_out, by_group, self.shares @ used)

@@ -58,8 +58,8 @@ def tukey_hsd(samples: Sequence[Series]) -> list[tuple[Estimate, float]] | Undef
     if min(map(len, samples)) < 2:
         return Undefined("a method is scored on one topic; it takes two for each")
     found = stats.tukey_hsd(*samples)
-    parts = (found.statistic, *found.confidence_interval())
+    ends = found.confidence_interval()
     return [
-        (Estimate(*(float(part[pair]) for part in parts), count=0), float(found.pvalue[pair]))  # type: ignore[misc]
+        (Estimate(found.statistic[pair], ends.low[pair], ends.high[pair]), found.pvalue[pair])
         for pair in combinations(range(len(samples)), 2)
     ]

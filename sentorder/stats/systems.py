@@ -37,7 +37,7 @@ class ByTopic:
 
     @property
     def has(self) -> np.ndarray:
-        return ~np.isnan(self.means[0])
+        return np.asarray(~np.isnan(self.means[0]))
 
 
 def by_topic(sample: Sample, texts: Codes) -> ByTopic:

@@ -1,7 +1,7 @@
 """What the grades say, in a few plain sentences."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from sentorder.report.blocks import Sheet, stated
@@ -51,12 +51,25 @@ def better(verdicts: Verdicts) -> str:
         why = verdicts.differences[0].p_holm_these_judges
         return f"No pair can be tested, as {why.reason if isinstance(why, Undefined) else ''}."
     leads = _leads(tested, verdicts.scale.upward, differ=True, at_large=at_large)
-    if not leads:
-        best, mean = next(iter(verdicts.means.items()))
-        return (
-            f"{_whose(at_large=at_large)}No {noun} is shown to be better than another. The best "
-            f"mean {verdicts.scale.noun} is {stated(mean, at_large=at_large)}, for {best}."
-        )
+    told = _who_beats_whom(_among_methods(verdicts, leads), at_large=at_large)
+    if not told:
+        best = next((s for s in verdicts.means if s not in verdicts.yardsticks), None)
+        told = [f"No {noun} is shown to be better than another."]
+        if best is not None:
+            mean = stated(verdicts.means[best], at_large=at_large)
+            told.append(f"The best mean {verdicts.scale.noun} is {mean}, for {best}.")
+    against = [lead for lead in leads if lead not in _among_methods(verdicts, [lead])]
+    return _whose(at_large=at_large) + " ".join(
+        [*told, *_who_beats_whom(against, at_large=at_large)]
+    )
+
+
+def _among_methods(verdicts: Verdicts, leads: Sequence[Lead]) -> list[Lead]:
+    return [lead for lead in leads if not {lead.ahead, lead.behind} & set(verdicts.yardsticks)]
+
+
+def _who_beats_whom(leads: Sequence[Lead], *, at_large: bool) -> list[str]:
+    """A sentence for those that beat the same ones, best first, as far as there is room."""
     beats, alike = defaultdict(list), defaultdict(list)
     for lead in leads:
         beats[lead.ahead].append(lead)
@@ -65,15 +78,14 @@ def better(verdicts: Verdicts) -> str:
     told: list[str] = []
     for behind, ahead in alike.items():
         if sum(map(len, told)) > _ROOM:
-            told.append(f"In all, {len(leads)} of {counted(len(tested), 'pair')} differ.")
-            break
-        own = [lead.by for system in ahead for lead in beats[system]]
-        closest = stated(min(own, key=lambda by: by.value), at_large=at_large)
+            return [*told, f"In all, {counted(len(leads), 'pair')} differ."]
+        margins = [lead.by for system in ahead for lead in beats[system]]
+        closest = stated(min(margins, key=lambda by: by.value), at_large=at_large)
         told.append(
             f"{_few(ahead)} {'are' if ahead[1:] else 'is'} better than {_few(behind)}"
-            f"{', the closest' * (len(own) > 1)} by {closest}."
+            f"{', the closest' * (len(margins) > 1)} by {closest}."
         )
-    return _whose(at_large=at_large) + " ".join(told)
+    return told
 
 
 def tied(verdicts: Verdicts) -> str:
@@ -83,17 +95,20 @@ def tied(verdicts: Verdicts) -> str:
     untested = len(verdicts.differences) - tested
     rest = f" {counted(untested, 'pair')} cannot be tested." * bool(untested and tested)
     if not ties:
-        return f"Every tested pair differs.{rest}" if tested else ""
-    allowing = f", allowing for {tested} comparisons" * (tested > 1)
+        return f"None: every tested pair differs.{rest}" if tested else ""
     if len(ties) <= _MOST_TIES:
-        each = (f"{t.ahead} and {t.behind}, {stated(t.by, at_large=at_large)} apart" for t in ties)
-        return f"{'; '.join(each)}{allowing}.{rest}"
-    own = [tie for tie in ties if tie.ahead == ties[0].ahead]
-    widest = stated(max((tie.by for tie in own), key=lambda by: by.value), at_large=at_large)
-    others = f" Nor can {counted(len(ties) - len(own), 'other pair')}." * (len(ties) > len(own))
+        each = (
+            f"{t.ahead} cannot be told from {t.behind}, at a gap of {stated(t.by, at_large=at_large)}."
+            for t in ties
+        )
+        allowing = f" That allows for {tested} comparisons." * (tested > 1)
+        return f"{' '.join(each)}{allowing}{rest}"
+    first, *others = _among_methods(verdicts, ties) or ties
+    behind = [tie.behind for tie in others if tie.ahead == first.ahead]
     return (
-        f"{own[0].ahead} cannot be told from {_few([tie.behind for tie in own])}"
-        f"{', the furthest' * (len(own) > 1)} at {widest}{allowing}.{others}{rest}"
+        f"{first.ahead} cannot be told from {first.behind}, at a gap of "
+        f"{stated(first.by, at_large=at_large)}{f', nor from {_few(behind)}' * bool(behind)}. "
+        f"Allowing for {tested} comparisons, {len(ties)} are tied.{rest}"
     )
 
 
@@ -121,25 +136,35 @@ def best_measure(verdicts: Verdicts) -> str:
             )
             others = [labels[lead.behind if lead.ahead == best else lead.ahead] for lead in leads]
             told.append(f"It {verb} {_few(others)} ({'closest ' * (len(leads) > 1)}gap {closest}).")
-    return _whose(at_large=at_large) + " ".join(told)
+    return _whose(at_large=at_large) + " ".join(told) + fragility(verdicts)
+
+
+def fragility(verdicts: Verdicts) -> str:
+    """A warning if another measure leads once the references are left out."""
+    best, without = map(highest, (verdicts.pearson, verdicts.pearson_without_references))
+    if without is None or without == best:
+        return ""
+    references = verdicts.texts[verdicts.texts["is_reference"]].dropna()
+    return (
+        f" That rests on the {counted(len(references), 'ordering')} equal to a reference: "
+        f"without them, {verdicts.measures[without]} is highest."
+    )
+
+
+def highest(found: Mapping[str, Judged | Undefined]) -> str | None:
+    values = {name: r.value for name, r in found.items() if isinstance(r, Judged)}
+    return max(values, key=values.__getitem__, default=None)
 
 
 def agreement(verdicts: Verdicts) -> str:
     if isinstance(alpha := verdicts.alpha, Undefined):
         return f"Undefined, as {alpha.reason}."
-    at_large = alpha.speaks_at_large
-    told = (
-        f"{'Readers like these' if at_large else 'These'} {counted(verdicts.judges, 'judge')} agree at α = "
-        f"{stated(alpha, at_large=at_large)}, where 1 is full agreement and 0 is chance."
-    )
+    judges, theirs = counted(verdicts.judges, "judge"), stated(alpha, at_large=False)
+    scale = "where 1 is full agreement and 0 is chance"
     if isinstance(alpha.at_large, Undefined):
-        return f"{told} {alpha.at_large.reason.capitalize()}."
-    theirs = alpha.estimate(at_large=False)
-    return (
-        told
-        if theirs.low is None
-        else f"{told} For these judges alone it is {stated(alpha, at_large=False)}."
-    )
+        why = f"For readers at large there is no interval, as {alpha.at_large.reason}."
+        return f"These {judges} agree at α = {theirs}, {scale}. {why}"
+    return f"Judges agree at α = {stated(alpha)}, {scale}. For these {judges} alone: {theirs}."
 
 
 def answers(verdicts: Verdicts) -> dict[str, str]:

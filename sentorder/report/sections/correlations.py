@@ -13,35 +13,18 @@ from sentorder.report.blocks import (
     these_judges_cell,
 )
 from sentorder.report.panels import dot_panels
+from sentorder.report.sections.answer import fragility, highest
 from sentorder.report.sections.differences import comparisons_sheet
 from sentorder.report.verdicts import Verdicts
 from sentorder.stats.jackknife import Judged
 from sentorder.stats.levels import COEFFICIENTS, Correlations
 from sentorder.stats.undefined import Undefined
-from sentorder.wording import counted
 
 _TITLE = "Which measure is closest to the judges?"
 
 
 def _pearson(found: Mapping[str, Correlations]) -> dict[str, Judged]:
     return {name: each[0] for name, each in found.items() if not isinstance(each, Undefined)}
-
-
-def _highest(found: Mapping[str, Correlations]) -> str | None:
-    values = _pearson(found)
-    return max(values, key=lambda name: values[name].value, default=None)
-
-
-def fragility(verdicts: Verdicts) -> str:
-    """A warning if another measure leads once the references are left out."""
-    best, without = _highest(verdicts.over_all), _highest(verdicts.without_references)
-    if without in (None, best):
-        return ""
-    references = verdicts.texts[verdicts.texts["is_reference"]].dropna()
-    return (
-        f" That lead rests on the {counted(len(references), 'ordering')} equal to a reference: "
-        f"without them, {verdicts.measures[str(without)]} is highest."
-    )
 
 
 def _correlation_blocks(verdicts: Verdicts, further: Sequence[str]) -> list[Block]:
@@ -71,7 +54,7 @@ def _correlation_blocks(verdicts: Verdicts, further: Sequence[str]) -> list[Bloc
     leaders = [
         f"{labels[best]} (r = {figure(values[best].value, 2)}) {level.lower()}"
         for level, values in defined.items()
-        if (best := _highest(found[level]))
+        if (best := highest(values))
     ]
     notes = [
         *interval_notes(r for values in defined.values() for r in values.values()),

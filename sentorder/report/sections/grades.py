@@ -32,7 +32,8 @@ def means_figure(verdicts: Verdicts) -> Figure:
     )
     finding = (
         "The pale bar is the 95% interval for readers at large, and the thin line that for these "
-        f"judges. A grey bar joins {noun}s that cannot be told apart for {whom}. Two whose "
+        f"judges. A grey bar joins {noun}s that cannot be told apart for {whom}; the "
+        "paired tests have every pair. Two whose "
         "intervals overlap can still differ, as a judge's strictness cancels between them."
     )
     return Figure(
@@ -71,7 +72,9 @@ def blocks(results: Results) -> list[Block]:
         why = "No method has a grade." if verdicts.judges else results.why_no_grade
         return [Figure("grades", title, why, None)]
     counts, sheet = grade_counts(results), means_sheet(verdicts)
-    good = replace(verdicts.sample, score=1.0 * (verdicts.sample.score >= SCORES["acceptable"]))
+    good = replace(
+        verdicts.sample, score=(verdicts.sample.score >= SCORES["acceptable"]).astype(float)
+    )
     rows = [
         [
             *row[:3],

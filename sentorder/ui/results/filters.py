@@ -84,7 +84,7 @@ def filters(whole: Results) -> Selection:
 def _origins(whole: Results) -> Origins:
     if not any(mix.people and mix.models for mix in (whole.reference_mix, whole.grade_mix)):
         return scoring().origins
-    visitors = {"human": "The models, with yours beside", "all": "Both, pooled"}
+    visitors: dict[Origins, str] = {"human": "The models, with yours beside", "all": "Both, pooled"}
     labels = visitors if whole.has_visitors else _ORIGINS
     chosen: Origins = st.radio(
         "Whose answers count",

@@ -62,7 +62,7 @@ def _spec(results: Results, plot: scatter.Scatter, *chosen: tuple[str, int]) -> 
     chart = plot.chart(dict(chosen), clickable=True)
     chart.layer[:0] = visitor.layers(results, plot)
     with alt.data_transformers.disable_max_rows():
-        return chart.to_dict(validate=False)
+        return chart.to_dict(validate=False) | {"padding": {"top": 4, "bottom": 8}}
 
 
 def _plot(results: Results, plot: scatter.Scatter) -> None:
