@@ -68,16 +68,21 @@ _FORMULAS: dict[str, Formula] = {
 MEASURES = {"kendall": "Kendall’s τ", "spearman": "Spearman’s ρ", "continuity": "Avg. continuity"}
 
 
-def _ranks(order: Order, references: Sequence[Order]) -> Ranks:
+def why_unmeasurable(order: Order, references: Sequence[Order]) -> str:
+    """Empty if the order has a score."""
     if not references:
-        raise UndefinedError("there is no reference to compare with")
+        return "there is no reference to compare with"
+    return "the measures need at least two sentences" if len(order) < 2 else ""
+
+
+def _ranks(order: Order, references: Sequence[Order]) -> Ranks:
     if twice := repeated(order):
         raise InputError(f"the order repeats {listed(twice)}")
     for number, reference in enumerate(references, 1):
         if faults := permutation_faults(reference, order):
             raise InputError(f"reference {number}, set against the order, {faults}")
-    if len(order) < 2:
-        raise UndefinedError("the measures need at least two sentences")
+    if reason := why_unmeasurable(order, references):
+        raise UndefinedError(reason)
     places = [{item: rank for rank, item in enumerate(reference)} for reference in references]
     return np.array([[place[item] for item in order] for place in places])
 

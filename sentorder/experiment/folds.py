@@ -1,6 +1,6 @@
 """Who may train on whom: no topic is ever ordered by a model that saw its documents."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from scipy.cluster.hierarchy import DisjointSet
 from sentorder.errors import InputError
 from sentorder.orderers.base import generator
 from sentorder.text.analysis import Analysis
+from sentorder.text.marks import document_marks
 from sentorder.topic import Corpus, Topic
 from sentorder.wording import counted
 
@@ -20,20 +21,30 @@ class Fold(NamedTuple):
     train: frozenset[int]
 
 
-def group_numbers(analyses: Sequence[Analysis]) -> list[int]:
-    """Each topic's group. Topics that share a document are one group even if not declared so.
-
-    Groups are numbered by content, so the numbers do not follow a file's listing order.
-    """
-    joined = DisjointSet(range(len(analyses)))
+def _joined(topics: Sequence[Topic], marks: Iterable[frozenset[str]]) -> DisjointSet:
+    """Topics that share a document are one group even if not declared so."""
+    joined = DisjointSet(range(len(topics)))
     first_with: dict[tuple[str, str], int] = {}
-    for number, analysis in enumerate(analyses):
-        keys = [("group", analysis.topic.group), *(("mark", mark) for mark in analysis.marks)]
-        for key in keys:
-            joined.merge(number, first_with.setdefault(key, number))
+    for number, (topic, own) in enumerate(zip(topics, marks, strict=True)):
+        keys = [("group", topic.group), *(("mark", mark) for mark in own)]
+        for other in {first_with.setdefault(key, number) for key in keys} - {number}:
+            joined.merge(number, other)
+    return joined
+
+
+def group_numbers(analyses: Sequence[Analysis]) -> list[int]:
+    """Each topic's group, numbered by content, so as not to follow a file's listing order."""
+    joined = _joined([each.topic for each in analyses], (each.marks for each in analyses))
     groups = sorted(joined.subsets(), key=lambda group: min(analyses[n].fingerprint for n in group))
     numbers = {member: number for number, group in enumerate(groups) for member in group}
     return [numbers[member] for member in range(len(analyses))]
+
+
+@lru_cache(maxsize=2)
+def unordered_groups(topics: tuple[Topic, ...]) -> dict[str, int]:
+    """By topic id. Quicker, for figures that draw no lots among the groups."""
+    joined = _joined(topics, map(document_marks, topics))
+    return {topic.id: joined[number] for number, topic in enumerate(topics)}
 
 
 def groups_by_topic(corpus: Corpus) -> dict[str, int]:

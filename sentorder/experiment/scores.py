@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from sentorder.errors import UndefinedError
 from sentorder.experiment.folds import groups_by_topic
 from sentorder.experiment.outcome import Outcome
-from sentorder.metrics import MEASURES, Combine, chance_level, measure
+from sentorder.metrics import MEASURES, Combine, chance_level, measure_all, why_unmeasurable
 from sentorder.stats.bootstrap import FEWEST_GROUPS, RELIABLE_GROUPS, Estimate, estimate
 from sentorder.topic import Corpus
 from sentorder.wording import counted
@@ -39,7 +38,14 @@ class Score:
     order: tuple[str, ...]
     references: Sequence[tuple[str, ...]]
     values: Mapping[str, float]
-    chance: Mapping[str, float]
+    combine: Combine
+
+    @cached_property
+    def chance(self) -> Mapping[str, float]:
+        return _chance(tuple(self.references), self.combine)
+
+
+_chance = lru_cache(maxsize=20_000)(chance_level)  # every system asks for the same
 
 
 @dataclass(frozen=True)
@@ -86,19 +92,18 @@ def topic_mean(values: Iterable[tuple[Score, float]]) -> Estimate:
 
 
 def summarise(system: str, cases: Iterable[Case], combine: Combine) -> Summary:
-    scores = []
+    scored = []
     left_out: Counter[str] = Counter()
     for topic, group, order, references in cases:
         if order is None:
             left_out["the system gave no order"] += 1
-            continue
-        try:
-            values, chance = measure(order, references, combine), chance_level(references, combine)
-        except UndefinedError as error:
-            left_out[str(error)] += 1
+        elif reason := why_unmeasurable(order, references):
+            left_out[reason] += 1
         else:
-            scores.append(Score(topic, group, order, references, values, chance))
-    return Summary(system, scores, left_out)
+            scored.append((topic, group, order, references))
+    rows = measure_all([case[2:] for case in scored], combine).tolist()
+    values = (dict(zip(MEASURES, row, strict=True)) for row in rows)
+    return Summary(system, [Score(*case, next(values), combine) for case in scored], left_out)
 
 
 def summarise_methods(

@@ -7,7 +7,7 @@ from statistics import fmean
 import numpy as np
 import pandas as pd
 
-from sentorder.experiment.folds import groups_by_topic
+from sentorder.experiment.folds import groups_by_topic, unordered_groups
 from sentorder.experiment.outcome import outcome_remarks
 from sentorder.experiment.scores import (
     Case,
@@ -24,7 +24,7 @@ from sentorder.wording import counted
 
 Orders = list[tuple[str, ...]]
 GRADE = Scale("grade", 0.25, 1, {score: word for word, score in SCORES.items()})
-MOST_TOPICS_FOR_CHANCE = 100
+MOST_TOPICS_FOR_CHANCE = 60
 
 
 def each_held_out(references: Orders) -> list[Orders]:
@@ -93,13 +93,14 @@ class Results(Attribution):
     def texts(self) -> pd.DataFrame:
         """Each graded ordering once, whoever arrived at it; NaN without a reference."""
         against, items = self._against, self.study.orderings
+        groups = unordered_groups(self.study.corpus.topics)
         cases = [(items[text].order, each) for text, sets in against.items() for each in sets]
         owners = [text for text, sets in against.items() for _ in sets]
         values = pd.DataFrame(measure_all(cases, self.combine), owners, list(MEASURES))
         texts = values.groupby(level=0).mean().reindex(pd.Index(against, dtype=int))
         return texts.assign(
             topic=self.topic_of,
-            group=[self.groups[items[text].topic] for text in against],
+            group=[groups[items[text].topic] for text in against],
             references=[len(sets[0]) if sets else 0 for sets in against.values()],
             is_reference=texts.index.isin(self.references["text"][self.references["counts"]]),
         )

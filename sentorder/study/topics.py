@@ -75,10 +75,14 @@ def stored_corpus(study: Study, connection: Connection) -> Corpus:
         given[row.topic_id].append(
             Reference(row.name, tuple(row.sentence_ids), row.origin == Origin.MODEL)
         )
-    ids = topic_ids(connection)
+    rows = connection.execute(select(*topics.c["id", "name", "digest"]).order_by(topics.c.id)).all()
+    if unread := [row.id for row in rows if row.digest not in study.parsed_topics]:
+        later = select(*topics.c["digest", "content"]).where(topics.c.id >= unread[0])
+        for key, content in connection.execute(later):
+            study.parsed_topics.setdefault(key, topic_from_json(content))
     return Corpus(
-        tuple(stored_topic(study, connection, topic_id) for topic_id in ids.values()),
-        {name: tuple(given[topic_id]) for name, topic_id in ids.items()},
+        tuple(study.parsed_topics[row.digest] for row in rows),
+        {row.name: tuple(given[row.id]) for row in rows},
         setting(connection, "notice"),
     )
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from sentorder.topic import Topic, digest, letters_of
+from sentorder.topic import Topic, letters_of
 
 _WINDOW = 40  # letters
 _HASH_FACTORS = np.frombuffer(hashlib.shake_128(b"marks").digest(_WINDOW * 4 * 8), "<u8").reshape(
@@ -27,6 +27,10 @@ def document_marks(topic: Topic) -> frozenset[str]:
 def _min_hashes(text: str) -> tuple[str, ...]:
     """Texts with a share J of their windows in common share each mark with a chance of J^4."""
     letters = (letters_of(text) or text).ljust(_WINDOW).encode("utf-32-le", "replace")
-    windows = np.lib.stride_tricks.sliding_window_view(np.frombuffer(letters, "<u4"), _WINDOW)
-    hashes = windows @ _HASH_FACTORS
-    return tuple(digest(np.unique(band)[:4].tolist())[:12] for band in hashes.T)
+    codes = np.frombuffer(letters, "<u4").astype(np.uint64)
+    windows = np.ndarray((len(codes) - _WINDOW + 1, _WINDOW), np.uint64, codes, strides=(8, 8))
+    hashes = np.sort((windows @ _HASH_FACTORS).T)
+    is_new = np.ones(hashes.shape, bool)
+    is_new[:, 1:] = hashes[:, 1:] != hashes[:, :-1]
+    smallest = (str(band[new][:4].tolist()) for band, new in zip(hashes, is_new, strict=True))
+    return tuple(hashlib.sha256(each.encode()).hexdigest()[:12] for each in smallest)
