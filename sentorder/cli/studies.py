@@ -82,9 +82,8 @@ def run(
         typer.Option(metavar="A,B|none", help="The methods for its grading round.  [default: all]"),
     ] = None,
     replace: Annotated[
-        list[str] | None,
-        typer.Option(metavar="A,B", help="Methods whose graded orderings it may replace."),
-    ] = None,
+        str, typer.Option(metavar="A,B", help="Methods whose graded orderings it may replace.")
+    ] = "",
     seed: Seed = 0,
     settings: Settings = None,
     workers: Workers = None,
@@ -107,7 +106,7 @@ def run(
         training,
         trials,
         graded,
-        comma_separated(",".join(replace or ())),
+        comma_separated(replace),
     )
     # The cluster is checked first, so that a bad one leaves no failed run behind.
     with Study(study) as opened, chosen_cluster(scheduler, workers):
