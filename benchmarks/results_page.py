@@ -7,6 +7,7 @@ import random
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 
 from playwright.sync_api import Page, expect, sync_playwright
 
@@ -21,7 +22,7 @@ from sentorder.topic import Corpus, Reference
 from tests.browser import driving as ui
 from tests.builders import random_topic
 
-SENTENCES, JUDGES = 15, 3
+SENTENCES, JUDGES, VISITS = 15, 3, 7
 MOVES = {"a": 3, "b": 4, "c": 6, "d": 9, "e": 14, "f": 22, "g": 40}  # away from the true order
 LAST_CHART = ".st-key-plot-continuity [aria-roledescription=point]"
 TABS = ("Correlations", "Grades", "Measures", "Differences", "Agreement", "Planner", "Datasheet")
@@ -54,25 +55,33 @@ def build(path: Path, size: int, judges: int = JUDGES) -> None:
 
 
 def seconds_until(page: Page, title: str, ready: str) -> float:
+    ui.settle(page)
     began = time.perf_counter()
     page.locator(".st-key-bar").get_by_role("link", name=title).click()
     page.wait_for_selector(ready)
     return time.perf_counter() - began
 
 
-def measure(page: Page, link: str) -> dict[str, float]:
-    page.set_default_timeout(600_000)
+def measure(page: Page, link: str, path: Path) -> dict[str, float]:
+    page.set_default_timeout(120_000)
     page.goto(link)
     page.wait_for_selector(".so-next")
     seconds = {"Results, first visit": seconds_until(page, "Results", LAST_CHART)}
     ui.shoot(page, "benchmark-results")
-    seconds["Home"] = seconds_until(page, "Home", ".so-next")
-    seconds["Results again"] = seconds_until(page, "Results", LAST_CHART)
+    visits = [
+        (seconds_until(page, "Home", ".so-next"), seconds_until(page, "Results", LAST_CHART))
+        for _ in range(VISITS)
+    ]
+    seconds["Home"], seconds["Results, unchanged"] = map(median, zip(*visits, strict=True))
+    ui.go(page, "Home")
+    with Study(path) as study:
+        add_member(study, "Another", [Role.JUDGE], Origin.FILE)
+    seconds["Results, after a change"] = seconds_until(page, "Results", LAST_CHART)
     for title in TABS:
         began = time.perf_counter()
         page.get_by_role("tab", name=title).click()
         expect(page.get_by_role("tabpanel", name=title).locator(".so-signature")).to_be_attached(
-            timeout=600_000
+            timeout=120_000
         )
         seconds[title] = time.perf_counter() - began
         assert not page.get_by_test_id("stException").count()
@@ -87,12 +96,12 @@ def main() -> None:
             build(path := Path(folder) / f"{size}.db", size)
             server = ui.Server(*ui.SENTORDER, "serve", path, folder=Path(folder)).start()
             try:
-                found.append(measure(browser.new_page(viewport=ui.WINDOW), server.link))
+                found.append(measure(browser.new_page(viewport=ui.WINDOW), server.link, path))
             finally:
                 server.kill()
-    print(f"{'':22}{'630 grades':>12}{'63,000':>10}{'ratio':>8}")
+    print(f"{'':25}{'630 grades':>12}{'63,000':>10}{'ratio':>8}")
     for name, small in found[0].items():
-        print(f"{name:22}{small:10.2f} s{found[1][name]:8.1f} s{found[1][name] / small:8.0f}")
+        print(f"{name:25}{small:10.2f} s{found[1][name]:8.2f} s{found[1][name] / small:8.0f}")
 
 
 if __name__ == "__main__":

@@ -7,9 +7,14 @@ from types import SimpleNamespace
 
 from sentorder.experiment.plan import Plan
 from sentorder.formats.topic_json import corpus_to_jsonl
+from sentorder.report.results import Results
+from sentorder.report.selection import Selection
 from sentorder.study import people, schema
 from sentorder.study.answers import submit
 from sentorder.study.permissions import INVITABLE, OPERATOR, Role
+from sentorder.study.reporting.answer_files import answer_files
+from sentorder.study.reporting.contents import study_report
+from sentorder.study.reporting.material import material
 from sentorder.study.runs import execute_run, start_run
 from sentorder.study.snapshot import snapshot
 from sentorder.study.tasks import next_task
@@ -78,8 +83,8 @@ def member(study, name, role):
     return people.sign_in(study, people.invite(study, OPERATOR, [name], INVITABLE[role])[name])
 
 
-def run(study, *methods, seed=0):
-    return execute_run(study, start_run(study, OPERATOR, Plan(methods, seed)))
+def run(study, *methods, seed=0, **plan):
+    return execute_run(study, start_run(study, OPERATOR, Plan(methods, seed, **plan)))
 
 
 def send(study, person, task, **fields):
@@ -100,6 +105,18 @@ def grade_all(study, judge, choose):
         seen.append(task.texts)
         send(study, judge, task, grade=choose(task.texts))
     return seen
+
+
+def results_of(study, **chosen):
+    return Results(material(study, OPERATOR), Selection(**chosen))
+
+
+def report_of(study, **chosen):
+    return study_report(snapshot(study, OPERATOR), results_of(study, **chosen))
+
+
+def exported_answers(study):
+    return answer_files(snapshot(study, OPERATOR), results_of(study))
 
 
 def stored(study, kind="references"):

@@ -1,4 +1,5 @@
 import json
+from contextlib import closing
 
 import pytest
 from scipy import stats
@@ -8,24 +9,25 @@ from sentorder.experiment.run import run_methods
 from sentorder.experiment.signature import data_hash
 from sentorder.formats import parse_corpus
 from sentorder.orderers import METHODS, make_orderers
-from sentorder.study.reporting.answer_files import answer_files
-from sentorder.report.document import Report
-from sentorder.report.results import Results
-from sentorder.report.sections.correlations import measure_tests
-from sentorder.report.selection import Selection
+from sentorder.report.sections.answer import answers
 from sentorder.study.permissions import OPERATOR
 from sentorder.study.snapshot import snapshot
 from sentorder.study.topics import import_topics
+from tests.builders import exported_answers, report_of, results_of
 
 
 @pytest.fixture(scope="module")
-def bundled():
-    demo = Demo()
-    yield snapshot(demo.current.study, OPERATOR)
-    demo.close()
+def demo():
+    with closing(Demo()) as opened:
+        yield opened.current.study
 
 
-def test_the_demo_is_a_complete_study(bundled):
+@pytest.fixture(scope="module")
+def bundled(demo):
+    return snapshot(demo, OPERATOR)
+
+
+def test_the_demo_is_a_complete_study(demo, bundled):
     topics = bundled.corpus.topics
     assert len(topics) >= 10
     assert [topic.language for topic in topics].count("ja") == 1
@@ -33,38 +35,36 @@ def test_the_demo_is_a_complete_study(bundled):
         assert 6 <= len(topic.sentences) <= 10
         assert len([d for d in topic.documents if d.date]) in (3, 4)
         assert len(bundled.corpus.references[topic.id]) == 2
-    results = Results(bundled)
-    shown = {item for items in results.items.values() for item in items}
-    assert {len(results.grades[item]) for item in shown} == {3}
+    results = results_of(demo)
+    assert set(results.grades["text"].value_counts()[results.credits["text"]]) == {3}
     assert results.unplotted == []
     assert {answer.person.origin for answer in bundled.references + bundled.grades} == {"model"}
 
 
-def test_every_exported_file_says_model_labelled(bundled):
-    report = Report(bundled, Selection(("random", "position"))).files()
+def test_every_exported_file_says_model_labelled(demo):
+    report = report_of(demo, systems=("random", "position")).files()
     texts = {n: data.decode() for n, data in report.items() if not n.endswith(("png", "pdf"))}
-    for name, text in (texts | answer_files(bundled)).items():
+    for name, text in (texts | exported_answers(demo)).items():
         if name != "skips.csv":  # which has no row
             assert "model-labelled, on invented news" in text.replace("{}", ""), name
 
 
-def test_its_export_stays_model_labelled_in_another_study(bundled, study):
-    exported = parse_corpus(answer_files(bundled)["topics.jsonl"].encode(), "topics.jsonl")
+def test_its_export_stays_model_labelled_in_another_study(demo, bundled, study):
+    exported = parse_corpus(exported_answers(demo)["topics.jsonl"].encode(), "topics.jsonl")
     import_topics(study, OPERATOR, {"topics.jsonl": exported})
     again = snapshot(study, OPERATOR)
-    assert list(Results(again).items) == ["model reference"]
+    assert results_of(study).reference_mix.counting == "model"
     assert again.corpus.notice == bundled.corpus.notice != ""
 
 
-def test_the_correlation_is_scipys_on_the_data_files(bundled):
+def test_the_correlation_is_scipys_on_the_data_files(demo):
     grades = json.loads((DATA / "grades.json").read_bytes()).values()
     worth = {"perfect": 1, "acceptable": 0.75, "poor": 0.5, "unacceptable": 0.25}
-    points = Results(bundled).points
-    means = [
-        sum(worth[g[p.item.topic][" ".join(p.item.order)]] for g in grades) / 3 for p in points
-    ]
-    expected = stats.pearsonr([point.values["kendall"] for point in points], means).statistic
-    assert Results(bundled).fits["kendall"].r == pytest.approx(expected)
+    results = results_of(demo)
+    items = [results.study.orderings[text] for text in results.texts.index]
+    means = [sum(worth[g[topic][" ".join(order)]] for g in grades) / 3 for topic, order in items]
+    expected = stats.pearsonr(results.texts["kendall"], means).statistic
+    assert results.verdicts.pearson["kendall"].value == pytest.approx(expected)
 
 
 def test_the_stored_run_is_what_the_methods_give(bundled):
@@ -77,5 +77,7 @@ def test_the_stored_run_is_what_the_methods_give(bundled):
     assert bundled.outputs[0].run.signature.endswith(data_hash(demo_corpus()))
 
 
-def test_a_lead_that_rests_on_the_references_is_called_that(bundled):
-    assert "without them, Kendall’s τ is highest" in measure_tests(Results(bundled)).finding
+def test_a_lead_that_rests_on_the_references_is_called_that(demo):
+    assert (
+        "without them, Kendall’s τ is highest" in answers(results_of(demo).verdicts)["Best measure"]
+    )

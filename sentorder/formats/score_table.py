@@ -150,14 +150,17 @@ def _read_measure(answers: AnswerRows, measure: str, column: str) -> None:
     )
 
 
+def _names_in(cell: str) -> list[str]:
+    names = order_in(cell) if cell.startswith('["') else cell.split(",")
+    return list(dict.fromkeys(filter(None, map(str.strip, names))))
+
+
 def _credit_orders(answers: AnswerRows) -> None:
     """A study's grades belong to an ordering, and count for each method that made it."""
     if "methods" not in answers.table.columns:
         answers.note("names no systems, so each order of a topic was taken as one of its own")
         answers.rows["system"] = answers.rows["topic"] + " " + answers.rows["order"]
         return
-    answers.read(
-        "methods", lambda cell: [*dict.fromkeys(filter(None, map(str.strip, cell.split(","))))]
-    )
+    answers.read("methods", _names_in)
     answers.leave_out(answers.rows["methods"].map(len) == 0, "with no method")
     answers.rows = answers.rows.assign(system=answers.rows["methods"]).explode("system")

@@ -37,7 +37,6 @@ class Attribution:
         references = {name: whole.references[name] for name in self.topics}
         self.corpus = replace(whole, topics=tuple(self.topics.values()), references=references)
         self.orders = {name: whole.reference_orders(t) for name, t in self.topics.items()}
-        self.topic_of = pd.Series({n: item.topic for n, item in study.orderings.items()}, dtype=str)
 
     def _refuse_the_unknown(self) -> None:
         study, chosen = self.study, self.selection
@@ -53,10 +52,14 @@ class Attribution:
             if unknown := [each for each in asked if each not in known]:
                 raise InputError(f"the study has no {what} {listed(unknown)}")
 
+    @cached_property
+    def _texts_on_these_topics(self) -> list[int]:
+        return [text for text, item in self.study.orderings.items() if item.topic in self.topics]
+
     def _on_these_topics(self, rows: pd.DataFrame) -> pd.DataFrame:
         if not self.selection.topics:
             return rows
-        return rows[rows["text"].map(self.topic_of).isin(self.topics)]
+        return rows[rows["text"].isin(self._texts_on_these_topics)]
 
     def _in_these_rounds(self, rows: pd.DataFrame) -> pd.DataFrame:
         return rows[rows["round"].isin(self.selection.rounds or self.study.rounds)]

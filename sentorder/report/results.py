@@ -97,9 +97,9 @@ class Results(Attribution):
         cases = [(items[text].order, each) for text, sets in against.items() for each in sets]
         owners = [text for text, sets in against.items() for _ in sets]
         values = pd.DataFrame(measure_all(cases, self.combine), owners, list(MEASURES))
-        texts = values.groupby(level=0).mean().reindex(pd.Index(against, dtype=int))
+        texts = values.groupby(level=0).mean().round(12).reindex(pd.Index(against, dtype=int))
         return texts.assign(
-            topic=self.topic_of,
+            topic=[items[text].topic for text in against],
             group=[groups[items[text].topic] for text in against],
             references=[len(sets[0]) if sets else 0 for sets in against.values()],
             is_reference=texts.index.isin(self.references["text"][self.references["counts"]]),

@@ -28,7 +28,7 @@ STYLES = (
 )
 _RANGES = {"kendall": (-1, 1), "spearman": (-1, 1), "continuity": (0, 1)}
 _SPOTS_ACROSS, _SPOTS_UP = 28, 36
-_SMALLEST_AREA, _LARGEST_AREA = 38, 440
+_SMALLEST_AREA, _USUAL_AREA, _LARGEST_AREA = 14, 38, 440
 _DODGE_PX = 7
 
 
@@ -69,7 +69,9 @@ class Scatter:
     @cached_property
     def _spots(self) -> pd.DataFrame:
         by_spot = self.points.groupby("spot")
-        return by_spot.mean().assign(count=by_spot.size())
+        topics = self.verdicts.texts["topic"].loc[self.points.index].groupby(self.points["spot"])
+        named = topics.first() + np.where(topics.nunique() > 1, " and more", "")
+        return by_spot.mean().assign(count=by_spot.size(), topic=named)
 
     def marks(self, system: str | None = None) -> pd.DataFrame:
         """One for each spot, at its mean, with an area that grows with the count."""
@@ -77,10 +79,13 @@ class Scatter:
         if system is not None:
             own = self.verdicts.texts.index[self.verdicts.texts_of[system]]
             counts = self.points["spot"][self.points.index.isin(own)].value_counts(sort=False)
-            marks = marks.loc[counts.index].assign(count=counts, system=system)
+            marks = (
+                marks.loc[counts.index].drop(columns="topic").assign(count=counts, system=system)
+            )
         most = max(2, self._spots["count"].max())
-        step = min(_SMALLEST_AREA, (_LARGEST_AREA - _SMALLEST_AREA) / (most - 1))
-        marks = marks.assign(area=_SMALLEST_AREA + step * (marks["count"] - 1))
+        least = max(_SMALLEST_AREA, min(_USUAL_AREA, 3 * _LARGEST_AREA / most))
+        step = min(_USUAL_AREA, (_LARGEST_AREA - least) / (most - 1))
+        marks = marks.assign(area=least + step * (marks["count"] - 1))
         return marks.sort_values("area", ascending=False, kind="stable").reset_index()
 
     @cached_property
@@ -116,16 +121,24 @@ class Scatter:
         band = alt.Chart(self.line.assign(y=self.line["low"])).mark_area(
             color="currentColor", opacity=0.1
         )
-        dots = [alt.Chart(self.marks()).mark_circle(color=GREY, opacity=0.3 if coloured else 0.55)]
+        dots = [
+            alt.Chart(self.marks()).mark_circle(
+                color=GREY,
+                opacity=0.3 if coloured else 0.55,
+                cursor="pointer",
+                ariaRoleDescription="point",
+            )
+        ]
         dots += self._coloured(coloured, with_legend=not clickable)
         dots = [layer.encode(size=size, **axes) for layer in dots]
         if clickable:
             tips = [
+                alt.Tooltip("topic:N"),
                 alt.Tooltip("count:Q", title=f"{self.verdicts.text_noun}s"),
                 alt.Tooltip("x:Q", title=self.verdicts.measures[self.measure], format=".2f"),
                 alt.Tooltip("y:Q", title=f"mean {self.verdicts.scale.noun}", format=".2f"),
             ]
-            dots[1:] = [layer.encode(tooltip=["system:N", *tips]) for layer in dots[1:]]
+            dots[1:] = [layer.encode(tooltip=["system:N", *tips[1:]]) for layer in dots[1:]]
             pick = alt.selection_point(PICK, fields=["spot"], toggle=False)
             dots[0] = dots[0].encode(tooltip=tips).add_params(pick)
         line = alt.Chart(self.line).mark_line(color="currentColor", strokeWidth=2, opacity=0.8)
@@ -137,7 +150,7 @@ class Scatter:
             *([] if clickable else [self._corner_text()]),
         ]
         return alt.LayerChart(
-            layer=layers, height=270 if clickable else 350, background="transparent"
+            layer=layers, height=300 if clickable else 350, background="transparent"
         )
 
     def _coloured(self, coloured: Mapping[str, int], *, with_legend: bool) -> list[alt.Chart]:
@@ -147,11 +160,15 @@ class Scatter:
         marks = pd.concat(map(self.marks, styles), ignore_index=True)
         together = marks.groupby("spot")["spot"]
         marks["dodge"] = _DODGE_PX * (together.cumcount() - (together.transform("size") - 1) / 2)
-        marks["area"] += _SMALLEST_AREA  # shapes look smaller than circles
+        marks["area"] += _USUAL_AREA  # shapes look smaller than circles
         legend = alt.Legend(title=None, symbolSize=110, labelLimit=190) if with_legend else None
         colours, shapes, _ = zip(*styles.values(), strict=True)
         chart = alt.Chart(marks).mark_point(
-            filled=True, opacity=0.95, xOffset=alt.expr("datum.dodge")
+            filled=True,
+            opacity=0.95,
+            cursor="pointer",
+            ariaRoleDescription="coloured",
+            xOffset=alt.expr("datum.dodge"),
         )
         return [
             chart.encode(

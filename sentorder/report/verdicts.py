@@ -154,7 +154,9 @@ class Verdicts:
 
     def _upward(self, measure: str) -> Array:
         """So that a measure which follows the judges has a positive r, with ranks too."""
-        return self.values(measure) * self.scale.upward
+        values = self.values(measure)
+        unit = np.abs(np.nan_to_num(values)).max(initial=0) or 1  # tiny values still differ
+        return np.asarray(values / unit * self.scale.upward)
 
     @cached_property
     def pearson(self) -> dict[str, Judged | Undefined]:

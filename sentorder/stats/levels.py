@@ -35,9 +35,10 @@ _MOST_STEPS = 200  # of a table in which Kendall's pairs are counted
 _DRAWS = 2000
 
 
-def _tied(values: Array) -> Array:
-    """Values that differ by rounding alone must rank as equal."""
-    return np.round(values, 10)
+def _tied(x: Array, y: Array) -> tuple[Array, Array]:
+    """Values that differ by rounding alone must rank as equal; a measure's can be very small."""
+    digits, exponent = np.frexp(x)
+    return np.ldexp(np.round(digits, 12), exponent), np.round(y, 10)
 
 
 def _cosine(product: Array, first: Array, second: Array) -> Array:
@@ -103,7 +104,7 @@ def over_all(sample: Sample, x: Array) -> Correlations:
     if isinstance(first := pearson_over_all(sample, x), Undefined):
         return first
     used, groups = ~np.isnan(x), sample.text_group
-    x, y = _tied(x), _tied(sample.means + 0 * x)
+    x, y = _tied(x, sample.means + 0 * x)
     ranks = (stats.rankdata(values, axis=-1, nan_policy="omit") for values in (x, y))
     rho = _pearson(next(ranks), next(ranks), groups)
     tau = float(stats.kendalltau(x[used], y[0, used]).statistic)
@@ -153,7 +154,7 @@ def _of_rows(x: Array, y: Array) -> Array:
         """NaN ranks last as infinity, which is much faster than leaving it out."""
         return centred(stats.rankdata(np.nan_to_num(values, nan=np.inf), axis=-1) + 0 * values)
 
-    x, y = _tied(x + 0 * y), _tied(y + 0 * x)
+    x, y = _tied(x + 0 * y, y + 0 * x)
     first, second = np.triu_indices(x.shape[-1], 1)
     found = [cosine(centred(x), centred(y)), cosine(ranks(x), ranks(y)), cosine(signs(x), signs(y))]
     return np.where((~np.isnan(x)).sum(axis=-1) >= FEWEST_POINTS, found, np.nan)

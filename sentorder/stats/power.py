@@ -58,14 +58,14 @@ def observed_noise(pairs: Sequence[Pair | None]) -> Noise | Undefined:
         spread, each = pair.spread, pair.grades
         rest = spread.both * pair.topics * (each - 1) * spread.panel / (spread.panel - 1)
         # In a pool, topics also differ by who happened to grade them.
-        by_lot = max(0.0, tastes) * max(0.0, 1 / each - 1 / spread.panel)
-        return spread.topics * pair.topics - rest / each - by_lot, rest
+        by_lot = max(0.0, tastes) * max(0.0, 1 - each / spread.panel)
+        return spread.topics * pair.topics - rest / each, rest - by_lot
 
     tastes = taste_variance(usable)
     topics, rest = np.average(list(map(parts, usable)), axis=0, weights=[p.topics for p in usable])
     if max(topics, tastes, rest) < TINY:
         return Undefined("the differences so far do not vary")
-    return Noise(max(0.0, float(topics)), max(0.0, tastes), float(rest))
+    return Noise(max(0.0, float(topics)), max(0.0, tastes), max(0.0, float(rest)))
 
 
 def _power(difference: float, variance: float, freedom: float, level: float) -> float:
@@ -80,8 +80,7 @@ def grades_power(
 ) -> float:
     judges, each = staffing
     both = noise.rest / (topics * each)
-    by_lot = noise.tastes * (1 / each - 1 / judges)
-    by_topics, by_judges = (noise.topics + by_lot) / topics + both, noise.tastes / judges + both
+    by_topics, by_judges = noise.topics / topics + both, noise.tastes / judges + both
     freedom = moderated_freedom(judges - 1, systems)
     spread = Spread(difference, by_topics, by_judges, both, topics, judges, freedom)
     return _power(difference, spread.variance, spread.freedom, level)

@@ -7,18 +7,15 @@ import sys
 import threading
 import webbrowser
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, closing
 
 import streamlit as st
 
 from sentorder.demo import Demo
-from sentorder.errors import StorageError
-from sentorder.experiment.folds import unordered_groups
 from sentorder.study import people
 from sentorder.study.database import STUDY_VARIABLE, Study
-from sentorder.study.permissions import OPERATOR
-from sentorder.study.topics import study_corpus
 from sentorder.ui.address import public_address
+from sentorder.ui.results.current import prepare_results
 
 _hosted: list[Study | Demo] = []
 
@@ -40,15 +37,9 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
         _hosted[:] = [opened]
         _announce(opened)
         _tune_for_many_pages()
-        if isinstance(opened, Study):
-            threading.Thread(target=_find_groups, args=[opened], daemon=True).start()
+        study = opened if isinstance(opened, Study) else opened.current.study
+        threading.Thread(target=prepare_results, args=[study], daemon=True).start()
         yield
-
-
-def _find_groups(study: Study) -> None:
-    """Reading every article is the slowest part of Results, and need be done only once."""
-    with suppress(StorageError):  # the page will say so
-        unordered_groups(study_corpus(study, OPERATOR).topics)
 
 
 def _tune_for_many_pages() -> None:

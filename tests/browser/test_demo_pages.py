@@ -39,6 +39,8 @@ def test_streamlit_run_opens_the_demo_and_a_visitor_takes_every_role(start, visi
     expect(page.locator(".st-key-yours")).to_contain_text("You ordered it")
     expect(page.locator(".st-key-yours")).to_contain_text("You graded it acceptable")
     expect(page.locator(RINGS)).to_have_count(1)
+    expect(page.locator(".so-signature")).to_contain_text("|refs:2|")  # neither is pooled
+    expect(page.locator(".so-answer")).to_contain_text("these 3 judges")
     expect(page.locator(".st-key-plot-kendall [aria-roledescription='your order']")).to_have_count(
         1
     )

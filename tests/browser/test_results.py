@@ -1,21 +1,31 @@
+import re
+import zipfile
+
 from playwright.sync_api import expect
 
 from tests.browser import driving as ui
 
 MARKS = ".st-key-plot-kendall [aria-roledescription=point]"
 TABS = {
-    "Correlations": "Williams’ t",
+    "Correlations": "Is one measure better than another?",
     "Grades": "Kendall’s W between the judges",
     "Measures": "ceiling (model references)",
-    "Differences": "One-way analysis of variance",
+    "Differences": "for readers at large",
     "Agreement": "Where do a measure and the judges differ most?",
-    "Planner": "How many topics would show",
+    "Planner": "judge-minutes",
     "Datasheet": "People and exclusions",
 }
 
 
 def test_every_tab_a_click_the_papers_preset_and_the_report(start, visit, tmp_path):
     page = visit(f"{start('demo').link}/results")
+    expect(page.locator(".so-answer")).to_contain_text(
+        re.compile(r"ranker is better than .* by 0\.\d\d\s\[")
+    )
+    expect(page.locator(".so-correlation").first).to_contain_text(
+        re.compile(r"r = 0\.\d\d\[0\.\d\d, 0")
+    )
+    ui.shoot(page, "results-summary")
     for _ in range(2):  # the same mark opens again
         page.locator(MARKS).last.click()
         expect(page.get_by_role("dialog")).to_contain_text("Model judge 3")
@@ -28,7 +38,7 @@ def test_every_tab_a_click_the_papers_preset_and_the_report(start, visit, tmp_pa
         expect(page.get_by_role("tabpanel", name=title)).to_contain_text(says)
         ui.shoot(page, f"results-{title.lower()}")
 
-    ui.tab(page, "Plots")
+    ui.tab(page, "Summary")
     page.get_by_role("button", name="Filter").click()
     page.get_by_role("button", name="The paper's three methods").first.click()
     expect(page.locator(".st-key-plot-kendall")).to_contain_text("over 36 orderings")
@@ -38,7 +48,7 @@ def test_every_tab_a_click_the_papers_preset_and_the_report(start, visit, tmp_pa
     expect(page.locator(".so-signature")).to_contain_text("grades:36@")
     page.keyboard.press("Escape")
     ui.shoot(page, "results-papers-preset")
-    shown = page.locator(".st-key-plot-kendall .so-correlation b").inner_text()
+    shown = page.locator(".st-key-plot-kendall .so-correlation b").inner_text().replace("−", ".")
 
     with page.expect_download() as download:
         page.get_by_role("button", name="Report").click()
@@ -47,8 +57,69 @@ def test_every_tab_a_click_the_papers_preset_and_the_report(start, visit, tmp_pa
     page.context.unroute_all()
     page.on("request", lambda request: asked.append(request.url[:5]))
     page.goto((tmp_path / "report.html").as_uri())
-    expect(page.locator("figure").first).to_contain_text(f"{shown} over 36 orderings")
+    expect(page.locator("figure").first).to_contain_text(re.compile(f"{shown}.* over 36 orderings"))
     expect(page.locator(".caveat")).to_contain_text(["model-labelled", "Only a part"])
     widths = page.locator("img").evaluate_all("images => images.map(image => image.naturalWidth)")
-    assert (len(widths), min(widths) > 300) == (12, True)
+    assert (len(widths), min(widths) > 300) == (13, True)
     assert set(asked) <= {"file:", "data:"}
+
+
+def chip(page, name):
+    return page.locator(".chips").get_by_role("button", name=name, exact=True)
+
+
+def test_six_colours_and_every_setting_last_and_reach_the_downloads(start, visit):
+    page = visit(f"{start('demo').link}/results", color_scheme="dark")
+    coloured = page.locator(".st-key-plot-kendall [aria-roledescription=coloured]")
+    expect(page.locator(MARKS).first).to_be_visible()
+    expect(coloured).to_have_count(0)
+    for name in ("ranker", "random", "position", "chronological", "themes", "agglomerative"):
+        chip(page, name).click()
+        expect(chip(page, name)).to_have_attribute("aria-pressed", "true")
+    expect(chip(page, "majority")).to_be_disabled()
+    ui.settle(page)
+    fills = coloured.evaluate_all("marks => marks.map(mark => mark.getAttribute('fill'))")
+    assert len(set(fills)) == 6
+    ui.shoot(page, "results-six-colours-dark")
+    eyes = page.context.new_cdp_session(page)
+    eyes.send("Emulation.setEmulatedVisionDeficiency", {"type": "deuteranopia"})
+    ui.shoot(page, "results-six-colours-deuteranopia")
+    eyes.send("Emulation.setEmulatedVisionDeficiency", {"type": "none"})
+    coloured.last.click()
+    expect(page.get_by_role("dialog")).to_contain_text("agglomerative")
+    page.keyboard.press("Escape")
+    ui.settle(page)
+    chip(page, "random").click()
+    expect(chip(page, "majority")).to_be_enabled()
+
+    ui.tab(page, "Grades")
+    expect(page.locator("[aria-roledescription=tie]")).to_have_count(2)
+    ui.shoot(page, "results-means-dark")
+    ui.tab(page, "Planner")
+    page.get_by_label("The difference to show").fill("0.25")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("tabpanel", name="Planner")).to_contain_text("a difference of 0.25")
+    page.get_by_role("button", name="Filter").click()
+    ui.choose(page, "Rounds", "1")
+    page.get_by_text("Hold one reference out").click()
+    expect(page.locator(".so-signature")).to_contain_text("hold-out:one|round:1")
+
+    ui.go(page, "Home")
+    expect(page.locator(".so-stages")).to_be_visible()
+    ui.go(page, "Results")
+    expect(page.locator(".so-signature")).to_contain_text("hold-out:one|round:1")
+    expect(page.locator(".chips [aria-pressed=true]")).to_have_count(5)
+    with page.expect_download(timeout=120_000) as download:
+        page.get_by_role("button", name="Tables and charts").click()
+    with zipfile.ZipFile(download.value.path()) as files:
+        assert b"a difference of 0.25" in files.read("tables/plan_for_grades.tex")
+        assert b">themes<" in files.read("charts/kendall_against_grade.svg")
+    ui.tab(page, "Planner")
+    expect(page.get_by_label("The difference to show")).to_have_value("0.25")
+
+    ui.tab(page, "Summary")
+    page.get_by_role("button", name="Filter (1)").click()
+    ui.choose(page, "Methods", "context-wordnet")
+    page.get_by_role("combobox", name="Topics").click()
+    page.get_by_role("option").filter(has_text=re.compile("[ぁ-ん]")).click()
+    expect(page.get_by_text("No grade matches the filter")).to_be_visible()

@@ -17,12 +17,11 @@ from sentorder.formats.intake import take_files
 from sentorder.formats.mends import Mends, document_key
 from sentorder.formats.topic_json import corpus_to_jsonl
 from sentorder.formats.topic_template import template
-from sentorder.study.reporting.answer_files import answer_files
 from sentorder.report.preview import preview
 from sentorder.study.permissions import OPERATOR
 from sentorder.study.snapshot import snapshot
 from sentorder.study.topics import import_topics
-from tests.builders import bare, corpus_of, random_topic
+from tests.builders import bare, corpus_of, exported_answers, random_topic
 
 FIRST = "A gale hit the northern coast on Monday night. It shut the old pier to all visitors."
 SECOND = "Workers mended the broken pier within a week. The anglers came back on Sunday morning."
@@ -176,7 +175,7 @@ def test_ids_stay_three_strings_through_import_and_export(study):
     rows = [f"{t},{i},{i},Text {n}.,{n + 1}" for t in ids for n, i in enumerate(ids)]
     corpus = read({"t.csv": "\n".join(["topic,document,id,text,reference", *rows])})
     import_topics(study, OPERATOR, {"t.csv": corpus})
-    files = answer_files(snapshot(study, OPERATOR))
+    files = exported_answers(study)
     back = read({"t.jsonl": files["topics.jsonl"]})
     assert [t.id for t in back.topics] == [d.id for d in back.topics[0].documents] == ids
     assert [line.split(",")[0] for line in files["references.csv"].splitlines()[1:]] == ids

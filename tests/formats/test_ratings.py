@@ -4,11 +4,16 @@ import pytest
 
 from sentorder.errors import InputError
 from sentorder.formats.ratings import Rating, parse_judgements
-from sentorder.study.reporting.answer_files import answer_files
 from sentorder.study.permissions import OPERATOR
-from sentorder.study.snapshot import snapshot
 from sentorder.study.topics import import_topics
-from tests.builders import corpus_of, grade_all, member, random_topic, run
+from tests.builders import (
+    corpus_of,
+    exported_answers,
+    grade_all,
+    member,
+    random_topic,
+    run,
+)
 
 GRADES = {"perfect": 1.0, "poor": 0.5}
 
@@ -112,7 +117,7 @@ def test_a_study_s_export_reads_back(study):
     import_topics(study, OPERATOR, {"file": corpus_of(topics)})
     run(study, "random")
     graded = grade_all(study, member(study, "=Jo", "judge"), lambda _: "poor")
-    files = answer_files(snapshot(study, OPERATOR))
+    files = exported_answers(study)
     ratings = parse(files["grades.csv"]).ratings
     assert [(rating.judge, rating.score) for rating in ratings] == [("=Jo", 0.5)] * len(graded)
     assert len({(rating.topic, rating.system) for rating in ratings}) == len(graded) > len(topics)

@@ -6,11 +6,16 @@ import pytest
 
 from sentorder.errors import InputError
 from sentorder.formats.score_table import read_scores
-from sentorder.study.reporting.answer_files import answer_files
 from sentorder.study.permissions import OPERATOR
-from sentorder.study.snapshot import snapshot
 from sentorder.study.topics import import_topics
-from tests.builders import corpus_of, grade_all, member, random_topic, run
+from tests.builders import (
+    corpus_of,
+    exported_answers,
+    grade_all,
+    member,
+    random_topic,
+    run,
+)
 
 
 @pytest.fixture
@@ -93,7 +98,7 @@ def test_a_study_s_export_reads(read, study):
     import_topics(study, OPERATOR, {"file": corpus_of([random_topic(seed) for seed in range(2)])})
     run(study, "random")
     graded = grade_all(study, member(study, "=Jo", "judge"), lambda _: "poor")
-    texts = read(answer_files(snapshot(study, OPERATOR))["grades.csv"]).rows.drop_duplicates("text")
+    texts = read(exported_answers(study)["grades.csv"]).rows.drop_duplicates("text")
     assert texts[["judge", "score"]].to_numpy().tolist() == [["=Jo", 0.5]] * len(graded)
 
 

@@ -1,9 +1,9 @@
 import pytest
 from scipy import stats
 
-from sentorder.study.reporting.fieldwork import Fieldwork
 from sentorder.study.exclusion import exclude
 from sentorder.study.permissions import OPERATOR, Role
+from sentorder.study.reporting.fieldwork import Fieldwork
 from sentorder.study.snapshot import snapshot
 from sentorder.study.tasks import next_task
 from sentorder.study.topics import import_topics

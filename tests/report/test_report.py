@@ -2,7 +2,7 @@ import csv
 import io
 import re
 import xml.etree.ElementTree as xml
-from dataclasses import replace
+from collections import Counter
 from statistics import fmean
 
 import pytest
@@ -10,25 +10,31 @@ from scipy import stats
 
 from sentorder import kendall_tau
 from sentorder.errors import InputError
-from sentorder.report.blocks import Figure, Sheet
-from sentorder.report.document import Report
+from sentorder.report.blocks import Figure, Share, Sheet
+from sentorder.report.charts import grades_chart
 from sentorder.report.leaders import leaders
-from sentorder.report.results import Results
-from sentorder.report.scatter import levels, marks_of
-from sentorder.report.sections.correlations import measure_tests
-from sentorder.report.selection import Selection
+from sentorder.report.pictures import chart_svg
+from sentorder.report.sections.planning import Aim, grades_plan
 from sentorder.report.tables import sheet_text
 from sentorder.stats.bootstrap import Estimate
 from sentorder.study.database import Study
 from sentorder.study.exclusion import exclude
 from sentorder.study.outputs import import_orderings
 from sentorder.study.permissions import OPERATOR, Origin, Role
+from sentorder.study.reporting.contents import Settings, study_report
 from sentorder.study.rounds import open_round
 from sentorder.study.seeding import add_grades, add_member
 from sentorder.study.snapshot import snapshot
-from sentorder.study.topics import import_topics
+from sentorder.study.topics import import_topics, study_corpus
 from sentorder.topic import Corpus, Reference
-from tests.builders import grade_all, member, random_topic, run
+from tests.builders import (
+    grade_all,
+    member,
+    random_topic,
+    report_of,
+    results_of,
+    stored,
+)
 
 TRAPS = ["=1+1", "50% & $x_1$", "</script>"]
 WORTH = {"perfect": 1, "acceptable": 0.75, "poor": 0.5, "unacceptable": 0.25}
@@ -74,7 +80,11 @@ def full(tmp_path_factory):
                 name,
                 [(t, o, g) for ((t, _), o), g in zip(made.items(), grades, strict=True)],
             )
-        return snapshot(study, OPERATOR), made
+        yield study, made
+
+
+def stored_orders(study, topic):
+    return study_corpus(study, OPERATOR).reference_orders(topic)
 
 
 def sheets(report):
@@ -88,21 +98,22 @@ def row(sheet, *start):
 
 def test_the_tables_agree_with_scipy_on_the_answers(full):
     study, made = full
-    found = sheets(Report(study))
-    orders = {t.id: study.corpus.reference_orders(t) for t in TOPICS}
+    found = sheets(report_of(study))
+    orders = {t.id: stored_orders(study, t) for t in TOPICS}
     taus = {s: [kendall_tau(made[t, s], *orders[t]) for t in orders] for s in TRAPS}
     grades = {
         s: [
-            fmean(WORTH[a.grade] for a in study.grades if a.item == (t, made[t, s])) for t in orders
+            fmean(WORTH[a.grade] for a in stored(study, "grades") if a.item == (t, made[t, s]))
+            for t in orders
         ]
         for s in TRAPS
     }
     assert row(found["anova"], "Kendall’s τ")["F"].value == pytest.approx(
         stats.f_oneway(*taus.values()).statistic
     )
-    for name, values in (("kendall", taus), ("grade", grades)):
+    for name, values, p in (("kendall", taus, "p"), ("grade", grades, "p, these judges")):
         expected = stats.ttest_rel(values[TRAPS[0]], values[TRAPS[2]]).pvalue
-        assert row(found[f"paired_{name}"], *TRAPS[::2])["p"].value == pytest.approx(expected)
+        assert row(found[f"paired_{name}"], *TRAPS[::2])[p].value == pytest.approx(expected)
     flat = [[value for s in TRAPS for value in values[s]] for values in (taus, grades)]
     overall = row(found["correlations"], "Over all orderings", "Kendall’s τ")
     assert overall["Pearson"].value == pytest.approx(stats.pearsonr(*flat).statistic)
@@ -119,8 +130,8 @@ def test_the_tables_agree_with_scipy_on_the_answers(full):
 
 def test_beside_the_ceiling_everything_has_one_reference_fewer(full):
     study, made = full
-    orders = {t.id: study.corpus.reference_orders(t) for t in TOPICS}
-    found = sheets(Report(study))["ceiling"]
+    orders = {t.id: stored_orders(study, t) for t in TOPICS}
+    found = sheets(report_of(study))["ceiling"]
     assert {cells[2] for cells in found.rows} == {1}
     alone = fmean(kendall_tau(made[t, TRAPS[0]], one) for t in orders for one in orders[t])
     ceiling = fmean(kendall_tau(*pair) for pair in orders.values())
@@ -129,50 +140,28 @@ def test_beside_the_ceiling_everything_has_one_reference_fewer(full):
         for name in (TRAPS[0], "human ceiling", "chance level")
     ]
     assert values == pytest.approx([alone, ceiling, 0])
-    held = Results(study, Selection(hold_out=True))
-    assert levels(held, "kendall") == pytest.approx({"chance": 0, "ceiling": ceiling})
-    assert levels(Results(study), "kendall") == pytest.approx({"chance": (1 - ceiling) / 2})
+    held = results_of(study, hold_out=True)
+    assert held.guides["kendall"] == pytest.approx({"chance": 0, "ceiling": ceiling})
+    assert results_of(study).guides["kendall"] == pytest.approx({"chance": (1 - ceiling) / 2})
 
 
 def test_filters_narrow_every_figure_and_sign_it(full):
     study, _ = full
-    kim = next(person.id for person in study.people if person.name == "Kimberley")
-    part = Results(study, Selection((TRAPS[1],), ("t0", "t1"), (kim,), 1))
-    assert [(p.item.topic, p.systems, len(p.grades)) for p in part.points] == [
-        ("t0", (TRAPS[1],), 1),
-        ("t1", (TRAPS[1],), 1),
-    ]
+    kim = next(person.id for person in stored(study, "people") if person.name == "Kimberley")
+    part = results_of(study, systems=(TRAPS[1],), topics=("t0", "t1"), judges=(kim,), rounds=(1,))
+    assert (list(part.texts["topic"]), len(part.grades)) == (["t0", "t1"], 2)
+    assert list(part.verdicts.means) == [TRAPS[1]]
     assert part.caveats == [
         f"Only a part of the study is shown: {TRAPS[1]}; 2 topics; the grades of Judge 4; round 1."
     ]
     assert "|round:1|" in part.signature
-    for wrong in ({"systems": ("x",)}, {"topics": ("x",)}, {"round": 9}):
+    for wrong in ({"systems": ("x",)}, {"topics": ("x",)}, {"rounds": (9,)}):
         with pytest.raises(InputError, match="the study has no"):
-            Results(study, Selection(**wrong))
-
-
-def test_a_round_shows_the_orderings_that_it_froze(study):
-    fill(study, topics=TOPICS[:1])
-    (first,) = run(study, "random")
-    grade_all(study, member(study, "Jo", "judge"), lambda _: "poor")
-    run(study, "random", seed=1)
-    then = Results(snapshot(study, OPERATOR), Selection(round=2))
-    assert [(p.item.order, p.systems) for p in then.points if "random" in p.systems] == [
-        (first.order, ("random",))
-    ]
-
-
-def test_coinciding_points_are_nested_and_none_is_lost(full):
-    points = Results(full[0]).points
-    many = [replace(p, systems=(f"s{n}",)) for p in points for n in range(3)]
-    marks = marks_of(many, "kendall")
-    assert sum(len(mark.points) for mark in marks) == len(many)
-    assert len({(mark.x, mark.y, mark.depth) for mark in marks}) == len(marks)
-    assert [mark.depth for mark in marks] == sorted((mark.depth for mark in marks), reverse=True)
+            results_of(study, **wrong)
 
 
 def test_every_file_keeps_text_as_text_and_holds_no_name(full):
-    report = Report(full[0])
+    report = report_of(full[0])
     files = report.files()
     for block in report.blocks:
         names = [f"charts/{block.name}.{suffix}" for suffix in ("svg", "png", "pdf")]
@@ -191,7 +180,7 @@ def test_every_file_keeps_text_as_text_and_holds_no_name(full):
     page = files["report.html"].decode()
     assert ("script>" in page, "&lt;/script&gt;" in page) == (False, True)
     assert not re.search(r'(src|href)="(?!data:|#)', page)
-    assert report.results.signature in page
+    assert report.signature in page
     assert not re.search(rb"Josephine|Kimberley|Lucretius", b"".join(files.values()))
     assert b"Judge 5" in files["datasheet.html"]
 
@@ -227,7 +216,7 @@ def two_points(study):
     ("make", "block", "says"),
     [
         (lambda study: None, "methods", "This takes references, and a method"),
-        (fill, "kendall_against_grade", "no grade yet. The plots appear with the first"),
+        (fill, "kendall_against_grade", "no grade yet. The figures appear with the first"),
         (one_judge, "judge_agreement", "there is one judge; it takes a second"),
         (lambda study: fill(study, 1), "annotator_agreement", "it takes a second annotator"),
         (lambda study: fill(study, 1), "ceiling", "it takes a topic with two references"),
@@ -239,12 +228,12 @@ def two_points(study):
         (constant, "judge_agreement", "every grade is the same; it takes two different"),
         (apart, "judge_agreement", "no two judges have an item in common; one shared item"),
         (two_points, "correlations", "it takes 3 points, and has 2 points"),
-        (two_points, "correlations", "26 orderings not plotted, as there is no grade yet"),
+        (two_points, "correlations", "10 orderings not plotted, as there is no grade yet"),
     ],
 )
 def test_an_undefined_figure_says_why_and_what_would_define_it(study, make, block, says):
     make(study)
-    report = Report(snapshot(study, OPERATOR))
+    report = report_of(study)
     words = [
         b.finding if isinstance(b, Figure) else sheet_text(b)
         for b in report.blocks
@@ -278,8 +267,8 @@ def test_an_excluded_persons_graded_references_leave_the_figures(study):
     fill(study)
     grade_all(study, member(study, "Jo", "judge"), lambda _: "poor")
     exclude(study, OPERATOR, ["Bo"], "careless")
-    found = Results(snapshot(study, OPERATOR))
-    assert (len(found.grades), len(found.points)) == (18 + 6, 18)
+    found = results_of(study)
+    assert (len(found.texts), len(found.texts.dropna())) == (18 + 6, 18)
     assert found.caveats[1].endswith("are left out too: 4 orderings.")
 
 
@@ -287,9 +276,28 @@ def test_a_round_without_references_does_not_call_them_ungraded(study):
     fill(study)
     grade_all(study, member(study, "Jo", "judge"), lambda _: "poor")
     open_round(study, OPERATOR, TRAPS[:1], with_references=False)
-    found = Results(snapshot(study, OPERATOR), Selection(round=2))
-    assert (list(found.items), found.unplotted) == (TRAPS[:1], [])
+    found = results_of(study, rounds=(2,))
+    assert (list(found.verdicts.means), found.unplotted) == (TRAPS[:1], [])
 
 
-def test_a_test_that_cannot_reject_says_so(full):
-    assert "cannot reach the 5% level; that takes 7" in measure_tests(Results(full[0])).finding
+def test_a_filter_that_matches_nothing_says_so(study):
+    two_points(study)
+    answer = sheets(report_of(study, topics=("t1",)))["answer"]
+    assert answer.finding.startswith("No grade matches the filter")
+
+
+def test_the_downloads_have_the_planners_figures_and_no_stars(full):
+    study, _ = full
+    settings = Settings(Aim(difference=0.25))
+    report = study_report(snapshot(study, OPERATOR), results_of(study), settings)
+    plan, usual = (sheets(each)["plan_for_grades"] for each in (report, report_of(study)))
+    assert plan == grades_plan(results_of(study), settings.aim) != usual
+    assert "a difference of 0.25" in plan.finding
+    words = " ".join(sheet_text(sheet) for sheet in sheets(report).values())
+    assert not re.search(r"[Ss]ignifican|\*|Williams", words)
+
+
+def test_a_share_is_rounded_alike_in_a_table_and_its_chart():
+    chart = grades_chart({"a": Counter(perfect=45, poor=27)})
+    assert str(Share(45 / 72)) == "63%"
+    assert "63%" in xml.fromstring(chart_svg(chart)).itertext()

@@ -6,37 +6,43 @@ from dataclasses import replace
 
 import pytest
 
-from sentorder.experiment.given import HUMAN, SUPERSEDED
+from sentorder.experiment.given import HUMAN
 from sentorder.formats import parse_corpus
-from sentorder.study.reporting.answer_files import answer_files
-from sentorder.study.reporting.export import CONTENTS, export_files
 from sentorder.report.latex import latex_text
-from sentorder.report.results import Results
-from sentorder.report.selection import Selection
+from sentorder.report.sections.grades import grade_counts
 from sentorder.study.permissions import OPERATOR, Role
+from sentorder.study.reporting.export import CONTENTS, export_files
 from sentorder.study.rounds import open_round
 from sentorder.study.snapshot import snapshot
 from sentorder.study.tasks import next_task
 from sentorder.study.topics import import_topics
 from sentorder.topic import Corpus
-from tests.builders import document, extract, give_order, grade_all, member, random_topic, run
+from tests.builders import (
+    document,
+    exported_answers,
+    extract,
+    give_order,
+    grade_all,
+    member,
+    random_topic,
+    results_of,
+    run,
+)
 
 TOPIC = extract([document("A", "2031-03-02", *"abcde")], "A0", "A1", "A2", "A3", "A4")
 
 
-def results(study, **chosen):
-    return Results(snapshot(study, OPERATOR), Selection(**chosen))
-
-
 def plotted(found):
+    """By the order's texts: its makers, its number of references, its tau and its mean grade."""
+    means = found.grades.groupby("text")["score"].mean()
     return {
-        "".join(TOPIC.texts(p.item.order)): (
-            p.systems,
-            p.references,
-            p.values["kendall"],
-            p.mean_grade,
+        "".join(TOPIC.texts(found.study.orderings[text].order)): (
+            tuple(found.makers.get(text, ())),
+            point["references"],
+            point["kendall"],
+            means[text],
         )
-        for p in found.points
+        for text, point in found.texts.dropna().iterrows()
     }
 
 
@@ -54,45 +60,28 @@ def graded(study):
 
 
 def test_a_shared_ordering_is_one_point_and_a_reference_never_scores_itself(graded):
-    assert plotted(results(graded)) == {
+    assert plotted(results_of(graded)) == {
         "abcde": (("chronological", HUMAN), 2, 1, 0.875),
         "eabcd": ((HUMAN,), 1, pytest.approx(0.2), 0.375),
     }
 
 
 def test_choosing_systems_does_not_change_a_points_score(graded):
-    points = results(graded, systems=(HUMAN,)).points
-    assert (points[0].systems, points[0].values["kendall"]) == ((HUMAN,), 1)
+    assert plotted(results_of(graded, systems=(HUMAN,))) == plotted(results_of(graded))
 
 
 def test_the_tables_of_a_study_worked_by_hand(graded):
-    found = results(graded)
+    found = results_of(graded)
     chronological, human = *found.method_summaries, found.ceiling
     assert (chronological.means["kendall"], chronological.chance["kendall"]) == pytest.approx(
         (1, 0.4)
     )
     assert (human.means["kendall"], human.chance["kendall"]) == pytest.approx((0.2, 0))
-    assert results(graded, combine="mean").method_summaries[0].means["kendall"] == pytest.approx(
+    assert results_of(graded, combine="mean").method_summaries[0].means["kendall"] == pytest.approx(
         0.6
     )
-    assert found.grade_counts["chronological"] == {"perfect": 1, "acceptable": 1}
-    assert found.grade_counts[HUMAN].total() == 4
-
-
-def test_grades_outlive_a_rerun_without_moving_to_its_orderings(study):
-    import_topics(study, OPERATOR, {"file": Corpus((TOPIC,))})
-    give_order(study, member(study, "Ann", "annotator"), "abcde")
-    (first,) = run(study, "random")
-    grade_all(study, member(study, "Jo", "judge"), lambda _: "poor")
-    run(study, "random", seed=1)
-    found = results(study)
-    assert not found.grade_counts["random"]
-    points, left_out = found.points, found.unplotted
-    assert [(p.item.order, p.systems) for p in points] == [(first.order, (SUPERSEDED,))]
-    assert left_out == [
-        "1 ordering not plotted, as there is no grade yet.",
-        "1 ordering not plotted, as there is no reference to compare with.",
-    ]
+    assert grade_counts(found)["chronological"] == {"perfect": 1, "acceptable": 1}
+    assert grade_counts(found)[HUMAN].total() == 4
 
 
 def test_a_corrected_reference_is_not_scored_against_its_author(graded):
@@ -102,13 +91,14 @@ def test_a_corrected_reference_is_not_scored_against_its_author(graded):
     open_round(graded, OPERATOR, [], close_others=False)
     grade_all(graded, member(graded, "Lu", "judge"), lambda _: "poor")
     give_order(graded, cy, "edcab", task)
-    assert plotted(results(graded))["edcba"][:3] == ((SUPERSEDED,), 2, pytest.approx(-0.2))
+    assert plotted(results_of(graded))["edcba"][:3] == ((), 2, pytest.approx(-0.2))
 
 
 def test_topics_that_a_method_has_not_seen_are_mentioned(graded):
     import_topics(graded, OPERATOR, {"file": Corpus((random_topic(0),))})
     assert (
-        "chronological: 1 order not scored, as the system gave no order." in results(graded).remarks
+        "chronological: 1 order not scored, as the system gave no order."
+        in results_of(graded).remarks
     )
 
 
@@ -141,7 +131,7 @@ def test_the_export_holds_every_answer_and_its_topics_import_again(graded):
 
 
 def test_an_empty_study_exports_headers(study):
-    files = answer_files(snapshot(study, OPERATOR))
+    files = exported_answers(study)
     assert [name for name, text in files.items() if rows(text)] == []
     assert "comment" in files["grades.csv"]
 

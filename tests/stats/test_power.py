@@ -1,10 +1,26 @@
 import math
+from dataclasses import astuple
 
 import numpy as np
 import pytest
 from statsmodels.stats.power import TTestPower
 
-from sentorder.stats.power import grade_noise, topics_needed
+from benchmarks.readers import SYSTEMS, Design, panel, simulate
+from sentorder.report.sections.planning import Aim, cheapest
+from sentorder.stats.power import (
+    PUBLISHED_NOISE,
+    Staffing,
+    grades_power,
+    measure_power,
+    observed_noise,
+    topics_needed,
+)
+from sentorder.stats.systems import all_pairs, by_topic, differences
+from tests.tables import scores, verdicts_of
+
+
+def pairs_of(study):
+    return all_pairs(study.sample, [by_topic(study.sample, texts) for texts in study.systems])
 
 
 @pytest.mark.parametrize(
@@ -13,16 +29,51 @@ from sentorder.stats.power import grade_noise, topics_needed
 )
 def test_topics_needed_is_statsmodels(difference, spread, power, level):
     theirs = TTestPower().solve_power(difference / spread**0.5, alpha=level, power=power)
-    assert topics_needed(difference, spread, power, level) == math.ceil(theirs)
+    ours = topics_needed(lambda topics: measure_power(difference, spread, topics, level), power)
+    assert ours == math.ceil(theirs)
 
 
-def test_the_noise_of_topics_and_of_judges_is_recovered_despite_leniency():
-    rng = np.random.default_rng(0)
-    leniency = np.array([-0.5, 0, 0.5])
+@pytest.mark.parametrize("each", [None, 3])
+def test_the_three_variances_are_recovered_from_a_panel_and_a_pool(each):
+    table = scores(200 if each is None else 1500, 60, each, means=(0,) * 4)
+    found = observed_noise(list(verdicts_of(table).pairs.values()))
+    assert astuple(found) == pytest.approx((2 * 0.7**2, 2 * 0.6**2, 2 * 0.6**2), rel=0.2)
 
-    def ordering():
-        return dict(enumerate(rng.normal(0, 0.2) + leniency + rng.normal(0, 0.3, 3)))
 
-    noise = grade_noise([[(ordering(), ordering()) for _ in range(3000)]])
-    assert (noise.topics, noise.judges) == pytest.approx((2 * 0.2**2, 2 * 0.3**2), rel=0.1)
-    assert "two judges" in grade_noise([[({0: 1}, {0: 0.5})] * 5]).reason
+def test_two_judges_are_too_few_to_plan_from():
+    assert (
+        "three judges" in observed_noise(list(verdicts_of(scores(judges=2)).pairs.values())).reason
+    )
+
+
+def test_the_published_noise_is_the_published_models(rng):
+    studies = (simulate(rng, panel(100, 30), np.zeros(SYSTEMS)) for _ in range(40))
+    found = np.mean([astuple(observed_noise(pairs_of(study))) for study in studies], axis=0)
+    assert astuple(PUBLISHED_NOISE) == pytest.approx(found, rel=0.08)
+
+
+@pytest.mark.parametrize("design", [panel(30, 3), Design((1,) * 15, 15, 3)])
+def test_the_planned_power_is_near_the_simulated(rng, design):
+    found = []
+    for number in range(200):
+        order = np.roll(np.arange(SYSTEMS), -number)
+        study = simulate(rng, design, 1.5 * (np.arange(SYSTEMS) == order[0]))
+        systems = [by_topic(study.sample, study.systems[n]) for n in order]
+        leads = differences(all_pairs(study.sample, systems))[: SYSTEMS - 1]
+        found += [(lead.value, lead.at_large.p < 0.05) for lead in leads]
+    lead, simulated = np.mean(found, axis=0)
+    staffing = Staffing(design.judges, design.each)
+    planned = grades_power(lead, PUBLISHED_NOISE, len(design.groups), staffing, SYSTEMS, 0.05)
+    assert planned == pytest.approx(simulated, abs=0.1)
+
+
+def test_the_cheapest_design_is_that_of_trying_every_one():
+    aim, staffings = Aim(0.15), [Staffing(3, 3), Staffing(7, 7), Staffing(9, 2), Staffing(20, 2)]
+    costs = [
+        (topics * 3 * staffing.each + 5 * staffing.judges, topics, staffing)
+        for staffing in staffings
+        for topics in range(10, 200)
+        if grades_power(0.15, PUBLISHED_NOISE, topics, staffing, 3, 0.05 / 3) >= 0.8
+    ]
+    assert cheapest(aim, PUBLISHED_NOISE, 60, staffings) == min(costs)
+    assert cheapest(Aim(0.02), PUBLISHED_NOISE, 60, staffings[:1]) is None

@@ -5,13 +5,14 @@ import pytest
 
 from sentorder.errors import InputError, NotAllowed
 from sentorder.experiment.plan import Plan
-from sentorder.study.reporting.export import bundle_among, export_files, zipped
+from sentorder.report.saving import zipped
 from sentorder.study import people
 from sentorder.study.bundle import import_bundle, make_bundle
 from sentorder.study.database import Study
 from sentorder.study.open_links import enter
 from sentorder.study.permissions import OPERATOR
 from sentorder.study.protocol_changes import change_protocol
+from sentorder.study.reporting.export import bundle_among, export_files
 from sentorder.study.runs import execute_run, start_run
 from sentorder.study.snapshot import snapshot
 from sentorder.study.topics import import_topics

@@ -2,13 +2,18 @@ import pytest
 
 import sentorder
 from sentorder.errors import InputError
-from sentorder.report.results import Results
 from sentorder.study.outputs import import_orderings, traced_outcomes
 from sentorder.study.permissions import OPERATOR
 from sentorder.study.runs import list_runs
-from sentorder.study.snapshot import snapshot
 from sentorder.study.topics import import_topics
-from tests.builders import corpus_of, grade_all, member, random_topic, run
+from tests.builders import (
+    corpus_of,
+    grade_all,
+    member,
+    random_topic,
+    results_of,
+    run,
+)
 
 TOPICS = [random_topic(seed) for seed in range(3)]
 
@@ -33,12 +38,12 @@ def test_an_imported_system_is_scored_graded_and_plotted(study, add):
     add(backwards(TOPICS[1]))
     assert add(backwards(TOPICS[1])) == "The study already had all of these orderings."
     assert len(grade_all(study, member(study, "Jo", "judge"), lambda _: "poor")) == 4
-    results = Results(snapshot(study, OPERATOR))
+    results = results_of(study)
     assert (results.method_summaries[0].topics, results.method_summaries[0].means["kendall"]) == (
         2,
         -1,
     )
-    assert [point.systems for point in results.points] == [("mine",)] * 2
+    assert [results.makers[text] for text in results.texts.dropna().index] == [["mine"]] * 2
     assert "imported:" in results.signature
 
 

@@ -5,7 +5,6 @@ from datetime import timedelta
 import pytest
 
 from sentorder.errors import InputError, NotAllowed
-from sentorder.report.results import Results
 from sentorder.study import people, schema
 from sentorder.study.exclusion import exclude, include
 from sentorder.study.permissions import OPERATOR, Origin, Role
@@ -16,7 +15,16 @@ from sentorder.study.snapshot import snapshot
 from sentorder.study.tasks import next_task
 from sentorder.study.topics import import_topics, study_corpus
 from sentorder.topic import Corpus, Reference
-from tests.builders import corpus_of, give_order, grade_all, member, random_topic, run, send
+from tests.builders import (
+    corpus_of,
+    give_order,
+    grade_all,
+    member,
+    random_topic,
+    results_of,
+    run,
+    send,
+)
 
 
 def pooled(study, topics, part="grading", **settings):
@@ -110,12 +118,12 @@ def test_excluding_frees_slots_deletes_nothing_and_can_be_undone(study):
     jo, kim = member(study, "Jo", "both"), member(study, "Kim", "judge")
     give_order(study, jo, random_topic(0).texts(sorted(random_topic(0).sentence_ids)))
     grade_all(study, jo, lambda _: "poor")
-    before = Results(snapshot(study, OPERATOR))
+    before = results_of(study)
     assert next_task(study, kim, Role.JUDGE).task is None
 
     exclude(study, OPERATOR, ["Jo"], "too fast")
-    during = Results(snapshot(study, OPERATOR))
-    assert (len(during.study.grades), during.grades, during.references) == (2, {}, [])
+    during = results_of(study)
+    assert (len(during.study.grades), len(during.grades), during.orders["t0"]) == (2, 0, [])
     assert study_corpus(study, OPERATOR).references["t0"] == ()
     assert during.caveats[0] == (
         "Excluded: 1 person, with 1 reference and 2 grades. Reasons: too fast (1)."
@@ -125,8 +133,8 @@ def test_excluding_frees_slots_deletes_nothing_and_can_be_undone(study):
     assert next_task(study, jo, Role.ANNOTATOR).task is None
 
     include(study, OPERATOR, ["Jo"])
-    after = Results(snapshot(study, OPERATOR))
-    assert (after.grades, after.signature) == (before.grades, before.signature)
+    after = results_of(study)
+    assert (len(after.grades), after.signature) == (2, before.signature)
 
 
 @pytest.mark.parametrize(

@@ -11,8 +11,6 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy.exc import IntegrityError
 
 from sentorder.errors import StorageError
-from sentorder.report.document import Report
-from sentorder.report.selection import Selection
 from sentorder.study import database, schema
 from sentorder.study.backup import back_up
 from sentorder.study.bundle import import_bundle
@@ -23,7 +21,7 @@ from sentorder.study.permissions import OPERATOR, Role
 from sentorder.study.protocol import Protocol, Work
 from sentorder.study.snapshot import snapshot
 from sentorder.study.tasks import next_task
-from tests.builders import grade_all, member
+from tests.builders import grade_all, member, report_of
 from tests.study.everything import STORED, contents
 
 
@@ -65,7 +63,7 @@ def test_each_format_from_2_on_opens_whole(restore, format):
         with study.reading() as connection:
             assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
         assert grade_all(study, sign_in(study, kept["tokens"][-1]), lambda _: "poor")
-        assert Report(snapshot(study, OPERATOR), Selection()).files()["report.html"]
+        assert report_of(study).files()["report.html"]
 
 
 def test_an_upgrade_that_fails_changes_nothing(restore, monkeypatch):

@@ -98,7 +98,8 @@ def tied(verdicts: Verdicts) -> str:
         return f"None: every tested pair differs.{rest}" if tested else ""
     if len(ties) <= _MOST_TIES:
         each = (
-            f"{t.ahead} cannot be told from {t.behind}, at a gap of {stated(t.by, at_large=at_large)}."
+            f"{t.ahead} cannot be told from {t.behind}, at a gap of "
+            f"{stated(t.by, at_large=at_large)}."
             for t in ties
         )
         allowing = f" That allows for {tested} comparisons." * (tested > 1)

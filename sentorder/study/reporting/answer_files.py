@@ -25,8 +25,9 @@ def answer_files(study: Snapshot, results: Results) -> dict[str, str]:
         score=[GRADES[answer.grade].score for answer in study.grades],
         comment=[answer.comment for answer in study.grades],
         gaps=[" ".join(map(str, answer.gaps)) for answer in study.grades],
+        group=[results.groups[answer.topic] for answer in study.grades],
         rounds=[" ".join(map(str, answer.rounds)) for answer in study.grades],
-        methods=[", ".join(makers.get(answer.item, ())) for answer in study.grades],
+        methods=[_names(makers.get(answer.item, ())) for answer in study.grades],
     )
     shuffles = [_order(answer.shown) for answer in study.references]
     tables = {
@@ -44,6 +45,11 @@ def answer_files(study: Snapshot, results: Results) -> dict[str, str]:
 
 def _order(ids: Sequence[str] | None) -> str:
     return json.dumps(ids, ensure_ascii=False) if ids else ""
+
+
+def _names(systems: Sequence[str]) -> str:
+    """Between commas, unless a name holds one."""
+    return _order(systems) if "," in "".join(systems) else ", ".join(systems)
 
 
 def _answers(answers: Sequence[Answer]) -> pd.DataFrame:

@@ -16,6 +16,7 @@ from sentorder.study.database import Study
 from sentorder.study.people import find_people
 from sentorder.study.permissions import Person, Role, require
 from sentorder.study.pseudonyms import pseudonyms
+from sentorder.study.run_state import all_runs
 from sentorder.study.settings import setting
 from sentorder.study.topics import stored_corpus, topic_ids
 
@@ -43,7 +44,7 @@ def material(study: Study, owner: Person) -> Material:
                 text=int,
                 output=int,
             ),
-            runs=dict(connection.execute(select(*schema.runs.c["id", "signature"])).tuples().all()),
+            runs={run.id: run.signature for run in all_runs(connection)},
             findings={trial: Table.from_json(t) for trial, t in connection.execute(findings)},
         )
 

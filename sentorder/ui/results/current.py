@@ -2,12 +2,15 @@
 
 import threading
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import lru_cache, partial
 
+from sentorder.errors import StorageError
 from sentorder.report.results import Results
+from sentorder.report.sections.plots import scatters
 from sentorder.report.selection import Selection
 from sentorder.study.database import Study
-from sentorder.study.permissions import Person
+from sentorder.study.permissions import OPERATOR, Person
 from sentorder.study.reporting.material import material, material_stamp
 
 _latest: dict[Hashable, Callable[[Selection], Results]] = {}
@@ -23,3 +26,9 @@ def current_results(study: Study, owner: Person) -> Callable[[Selection], Result
             _latest.clear()
             _latest[stamp] = lru_cache(maxsize=4)(partial(Results, material(study, owner)))
         return _latest[stamp]
+
+
+def prepare_results(study: Study) -> None:
+    """As the server starts, since finding the groups reads every article."""
+    with suppress(StorageError):  # the page will say so
+        scatters(current_results(study, OPERATOR)(Selection()))
