@@ -75,7 +75,7 @@ class Scatter:
 
     def marks(self, system: str | None = None) -> pd.DataFrame:
         """One for each spot, at its mean, with an area that grows with the count."""
-        marks = self._spots
+        marks = self._spots.assign(system="")
         if system is not None:
             own = self.verdicts.texts.index[self.verdicts.texts_of[system]]
             counts = self.points["spot"][self.points.index.isin(own)].value_counts(sort=False)
@@ -115,7 +115,7 @@ class Scatter:
         return f"r = {stated(r, at_large=r.speaks_at_large)}{whose}"
 
     def chart(self, coloured: Mapping[str, int], *, clickable: bool = False) -> alt.LayerChart:
-        """`coloured` gives systems their places in `STYLES`. A click gives a spot."""
+        """`coloured` gives systems their places in `STYLES`. A click gives a spot and a system."""
         axes = self._axes(titled=not clickable)
         size = alt.Size("area:Q", scale=None)
         band = alt.Chart(self.line.assign(y=self.line["low"])).mark_area(
@@ -139,7 +139,7 @@ class Scatter:
                 alt.Tooltip("y:Q", title=f"mean {self.verdicts.scale.noun}", format=".2f"),
             ]
             dots[1:] = [layer.encode(tooltip=["system:N", *tips[1:]]) for layer in dots[1:]]
-            pick = alt.selection_point(PICK, fields=["spot"], toggle=False)
+            pick = alt.selection_point(PICK, fields=["spot", "system"], toggle=False)
             dots[0] = dots[0].encode(tooltip=tips).add_params(pick)
         line = alt.Chart(self.line).mark_line(color="currentColor", strokeWidth=2, opacity=0.8)
         layers = [

@@ -73,10 +73,11 @@ def _plot(results: Results, plot: scatter.Scatter) -> None:
     def clicked() -> None:
         if picked := st.session_state[key]["selection"].get(scatter.PICK):
             here = plot.points.index[plot.points["spot"] == picked[0]["spot"]].tolist()
-            graded = set(visitor.grades(results)["text"])
-            here.sort(
-                key=lambda t: (t not in graded, chosen.keys().isdisjoint(results.makers.get(t, ())))
+            theirs = set(
+                results.credits["text"][results.credits["system"] == picked[0].get("system")]
             )
+            first = theirs or set(visitor.grades(results)["text"])
+            here.sort(key=lambda text: text not in first)
             open_orderings(here)
             st.session_state[f"clicks-{plot.measure}"] += 1
 
