@@ -6,12 +6,13 @@
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from concurrent.futures import ProcessPoolExecutor
+from functools import cache, partial
 from itertools import combinations
 
 import numpy as np
-from joblib import Parallel, delayed
 from scipy import stats
+from threadpoolctl import threadpool_limits
 
 from benchmarks.readers import EFFECTS, SYSTEMS, Design, Simulated, panel, simulate
 from sentorder.experiment.scores import trusted_continuity
@@ -29,6 +30,7 @@ DESIGNS = {
     "30 × 3": panel(30, 3),
     "100 × 3": panel(100, 3),
     "30 × 7": panel(30, 7),
+    "30 × 2": panel(30, 2),
     "Pool": Design((1,) * 30, 15, 3),
     "Uneven pool": Design((1,) * 30, 15, 3, whole_topics=False, uneven_loads=True),
     "Uneven groups": Design((12, 8, 5, 4, 3, 2, 1, 1, 1, 1, 1, 1), 3, 3),
@@ -175,7 +177,8 @@ def column(design: Design, studies: int) -> dict[str, str]:
                 each.low is not None and not each.low - 1e-9 <= true <= each.high + 1e-9
                 for each, true in zip(found, truth[name], strict=True)
             ]
-            hits[f"misses: {name}"].append(missed)
+            if any(each.low is not None for each in found):
+                hits[f"misses: {name}"].append(missed)
     shares = {name: np.atleast_1d(np.mean(values, axis=0)) for name, values in hits.items()}
     return {
         name: f"{100 * each.mean():.1f}" + f" ({100 * each.max():.1f})" * (len(each) > 1)
@@ -184,10 +187,11 @@ def column(design: Design, studies: int) -> dict[str, str]:
 
 
 def main(studies: int) -> None:
-    columns = Parallel(n_jobs=-1)(delayed(column)(design, studies) for design in DESIGNS.values())
+    with ProcessPoolExecutor(initializer=threadpool_limits, initargs=[1]) as pool:
+        columns = list(pool.map(partial(column, studies=studies), DESIGNS.values()))
     print(f"| Per cent of {studies:,} studies |", *(f"{name} |" for name in DESIGNS))
     for name in columns[0]:
-        print(f"| {name} |", *(f"{found[name]} |" for found in columns))
+        print(f"| {name} |", *(f"{found.get(name, '')} |" for found in columns))
 
 
 if __name__ == "__main__":

@@ -36,7 +36,7 @@ def test_the_demo_is_a_complete_study(demo, bundled):
         assert len([d for d in topic.documents if d.date]) in (3, 4)
         assert len(bundled.corpus.references[topic.id]) == 2
     results = results_of(demo)
-    assert set(results.grades["text"].value_counts()[results.credits["text"]]) == {3}
+    assert set(results.credits.value_counts(["system", "text"])) == {3}
     assert results.unplotted == []
     assert {answer.person.origin for answer in bundled.references + bundled.grades} == {"model"}
 

@@ -100,7 +100,8 @@ def _given(
         raise InputError(
             f"the order of topic {topic_id!r} by {system!r} is of other sentences, with ids such "
             f"as {order[0]!r} for {ids[0]!r}; make the orders and read the topics with the same "
-            "options, such as --mapped"
+            "options, such as --mapped. If you did, with an earlier version, see Upgrading in "
+            "CHANGELOG.md"
         )
     if faults := permutation_faults(order, ids):
         raise InputError(f"the order of topic {topic_id!r} by {system!r} {faults}")

@@ -31,11 +31,12 @@ def table_verdicts(
     texts = rows[["text", "topic", "group"]]
     if measures is not None:
         texts = texts.join(measures.set_axis(list(labels), axis=1))
-    grades = rows.drop_duplicates(["text", "judge"])
+    # A judge can have met one text under two systems.
+    grades = rows.groupby(["text", "judge"], as_index=False)["score"].mean()
     return Verdicts(
         grades.assign(name=grades["judge"]),
         texts.groupby("text").first().sort_values(["group", "topic"], kind="stable"),
-        rows[["system", "text"]].drop_duplicates().sort_values("system", kind="stable"),
+        rows[["system", "text", "judge", "score"]].sort_values("system", kind="stable"),
         Scale(noun, float(rows["score"].min()), float(rows["score"].max())),
         labels,
     )

@@ -22,12 +22,12 @@ class Material:
     """A `text` is a key of `orderings`, and a `person` or `judge` an id in `people`.
 
     - `people`, by id: name, pseudonym, origin (human, model or visitor), exclusion ("" if none).
-    - `references`: person, text, and current, which is False after a correction.
+    - `references`, by id: person, topic, text, and current, which is False after a correction.
     - `grades`, by id: judge, text, grade, comment, gaps, seconds. Only each judge's last word,
       with the time of their first.
-    - `round_grades`: round, a grade's id, and given_there: False if it is older than the round.
+    - `round_grades`: round, the grade's id, and given_there: False if it is older than the round.
     - `outputs`, by id: system, topic, text (0 for a failure), run, current, outcome.
-    - `entries`: round, text, and the output that it was (0 for a reference).
+    - `entries`: round, text, and the output or the reference that it was; the other is 0.
 
     `runs` holds each run's signature, and `findings` the latest table of each trial.
     """

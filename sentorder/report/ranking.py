@@ -8,26 +8,23 @@ from sentorder.report.charts import GREY, score_axis
 from sentorder.report.verdicts import Verdicts
 
 _INK = "#2f74bd"
-_WIDTH_PX, _ROW_PX, _TIE_PX = 680, 24, 11
+_WIDTH_PX, _ROW_PX, _TIE_PX = 680, 24, 13
 
 
-def tied_runs(verdicts: Verdicts) -> list[tuple[str, str]]:
-    """The first and last of each longest run of neighbours in which no two are shown to differ."""
+def tied_sets(verdicts: Verdicts) -> list[list[str]]:
+    """Two systems are in a set together if, and only if, a test could not tell them apart."""
     at_large, systems = verdicts.speaks_at_large, list(verdicts.means)
-    tied = {
+    ties = [
         (c.first, c.second) for c in verdicts.differences if c.differ(at_large=at_large) is False
-    }
-    runs, reached = [], 0
-    for start, first in enumerate(systems):
-        end = max(start, reached)
-        while end + 1 < len(systems) and all(
-            (earlier, systems[end + 1]) in tied for earlier in systems[start : end + 1]
-        ):
-            end += 1
-        if end > max(start, reached):
-            runs.append((first, systems[end]))
-        reached = end
-    return runs
+    ]
+    tied, sets = set(map(frozenset, ties)), list[set[str]]()
+    for pair in map(set, ties):
+        if not any(pair <= earlier for earlier in sets):
+            sets.append(members := pair)
+            for system in systems:
+                if all({system, member} in tied for member in members):
+                    members.add(system)
+    return [[system for system in systems if system in members] for members in sets]
 
 
 def means_chart(verdicts: Verdicts) -> alt.HConcatChart:
@@ -59,7 +56,7 @@ def means_chart(verdicts: Verdicts) -> alt.HConcatChart:
     )
     x = alt.X("mean:Q", title=f"Mean {verdicts.scale.noun}", **score_axis(verdicts.scale, "x"))
     layers = [
-        base.mark_rule(color=_INK, strokeWidth=10, opacity=0.22).encode(x="low:Q", x2="high:Q"),
+        base.mark_rule(color=_INK, strokeWidth=10, opacity=0.3).encode(x="low:Q", x2="high:Q"),
         base.mark_rule(color=_INK, strokeWidth=2).encode(x="their_low:Q", x2="their_high:Q"),
         base.mark_circle(color=_INK, size=110, opacity=1).encode(x=x),
         base.mark_text(x=_WIDTH_PX + 6, align="left", fontSize=13, color="currentColor").encode(
@@ -67,16 +64,21 @@ def means_chart(verdicts: Verdicts) -> alt.HConcatChart:
         ),
     ]
     charts: list[alt.LayerChart] = [alt.LayerChart(layer=layers, width=_WIDTH_PX, height=height)]
-    if runs := tied_runs(verdicts):
-        ties = pd.DataFrame([(names[a], names[b]) for a, b in runs], columns=["name", "last"])
-        bars = alt.Chart(ties.reset_index()).mark_rule(
-            color=GREY, strokeWidth=5, strokeCap="round", ariaRoleDescription="tie"
+    if sets := tied_sets(verdicts):
+        ties = pd.DataFrame(
+            [(number, names[system]) for number, members in enumerate(sets) for system in members],
+            columns=["set", "name"],
         )
-        across = alt.X("index:O", title="Tied").axis(labels=False, ticks=False, domain=False)
-        bars = bars.encode(x=across, y=alt.Y("name:N", scale=order, axis=None), y2="last:N")
+        across = alt.X("set:O", title="Tied").axis(labels=False, ticks=False, domain=False)
+        dots = alt.Chart(ties).encode(
+            across, alt.Y("name:N", scale=order, axis=None), detail="set:O"
+        )
+        marks = [
+            dots.mark_line(color=GREY, strokeWidth=1.5, opacity=0.5, ariaRoleDescription="tie"),
+            dots.mark_circle(color=GREY, size=55, opacity=1),
+        ]
+        width = _TIE_PX * len(sets)
         charts.append(
-            alt.LayerChart(
-                layer=[bars], width=_TIE_PX * len(runs), height=height, view={"stroke": None}
-            )
+            alt.LayerChart(layer=marks, width=width, height=height, view={"stroke": None})
         )
     return alt.HConcatChart(hconcat=charts, spacing=16)

@@ -18,8 +18,10 @@ from sentorder.experiment.scores import (
 )
 from sentorder.grades import SCORES
 from sentorder.metrics import MEASURES, chance_level, measure_all
-from sentorder.report.attribution import REFERENCES, Attribution
+from sentorder.report.attribution import REFERENCES
+from sentorder.report.provenance import Provenance
 from sentorder.report.verdicts import Scale, Verdicts
+from sentorder.stats.undefined import Undefined
 from sentorder.wording import counted
 
 Orders = list[tuple[str, ...]]
@@ -31,7 +33,7 @@ def each_held_out(references: Orders) -> list[Orders]:
     return [references[:n] + references[n + 1 :] for n in range(len(references))]
 
 
-class Results(Attribution):
+class Results(Provenance):
     """Adds the measures."""
 
     @cached_property
@@ -40,16 +42,17 @@ class Results(Attribution):
 
     @cached_property
     def verdicts(self) -> Verdicts:
-        credits = self.credits[self.credits["text"].isin(self.texts.index)]
         return Verdicts(
             self.grades,
             self.texts,
-            credits,
+            self.credits,
             GRADE,
             MEASURES,
             REFERENCES.values(),
             system_noun="method",
             text_noun="ordering",
+            no_grade=Undefined(self.why_no_grade),
+            no_value=Undefined("no graded ordering has a reference to be measured against"),
         )
 
     @cached_property
@@ -136,7 +139,7 @@ class Results(Attribution):
             else "there is no reference to compare with"
             for topic in self.texts["topic"][self.texts["references"] == 0]
         )
-        why["there is no grade yet"] = len(set(self.credits["text"]) - self._against.keys())
+        why["there is no grade yet"] = self.ungraded["text"].nunique()
         return [
             f"{counted(n, 'ordering')} not plotted, as {reason}." for reason, n in why.items() if n
         ]

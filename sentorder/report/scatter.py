@@ -29,6 +29,7 @@ STYLES = (
 _RANGES = {"kendall": (-1, 1), "spearman": (-1, 1), "continuity": (0, 1)}
 _SPOTS_ACROSS, _SPOTS_UP = 28, 36
 _SMALLEST_AREA, _USUAL_AREA, _LARGEST_AREA = 14, 38, 440
+_FEW_POINTS = 400  # with more, a single one is drawn smaller
 _DODGE_PX = 7
 
 
@@ -83,7 +84,7 @@ class Scatter:
                 marks.loc[counts.index].drop(columns="topic").assign(count=counts, system=system)
             )
         most = max(2, self._spots["count"].max())
-        least = max(_SMALLEST_AREA, min(_USUAL_AREA, 3 * _LARGEST_AREA / most))
+        least = max(_SMALLEST_AREA, _USUAL_AREA * min(1, _FEW_POINTS / len(self.points)))
         step = min(_USUAL_AREA, (_LARGEST_AREA - least) / (most - 1))
         marks = marks.assign(area=least + step * (marks["count"] - 1))
         return marks.sort_values("area", ascending=False, kind="stable").reset_index()
@@ -124,7 +125,7 @@ class Scatter:
         dots = [
             alt.Chart(self.marks()).mark_circle(
                 color=GREY,
-                opacity=0.3 if coloured else 0.55,
+                opacity=0.25 if coloured else 0.55,
                 cursor="pointer",
                 ariaRoleDescription="point",
             )
@@ -160,7 +161,7 @@ class Scatter:
         marks = pd.concat(map(self.marks, styles), ignore_index=True)
         together = marks.groupby("spot")["spot"]
         marks["dodge"] = _DODGE_PX * (together.cumcount() - (together.transform("size") - 1) / 2)
-        marks["area"] += _USUAL_AREA  # shapes look smaller than circles
+        marks["area"] += 1.5 * _USUAL_AREA  # shapes look smaller than circles
         legend = alt.Legend(title=None, symbolSize=110, labelLimit=190) if with_legend else None
         colours, shapes, _ = zip(*styles.values(), strict=True)
         chart = alt.Chart(marks).mark_point(

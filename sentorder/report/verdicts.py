@@ -1,14 +1,14 @@
 """What any table of grades says of its systems, its measures and its judges."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 import pandas as pd
 
-from sentorder.report.leaders import ranked
 from sentorder.stats import levels
 from sentorder.stats.jackknife import LEVEL, Array, Codes, Judged
 from sentorder.stats.reliability import ordinal_alpha
@@ -17,7 +17,9 @@ from sentorder.stats.significance import holm
 from sentorder.stats.systems import ByTopic, Pair, all_pairs, by_topic, differences, system_mean
 from sentorder.stats.undefined import Undefined
 
-NO_GRADE = Undefined("there is no grade yet")
+_NO_GRADE = Undefined("there is no grade yet")
+_NO_VALUE = Undefined("no text has a value for it")
+Found = TypeVar("Found")
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,14 @@ def p_of(found: Judged | Undefined, *, at_large: bool = True) -> float | Undefin
     return interval if isinstance(interval, Undefined) else interval.p
 
 
+class Credited(NamedTuple):
+    """The grades as they count for the systems. A text is there once for each set of grades."""
+
+    sample: Sample
+    texts: Mapping[str, Codes]  # each system's, in the sample
+    places: Codes  # of the sample's texts in the frame
+
+
 @dataclass(frozen=True, eq=False)
 class Verdicts:
     """Each part is computed when it is asked for. The frames are:
@@ -75,7 +85,7 @@ class Verdicts:
     - `grades`: `text`, `judge` and `score`.
     - `texts`: the graded texts by id, with `topic`, `group`, and a column for each of `measures`,
       which holds their labels. A column `is_reference` adds correlations without those texts.
-    - `credits`: `system` and `text`. A text can be several systems' or none's.
+    - `credits`: the same with `system`, for each system that a grade counts for.
 
     `yardsticks` are systems, such as the references, that are not set against a measure.
     """
@@ -88,6 +98,8 @@ class Verdicts:
     yardsticks: Collection[str] = ()
     system_noun: str = "system"
     text_noun: str = "text"
+    no_grade: Undefined = _NO_GRADE
+    no_value: Undefined = _NO_VALUE
 
     @cached_property
     def sample(self) -> Sample:
@@ -99,11 +111,30 @@ class Verdicts:
         return Sample(text, judge, self.grades["score"].to_numpy(float), topic, group)
 
     @cached_property
+    def credited(self) -> Credited:
+        rows, whole = self.credits, self.sample
+        text = self.texts.index.get_indexer(rows["text"])
+        judge, _ = pd.factorize(rows["judge"], sort=True)
+        system, names = pd.factorize(rows["system"])
+        own, _ = pd.factorize(system * len(self.texts) + text)
+        marks = pd.util.hash_pandas_object(rows[["text", "judge", "score"]], index=False)
+        sums = marks.groupby(own).sum().to_numpy()  # alike where text and grades are
+        _, first, version = np.unique(sums, return_index=True, return_inverse=True)
+        places = np.zeros(len(first), int)
+        places[version[own]] = text
+        kept, scores = np.isin(own, first), rows["score"].to_numpy(float)
+        sample = Sample(
+            version[own][kept], judge[kept], scores[kept], whole.topic[places], whole.group
+        )
+        theirs = {name: np.unique(version[own[system == n]]) for n, name in enumerate(names)}
+        return Credited(sample, theirs, places)
+
+    @cached_property
     def texts_of(self) -> dict[str, Codes]:
         """Each system's places in `texts`."""
-        places = self.texts.index.get_indexer(self.credits["text"])
-        rows = self.credits.groupby("system", sort=False).indices
-        return {system: places[own] for system, own in rows.items()}
+        if not len(self.credits):
+            return {}
+        return {system: self.credited.places[own] for system, own in self.credited.texts.items()}
 
     @cached_property
     def judges(self) -> int:
@@ -116,22 +147,23 @@ class Verdicts:
 
     @cached_property
     def _by_topic(self) -> dict[str, ByTopic]:
-        return {system: by_topic(self.sample, texts) for system, texts in self.texts_of.items()}
+        return {s: by_topic(self.credited.sample, self.credited.texts[s]) for s in self.texts_of}
 
     @cached_property
     def means(self) -> dict[str, Judged]:
-        """Best first, but for those that lack many topics."""
+        """Best first."""
         found = {
-            system: system_mean(self.sample, own).within(self.scale.low, self.scale.high)
+            system: system_mean(self.credited.sample, own).within(self.scale.low, self.scale.high)
             for system, own in self._by_topic.items()
         }
-        upward = {s: mean.times(self.scale.upward).estimate() for s, mean in found.items()}
-        return {system: found[system] for system in ranked(upward)}
+        return dict(
+            sorted(found.items(), key=lambda each: -round(each[1].value * self.scale.upward, 9))
+        )
 
     @cached_property
     def pairs(self) -> dict[tuple[str, str], Pair | None]:
         systems = [self._by_topic[system] for system in self.means]
-        found = all_pairs(self.sample, systems) if systems else []
+        found = all_pairs(self.credited.sample, systems) if systems else []
         return dict(zip(combinations(self.means, 2), found, strict=True))
 
     @cached_property
@@ -158,25 +190,39 @@ class Verdicts:
         unit = np.abs(np.nan_to_num(values)).max(initial=0) or 1  # tiny values still differ
         return np.asarray(values / unit * self.scale.upward)
 
+    def _each_measure(self, figure: Callable[[Array], Found]) -> dict[str, Found | Undefined]:
+        def of(values: Array) -> Found | Undefined:
+            if not self.judges:
+                return self.no_grade
+            return self.no_value if np.isnan(values).all() else figure(values)
+
+        return {name: of(self._upward(name)) for name in self.measures}
+
     @cached_property
     def pearson(self) -> dict[str, Judged | Undefined]:
-        return {
-            name: levels.pearson_over_all(self.sample, self._upward(name))
-            if self.judges
-            else NO_GRADE
-            for name in self.measures
+        return self._each_measure(lambda x: levels.pearson_over_all(self.sample, x))
+
+    @cached_property
+    def strengths(self) -> dict[str, float]:
+        """Pearson's r, strongest first; negated where less is shown to be better."""
+        found = {
+            n: r.value * self.direction(n) for n, r in self.pearson.items() if isinstance(r, Judged)
         }
+        return dict(sorted(found.items(), key=lambda each: -each[1]))
+
+    def direction(self, measure: str) -> int:
+        r = self.pearson[measure]
+        return -1 if isinstance(r, Judged) and r.value < 0 and r.is_shown else 1
 
     @cached_property
     def measure_leads(self) -> list[Comparison]:
-        """Each pair with the higher r first."""
-        found = {name: r.value for name, r in self.pearson.items() if isinstance(r, Judged)}
-        pairs = combinations(sorted(found, key=lambda name: -found[name]), 2)
-        return compared({ab: levels.lead(self.sample, *map(self._upward, ab)) for ab in pairs})
+        values = {name: self._upward(name) * self.direction(name) for name in self.strengths}
+        pairs = combinations(values, 2)
+        return compared({(a, b): levels.lead(self.sample, values[a], values[b]) for a, b in pairs})
 
     @cached_property
     def over_all(self) -> dict[str, levels.Correlations]:
-        return {name: levels.over_all(self.sample, self._upward(name)) for name in self.measures}
+        return self._each_measure(lambda x: levels.over_all(self.sample, x))
 
     @cached_property
     def _less_references(self) -> dict[str, Array]:
@@ -197,15 +243,19 @@ class Verdicts:
 
     @cached_property
     def within_topics(self) -> dict[str, levels.Correlations]:
-        return {n: levels.within_topics(self.sample, self._upward(n)) for n in self.measures}
+        return self._each_measure(lambda x: levels.within_topics(self.sample, x))
 
     @cached_property
     def between_systems(self) -> dict[str, levels.Correlations]:
-        systems = [texts for s, texts in self.texts_of.items() if s not in self.yardsticks]
-        return {
-            n: levels.between_systems(self.sample, self._upward(n), systems) for n in self.measures
-        }
+        def between(x: Array) -> levels.Correlations:
+            if not self.texts_of:
+                return Undefined(f"no {self.system_noun} has a grade")
+            sample, texts, places = self.credited
+            systems = [own for system, own in texts.items() if system not in self.yardsticks]
+            return levels.between_systems(sample, x[places], systems)
+
+        return self._each_measure(between)
 
     @cached_property
     def alpha(self) -> Judged | Undefined:
-        return ordinal_alpha(self.sample) if self.judges else NO_GRADE
+        return ordinal_alpha(self.sample) if self.judges else self.no_grade

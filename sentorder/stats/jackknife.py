@@ -21,8 +21,10 @@ Codes: TypeAlias = NDArray[np.intp]
 
 LEVEL = 0.05
 TINY = 1e-20  # a variance that is only rounding
-ONE_JUDGE = Undefined("it rests on one judge, so nothing can be said of other readers")
-ONE_GROUP = Undefined("it rests on one group of topics; it takes at least two")
+ONE_JUDGE = Undefined(
+    "it rests all or mostly on one judge, so nothing can be said of other readers"
+)
+ONE_GROUP = Undefined("it rests all or mostly on one group of topics, and takes more")
 _FEWEST = 1.5  # effective judges or groups; under that, one of them is nearly everything
 
 
@@ -51,6 +53,12 @@ class Judged:
     def speaks_at_large(self) -> bool:
         """False where only the figure for these judges can be given."""
         return isinstance(self.at_large, Interval) or isinstance(self.these_judges, Undefined)
+
+    @property
+    def is_shown(self) -> bool:
+        """To be other than 0, for those of whom it can speak."""
+        found = self.at_large if self.speaks_at_large else self.these_judges
+        return isinstance(found, Interval) and found.p < LEVEL
 
     def estimate(self, *, at_large: bool = True) -> Estimate:
         found = self.at_large if at_large else self.these_judges
@@ -113,6 +121,8 @@ class Spread:
             + self.both**2 / (self.topics_freedom * self.judges_freedom)
         )
         fewest = min(self.topics_freedom, self.judges_freedom)
+        if self.panel < _FEWEST + 1:  # two judges who agree by chance would lend it the topics'
+            return fewest
         return max(fewest, self.variance**2 / unsure) if unsure else fewest
 
     @property

@@ -26,6 +26,7 @@ from sentorder.stats.jackknife import (
     without_each_group,
 )
 from sentorder.stats.sample import Sample
+from sentorder.stats.systems import moderated_freedom
 from sentorder.stats.undefined import Undefined
 
 COEFFICIENTS = ("Pearson", "Spearman", "Kendall")  # Kendall's is tau-b
@@ -192,7 +193,9 @@ def between_systems(sample: Sample, x: Array, systems: Sequence[Codes]) -> Corre
     """Of the systems' means, each over those of its texts that have the measure."""
     systems = [scored for texts in systems if len(scored := texts[~np.isnan(x[texts])])]
     if len(systems) < FEWEST_POINTS:
-        return Undefined(f"it takes {FEWEST_POINTS} graded methods, and has {len(systems)}")
+        return Undefined(
+            f"it takes {FEWEST_POINTS} graded methods with this measure, and has {len(systems)}"
+        )
     both = np.stack(np.broadcast_arrays(_standard(x), sample.means))
 
     def means(texts: Codes) -> Array:
@@ -227,7 +230,9 @@ def _by_draws(left_out: Array, spread: Spread) -> tuple[Judged, ...]:
 
     values, known = _of_rows(*means), spread.judged(means.shape[1])
     by_topics = means + noise(left_out[:, 0, 1:], spread.topics_freedom)
-    by_both = by_topics + noise(left_out[:, 1:, 0], spread.judges_freedom)
+    by_both = by_topics + noise(
+        left_out[:, 1:, 0], moderated_freedom(spread.judges_freedom, known.count)
+    )
     at_large, these = (
         [found] * len(values) if isinstance(found, Undefined) else intervals(drawn)
         for found, drawn in ((known.at_large, by_both), (known.these_judges, by_topics))
@@ -238,11 +243,15 @@ def _by_draws(left_out: Array, spread: Spread) -> tuple[Judged, ...]:
 def _allowing_for_noise(value: float, drawn: Array) -> Interval:
     """Noise in the means weakens r once in the study, and once more in each draw.
 
-    Left at that, an interval would never reach a true r near 1.
+    Left at that, an interval would never reach a true r near 1; so it reaches as far away from 0
+    as towards it.
     """
     p = min(1.0, 2 * float(min(np.mean(drawn <= 0), np.mean(drawn >= 0))))
     if not np.nanvar(drawn) > TINY:
         return Interval(None, None, p)
     low, high = np.nanquantile(drawn, [LEVEL / 2, 1 - LEVEL / 2])
-    lost = 2 * (value - np.nanmean(drawn))
-    return Interval(float(max(-1, low + min(0, lost))), float(min(1, high + max(0, lost))), p)
+    if value < 0:
+        low = min(low, 2 * value - high)
+    else:
+        high = max(high, 2 * value - low)
+    return Interval(float(max(-1, min(low, value))), float(min(1, max(high, value))), p)

@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
@@ -23,11 +24,13 @@ class Noise:
     """Variances of the difference between two systems' grades.
 
     They are between topics, between judges' tastes, and what is left in one judge's two grades.
+    `groups` is the effective number of groups for each topic, which is 1 if they are independent.
     """
 
     topics: float
     tastes: float
     rest: float
+    groups: float = 1
 
 
 # Of four grades worth 0.25 to 1, under the model of Steen and Markert (2021); a test derives it.
@@ -63,9 +66,10 @@ def observed_noise(pairs: Sequence[Pair | None]) -> Noise | Undefined:
 
     tastes = taste_variance(usable)
     topics, rest = np.average(list(map(parts, usable)), axis=0, weights=[p.topics for p in usable])
+    groups = fmean(pair.spread.groups / pair.topics for pair in usable)
     if max(topics, tastes, rest) < TINY:
         return Undefined("the differences so far do not vary")
-    return Noise(max(0.0, float(topics)), max(0.0, tastes), max(0.0, float(rest)))
+    return Noise(max(0.0, float(topics)), max(0.0, tastes), max(0.0, float(rest)), groups)
 
 
 def _power(difference: float, variance: float, freedom: float, level: float) -> float:
@@ -82,7 +86,7 @@ def grades_power(
     both = noise.rest / (topics * each)
     by_topics, by_judges = noise.topics / topics + both, noise.tastes / judges + both
     freedom = moderated_freedom(judges - 1, systems)
-    spread = Spread(difference, by_topics, by_judges, both, topics, judges, freedom)
+    spread = Spread(difference, by_topics, by_judges, both, topics * noise.groups, judges, freedom)
     return _power(difference, spread.variance, spread.freedom, level)
 
 

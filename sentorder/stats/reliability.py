@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 from scipy import stats
 
+from sentorder.stats.bootstrap import Estimate
 from sentorder.stats.jackknife import (
     LEVEL,
     TINY,
@@ -18,7 +19,7 @@ from sentorder.stats.jackknife import (
 from sentorder.stats.sample import Sample
 from sentorder.stats.undefined import Undefined
 
-_TWO_JUDGES = Undefined("it takes a third judge on the same items")
+_TWO_JUDGES = Undefined("it takes three judges who share a fair part of the items")
 
 
 def ordinal_alpha(sample: Sample) -> Judged | Undefined:
@@ -36,10 +37,17 @@ def ordinal_alpha(sample: Sample) -> Judged | Undefined:
     spread = sample.spread(_alphas(sample, ranks), used)
     found = spread.judged(int(used.sum()))
     if isinstance(found.at_large, Interval):
-        found = replace(found, at_large=_for_other_judges(sample, ranks, spread.value))
+        others = _for_other_judges(sample, ranks, spread.value)
+        found = replace(found, at_large=_around(others, found.estimate(at_large=False)))
     elif isinstance(found.these_judges, Interval):
         found = replace(found, at_large=_TWO_JUDGES)
     return found.within(-1, 1)
+
+
+def _around(wide: Interval, narrow: Estimate) -> Interval:
+    """What is open for these judges is open for readers at large."""
+    ends = [end for end in (wide.low, wide.high, narrow.low, narrow.high) if end is not None]
+    return Interval(min(ends, default=None), max(ends, default=None), wide.p)
 
 
 def _alphas(sample: Sample, values: Array) -> Array:
@@ -77,4 +85,4 @@ def _for_other_judges(sample: Sample, ranks: Array, alpha: float) -> Interval:
     )
     low = centre - np.hypot(reach, max(0.0, centre - lowest))
     high = centre + np.hypot(reach, max(0.0, highest - centre))
-    return Interval(float(min(low, alpha)), float(high), np.nan)
+    return Interval(float(low), float(high), np.nan)

@@ -8,7 +8,7 @@ import pytest
 from scipy import stats
 
 import sentorder
-from sentorder.report.ranking import tied_runs
+from sentorder.report.ranking import tied_sets
 from sentorder.report.scatter import Scatter
 from sentorder.report.sections.answer import answers
 from tests.commands import run_command
@@ -84,22 +84,31 @@ def test_the_answer_says_who_is_better_who_is_tied_and_for_whom():
     assert told["Tied"].startswith(f"{worse} cannot be told from {worst}, at a gap of")
     assert "m follows the scores most closely" in told["Best measure"]
     assert "It is ahead of noise" in told["Best measure"]
-    assert tied_runs(found) == [(worse, worst)]
+    assert tied_sets(found) == [[worse, worst]]
     alone = answers(verdicts_of(TABLE[TABLE["judge"] == "j00"]))
     assert all(
         "nothing can be said of other readers" in alone[q] for q in ("Better", "Best measure")
     )
 
 
-def test_no_tie_joins_two_that_differ_and_none_is_left_out():
+def test_two_systems_share_a_line_exactly_if_they_are_tied():
     found = verdicts_of(scores(40, 20, means=[0.45 * n for n in range(8)]))
-    place = {system: n for n, system in enumerate(found.means)}
-    runs = [range(place[first], place[last] + 1) for first, last in tied_runs(found)]
-    assert len(runs) > 2
+    sets = tied_sets(found)
+    assert len(sets) > 2
     for pair in found.differences:
-        joined = any(place[pair.first] in run and place[pair.second] in run for run in runs)
-        assert not (joined and pair.differ())
-        assert joined or pair.differ() or place[pair.second] > place[pair.first] + 1
+        assert any({pair.first, pair.second} <= set(each) for each in sets) is not pair.differ()
+
+
+def test_a_measure_of_which_less_is_better_is_not_ranked_under_noise():
+    told = answers(verdicts_of(TABLE.assign(m=-TABLE["m"])))["Best measure"]
+    assert told.startswith("m follows the scores most closely, inversely, at r = −0.9")
+    assert "It is ahead of noise" in told
+
+
+def test_systems_with_one_order_keep_their_own_scores():
+    table = TABLE[TABLE["system"] > "B"].assign(order="a b c")
+    found = sentorder.analyze(table.drop(columns=["m", "noise"])).systems["mean"]
+    assert dict(found) == pytest.approx(dict(table.groupby("system")["score"].mean()))
 
 
 def test_the_plot_loses_no_point_and_its_line_stays_on_the_scale():

@@ -216,7 +216,7 @@ def two_points(study):
     ("make", "block", "says"),
     [
         (lambda study: None, "methods", "This takes references, and a method"),
-        (fill, "kendall_against_grade", "no grade yet. The figures appear with the first"),
+        (fill, "kendall_against_grade", "There is no grade yet"),
         (one_judge, "judge_agreement", "there is one judge; it takes a second"),
         (lambda study: fill(study, 1), "annotator_agreement", "it takes a second annotator"),
         (lambda study: fill(study, 1), "ceiling", "it takes a topic with two references"),
@@ -228,7 +228,7 @@ def two_points(study):
         (constant, "judge_agreement", "every grade is the same; it takes two different"),
         (apart, "judge_agreement", "no two judges have an item in common; one shared item"),
         (two_points, "correlations", "it takes 3 points, and has 2 points"),
-        (two_points, "correlations", "10 orderings not plotted, as there is no grade yet"),
+        (two_points, "correlations", "26 orderings not plotted, as there is no grade yet"),
     ],
 )
 def test_an_undefined_figure_says_why_and_what_would_define_it(study, make, block, says):
@@ -282,8 +282,11 @@ def test_a_round_without_references_does_not_call_them_ungraded(study):
 
 def test_a_filter_that_matches_nothing_says_so(study):
     two_points(study)
-    answer = sheets(report_of(study, topics=("t1",)))["answer"]
-    assert answer.finding.startswith("No grade matches the filter")
+    report = report_of(study, topics=("t1",))
+    assert sheets(report)["answer"].finding == "No grade matches the filter."
+    sections = [parts for title, parts in report.sections.items() if title != "Datasheet"]
+    findings = [part.finding for parts in sections for part in parts if not isinstance(part, str)]
+    assert "no grade yet" not in " ".join(findings)
 
 
 def test_the_downloads_have_the_planners_figures_and_no_stars(full):

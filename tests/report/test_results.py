@@ -91,7 +91,7 @@ def test_a_corrected_reference_is_not_scored_against_its_author(graded):
     open_round(graded, OPERATOR, [], close_others=False)
     grade_all(graded, member(graded, "Lu", "judge"), lambda _: "poor")
     give_order(graded, cy, "edcab", task)
-    assert plotted(results_of(graded))["edcba"][:3] == ((), 2, pytest.approx(-0.2))
+    assert plotted(results_of(graded))["edcba"][:3] == ((HUMAN,), 2, pytest.approx(-0.2))
 
 
 def test_topics_that_a_method_has_not_seen_are_mentioned(graded):

@@ -15,11 +15,13 @@ from sentorder.study.reporting.material import material_stamp
 from sentorder.study.rounds import open_round, set_round_open
 from sentorder.study.seeding import add_grades, add_member
 from sentorder.study.snapshot import snapshot
+from sentorder.study.tasks import next_task
 from sentorder.study.topics import import_topics
 from sentorder.topic import Corpus, Reference
 from tests.builders import (
     corpus_of,
     exported_answers,
+    give_order,
     grade_all,
     member,
     random_topic,
@@ -99,7 +101,7 @@ def test_a_run_on_new_topics_moves_no_mean_and_a_replaced_ordering_is_no_method(
         {"random", HUMAN},
         1,
     )
-    assert found.caveats[0].startswith("Replaced since grading")
+    assert found.caveats[0].startswith("Graded, but counting for no method")
     assert means(study, rounds=(1,)) == before
 
 
@@ -114,6 +116,41 @@ def test_a_later_round_leaves_an_earlier_one_as_it_was(topics, tmp_path, monkeyp
         monkeypatch, capsys, "report", topics.location, tmp_path / "r.html", *twice
     )[0]
     assert f"|systems:a,{HUMAN}|round:1,2|" in (tmp_path / "r.html").read_text()
+
+
+def test_a_round_moves_no_method_that_it_does_not_hold(topics):
+    add_systems(topics, a=[1] * 6)
+    grade(topics, "Jo", "perfect")
+    set_round_open(topics, OPERATOR, 1, is_open=False)
+    add_systems(topics, b=[1, 1, 1, 2, 2, 2])
+    grade(topics, "Kim", "poor")
+    assert means(topics) == {"a": 1, HUMAN: 0.75, "b": 0.625}
+
+
+def test_an_excluded_judge_leaves_no_trace(topics):
+    run(topics, "random")
+    grade(topics, "Jo")
+    before = means(topics)
+    run(topics, "random", "chronological", seed=1, replace=["random"])
+    set_round_open(topics, OPERATOR, 1, is_open=False)
+    add_systems(topics, other=[0, 2, 2, 2, 2, 2])
+    grade(topics, "Spam", "perfect")
+    exclude(topics, OPERATOR, ["Spam"], "careless")
+    # Every one of chronology's orderings is a reference that Jo graded.
+    assert means(topics) == before | {"chronological": before[HUMAN]}
+
+
+def test_correcting_a_reference_leaves_its_round_as_it_was(study):
+    import_topics(study, OPERATOR, {"file": Corpus(tuple(TOPICS[:1]))})
+    task = next_task(study, ann := member(study, "Ann", "annotator"), Role.ANNOTATOR).task
+    give_order(study, ann, task.texts, task)
+    open_round(study, OPERATOR, [])
+    grade(study, "Jo", "poor")
+    give_order(study, ann, task.texts[::-1], task)
+    assert means(study) == {HUMAN: 0.5}
+    open_round(study, OPERATOR, [])
+    grade(study, "Kim", "perfect")
+    assert (means(study), means(study, rounds=(1,))) == ({HUMAN: 1}, {HUMAN: 0.5})
 
 
 def test_a_models_reference_counts_beside_a_persons_only_when_asked(study):

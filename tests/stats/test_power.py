@@ -37,7 +37,7 @@ def test_topics_needed_is_statsmodels(difference, spread, power, level):
 def test_the_three_variances_are_recovered_from_a_panel_and_a_pool(each):
     table = scores(200 if each is None else 1500, 60, each, means=(0,) * 4)
     found = observed_noise(list(verdicts_of(table).pairs.values()))
-    assert astuple(found) == pytest.approx((2 * 0.7**2, 2 * 0.6**2, 2 * 0.6**2), rel=0.2)
+    assert astuple(found) == pytest.approx((2 * 0.7**2, 2 * 0.6**2, 2 * 0.6**2, 1), rel=0.2)
 
 
 def test_two_judges_are_too_few_to_plan_from():

@@ -28,7 +28,7 @@ def test_the_interval_covers_the_agreement_of_readers_at_large(rng):
 
 def test_two_judges_say_nothing_of_how_others_agree():
     found = verdicts_of(scores(judges=2)).alpha
-    assert "third judge" in found.at_large.reason
+    assert "three judges" in found.at_large.reason
     assert found.these_judges.low < found.value < found.these_judges.high
 
 

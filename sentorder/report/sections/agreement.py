@@ -123,7 +123,7 @@ def standings_sheet(verdicts: Verdicts) -> Sheet:
         "others, and r how closely they follow it."
     )
     columns = ["Judge", "Grades", "Mean", "Shared", "Leniency", "r"]
-    why = finding if rows else "There is no grade yet."
+    why = finding if rows else f"{verdicts.no_grade.reason.capitalize()}."
     return Sheet("judges", "Each judge against the rest", why, columns, rows)
 
 

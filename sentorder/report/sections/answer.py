@@ -36,10 +36,12 @@ def _leads(found: Sequence[Comparison], upward: int, *, differ: bool, at_large: 
     ]
 
 
-def _whose(*, at_large: bool) -> str:
-    return (
-        "" if at_large else "With one judge, nothing can be said of other readers. For this one: "
-    )
+def _whose(verdicts: Verdicts, *, at_large: bool) -> str:
+    if at_large:
+        return ""
+    if verdicts.judges == 1:
+        return "With one judge, nothing can be said of other readers. For this one: "
+    return "Too much rests on one judge to say anything of other readers. For these judges: "
 
 
 def better(verdicts: Verdicts) -> str:
@@ -57,9 +59,15 @@ def better(verdicts: Verdicts) -> str:
         told = [f"No {noun} is shown to be better than another."]
         if best is not None:
             mean = stated(verdicts.means[best], at_large=at_large)
-            told.append(f"The best mean {verdicts.scale.noun} is {mean}, for {best}.")
+            topics, most = verdicts.means[best].count, len(verdicts.sample.group)
+            part = f" on {topics} of {most} topics" * (topics < most)
+            told.append(f"The best mean {verdicts.scale.noun} is {mean}, for {best}{part}.")
+        if theirs := sum(bool(c.differ(at_large=False)) for c in tested) * (not leads):
+            told.append(
+                f"For these judges alone, {theirs} of {counted(len(tested), 'pair')} differ."
+            )
     against = [lead for lead in leads if lead not in _among_methods(verdicts, [lead])]
-    return _whose(at_large=at_large) + " ".join(
+    return _whose(verdicts, at_large=at_large) + " ".join(
         [*told, *_who_beats_whom(against, at_large=at_large)]
     )
 
@@ -96,20 +104,23 @@ def tied(verdicts: Verdicts) -> str:
     rest = f" {counted(untested, 'pair')} cannot be tested." * bool(untested and tested)
     if not ties:
         return f"None: every tested pair differs.{rest}" if tested else ""
+    first, *others = _among_methods(verdicts, ties) or ties
+    quoted = ties if len(ties) <= _MOST_TIES else [first]
+    allowing = ""
+    if any((tie.by.estimate(at_large=at_large).low or 0) > 0 for tie in quoted):
+        allowing = f" An interval is for its pair alone, but a verdict allows for all {tested}."
     if len(ties) <= _MOST_TIES:
         each = (
             f"{t.ahead} cannot be told from {t.behind}, at a gap of "
             f"{stated(t.by, at_large=at_large)}."
             for t in ties
         )
-        allowing = f" That allows for {tested} comparisons." * (tested > 1)
         return f"{' '.join(each)}{allowing}{rest}"
-    first, *others = _among_methods(verdicts, ties) or ties
     behind = [tie.behind for tie in others if tie.ahead == first.ahead]
     return (
         f"{first.ahead} cannot be told from {first.behind}, at a gap of "
         f"{stated(first.by, at_large=at_large)}{f', nor from {_few(behind)}' * bool(behind)}. "
-        f"Allowing for {tested} comparisons, {len(ties)} are tied.{rest}"
+        f"{len(ties)} of {tested} pairs are tied.{allowing}{rest}"
     )
 
 
@@ -118,14 +129,14 @@ def best_measure(verdicts: Verdicts) -> str:
     if not found:
         why = next(iter(verdicts.pearson.values()))
         return f"Undefined, as {why.reason if isinstance(why, Undefined) else ''}."
-    best = max(found, key=lambda name: found[name].value)
+    best = next(iter(verdicts.strengths))
     at_large, labels = found[best].speaks_at_large, verdicts.measures
-    low = found[best].estimate(at_large=at_large).low
     r = f"r = {stated(found[best], at_large=at_large)}"
     follows = f"the {verdicts.scale.noun}s"
+    how = " most closely" * (len(found) > 1) + ", inversely" * (verdicts.direction(best) < 0)
     told = [
-        f"{labels[best]} follows {follows}{' most closely' * (len(found) > 1)}, at {r}."
-        if low is not None and low > 0
+        f"{labels[best]} follows {follows}{how}, at {r}."
+        if found[best].is_shown
         else f"No measure is shown to follow {follows}; the highest is {labels[best]}, at {r}."
     ]
     own = [c for c in verdicts.measure_leads if c.first == best]
@@ -137,7 +148,7 @@ def best_measure(verdicts: Verdicts) -> str:
             )
             others = [labels[lead.behind if lead.ahead == best else lead.ahead] for lead in leads]
             told.append(f"It {verb} {_few(others)} ({'closest ' * (len(leads) > 1)}gap {closest}).")
-    return _whose(at_large=at_large) + " ".join(told) + fragility(verdicts)
+    return _whose(verdicts, at_large=at_large) + " ".join(told) + fragility(verdicts)
 
 
 def fragility(verdicts: Verdicts) -> str:
@@ -181,6 +192,7 @@ def answers(verdicts: Verdicts) -> dict[str, str]:
     return {question: text for question, text in found.items() if text}
 
 
-def answer_sheet(verdicts: Verdicts, why_none: str = "") -> Sheet:
+def answer_sheet(verdicts: Verdicts) -> Sheet:
+    why_none = f"{verdicts.no_grade.reason.capitalize()}."
     rows = list(answers(verdicts).items())
     return Sheet("answer", "In short", BRACKETS if rows else why_none, ["", "Answer"], rows)

@@ -19,6 +19,7 @@ from sentorder.report.verdicts import Verdicts
 from sentorder.stats.jackknife import Judged
 from sentorder.stats.levels import COEFFICIENTS, Correlations
 from sentorder.stats.undefined import Undefined
+from sentorder.wording import joined
 
 _TITLE = "Which measure is closest to the judges?"
 
@@ -28,8 +29,6 @@ def _pearson(found: Mapping[str, Correlations]) -> dict[str, Judged]:
 
 
 def _correlation_blocks(verdicts: Verdicts, further: Sequence[str]) -> list[Block]:
-    if not verdicts.judges:
-        return [Figure("correlations", _TITLE, "There is no grade to set a measure against.", None)]
     labels, texts, systems = verdicts.measures, f"{verdicts.text_noun}s", f"{verdicts.system_noun}s"
     found = {
         f"Over all {texts}": verdicts.over_all,
@@ -99,6 +98,8 @@ def measure_tests(verdicts: Verdicts) -> Sheet:
         finding = "This cannot be tested for readers at large."
     columns = ["Measure", "Against", f"{verdicts.text_noun.capitalize()}s", "Difference in r"]
     title = "Is one measure better than another?"
+    if inverse := [labels[name] for name in verdicts.strengths if verdicts.direction(name) < 0]:
+        finding += f" The sign is turned for {joined(inverse)}, of which less is better."
     return comparisons_sheet("measure_tests", title, finding, columns, leads, labels)
 
 

@@ -19,7 +19,7 @@ from sentorder.report.blocks import (
 from sentorder.report.panels import pairs_chart
 from sentorder.report.results import Results
 from sentorder.report.verdicts import Comparison, Verdicts, compared, p_of
-from sentorder.stats.jackknife import LEVEL, Judged
+from sentorder.stats.jackknife import LEVEL, ONE_JUDGE, Judged
 from sentorder.stats.significance import paired_test
 from sentorder.stats.undefined import Undefined
 from sentorder.wording import counted
@@ -79,7 +79,7 @@ def _pairs_figure(
     differing = sum(p < LEVEL for _, p in tested.values())
     finding = (
         f"{differing} of {counted(len(tested), 'pair')} differ at the 5% level, with Holm’s "
-        f"correction{whose}."
+        f"correction{whose}. Each cell is the row’s lead over the column."
     )
     systems = list(dict.fromkeys(name for c in found for name in (c.first, c.second)))
     return [Figure(sheet.name, title, finding, pairs_chart(systems, tested)), sheet]
@@ -89,15 +89,12 @@ def grade_blocks(verdicts: Verdicts) -> list[Block]:
     system, outcome = verdicts.system_noun, f"Mean {verdicts.scale.noun}"
     title = f"Is one {system} better than another? {outcome}"
     if not (found := verdicts.differences):
-        return [Figure("paired_grade", title, f"This takes two {system}s that are graded.", None)]
+        why = f"it takes two {system}s with grades" if verdicts.judges else verdicts.no_grade.reason
+        return [Figure("paired_grade", title, f"Undefined, as {why}.", None)]
     columns = [system.capitalize(), "Against", "Topics", "Difference"]
     sheet = comparisons_sheet("paired_grade", f"Paired tests: {outcome}", "", columns, found)
     at_large = verdicts.speaks_at_large
-    whose = (
-        ", for readers at large"
-        if at_large
-        else ", for this judge. With one, nothing can be said of other readers"
-    )
+    whose = ", for readers at large" if at_large else f", for these judges only: {ONE_JUDGE.reason}"
     return _pairs_figure(sheet, title, found, verdicts.scale.upward, at_large=at_large, whose=whose)
 
 

@@ -28,13 +28,12 @@ from sentorder.stats.undefined import Undefined
 def means_figure(verdicts: Verdicts) -> Figure:
     noun, whom = (
         verdicts.system_noun,
-        "readers at large" if verdicts.speaks_at_large else "this judge",
+        "readers at large" if verdicts.speaks_at_large else "these judges",
     )
     finding = (
         "The pale bar is the 95% interval for readers at large, and the thin line that for these "
-        f"judges. A grey bar joins {noun}s that cannot be told apart for {whom}; the "
-        "paired tests have every pair. Two whose "
-        "intervals overlap can still differ, as a judge's strictness cancels between them."
+        f"judges. Two {noun}s with dots on the same grey line cannot be told apart, for {whom}. "
+        "Two whose intervals overlap can still differ, as a judge's strictness cancels out."
     )
     return Figure(
         "means", f"Each {noun}’s mean {verdicts.scale.noun}", finding, means_chart(verdicts)
@@ -42,9 +41,9 @@ def means_figure(verdicts: Verdicts) -> Figure:
 
 
 def means_sheet(verdicts: Verdicts) -> Sheet:
-    given = verdicts.sample.counts[0]
+    given = verdicts.credits["system"].value_counts()
     rows: list[list[Cell]] = [
-        [s, mean.count, int(given[verdicts.texts_of[s]].sum()), cell(mean), these_judges_cell(mean)]
+        [s, mean.count, int(given[s]), cell(mean), these_judges_cell(mean)]
         for s, mean in verdicts.means.items()
     ]
     system, noun = verdicts.system_noun, verdicts.scale.noun
@@ -61,7 +60,7 @@ def means_sheet(verdicts: Verdicts) -> Sheet:
 
 def grade_counts(results: Results) -> dict[str, Counter[str]]:
     """A shared ordering's grades are credited to each system that has it."""
-    given = results.credits.merge(results.grades[["text", "grade"]]).groupby("system")["grade"]
+    given = results.credits.groupby("system")["grade"]
     return {system: Counter(given.get_group(system)) for system in results.verdicts.means}
 
 
@@ -69,17 +68,18 @@ def blocks(results: Results) -> list[Block]:
     """With Figure 10 of Bollegala et al."""
     verdicts, title = results.verdicts, "How did the judges grade each method?"
     if not verdicts.means:
-        why = "No method has a grade." if verdicts.judges else results.why_no_grade
+        why = (
+            "No method has a grade." if verdicts.judges else f"{results.why_no_grade.capitalize()}."
+        )
         return [Figure("grades", title, why, None)]
     counts, sheet = grade_counts(results), means_sheet(verdicts)
-    good = replace(
-        verdicts.sample, score=(verdicts.sample.score >= SCORES["acceptable"]).astype(float)
-    )
+    sample, texts, _ = verdicts.credited
+    good = replace(sample, score=(sample.score >= SCORES["acceptable"]).astype(float))
     rows = [
         [
             *row[:3],
             *(Share(given[grade] / given.total()) for grade in GRADES),
-            cell(pooled_mean(good, verdicts.texts_of[system]).within(0, 1), kind=Share),
+            cell(pooled_mean(good, texts[system]).within(0, 1), kind=Share),
             *row[3:],
         ]
         for row, (system, given) in zip(sheet.rows, counts.items(), strict=True)
@@ -87,7 +87,7 @@ def blocks(results: Results) -> list[Block]:
     shares = [*map(str.capitalize, GRADES), "Perfect or acceptable"]
     notes = [*sheet.notes, "Methods that arrive at one ordering are all credited with its grades."]
     if ungraded := [
-        s for s in dict.fromkeys([*results.methods, *results.credits["system"]]) if s not in counts
+        s for s in dict.fromkeys([*results.methods, *results.ungraded["system"]]) if s not in counts
     ]:
         notes.append(f"Not graded: {', '.join(ungraded)}.")
     w = kendall_w(score_matrix(verdicts.sample))

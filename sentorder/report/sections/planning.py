@@ -125,13 +125,14 @@ def grades_plan(results: Results, aim: Aim) -> Sheet:
     else:
         finding += f"even a pool of {_POOLS[-1]} would not do."
     deviations = (figure(part**0.5, 2) for part in (noise.topics, noise.tastes, noise.rest))
+    grouping = "independent" if noise.groups > 0.999 else "in groups like this study’s"
     notes = [
         f"The variances are from {source}.",
         "A difference in grade has a deviation of {} between topics, {} between judges, and {} "
         "besides. One step between two grades is 0.25.".format(*deviations),
         f"A grade takes {seconds:.0f} s ({'this study’s median' if len(timed) else 'assumed'}), "
-        f"and each judge {_BRIEFING_MINUTES} minutes to begin (assumed). Topics are taken as "
-        "independent, and making them and their references is not counted.",
+        f"and each judge {_BRIEFING_MINUTES} minutes to begin (assumed). Topics are "
+        f"{grouping}, and making them and their references is not counted.",
     ]
     title = "How many topics and judges would show a difference in grade?"
     columns = ["Who grades", "Judges", "Topics", "Grades", "Judge-minutes"]

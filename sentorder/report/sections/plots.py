@@ -9,8 +9,8 @@ from sentorder.stats.undefined import Undefined
 from sentorder.wording import counted
 
 HOW_TO_READ = (
-    "Each mark holds the texts that would cover each other, and is larger the more it holds. The "
-    "line is the least-squares fit to the exact values, with its 95% band."
+    "Each mark holds the texts that would cover each other; within a plot, a larger one holds "
+    "more. The line is the least-squares fit, with its 95% band."
 )
 
 
@@ -42,7 +42,7 @@ def plot_notes(results: Results) -> list[str]:
 def why_no_plot(results: Results) -> str:
     if len(results.grades):
         return "No graded ordering has a reference to be measured against; a plot takes both."
-    return results.why_no_grade
+    return f"{results.why_no_grade.capitalize()}."
 
 
 def _finding(scatter: Scatter) -> str:

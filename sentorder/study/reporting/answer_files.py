@@ -1,6 +1,7 @@
 """A study's topics and every answer, as files for a spreadsheet or a script."""
 
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict
 
@@ -9,7 +10,9 @@ import pandas as pd
 from sentorder.formats.topic_json import corpus_to_jsonl
 from sentorder.grades import GRADES
 from sentorder.metrics import MEASURES
+from sentorder.report.attribution import Attribution
 from sentorder.report.results import Results
+from sentorder.report.selection import Selection
 from sentorder.report.tables import spreadsheet_file
 from sentorder.study.permissions import Role
 from sentorder.study.pseudonyms import pseudonyms
@@ -19,7 +22,10 @@ from sentorder.study.snapshot import Answer, Snapshot
 
 def answer_files(study: Snapshot, results: Results) -> dict[str, str]:
     """Each file's text by its name. A study's notice is repeated in every row."""
-    makers = {results.study.orderings[text]: found for text, found in results.makers.items()}
+    makers = defaultdict(list)
+    credits = Attribution(results.study, Selection(origins="all")).credits
+    for system, grade in zip(credits["system"], credits["id"], strict=True):
+        makers[grade].append(system)
     grades = _answers(study.grades).assign(
         grade=[answer.grade for answer in study.grades],
         score=[GRADES[answer.grade].score for answer in study.grades],
@@ -27,7 +33,7 @@ def answer_files(study: Snapshot, results: Results) -> dict[str, str]:
         gaps=[" ".join(map(str, answer.gaps)) for answer in study.grades],
         group=[results.groups[answer.topic] for answer in study.grades],
         rounds=[" ".join(map(str, answer.rounds)) for answer in study.grades],
-        methods=[_names(makers.get(answer.item, ())) for answer in study.grades],
+        methods=[_names(makers[answer.id]) for answer in study.grades],
     )
     shuffles = [_order(answer.shown) for answer in study.references]
     tables = {

@@ -46,7 +46,7 @@ def study_report(whole: Snapshot, shown: Results, settings: Settings | None = No
     return Report(
         "Evaluation of sentence ordering",
         {
-            "The answer": [size, answer.answer_sheet(verdicts, results.why_no_grade)],
+            "The answer": [size, answer.answer_sheet(verdicts)],
             "Measures against grades": [
                 *(reading if verdicts.judges else []),
                 *plots.blocks(results, settings.coloured),

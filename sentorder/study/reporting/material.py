@@ -27,23 +27,16 @@ def material(study: Study, owner: Person) -> Material:
         require(connection, owner, Role.OWNER)
         topics = {number: name for name, number in topic_ids(connection).items()}
         orderings = _orderings(connection, topics)
-        entries = schema.round_entries.c
         findings = select(*schema.findings.c["trial", "content"]).order_by(schema.findings.c.id)
         return Material(
             corpus=stored_corpus(study, connection),
             orderings=orderings,
             people=_people(connection),
-            references=_references(connection),
+            references=_references(connection, topics),
             grades=_grades(connection),
             round_grades=_round_grades(connection),
             outputs=_outputs(connection, topics, orderings),
-            entries=_frame(
-                connection,
-                select(entries.round_id, entries.ordering_id, func.coalesce(entries.output_id, 0)),
-                round=int,
-                text=int,
-                output=int,
-            ),
+            entries=_entries(connection),
             runs={run.id: run.signature for run in all_runs(connection)},
             findings={trial: Table.from_json(t) for trial, t in connection.execute(findings)},
         )
@@ -96,11 +89,12 @@ def _people(connection: Connection) -> pd.DataFrame:
     return pd.DataFrame(rows, columns=columns, dtype=object).astype({"id": int}).set_index("id")
 
 
-def _references(connection: Connection) -> pd.DataFrame:
+def _references(connection: Connection, topics: dict[int, str]) -> pd.DataFrame:
     table = schema.references.c
     current = table.id.in_(latest_answers(schema.references))
-    query = select(table.person_id, table.ordering_id, current).order_by(table.id)
-    return _frame(connection, query, person=int, text=int, current=bool)
+    query = select(*table["id", "person_id", "topic_id", "ordering_id"], current).order_by(table.id)
+    rows = _frame(connection, query, id=int, person=int, topic=int, text=int, current=bool)
+    return rows.assign(topic=rows["topic"].map(topics)).set_index("id")
 
 
 def _grades(connection: Connection) -> pd.DataFrame:
@@ -115,12 +109,19 @@ def _grades(connection: Connection) -> pd.DataFrame:
     return rows.assign(gaps=pd.Series(_decoded(rows["gaps"]), rows.index, object))
 
 
+def _entries(connection: Connection) -> pd.DataFrame:
+    table = schema.round_entries.c
+    sources = (func.coalesce(column, 0) for column in table["output_id", "reference_id"])
+    query = select(table.round_id, table.ordering_id, *sources).order_by(table.id)
+    return _frame(connection, query, round=int, text=int, output=int, reference=int)
+
+
 def _round_grades(connection: Connection) -> pd.DataFrame:
     is_later = schema.grades.c.created_at >= schema.rounds.c.created_at
     query = select(schema.round_grades, is_later).select_from(
         schema.round_grades.join(schema.grades).join(schema.rounds)
     )
-    return _frame(connection, query, round=int, grade=int, given_there=bool)
+    return _frame(connection, query, round=int, id=int, given_there=bool)
 
 
 def _outputs(

@@ -13,13 +13,15 @@ from sentorder.ui import markup
 
 
 def grades(results: Results) -> pd.DataFrame:
-    return results.of_any_origin[results.of_any_origin["origin"] == "visitor"]
+    own = results.given[results.given["origin"] == "visitor"]
+    return own[own["text"].isin(results.texts.index)]
 
 
 def _orders(results: Results) -> dict[int, dict[str, float]]:
     """Their measures against the models' references."""
     given, found = results.references, {}
-    for text in given["text"][given["current"] & (given["origin"] == "visitor")]:
+    own = given[given["current"] & (given["origin"] == "visitor")]
+    for text in own["text"][own["topic"].isin(results.topics)]:
         topic, order = results.study.orderings[text]
         if others := [r.order for r in results.study.corpus.references[topic] if r.by_model]:
             found[text] = measure(order, others, results.combine)
