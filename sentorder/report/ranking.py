@@ -47,6 +47,7 @@ def means_chart(verdicts: Verdicts) -> alt.HConcatChart:
         domain=False,
         labelLimit=240,
         labelFontSize=14,
+        labelPadding=8,
         labelOverlap=False,
         labelFlush=False,
     )

@@ -148,7 +148,7 @@ class Scatter:
             *self._guide_layers(axes),
             line.encode(**axes),
             *dots,
-            *([] if clickable else [self._corner_text()]),
+            *([] if clickable else [self._caption()]),
         ]
         return alt.LayerChart(
             layer=layers, height=300 if clickable else 350, background="transparent"
@@ -185,15 +185,16 @@ class Scatter:
         layers = [rules.mark_rule(color=GREY, strokeDash=[2, 3]), labels.encode(text="label:N")]
         return layers if self.guides else []
 
-    def _corner_text(self) -> alt.Chart:
+    def _caption(self) -> alt.Chart:
         """What a chart must say when it stands alone."""
         most = self._spots["count"].max()
-        lines = [f"{self.correlation}, n = {len(self.points):,}"]
-        lines += [f"the largest mark holds {most:,}"] * int(most > 1)
-        words = alt.Chart(pd.DataFrame({"text": ["\n".join(lines)]}))
-        chart: alt.Chart = words.mark_text(
-            x=8, y=8, align="left", baseline="top", fontSize=13, lineBreak="\n"
-        ).encode(text="text:N")
+        text = f"{self.correlation}, n = {len(self.points):,}"
+        text += f"; the largest mark holds {most:,}" * int(most > 1)
+        chart: alt.Chart = (
+            alt.Chart(pd.DataFrame({"text": [text]}))
+            .mark_text(x=0, y=-18, align="left", baseline="bottom", fontSize=13)
+            .encode(text="text:N")
+        )
         return chart
 
     def visitors_layers(self, graded: Sequence[int], ordered: Sequence[float]) -> list[alt.Chart]:

@@ -126,7 +126,6 @@ def judge_standings(ratings: Ratings, trusted: Sequence[bool] | None = None) -> 
             alone = Undefined("no other judge has an item in common with this one")
             standings.append(Standing(0, alone, alone))
             continue
-        fit = pearson(own, others, ("this judge's grade", "the others' grade"))
-        agreement = fit if isinstance(fit, Undefined) else fit.r
+        agreement = pearson(own, others, ("this judge's grade", "the others' grade"))
         standings.append(Standing(len(own), float((own - others).mean()), agreement))
     return standings

@@ -11,7 +11,6 @@ from scipy import special
 RESAMPLES = 2000
 FEWEST_GROUPS = 3
 RELIABLE_GROUPS = 10  # with fewer, an interval tends to be too narrow
-_DEFINED_SHARE = 0.95
 
 
 @dataclass(frozen=True)
@@ -34,30 +33,19 @@ def estimate(
     weight = np.ones(len(values)) if weights is None else np.asarray(weights)
     sums, sizes = np.bincount(numbers, weight * values), np.bincount(numbers, weight)
     mean = float(sums.sum() / sizes.sum())
-    drawn = times_drawn(len(sums))
-    return with_interval(mean, (drawn @ sums) / (drawn @ sizes), len(sums), len(values))
-
-
-def with_interval(
-    value: float, resampled: NDArray[np.float64], groups: int, count: int
-) -> Estimate:
-    """Hesterberg's (2015) expanded percentile interval; the plain one is narrow for few groups.
-
-    A resample without a value is NaN.
-    """
-    defined = resampled[~np.isnan(resampled)]
-    if groups < FEWEST_GROUPS or len(defined) < _DEFINED_SHARE * len(resampled):
-        return Estimate(value, count=count)
+    drawn, size = _times_drawn(len(sums)), len(sums)
+    resampled = (drawn @ sums) / (drawn @ sizes)
     # Where all groups agree, so do all resamples, and a width of 0 would claim certainty.
-    if np.ptp(defined) < 1e-12:
-        return Estimate(value, count=count)
-    tail = special.ndtr(np.sqrt(groups / (groups - 1)) * special.stdtrit(groups - 1, 0.025))
-    low, high = np.quantile(defined, [tail, 1 - tail])
-    return Estimate(value, float(low), float(high), count)
+    if size < FEWEST_GROUPS or np.ptp(resampled) < 1e-12:
+        return Estimate(mean, count=len(values))
+    # Hesterberg's (2015) expanded percentile interval; the plain one is narrow for few groups.
+    tail = special.ndtr(np.sqrt(size / (size - 1)) * special.stdtrit(size - 1, 0.025))
+    low, high = np.quantile(resampled, [tail, 1 - tail])
+    return Estimate(mean, float(low), float(high), len(values))
 
 
 @lru_cache(maxsize=8)
-def times_drawn(groups: int) -> NDArray[np.float64]:
+def _times_drawn(groups: int) -> NDArray[np.float64]:
     """How often each resample holds each group."""
     even = np.full(groups, 1 / groups)
     return np.random.default_rng(0).multinomial(groups, even, RESAMPLES).astype(float)

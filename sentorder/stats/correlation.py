@@ -1,7 +1,6 @@
 """How well one series of numbers follows another."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import TypeAlias
 
 import numpy as np
@@ -15,16 +14,6 @@ Series: TypeAlias = Sequence[float] | NDArray[np.float64]
 FEWEST_POINTS = 3  # any two points lie on a line
 
 
-@dataclass(frozen=True)
-class Fit:
-    """Pearson's r, with the least-squares line of y on x."""
-
-    r: float
-    points: int
-    slope: float
-    intercept: float
-
-
 def why_undefined(
     x: Series, y: Series, names: tuple[str, str] = ("x", "y"), unit: str = "point"
 ) -> Undefined | None:
@@ -36,8 +25,5 @@ def why_undefined(
     return None
 
 
-def pearson(x: Series, y: Series, names: tuple[str, str] = ("x", "y")) -> Fit | Undefined:
-    if undefined := why_undefined(x, y, names):
-        return undefined
-    slope, intercept = np.polyfit(x, y, 1)
-    return Fit(float(np.corrcoef(x, y)[0, 1]), len(x), float(slope), float(intercept))
+def pearson(x: Series, y: Series, names: tuple[str, str] = ("x", "y")) -> float | Undefined:
+    return why_undefined(x, y, names) or float(np.corrcoef(x, y)[0, 1])

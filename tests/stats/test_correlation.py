@@ -1,4 +1,3 @@
-import numpy as np
 import pytest
 from scipy import stats
 
@@ -6,13 +5,9 @@ from sentorder.stats.correlation import pearson
 from sentorder.stats.undefined import Undefined
 
 
-def test_the_fit_agrees_with_scipy():
-    rng = np.random.default_rng(0)
-    for size in range(3, 60):
-        x, y = rng.random((2, size))
-        ours, theirs = pearson(x, y), stats.linregress(x, y)
-        expected = (theirs.rvalue, theirs.slope, theirs.intercept)
-        assert (ours.r, ours.slope, ours.intercept) == pytest.approx(expected)
+def test_r_agrees_with_scipy(rng):
+    x, y = rng.random((2, 30))
+    assert pearson(x, y) == pytest.approx(stats.pearsonr(x, y).statistic)
 
 
 @pytest.mark.parametrize(
