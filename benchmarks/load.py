@@ -85,6 +85,8 @@ def work_as_the_owner(server: ui.Server, more: Path, crowd: Crowd) -> None:
         expect(page.get_by_text("Imported")).to_be_visible(**patiently)
         step("Importing")
         ui.tab(page, "Methods")
+        page.get_by_text("All", exact=True).click()
+        ui.settle(page)
         ui.click(page, "Run")
         expect(page.get_by_text("Run 2 has finished")).to_be_visible(**patiently)
         step("Running every method")
