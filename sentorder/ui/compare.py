@@ -66,7 +66,14 @@ def leaderboard(results: Results) -> None:
             for at, s in enumerate(colours)
             if not at or s in ("agglomerative", "context", "random")
         ]
-        chosen = st.multiselect("Systems", colours, usual, label_visibility="collapsed")
+        chosen = st.multiselect(
+            "Systems",
+            colours,
+            usual,
+            label_visibility="collapsed",
+            key="runs-of",
+            persist_state="session",
+        )
         runs = tables.runs_table([s for s in summaries if s.system in chosen], results.combine)
         if chosen:
             shown = {system: colours[system] for system in chosen}

@@ -77,8 +77,10 @@ def test_a_prolific_worker_from_consent_to_code_and_exclusion(study, start, visi
     ui.tab(owner, "Practice and checks")
     ui.click(owner, "Add")
     expect(owner.locator(".so-card")).to_have_count(1)
+    ui.settle(owner)
     owner.get_by_text("Attention check", exact=True).click()
-    expect(owner.get_by_label("Title")).to_have_value("The library reopens")
+    expect(owner.get_by_label("Title").first).to_have_value("The library reopens")
+    ui.settle(owner)  # until then, the other kind's form can still be there
     ui.click(owner, "Add")
     expect(owner.locator(".so-card")).to_have_count(2)
     ui.shoot(owner, "manage-exercises")

@@ -9,6 +9,7 @@ from scipy import stats
 from sentorder import kendall_tau
 from sentorder.demo import demo_corpus
 from sentorder.orderers import FIRST_PAPER
+from sentorder.report.blocks import figure
 from sentorder.study.database import Study
 from sentorder.study.permissions import OPERATOR
 from sentorder.study.snapshot import snapshot
@@ -124,7 +125,8 @@ def test_a_whole_study_with_a_restart_midway(start, visit, tmp_path):
     owner.reload()  # the owner is still signed in
     ui.go(owner, "Results")
     plot = owner.locator(".st-key-plot-kendall")
-    expect(plot).to_contain_text(f"r = {stats.pearsonr(taus, means).statistic:.2f}")
+    r = figure(stats.pearsonr(taus, means).statistic, 2)
+    expect(plot).to_contain_text(f"r = {r}".replace("-", "−"))
     expect(plot).to_contain_text(f"over {total} orderings")
     expect(plot.locator("[aria-roledescription=point]").first).to_be_visible()
     ui.shoot(owner, "study-7-results")
