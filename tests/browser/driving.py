@@ -64,6 +64,7 @@ def go(page, title):
     expect(page).to_have_title(f"{title} · sentorder")
     if title != "Home":
         expect(page).to_have_url(re.compile(f"/{title.lower().replace(' ', '_')}"))
+    _at_rest(page)  # the title comes first, and a click on the bar before the rest can be lost
 
 
 def tab(page, title):
@@ -74,6 +75,10 @@ def tab(page, title):
 
 def settle(page):
     page.wait_for_timeout(200)
+    _at_rest(page)
+
+
+def _at_rest(page):
     expect(page.get_by_test_id("stApp")).to_have_attribute("data-test-script-state", "notRunning")
 
 
