@@ -202,21 +202,23 @@ class Verdicts:
     def pearson(self) -> dict[str, Judged | Undefined]:
         return self._each_measure(lambda x: levels.pearson_over_all(self.sample, x))
 
-    @cached_property
-    def strengths(self) -> dict[str, float]:
-        """Pearson's r, strongest first; negated where less is shown to be better."""
-        found = {
-            n: r.value * self.direction(n) for n, r in self.pearson.items() if isinstance(r, Judged)
-        }
-        return dict(sorted(found.items(), key=lambda each: -each[1]))
+    def _by_strength(self, found: Mapping[str, Judged | Undefined]) -> list[str]:
+        values = {n: r.value * self.direction(n) for n, r in found.items() if isinstance(r, Judged)}
+        return sorted(values, key=lambda name: -values[name])
+
+    def strongest(self, found: Mapping[str, Judged | Undefined]) -> str | None:
+        """Of the measures' correlations at some level."""
+        return next(iter(self._by_strength(found)), None)
 
     def direction(self, measure: str) -> int:
+        """-1 for a measure of which less is shown to be better."""
         r = self.pearson[measure]
         return -1 if isinstance(r, Judged) and r.value < 0 and r.is_shown else 1
 
     @cached_property
     def measure_leads(self) -> list[Comparison]:
-        values = {name: self._upward(name) * self.direction(name) for name in self.strengths}
+        names = self._by_strength(self.pearson)
+        values = {name: self._upward(name) * self.direction(name) for name in names}
         pairs = combinations(values, 2)
         return compared({(a, b): levels.lead(self.sample, values[a], values[b]) for a, b in pairs})
 

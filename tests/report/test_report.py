@@ -216,6 +216,7 @@ def two_points(study):
     ("make", "block", "says"),
     [
         (lambda study: None, "methods", "This takes references, and a method"),
+        (fill, "correlations", "There is no grade yet"),
         (fill, "kendall_against_grade", "There is no grade yet"),
         (one_judge, "judge_agreement", "there is one judge; it takes a second"),
         (lambda study: fill(study, 1), "annotator_agreement", "it takes a second annotator"),

@@ -1,7 +1,7 @@
 """What the grades say, in a few plain sentences."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sentorder.report.blocks import Sheet, stated
@@ -53,7 +53,8 @@ def better(verdicts: Verdicts) -> str:
         why = verdicts.differences[0].p_holm_these_judges
         return f"No pair can be tested, as {why.reason if isinstance(why, Undefined) else ''}."
     leads = _leads(tested, verdicts.scale.upward, differ=True, at_large=at_large)
-    told = _who_beats_whom(_among_methods(verdicts, leads), at_large=at_large)
+    among = _among_methods(verdicts, leads)
+    told = _who_beats_whom(among, at_large=at_large)
     if not told:
         best = next((s for s in verdicts.means if s not in verdicts.yardsticks), None)
         told = [f"No {noun} is shown to be better than another."]
@@ -66,7 +67,7 @@ def better(verdicts: Verdicts) -> str:
             told.append(
                 f"For these judges alone, {theirs} of {counted(len(tested), 'pair')} differ."
             )
-    against = [lead for lead in leads if lead not in _among_methods(verdicts, [lead])]
+    against = [lead for lead in leads if lead not in among]
     return _whose(verdicts, at_large=at_large) + " ".join(
         [*told, *_who_beats_whom(against, at_large=at_large)]
     )
@@ -125,18 +126,18 @@ def tied(verdicts: Verdicts) -> str:
 
 
 def best_measure(verdicts: Verdicts) -> str:
-    found = {name: r for name, r in verdicts.pearson.items() if isinstance(r, Judged)}
-    if not found:
-        why = next(iter(verdicts.pearson.values()))
-        return f"Undefined, as {why.reason if isinstance(why, Undefined) else ''}."
-    best = next(iter(verdicts.strengths))
-    at_large, labels = found[best].speaks_at_large, verdicts.measures
-    r = f"r = {stated(found[best], at_large=at_large)}"
+    best = verdicts.strongest(verdicts.pearson) or next(iter(verdicts.measures))
+    if isinstance(found := verdicts.pearson[best], Undefined):
+        return f"Undefined, as {found.reason}."
+    at_large, labels = found.speaks_at_large, verdicts.measures
+    r = f"r = {stated(found, at_large=at_large)}"
     follows = f"the {verdicts.scale.noun}s"
-    how = " most closely" * (len(found) > 1) + ", inversely" * (verdicts.direction(best) < 0)
+    how = " most closely" * bool(verdicts.measure_leads) + ", inversely" * (
+        verdicts.direction(best) < 0
+    )
     told = [
         f"{labels[best]} follows {follows}{how}, at {r}."
-        if found[best].is_shown
+        if found.is_shown
         else f"No measure is shown to follow {follows}; the highest is {labels[best]}, at {r}."
     ]
     own = [c for c in verdicts.measure_leads if c.first == best]
@@ -153,7 +154,8 @@ def best_measure(verdicts: Verdicts) -> str:
 
 def fragility(verdicts: Verdicts) -> str:
     """A warning if another measure leads once the references are left out."""
-    best, without = map(highest, (verdicts.pearson, verdicts.pearson_without_references))
+    best = verdicts.strongest(verdicts.pearson)
+    without = verdicts.strongest(verdicts.pearson_without_references)
     if without is None or without == best:
         return ""
     references = verdicts.texts[verdicts.texts["is_reference"]].dropna()
@@ -161,11 +163,6 @@ def fragility(verdicts: Verdicts) -> str:
         f" That rests on the {counted(len(references), 'ordering')} equal to a reference: "
         f"without them, {verdicts.measures[without]} is highest."
     )
-
-
-def highest(found: Mapping[str, Judged | Undefined]) -> str | None:
-    values = {name: r.value for name, r in found.items() if isinstance(r, Judged)}
-    return max(values, key=values.__getitem__, default=None)
 
 
 def agreement(verdicts: Verdicts) -> str:

@@ -13,7 +13,7 @@ from sentorder.report.blocks import (
     these_judges_cell,
 )
 from sentorder.report.panels import dot_panels
-from sentorder.report.sections.answer import fragility, highest
+from sentorder.report.sections.answer import fragility
 from sentorder.report.sections.differences import comparisons_sheet
 from sentorder.report.verdicts import Verdicts
 from sentorder.stats.jackknife import Judged
@@ -53,7 +53,7 @@ def _correlation_blocks(verdicts: Verdicts, further: Sequence[str]) -> list[Bloc
     leaders = [
         f"{labels[best]} (r = {figure(values[best].value, 2)}) {level.lower()}"
         for level, values in defined.items()
-        if (best := highest(values))
+        if (best := verdicts.strongest(values))
     ]
     notes = [
         *interval_notes(r for values in defined.values() for r in values.values()),
@@ -77,7 +77,7 @@ def _correlation_blocks(verdicts: Verdicts, further: Sequence[str]) -> list[Bloc
         for level, values in defined.items()
     }
     chart = dot_panels(panels, list(labels.values()), {}, same_scale=True)
-    shows = f"Pearson’s r with its 95% interval. The highest: {'; '.join(leaders)}."
+    shows = f"Pearson’s r with its 95% interval. The strongest: {'; '.join(leaders)}."
     return [Figure("correlations", _TITLE, shows, chart), sheet]
 
 
@@ -98,11 +98,13 @@ def measure_tests(verdicts: Verdicts) -> Sheet:
         finding = "This cannot be tested for readers at large."
     columns = ["Measure", "Against", f"{verdicts.text_noun.capitalize()}s", "Difference in r"]
     title = "Is one measure better than another?"
-    if inverse := [labels[name] for name in verdicts.strengths if verdicts.direction(name) < 0]:
+    if inverse := [labels[name] for name in labels if verdicts.direction(name) < 0]:
         finding += f" The sign is turned for {joined(inverse)}, of which less is better."
     return comparisons_sheet("measure_tests", title, finding, columns, leads, labels)
 
 
 def blocks(verdicts: Verdicts, notes: Sequence[str] = ()) -> list[Block]:
+    if not verdicts.judges:
+        return [Figure("correlations", _TITLE, f"{verdicts.no_grade.reason.capitalize()}.", None)]
     tests = [measure_tests(verdicts)] if len(verdicts.measures) > 1 else []
     return [*_correlation_blocks(verdicts, notes), *tests]

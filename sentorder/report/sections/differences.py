@@ -79,7 +79,7 @@ def _pairs_figure(
     differing = sum(p < LEVEL for _, p in tested.values())
     finding = (
         f"{differing} of {counted(len(tested), 'pair')} differ at the 5% level, with Holm’s "
-        f"correction{whose}. Each cell is the row’s lead over the column."
+        f"correction{whose}. Leads are of the row over the column."
     )
     systems = list(dict.fromkeys(name for c in found for name in (c.first, c.second)))
     return [Figure(sheet.name, title, finding, pairs_chart(systems, tested)), sheet]

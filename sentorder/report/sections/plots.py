@@ -42,7 +42,8 @@ def plot_notes(results: Results) -> list[str]:
 def why_no_plot(results: Results) -> str:
     if len(results.grades):
         return "No graded ordering has a reference to be measured against; a plot takes both."
-    return f"{results.why_no_grade.capitalize()}."
+    then = "Widen the filter." if results.selection.narrows else "Judges need an open round."
+    return f"{results.why_no_grade.capitalize()}. {then}"
 
 
 def _finding(scatter: Scatter) -> str:

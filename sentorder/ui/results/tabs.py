@@ -143,7 +143,9 @@ def planner_tab(results: Results) -> None:
 
     form, answer = st.columns([1, 2], gap="large")
     with form:
-        markup.heading("Plan the next study", "From the noise in this one.", 3)
+        markup.heading(
+            "Plan the next study", "From this one's noise, once it has enough grades.", 3
+        )
         st.number_input(
             "The difference to show", 0.01, 0.75, _USUAL.difference, 0.01, **kept("difference")
         )
