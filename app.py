@@ -2,7 +2,8 @@
 
 import streamlit as st
 
-from sentorder.ui import entrance, frame, hosting
+from sentorder.server import hosting, routes
+from sentorder.ui import frame
 
 
 def main() -> None:
@@ -10,4 +11,4 @@ def main() -> None:
     frame.run_page()
 
 
-app = st.App(main, routes=entrance.ROUTES, lifespan=hosting.lifespan)
+app = st.App(main, routes=routes.ROUTES, lifespan=hosting.lifespan)

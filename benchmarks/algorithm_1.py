@@ -6,9 +6,9 @@ from dataclasses import replace
 from benchmarks.literal import LiteralCriteria, rescoring_every_pair
 from benchmarks.stopwatch import timed
 from sentorder.formats import load
-from sentorder.orderers.agglomerative import Agglomerative, shipped_weights
 from sentorder.orderers.base import generator
-from sentorder.orderers.criteria import Criteria
+from sentorder.orderers.bottom_up.agglomerative import Agglomerative, shipped_weights
+from sentorder.orderers.shared.criteria import Criteria
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Sentence, Topic
 

@@ -14,7 +14,7 @@ import psutil
 import regex
 
 from sentorder.formats import read_corpus
-from sentorder.formats.topic_json import corpus_to_jsonl
+from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.orderers import METHODS
 from sentorder.topic import Corpus, Topic
 

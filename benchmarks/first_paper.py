@@ -15,11 +15,11 @@ from sentorder.experiment.folds import group_numbers
 from sentorder.experiment.run import run_methods
 from sentorder.formats import read_corpus
 from sentorder.metrics import kendall_tau
-from sentorder.orderers.agglomerative import Agglomerative
 from sentorder.orderers.base import Example, generator
-from sentorder.orderers.bottom_up import bottom_up, final_order
-from sentorder.orderers.criteria import CRITERIA, Criteria
-from sentorder.orderers.segments import Segment
+from sentorder.orderers.bottom_up.agglomerative import Agglomerative
+from sentorder.orderers.bottom_up.search import bottom_up, final_order
+from sentorder.orderers.shared.criteria import CRITERIA, Criteria
+from sentorder.orderers.shared.segments import Segment
 from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import Matrix
 from sentorder.topic import Corpus, Reference

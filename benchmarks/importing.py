@@ -18,7 +18,7 @@ from pathlib import Path
 import openpyxl
 
 from sentorder.formats import read_corpus
-from sentorder.formats.topic_json import corpus_to_jsonl
+from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.topic import Corpus, Topic
 
 Topics = Sequence[Topic]

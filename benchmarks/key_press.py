@@ -20,10 +20,10 @@ PLAIN_PAGE = """
 import secrets
 import streamlit as st
 from sentorder.demo import Demo
-from sentorder.study.answers import submit
+from sentorder.store.work.answers import submit
 from sentorder.grades import GRADES
-from sentorder.study.permissions import Role
-from sentorder.study.tasks import next_task
+from sentorder.store.people.roles import Role
+from sentorder.store.work.tasks import next_task
 
 study, judge = st.cache_resource(Demo)().current
 task = next_task(study, judge, Role.JUDGE).task

@@ -10,9 +10,9 @@ from statistics import fmean
 import numpy as np
 from sklearn.svm import SVC
 
-from sentorder.orderers.criteria import compare_dates
-from sentorder.orderers.segments import Pair, Segment
-from sentorder.orderers.svm import GAMMA, C
+from sentorder.orderers.bottom_up.svm import GAMMA, C
+from sentorder.orderers.shared.criteria import compare_dates
+from sentorder.orderers.shared.segments import Pair, Segment
 from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import DECIMALS, Matrix
 

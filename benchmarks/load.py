@@ -23,10 +23,10 @@ import psutil
 from playwright.sync_api import expect, sync_playwright
 
 from sentorder.formats import read_corpus
-from sentorder.study.database import Study
-from sentorder.study.permissions import OPERATOR
-from sentorder.study.protocol_changes import change_protocol
-from sentorder.study.topics import import_topics, study_corpus
+from sentorder.store.db.database import Study
+from sentorder.store.people.protocol_changes import change_protocol
+from sentorder.store.people.roles import OPERATOR
+from sentorder.store.topics import import_topics, study_corpus
 from sentorder.topic import Corpus
 from tests.browser import driving as ui
 from tests.builders import run, write_corpus

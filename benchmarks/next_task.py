@@ -13,14 +13,14 @@ from sqlalchemy import select, true
 
 from benchmarks.results_page import MOVES, build
 from benchmarks.stopwatch import timed
-from sentorder.study import people
-from sentorder.study.backup import back_up
-from sentorder.study.database import Study
-from sentorder.study.permissions import OPERATOR, Person, Role
-from sentorder.study.protocol_changes import change_protocol
-from sentorder.study.schema import grades, items, now, tasks
-from sentorder.study.slots import TaskState, recount
-from sentorder.study.tasks import next_task
+from sentorder.store.db.backup import back_up
+from sentorder.store.db.database import Study
+from sentorder.store.db.schema import grades, items, now, tasks
+from sentorder.store.people import accounts
+from sentorder.store.people.protocol_changes import change_protocol
+from sentorder.store.people.roles import OPERATOR, Person, Role
+from sentorder.store.work.slots import TaskState, recount
+from sentorder.store.work.tasks import next_task
 from tests.builders import send
 from tests.postgresql import Postgres
 
@@ -32,8 +32,8 @@ def half_done(path: Path, answers: int, *, pool: bool) -> list[Person]:
     build(path, (2 * answers // each_item + FETCHES) // (len(MOVES) + 2), judges=0)
     with Study(path) as study:
         change_protocol(study, OPERATOR, {"grading.pool": pool, "grading.target": TARGET})
-        tokens = people.invite(study, OPERATOR, [f"J{n}" for n in range(PEOPLE)], [Role.JUDGE])
-        judges = [people.sign_in(study, token) for token in tokens.values()]
+        tokens = accounts.invite(study, OPERATOR, [f"J{n}" for n in range(PEOPLE)], [Role.JUDGE])
+        judges = [accounts.sign_in(study, token) for token in tokens.values()]
         with study.writing() as connection:
             offered = select(items).filter_by(role=Role.JUDGE).order_by("topic_id", "id")
             listed = connection.execute(offered).all()

@@ -26,14 +26,14 @@ from sentorder.experiment.ranker_weights import PARTS, Case, lessons_in, trainin
 from sentorder.experiment.run import run_methods, unwatched
 from sentorder.experiment.scores import summarise_methods
 from sentorder.formats import read_corpus
-from sentorder.formats.topic_json import corpus_to_jsonl
+from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.orderers import make_orderers
 from sentorder.orderers.ranker.evidence import Evidence, reduced_to
 from sentorder.orderers.ranker.model import Beliefs
 from sentorder.orderers.ranker.search import best_order
 from sentorder.orderers.ranker.signals import Signals
 from sentorder.orderers.ranker.training import Taught, fit
-from sentorder.report.blocks import figure, interval
+from sentorder.report.render.blocks import figure, interval
 from sentorder.topic import Corpus, Sentence, Topic
 
 

@@ -13,11 +13,11 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 from sentorder import kendall_tau
 from sentorder.grades import GRADES
-from sentorder.study.database import Study
-from sentorder.study.outputs import import_orderings
-from sentorder.study.permissions import OPERATOR, Origin, Role
-from sentorder.study.seeding import add_grades, add_member
-from sentorder.study.topics import import_topics
+from sentorder.store.db.database import Study
+from sentorder.store.people.roles import OPERATOR, Origin, Role
+from sentorder.store.runs.outputs import import_orderings
+from sentorder.store.topics import import_topics
+from sentorder.store.work.seeding import add_grades, add_member
 from sentorder.topic import Corpus, Reference
 from tests.browser import driving as ui
 from tests.builders import random_topic

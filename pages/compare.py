@@ -1,10 +1,11 @@
 """The leaderboard, orderings side by side, and the papers' other tables."""
 
-from sentorder.study.permissions import Role
-from sentorder.ui import compare, markup
-from sentorder.ui.results.current import current_results
-from sentorder.ui.results.filters import scoring
-from sentorder.ui.visit import admit
+from sentorder.store.people.roles import Role
+from sentorder.ui.session import admit
+from sentorder.ui.views import compare
+from sentorder.ui.views.results.current import current_results
+from sentorder.ui.views.results.filters import scoring
+from sentorder.ui.widgets import markup
 
 TABS = {
     "Leaderboard": compare.leaderboard,

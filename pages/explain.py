@@ -1,7 +1,7 @@
 """Step through a method's decisions on one topic."""
 
-from sentorder.study.permissions import Role
-from sentorder.ui.explain import explain
-from sentorder.ui.visit import admit
+from sentorder.store.people.roles import Role
+from sentorder.ui.session import admit
+from sentorder.ui.views.explain import explain
 
 explain(*admit(Role.OWNER))

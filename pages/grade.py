@@ -1,6 +1,6 @@
 """A judge grades one ordering at a time, blind."""
 
-from sentorder.study.permissions import Role
-from sentorder.ui.desk import show_desk
+from sentorder.store.people.roles import Role
+from sentorder.ui.views.desk import show_desk
 
 show_desk(Role.JUDGE)

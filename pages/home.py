@@ -1,9 +1,10 @@
 """What this is; for the owner, where the study stands and the next step."""
 
-from sentorder.study.overview import overview
-from sentorder.study.permissions import Role
-from sentorder.ui import home, markup
-from sentorder.ui.visit import current_visit, signed_out
+from sentorder.store.overview import overview
+from sentorder.store.people.roles import Role
+from sentorder.ui.session import current_visit, signed_out
+from sentorder.ui.views import home
+from sentorder.ui.widgets import markup
 
 visit = current_visit()
 home.introduction()

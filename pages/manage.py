@@ -1,16 +1,16 @@
 """The owner imports topics, sets the protocol, invites people, runs the methods and exports."""
 
-from sentorder.study.permissions import Role
-from sentorder.ui import markup
-from sentorder.ui.manage.crowd import crowd_tab
-from sentorder.ui.manage.exercises import exercises_tab
-from sentorder.ui.manage.export import export_tab
-from sentorder.ui.manage.methods import methods_tab
-from sentorder.ui.manage.people import people_tab
-from sentorder.ui.manage.protocol import protocol_tab
-from sentorder.ui.manage.rounds import rounds_tab
-from sentorder.ui.manage.topics import topics_tab
-from sentorder.ui.visit import admit
+from sentorder.store.people.roles import Role
+from sentorder.ui.session import admit
+from sentorder.ui.views.manage.crowd import crowd_tab
+from sentorder.ui.views.manage.exercises import exercises_tab
+from sentorder.ui.views.manage.export import export_tab
+from sentorder.ui.views.manage.methods import methods_tab
+from sentorder.ui.views.manage.people import people_tab
+from sentorder.ui.views.manage.protocol import protocol_tab
+from sentorder.ui.views.manage.rounds import rounds_tab
+from sentorder.ui.views.manage.topics import topics_tab
+from sentorder.ui.widgets import markup
 
 TABS = {
     "Topics": topics_tab,

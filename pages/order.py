@@ -1,6 +1,6 @@
 """An annotator puts a topic's sentences in order."""
 
-from sentorder.study.permissions import Role
-from sentorder.ui.desk import show_desk
+from sentorder.store.people.roles import Role
+from sentorder.ui.views.desk import show_desk
 
 show_desk(Role.ANNOTATOR)

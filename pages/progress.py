@@ -1,11 +1,12 @@
 """The owner follows the work: by person and by topic, with times, agreement and flags."""
 
-from sentorder.study.overview import overview
-from sentorder.study.permissions import Role
-from sentorder.study.reporting.fieldwork import Fieldwork
-from sentorder.study.snapshot import snapshot
-from sentorder.ui import markup, progress
-from sentorder.ui.visit import admit
+from sentorder.store.overview import overview
+from sentorder.store.people.roles import Role
+from sentorder.store.snapshot import snapshot
+from sentorder.study.fieldwork import Fieldwork
+from sentorder.ui.session import admit
+from sentorder.ui.views import progress
+from sentorder.ui.widgets import markup
 
 study, owner = admit(Role.OWNER)
 fieldwork = Fieldwork(snapshot(study, owner))

@@ -3,15 +3,15 @@
 import streamlit as st
 
 from sentorder.report.selection import Selection
-from sentorder.study.permissions import Role
-from sentorder.ui import markup
-from sentorder.ui.fragments import fragment
-from sentorder.ui.results import tabs
-from sentorder.ui.results.current import current_results
-from sentorder.ui.results.filters import filters
-from sentorder.ui.results.ordering import show_opened
-from sentorder.ui.results.summary import summary_tab
-from sentorder.ui.visit import admit
+from sentorder.store.people.roles import Role
+from sentorder.ui.session import admit
+from sentorder.ui.views.results import tabs
+from sentorder.ui.views.results.current import current_results
+from sentorder.ui.views.results.filters import filters
+from sentorder.ui.views.results.ordering import show_opened
+from sentorder.ui.views.results.summary import summary_tab
+from sentorder.ui.widgets import markup
+from sentorder.ui.widgets.fragments import fragment
 
 TABS = {
     "Summary": summary_tab,

@@ -1,8 +1,8 @@
 """Every method on pasted text, and the measures as the sentences are dragged."""
 
-from sentorder.study.permissions import Role
-from sentorder.ui.playground import try_it
-from sentorder.ui.visit import admit
+from sentorder.store.people.roles import Role
+from sentorder.ui.session import admit
+from sentorder.ui.views.playground import try_it
 
 admit(Role.OWNER)
 try_it()

@@ -6,18 +6,19 @@ from datetime import date, timedelta
 from types import SimpleNamespace
 
 from sentorder.experiment.plan import Plan
-from sentorder.formats.topic_json import corpus_to_jsonl
+from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.report.results import Results
 from sentorder.report.selection import Selection
-from sentorder.study import people, schema
-from sentorder.study.answers import submit
-from sentorder.study.permissions import INVITABLE, OPERATOR, Role
-from sentorder.study.reporting.answer_files import answer_files
-from sentorder.study.reporting.contents import study_report
-from sentorder.study.reporting.material import material
-from sentorder.study.runs import execute_run, start_run
-from sentorder.study.snapshot import snapshot
-from sentorder.study.tasks import next_task
+from sentorder.store.db import schema
+from sentorder.store.material import material
+from sentorder.store.people import accounts
+from sentorder.store.people.roles import INVITABLE, OPERATOR, Role
+from sentorder.store.runs.running import execute_run, start_run
+from sentorder.store.snapshot import snapshot
+from sentorder.store.work.answers import submit
+from sentorder.store.work.tasks import next_task
+from sentorder.study.answer_files import answer_files
+from sentorder.study.study_report import study_report
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Corpus, Document, Reference, Sentence, Topic
 
@@ -80,7 +81,7 @@ def write_corpus(path, corpus):
 
 
 def member(study, name, role):
-    return people.sign_in(study, people.invite(study, OPERATOR, [name], INVITABLE[role])[name])
+    return accounts.sign_in(study, accounts.invite(study, OPERATOR, [name], INVITABLE[role])[name])
 
 
 def run(study, *methods, seed=0, **plan):

@@ -3,7 +3,7 @@ import itertools
 import pytest
 from pytest_timeout import get_env_settings
 
-from sentorder.study.database import Study
+from sentorder.store.db.database import Study
 from tests.postgresql import Postgres
 
 

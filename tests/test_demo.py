@@ -10,9 +10,9 @@ from sentorder.experiment.signature import data_hash
 from sentorder.formats import parse_corpus
 from sentorder.orderers import METHODS, make_orderers
 from sentorder.report.sections.answer import answers
-from sentorder.study.permissions import OPERATOR
-from sentorder.study.snapshot import snapshot
-from sentorder.study.topics import import_topics
+from sentorder.store.people.roles import OPERATOR
+from sentorder.store.snapshot import snapshot
+from sentorder.store.topics import import_topics
 from tests.builders import exported_answers, report_of, results_of
 
 

@@ -8,7 +8,7 @@ import typer
 import sentorder
 from sentorder.cli import app
 from sentorder.orderers import METHODS
-from sentorder.study.database import Study
+from sentorder.store.db.database import Study
 from tests.builders import every_row, stored
 
 ROOT = Path(__file__).parents[1]

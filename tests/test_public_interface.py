@@ -12,8 +12,8 @@ import sentorder
 from sentorder.cli import app
 from sentorder.formats.drafts import Choices
 from sentorder.orderers import METHODS
-from sentorder.study.protocol import Protocol
-from sentorder.ui.entrance import ROUTES
+from sentorder.server.routes import ROUTES
+from sentorder.store.people.protocol import Protocol
 from sentorder.ui.frame import PAGES, script_of
 
 PINNED = Path(__file__).with_name("public_interface.txt").read_text(encoding="utf-8").splitlines()

@@ -8,7 +8,7 @@ import typer
 
 from sentorder.cli.options import LOOPBACK, Location, comma_separated, parsed_settings
 from sentorder.errors import InputError
-from sentorder.formats.files import decode, read_bytes
+from sentorder.formats.io.files import decode, read_bytes
 
 Names = Annotated[list[str] | None, typer.Argument(metavar="NAME...", help="The people.")]
 
@@ -38,10 +38,10 @@ def invite(
     ] = None,
 ) -> None:
     """Print a personal link for each name, or one open link."""
-    from sentorder.study import open_links, people
-    from sentorder.study.database import Study
-    from sentorder.study.permissions import INVITABLE, OPERATOR
-    from sentorder.ui.address import parse_address
+    from sentorder.server.address import parse_address
+    from sentorder.store.db.database import Study
+    from sentorder.store.people import accounts, open_links
+    from sentorder.store.people.roles import INVITABLE, OPERATOR
 
     if [bool(role), again, revoke, owner].count(True) != 1:
         raise InputError(
@@ -52,9 +52,9 @@ def invite(
     if names and (owner or cap is not None):
         raise InputError("--owner and --open take no names")
     address = address and parse_address(address).url
-    names = [people.OWNER_NAME] if owner else names or []
+    names = [accounts.OWNER_NAME] if owner else names or []
     with Study(study) as opened:
-        address = address or people.last_address(opened) or f"http://{LOOPBACK}:8501"
+        address = address or accounts.last_address(opened) or f"http://{LOOPBACK}:8501"
         tokens = {}
         if role and cap is not None:
             token = open_links.create_open_link(
@@ -62,13 +62,13 @@ def invite(
             )
             print(open_links.open_link_address(address, token, for_prolific=prolific))
         elif role:
-            tokens = people.invite(opened, OPERATOR, names, INVITABLE[role])
+            tokens = accounts.invite(opened, OPERATOR, names, INVITABLE[role])
         elif revoke:
-            people.revoke(opened, OPERATOR, names)
+            accounts.revoke(opened, OPERATOR, names)
         else:
-            tokens = people.reissue(opened, OPERATOR, names)
+            tokens = accounts.reissue(opened, OPERATOR, names)
     for name, token in tokens.items():
-        print(f"{name}\t{people.join_link(address, token)}")
+        print(f"{name}\t{accounts.join_link(address, token)}")
 
 
 def protocol(
@@ -83,9 +83,9 @@ def protocol(
     ] = None,
 ) -> None:
     """Print a study's targets, guidelines and consent text, after any changes."""
-    from sentorder.study.database import Study
-    from sentorder.study.permissions import OPERATOR
-    from sentorder.study.protocol_changes import change_protocol
+    from sentorder.store.db.database import Study
+    from sentorder.store.people.protocol_changes import change_protocol
+    from sentorder.store.people.roles import OPERATOR
 
     changes = parsed_settings(settings) | {
         name: decode(read_bytes(Path(file)), file) for name, file in parsed_settings(texts).items()
@@ -106,9 +106,9 @@ def rounds(
     ] = None,
 ) -> None:
     """List a study's grading rounds, after opening or closing any."""
-    from sentorder.study.database import Study
-    from sentorder.study.permissions import OPERATOR
-    from sentorder.study.rounds import list_rounds, open_round, set_round_open
+    from sentorder.store.db.database import Study
+    from sentorder.store.people.roles import OPERATOR
+    from sentorder.store.work.rounds import list_rounds, open_round, set_round_open
 
     with Study(study) as opened:
         if unknown := set(close or ()) - {found.id for found in list_rounds(opened, OPERATOR)}:
@@ -129,9 +129,9 @@ def exclude(
     undo: Annotated[bool, typer.Option("--undo", help="Count their answers again.")] = False,
 ) -> None:
     """Leave people's answers out of every figure, without deleting any."""
-    from sentorder.study import exclusion
-    from sentorder.study.database import Study
-    from sentorder.study.permissions import OPERATOR
+    from sentorder.store.db.database import Study
+    from sentorder.store.people import exclusion
+    from sentorder.store.people.roles import OPERATOR
 
     with Study(study) as opened:
         if undo:

@@ -36,8 +36,8 @@ from sentorder.experiment.run import order_topics
 from sentorder.experiment.tables import TABLES
 from sentorder.experiment.trials import STUDIED, TRIALS
 from sentorder.formats.drafts import Choices, Log
-from sentorder.formats.files import read_bytes, write_whole
-from sentorder.formats.topic_json import corpus_to_jsonl
+from sentorder.formats.io.files import read_bytes, write_whole
+from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.orderers import DEFAULT_METHOD, METHODS, make_orderers, pinned
 from sentorder.orderers.ranker.pins import Pins
 from sentorder.orderers.ranker.reasons import CONFIDENCE

@@ -11,9 +11,9 @@ import typer
 from sentorder.cli.options import Encoding, parsed_settings
 from sentorder.cli.terminal import tell_notes
 from sentorder.formats import require_references
+from sentorder.formats.dispatch import take_paths
 from sentorder.formats.drafts import Choices
-from sentorder.formats.intake import take_paths
-from sentorder.formats.topic_schema import MOST_SENTENCES
+from sentorder.formats.readers.topic_schema import MOST_SENTENCES
 from sentorder.topic import Corpus
 
 _MOST_NOTES = 12

@@ -8,7 +8,7 @@ import typer
 from sentorder.cli.options import CombineOption, Encoding, Location, OriginOption, comma_separated
 from sentorder.cli.terminal import tell_notes
 from sentorder.errors import InputError
-from sentorder.formats.files import read_bytes
+from sentorder.formats.io.files import read_bytes
 
 
 def agreement(
@@ -18,7 +18,7 @@ def agreement(
     origin: OriginOption = "human",
 ) -> None:
     """Measure how far the judges or annotators in a table agree."""
-    from sentorder.formats.ratings import parse_judgements
+    from sentorder.formats.judgements.ratings import parse_judgements
     from sentorder.grades import SCORES
     from sentorder.report.judgements import agreement_text
 
@@ -46,10 +46,10 @@ def analyze(
     origin: OriginOption = "human",
 ) -> None:
     """Say which systems are better, and which measures follow the judges, in any table."""
-    from sentorder.formats.score_table import read_scores
+    from sentorder.formats.judgements.score_table import read_scores
     from sentorder.report.analysis import TableAnalysis
     from sentorder.report.analysis_output import analysis_report, analysis_text
-    from sentorder.report.saving import check_target, write_report
+    from sentorder.report.render.saving import check_target, write_report
 
     if report:
         check_target(report)
@@ -84,14 +84,14 @@ def report(
     origin: OriginOption = "human",
 ) -> None:
     """Write a study's evaluation, with people under pseudonyms."""
+    from sentorder.report.render.saving import check_target, write_report
     from sentorder.report.results import Results
-    from sentorder.report.saving import check_target, write_report
     from sentorder.report.selection import Selection, judges_named
-    from sentorder.study.database import Study
-    from sentorder.study.permissions import OPERATOR
-    from sentorder.study.reporting.contents import study_report
-    from sentorder.study.reporting.material import material
-    from sentorder.study.snapshot import snapshot
+    from sentorder.store.db.database import Study
+    from sentorder.store.material import material
+    from sentorder.store.people.roles import OPERATOR
+    from sentorder.store.snapshot import snapshot
+    from sentorder.study.study_report import study_report
 
     rounds = comma_separated(round or "")
     if wrong := [number for number in rounds if not number.isdecimal()]:
@@ -124,10 +124,10 @@ def export(
     ] = False,
 ) -> None:
     """Write a study's report, every answer, and a bundle of the whole."""
-    from sentorder.report.saving import check_target, write_files
-    from sentorder.study.database import Study
-    from sentorder.study.permissions import OPERATOR
-    from sentorder.study.reporting.export import export_files
+    from sentorder.report.render.saving import check_target, write_files
+    from sentorder.store.db.database import Study
+    from sentorder.store.people.roles import OPERATOR
+    from sentorder.study.export import export_files
 
     with Study(study) as opened:
         target = target or Path(f"{opened.stem}-export.zip")

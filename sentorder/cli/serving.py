@@ -21,7 +21,7 @@ PublicAddress = Annotated[
 
 def demo(host: Host = LOOPBACK, port: Port = None, address: PublicAddress = None) -> None:
     """Open the app on a throwaway copy of the bundled study."""
-    from sentorder.ui.launch import launch
+    from sentorder.server.launch import launch
 
     launch(None, host, port, address)
 
@@ -30,6 +30,6 @@ def serve(
     study: Location, host: Host = LOOPBACK, port: Port = None, address: PublicAddress = None
 ) -> None:
     """Open a study, creating it if new, and print the owner's link."""
-    from sentorder.ui.launch import launch
+    from sentorder.server.launch import launch
 
     launch(study, host, port, address)

@@ -17,15 +17,15 @@ def backup(
     ] = None,
 ) -> None:
     """Copy a study, even while people are answering. The copy is a study."""
-    from sentorder.study.backup import back_up
+    from sentorder.store.db.backup import back_up
 
     print(back_up(study, target))
 
 
 def move(study: Location, target: Annotated[str, typer.Argument(help=_TARGET)]) -> None:
     """Move a study to another database. Its old place takes no more answers."""
-    from sentorder.study import backup
-    from sentorder.study.database import Study
+    from sentorder.store.db import backup
+    from sentorder.store.db.database import Study
 
     with Study(study) as opened:
         print(backup.move(opened, target))

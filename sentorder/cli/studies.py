@@ -27,7 +27,7 @@ from sentorder.experiment.outcome import outcome_remarks
 from sentorder.experiment.plan import Plan
 from sentorder.experiment.trials import TRIALS
 from sentorder.formats.drafts import Choices
-from sentorder.formats.files import read_bytes
+from sentorder.formats.io.files import read_bytes
 from sentorder.wording import counted
 
 
@@ -42,12 +42,12 @@ def import_files(
     orderings: Orderings = None,
 ) -> None:
     """Add topics to a study, creating it if new; or add other systems' orderings."""
-    from sentorder.study.bundle import import_bundle, opened_bundle
-    from sentorder.study.database import Study
-    from sentorder.study.outputs import import_orderings
-    from sentorder.study.permissions import OPERATOR
-    from sentorder.study.reporting.export import bundle_among
-    from sentorder.study.topics import import_topics
+    from sentorder.store.bundle import import_bundle, opened_bundle
+    from sentorder.store.db.database import Study
+    from sentorder.store.people.roles import OPERATOR
+    from sentorder.store.runs.outputs import import_orderings
+    from sentorder.store.topics import import_topics
+    from sentorder.study.export import bundle_among
 
     if bool(files) == bool(orderings):
         raise InputError("give either files of topics, or --orderings FILE")
@@ -90,9 +90,9 @@ def run(
     scheduler: Scheduler = None,
 ) -> None:
     """Run ordering methods on every topic of a study. Graded orderings stay in place."""
-    from sentorder.study.database import Study
-    from sentorder.study.permissions import OPERATOR
-    from sentorder.study.runs import execute_run, list_runs, start_run
+    from sentorder.store.db.database import Study
+    from sentorder.store.people.roles import OPERATOR
+    from sentorder.store.runs.running import execute_run, list_runs, start_run
 
     training = corpus_with_references(train, choices) if train else None
     trials = comma_separated(experiments)

@@ -10,11 +10,11 @@ from sentorder.experiment.outcome import Outcome, trace_from_json
 from sentorder.experiment.plan import Plan
 from sentorder.experiment.tables import Table
 from sentorder.formats import read_corpus
-from sentorder.study.database import Study
-from sentorder.study.permissions import OPERATOR, Origin, Person, Role
-from sentorder.study.runs import finish_run, start_run
-from sentorder.study.seeding import add_grades, add_member
-from sentorder.study.topics import import_topics
+from sentorder.store.db.database import Study
+from sentorder.store.people.roles import OPERATOR, Origin, Person, Role
+from sentorder.store.runs.running import finish_run, start_run
+from sentorder.store.topics import import_topics
+from sentorder.store.work.seeding import add_grades, add_member
 from sentorder.topic import Corpus, Reference
 
 NOTICE = "The demo's references and grades are model-labelled, on invented news."

@@ -12,7 +12,7 @@ from sentorder.experiment.outcome import trace_to_json
 from sentorder.experiment.plan import Plan
 from sentorder.experiment.run import unwatched
 from sentorder.experiment.trials import TRIALS
-from sentorder.formats.files import write_whole
+from sentorder.formats.io.files import write_whole
 from sentorder.orderers import METHODS
 
 

@@ -6,8 +6,8 @@ from sentorder.errors import InputError
 from sentorder.experiment.folds import group_numbers, k_fold
 from sentorder.experiment.run import FEWEST_TRAINING_GROUPS, Progress, lessons_of
 from sentorder.experiment.signature import run_signature
-from sentorder.orderers.agglomerative import Agglomerative
 from sentorder.orderers.base import Example
+from sentorder.orderers.bottom_up.agglomerative import Agglomerative
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Corpus
 

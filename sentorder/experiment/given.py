@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from sentorder.experiment.outcome import Outcome
 from sentorder.experiment.tables import CHANCE
 from sentorder.formats.drafts import Log
-from sentorder.formats.orderings import parse_orderings
+from sentorder.formats.judgements.orderings import parse_orderings
 from sentorder.orderers import METHODS
 from sentorder.topic import Topic, digest
 

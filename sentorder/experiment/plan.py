@@ -9,7 +9,7 @@ from sentorder.experiment.design import Design
 from sentorder.experiment.folds import groups_by_topic, make_folds
 from sentorder.experiment.trials import check_trial
 from sentorder.formats import parse_corpus
-from sentorder.formats.topic_json import corpus_to_jsonl
+from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.orderers import make_orderers
 from sentorder.topic import Corpus
 from sentorder.wording import listed

@@ -12,7 +12,7 @@ from sentorder.experiment.signature import data_hash
 from sentorder.experiment.tables import Table
 from sentorder.metrics import MEASURES, kendall_tau
 from sentorder.orderers import Orderer
-from sentorder.orderers.criteria import CRITERIA
+from sentorder.orderers.shared.criteria import CRITERIA
 from sentorder.topic import Corpus
 
 # The axes of Figure 3 in Li et al.

@@ -9,8 +9,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from sentorder.errors import InputError
 from sentorder.formats.assembly import Reading
+from sentorder.formats.dispatch import take_files, take_paths
 from sentorder.formats.drafts import Choices, File
-from sentorder.formats.intake import take_files, take_paths
 from sentorder.origins import Origins
 from sentorder.topic import Corpus, Topic
 from sentorder.wording import listed

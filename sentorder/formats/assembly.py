@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from sentorder.errors import CannotOrder, InputError
-from sentorder.formats.dates import DATE_ORDERS, AmbiguousDate, inferred_order, read_date
+from sentorder.formats.dates.parsing import DATE_ORDERS, AmbiguousDate, inferred_order, read_date
 from sentorder.formats.drafts import DateOrder, Draft, DraftDocument, Log
 from sentorder.formats.extraction import extract_of
-from sentorder.formats.topic_schema import MOST_SENTENCES, broken_character, language_code
+from sentorder.formats.readers.topic_schema import MOST_SENTENCES, broken_character, language_code
 from sentorder.text.detection import detect_language
 from sentorder.text.splitting import split_sentences
 from sentorder.topic import (

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from sentorder.errors import InputError
-from sentorder.formats.encoding import refuse_binary
-from sentorder.formats.files import decode
+from sentorder.formats.io.encoding import refuse_binary
+from sentorder.formats.io.files import decode
 from sentorder.topic import Reference, Sentence
 
 DateOrder = Literal["", "dmy", "mdy", "ymd"]

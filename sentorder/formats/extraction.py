@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sentorder.errors import InputError
 from sentorder.formats.drafts import Choices, Draft
-from sentorder.formats.topic_schema import MOST_SENTENCES
+from sentorder.formats.readers.topic_schema import MOST_SENTENCES
 from sentorder.text.extracts import nearest_sources, suggested_extract
 from sentorder.text.splitting import split_sentences
 from sentorder.topic import Document, Reference, Sentence, digest

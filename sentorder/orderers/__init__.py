@@ -7,26 +7,26 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from sentorder.errors import CannotOrder, InputError
-from sentorder.orderers.agglomerative import Agglomerative
+from sentorder.orderers.adjacency.cluster_adjacency import ClusterAdjacency
+from sentorder.orderers.adjacency.content_model import ContentModel
+from sentorder.orderers.adjacency.feature_adjacency import FeatureAdjacency
+from sentorder.orderers.adjacency.manifold import Manifold
 from sentorder.orderers.base import Orderer, Ordering
-from sentorder.orderers.chronological import Chronological
-from sentorder.orderers.cluster_adjacency import ClusterAdjacency
-from sentorder.orderers.content_model import ContentModel
-from sentorder.orderers.context import Context
-from sentorder.orderers.context_wordnet import ContextWordNet
-from sentorder.orderers.experts import Experts
-from sentorder.orderers.feature_adjacency import FeatureAdjacency
-from sentorder.orderers.majority import Majority
-from sentorder.orderers.manifold import Manifold
+from sentorder.orderers.bottom_up.agglomerative import Agglomerative
+from sentorder.orderers.bottom_up.chronological import Chronological
+from sentorder.orderers.bottom_up.random import Random
+from sentorder.orderers.bottom_up.single_criterion import Precedence, Succession, Topical
+from sentorder.orderers.context.inference import Context
+from sentorder.orderers.context.position import Position
+from sentorder.orderers.context.wordnet import ContextWordNet
 from sentorder.orderers.plugins import installed_plugins
-from sentorder.orderers.position import Position
-from sentorder.orderers.probabilistic import Probabilistic
-from sentorder.orderers.random import Random
+from sentorder.orderers.preferences.experts import Experts
+from sentorder.orderers.preferences.majority import Majority
+from sentorder.orderers.preferences.probabilistic import Probabilistic
+from sentorder.orderers.preferences.refined_chronological import RefinedChronological
+from sentorder.orderers.preferences.themes import Themes
 from sentorder.orderers.ranker import Ranker
 from sentorder.orderers.ranker.pins import Pins
-from sentorder.orderers.refined_chronological import RefinedChronological
-from sentorder.orderers.single_criterion import Precedence, Succession, Topical
-from sentorder.orderers.themes import Themes
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Topic
 from sentorder.wording import listed

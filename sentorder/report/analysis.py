@@ -9,7 +9,7 @@ from pathlib import Path
 import pandas as pd
 
 from sentorder.errors import InputError
-from sentorder.formats.score_table import ScoreTable, read_scores
+from sentorder.formats.judgements.score_table import ScoreTable, read_scores
 from sentorder.origins import Mix, Origins
 from sentorder.report.verdicts import Scale, Verdicts, p_of
 from sentorder.stats.jackknife import Judged

@@ -6,12 +6,12 @@ from typing import Any
 import pandas as pd
 
 from sentorder.report.analysis import TableAnalysis
-from sentorder.report.blocks import Block, Cell, Sheet, cell
-from sentorder.report.document import Report
-from sentorder.report.latex import sheet_latex
-from sentorder.report.scatter import Scatter
+from sentorder.report.charts.scatter import Scatter
+from sentorder.report.render.blocks import Block, Cell, Sheet, cell
+from sentorder.report.render.document import Report
+from sentorder.report.render.latex import sheet_latex
+from sentorder.report.render.tables import sheet_text, to_csv
 from sentorder.report.sections import agreement, answer, correlations, differences, grades, plots
-from sentorder.report.tables import sheet_text, to_csv
 from sentorder.stats.model_judges import EPSILON
 from sentorder.stats.undefined import Undefined
 from sentorder.wording import counted

@@ -10,10 +10,10 @@ import pandas as pd
 from sentorder.experiment.scores import Summary
 from sentorder.experiment.tables import Table
 from sentorder.metrics import MEASURES
-from sentorder.report.blocks import sheet_of
-from sentorder.report.comparison import long_frame
-from sentorder.report.latex import sheet_latex
-from sentorder.report.tables import sheet_text, to_csv
+from sentorder.report.charts.comparison import long_frame
+from sentorder.report.render.blocks import sheet_of
+from sentorder.report.render.latex import sheet_latex
+from sentorder.report.render.tables import sheet_text, to_csv
 
 
 def evaluation_text(

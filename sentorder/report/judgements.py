@@ -7,10 +7,11 @@ from typing import Any
 
 import pandas as pd
 
-from sentorder.formats.ratings import Judgements
+from sentorder.formats.judgements.ratings import Judgements
 from sentorder.origins import Mix, Origins
 from sentorder.report.analysis import alpha_figures, table_verdicts
 from sentorder.report.matrix import score_matrix
+from sentorder.report.render.tables import sheet_text
 from sentorder.report.sections.agreement import (
     Consensus,
     annotators_sheet,
@@ -18,7 +19,6 @@ from sentorder.report.sections.agreement import (
     judges_sheet,
     standings_sheet,
 )
-from sentorder.report.tables import sheet_text
 from sentorder.report.verdicts import Verdicts
 from sentorder.stats.agreement import LEVELS, kendall_w, krippendorff_alpha
 from sentorder.stats.undefined import Undefined

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from sentorder.report.blocks import figure
+from sentorder.report.render.blocks import figure
 from sentorder.stats.bootstrap import Estimate
 from sentorder.wording import joined
 

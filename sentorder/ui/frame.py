@@ -8,11 +8,12 @@ from streamlit.navigation.page import StreamlitPage
 
 from sentorder.demo import Demo
 from sentorder.errors import StorageError
-from sentorder.report.html import tag
-from sentorder.study.permissions import Role
-from sentorder.study.topics import study_notice
-from sentorder.ui import markup, outage
-from sentorder.ui.visit import current_visit
+from sentorder.report.render.html import tag
+from sentorder.store.people.roles import Role
+from sentorder.store.topics import study_notice
+from sentorder.ui import outage
+from sentorder.ui.session import current_visit
+from sentorder.ui.widgets import markup
 
 # Who each page is for; None is everyone. Each page checks this again for itself.
 PAGES: dict[str, Role | None] = {

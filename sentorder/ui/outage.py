@@ -7,7 +7,7 @@ from contextlib import suppress
 import streamlit as st
 
 from sentorder.errors import StorageError
-from sentorder.ui import markup
+from sentorder.ui.widgets import markup
 
 _SECONDS_BETWEEN_REPORTS, _SECONDS_BETWEEN_TRIES = 60, 4
 _reported: dict[str, float] = {}

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from sentorder.study import people
-from sentorder.study.permissions import INVITABLE, OPERATOR
-from sentorder.study.topics import import_topics
+from sentorder.store.people import accounts
+from sentorder.store.people.roles import INVITABLE, OPERATOR
+from sentorder.store.topics import import_topics
 from sentorder.topic import Corpus
 from tests.browser.driving import SENTORDER, WINDOW, Server, launch_chromium
 from tests.builders import run
@@ -68,8 +68,8 @@ def join(study, start, visit):
         import_topics(study, OPERATOR, {"file": Corpus(topics)})
         if role == "judge" and topics:
             run(study, "random")
-        token = people.invite(study, OPERATOR, [name], INVITABLE[role])[name]
-        return visit(people.join_link(server.address, token), **options)
+        token = accounts.invite(study, OPERATOR, [name], INVITABLE[role])[name]
+        return visit(accounts.join_link(server.address, token), **options)
 
     open_page.server = server
     return open_page

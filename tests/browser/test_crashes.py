@@ -12,13 +12,13 @@ import pytest
 from playwright.sync_api import expect
 
 from sentorder.experiment.plan import Plan
-from sentorder.study import people
-from sentorder.study.backup import back_up
-from sentorder.study.database import Study
-from sentorder.study.permissions import OPERATOR, Role
-from sentorder.study.protocol_changes import change_protocol
-from sentorder.study.runs import start_run
-from sentorder.study.topics import import_topics
+from sentorder.store.db.backup import back_up
+from sentorder.store.db.database import Study
+from sentorder.store.people import accounts
+from sentorder.store.people.protocol_changes import change_protocol
+from sentorder.store.people.roles import OPERATOR, Role
+from sentorder.store.runs.running import start_run
+from sentorder.store.topics import import_topics
 from tests.browser import driving as ui
 from tests.builders import corpus_of, random_topic, run, stored
 from tests.crowd import Crowd, until
@@ -72,8 +72,8 @@ def test_two_app_processes_on_one_database_never_give_one_slot_twice(new_locatio
 
 
 def judge_at(server, study, visit):
-    token = people.invite(study, OPERATOR, ["Pat"], [Role.JUDGE])["Pat"]
-    page = visit(people.join_link(server.address, token))
+    token = accounts.invite(study, OPERATOR, ["Pat"], [Role.JUDGE])["Pat"]
+    page = visit(accounts.join_link(server.address, token))
     ui.await_task(page, 0)
     return page
 

@@ -5,9 +5,9 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from sentorder.study.open_links import list_open_links
-from sentorder.study.permissions import OPERATOR
-from sentorder.study.topics import import_topics
+from sentorder.store.people.open_links import list_open_links
+from sentorder.store.people.roles import OPERATOR
+from sentorder.store.topics import import_topics
 from tests.browser import driving as ui
 from tests.browser.driving import TRAPS
 from tests.builders import corpus_of, random_topic, run, stored
@@ -49,7 +49,7 @@ def test_a_room_joins_by_a_qr_code_up_to_the_cap_and_practises(study, start, vis
     expect(guest.locator(".mode")).to_contain_text("Practice")
     guest.wait_for_timeout(ui.SETTLE_MS)
     ui.save_order(guest)
-    expect(guest.locator(".lesson li").first).to_contain_text("A ferry lost power")
+    expect(guest.locator(".feedback li").first).to_contain_text("A ferry lost power")
     expect(guest.get_by_role("button", name="Continue")).to_be_in_viewport()
     ui.shoot(guest, "order-practice-phone")
     guest.wait_for_timeout(ui.SETTLE_MS)
@@ -97,7 +97,7 @@ def test_a_prolific_worker_from_consent_to_code_and_exclusion(study, start, visi
     worker.keyboard.press("Enter")
     ui.await_task(worker, 0)
     worker.keyboard.press("2")
-    expect(worker.locator(".lesson")).to_contain_text("The study expects unacceptable.")
+    expect(worker.locator(".feedback")).to_contain_text("The study expects unacceptable.")
     ui.shoot(worker, "grade-practice")
     worker.wait_for_timeout(ui.SETTLE_MS)
     worker.keyboard.press("Enter")

@@ -4,9 +4,9 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from sentorder.study import people
-from sentorder.study.outputs import import_orderings
-from sentorder.study.permissions import OPERATOR
+from sentorder.store.people import accounts
+from sentorder.store.people.roles import OPERATOR
+from sentorder.store.runs.outputs import import_orderings
 from tests.browser import driving as ui
 from tests.browser.driving import TRAPS
 from tests.builders import document, extract, random_topic, run, stored
@@ -46,7 +46,9 @@ def test_a_tab_that_wakes_up_as_someone_else_stops_and_keeps_the_answer(join, st
     ui.await_task(page, 0)
     other = page.context.new_page()
     address = join.server.address
-    other.goto(people.join_link(address, people.invite(study, OPERATOR, ["Bo"], ["judge"])["Bo"]))
+    other.goto(
+        accounts.join_link(address, accounts.invite(study, OPERATOR, ["Bo"], ["judge"])["Bo"])
+    )
     ui.await_task(other, 0)
     join.server.kill()
     page.keyboard.press("1")
@@ -54,7 +56,7 @@ def test_a_tab_that_wakes_up_as_someone_else_stops_and_keeps_the_answer(join, st
     expect(page.get_by_text("This browser is now signed in as Bo")).to_be_visible()
     other.reload()
     expect(other.locator(".status")).to_contain_text("someone else's unsaved answer")
-    page.goto(people.join_link(address, people.reissue(study, OPERATOR, ["Pat"])["Pat"]))
+    page.goto(accounts.join_link(address, accounts.reissue(study, OPERATOR, ["Pat"])["Pat"]))
     ui.await_task(page, 1)
     assert [(a.person.name, a.grade) for a in stored(study, "grades")] == [("Pat", "perfect")]
 
@@ -107,7 +109,7 @@ def test_pages_are_refused_without_the_role(join, visit, study):
     assert "sentorder-" not in judge.evaluate("document.cookie")
     ui.go(judge, "Grade")
     ui.await_task(judge, 0)
-    people.revoke(study, OPERATOR, ["Pat"])
+    accounts.revoke(study, OPERATOR, ["Pat"])
     judge.keyboard.press("1")
     expect(judge.get_by_text("Your link has been revoked")).to_be_visible()
     assert stored(study, "grades") == []

@@ -6,12 +6,12 @@ import secrets
 import pytest
 from playwright.sync_api import expect
 
-from sentorder.study import people
-from sentorder.study.database import Study
-from sentorder.study.permissions import INVITABLE, OPERATOR, Role
-from sentorder.study.snapshot import snapshot
-from sentorder.study.tasks import next_task
-from sentorder.study.topics import import_topics
+from sentorder.store.db.database import Study
+from sentorder.store.people import accounts
+from sentorder.store.people.roles import INVITABLE, OPERATOR, Role
+from sentorder.store.snapshot import snapshot
+from sentorder.store.topics import import_topics
+from sentorder.store.work.tasks import next_task
 from sentorder.topic import Corpus
 from tests.browser import driving as ui
 from tests.builders import bare, document, extract, random_topic, send
@@ -154,14 +154,14 @@ def sit(served, windows):
 
     def open_page(*topics, **options):
         name = f"Pat {secrets.token_hex(2)}"
-        token = people.invite(study, OPERATOR, [name], INVITABLE["annotator"])[name]
-        person = people.sign_in(study, token)
+        token = accounts.invite(study, OPERATOR, [name], INVITABLE["annotator"])[name]
+        person = accounts.sign_in(study, token)
         while (work := next_task(study, person, Role.ANNOTATOR)).task:
             send(study, person, work.task, order=list(range(len(work.task.texts))))
         import_topics(study, OPERATOR, {"file": Corpus(topics)})
         pages.append(page := windows(options).new_page())
         page.on("pageerror", faults.append)
-        page.goto(people.join_link(server.address, token))
+        page.goto(accounts.join_link(server.address, token))
         return Sitting(study, person, page, topics, work.done)
 
     yield open_page

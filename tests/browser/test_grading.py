@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from sentorder.study.permissions import OPERATOR
-from sentorder.study.protocol_changes import change_protocol
+from sentorder.store.people.protocol_changes import change_protocol
+from sentorder.store.people.roles import OPERATOR
 from tests.browser import driving as ui
 from tests.builders import random_topic, stored
 

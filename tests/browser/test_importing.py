@@ -2,8 +2,8 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from sentorder.study.permissions import OPERATOR
-from sentorder.study.topics import study_corpus
+from sentorder.store.people.roles import OPERATOR
+from sentorder.store.topics import study_corpus
 from tests.browser import driving as ui
 from tests.browser.driving import TRAPS
 from tests.browser.test_editor import LONG

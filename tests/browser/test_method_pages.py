@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 import sentorder
 from sentorder.demo import DATA, demo_corpus
 from sentorder.orderers import METHODS
-from sentorder.study.permissions import OPERATOR
-from sentorder.study.topics import import_topics
+from sentorder.store.people.roles import OPERATOR
+from sentorder.store.topics import import_topics
 from tests.browser import driving as ui
 from tests.builders import corpus_of, random_topic, write_corpus
 

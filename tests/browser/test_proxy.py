@@ -14,14 +14,14 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from sentorder.errors import InputError
-from sentorder.study import open_links, people
-from sentorder.study.database import Study
-from sentorder.study.permissions import INVITABLE, OPERATOR
-from sentorder.study.topics import import_topics
+from sentorder.server.address import Address, parse_address
+from sentorder.server.hosting import cookie_name
+from sentorder.server.launch import launch
+from sentorder.store.db.database import Study
+from sentorder.store.people import accounts, open_links
+from sentorder.store.people.roles import INVITABLE, OPERATOR
+from sentorder.store.topics import import_topics
 from sentorder.topic import Corpus
-from sentorder.ui.address import Address, parse_address
-from sentorder.ui.hosting import cookie_name
-from sentorder.ui.launch import launch
 from tests.browser import driving as ui
 from tests.builders import random_topic, run, stored, write_corpus
 
@@ -114,7 +114,7 @@ def test_a_study_from_the_owners_link_to_the_export(study, nginx, start, visit, 
     server = start("serve", study.location, "--address", nginx.address)
     nginx.start({"/ordering": server.port})
     assert server.link.startswith(f"{nginx.origin}/ordering/join/")
-    assert people.last_address(study) == nginx.address
+    assert accounts.last_address(study) == nginx.address
     owner = visit(server.link, inside=nginx.origin)
     expect(owner.locator(".so-next")).to_contain_text("Import topics")
     owner.goto(nginx.address)  # without the slash
@@ -207,8 +207,8 @@ def test_two_studies_on_one_host_keep_their_cookies_apart(study, nginx, start, v
     with Study(tmp_path / "other.db") as other:
         names = {"/ordering": cookie_name(study), "/order": cookie_name(other)}
         import_topics(other, OPERATOR, {"file": Corpus((random_topic(0),))})
-        token = people.invite(other, OPERATOR, ["Bo"], INVITABLE["annotator"])["Bo"]
-        page.goto(people.join_link(people.last_address(other), token))
+        token = accounts.invite(other, OPERATOR, ["Bo"], INVITABLE["annotator"])["Bo"]
+        page.goto(accounts.join_link(accounts.last_address(other), token))
     ui.await_task(page, 0)
     ui.go(page, "Home")
     ui.settle(page)

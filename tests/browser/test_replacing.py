@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
-from sentorder.study.permissions import OPERATOR
-from sentorder.study.topics import import_topics
+from sentorder.store.people.roles import OPERATOR
+from sentorder.store.topics import import_topics
 from tests.browser import driving as ui
 from tests.builders import corpus_of, grade_all, member, random_topic, run
 

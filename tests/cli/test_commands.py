@@ -11,8 +11,8 @@ from types import SimpleNamespace
 import pytest
 
 import sentorder
-from sentorder.study import people
-from sentorder.study.database import Study
+from sentorder.store.db.database import Study
+from sentorder.store.people import accounts
 from sentorder.topic import Corpus
 from tests.builders import bare, corpus_of, random_topic, write_corpus
 from tests.commands import run_command
@@ -104,7 +104,7 @@ def test_a_study_by_commands(command, tmp_path):
     assert command("import s.db good.jsonl").out == "Imported 10 topics and 10 references.\n"
     name, link = command("invite s.db Ann --role both --address https://lab.test/").out.split()
     with Study("s.db") as study:
-        assert people.sign_in(study, link.removeprefix("https://lab.test/join/")).name == name
+        assert accounts.sign_in(study, link.removeprefix("https://lab.test/join/")).name == name
     assert "20 orders" in command("run s.db --methods random,topical --set word_counts=true").out
     assert command("export s.db").out == "s-export.zip\n"
     command("export s.db out")
@@ -231,7 +231,7 @@ def test_fieldwork_from_the_command_line(command, tmp_path):
     assert "reason" in command("exclude s.db r1", 2).err
     command("exclude s.db r1 --reason copied")
     with Study("s.db") as study:
-        assert [bool(people.sign_in(study, t)) for t in (lost, owner, jo)] == [False, True, False]
+        assert [bool(accounts.sign_in(study, t)) for t in (lost, owner, jo)] == [False, True, False]
     command("export s.db out")
     assert "Excluded: 1 person, with 10 references" in (tmp_path / "out/README.txt").read_text()
     command("exclude s.db r1 --undo")

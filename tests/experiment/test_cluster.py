@@ -27,10 +27,10 @@ from sentorder.experiment.trials import TRIALS
 from sentorder.orderers import METHODS, make_orderers
 from sentorder.orderers.base import Arrangement, Learner
 from sentorder.orderers.plugins import Plugin
-from sentorder.study.permissions import OPERATOR
-from sentorder.study.run_state import Status
-from sentorder.study.runs import execute_run, list_runs, start_run
-from sentorder.study.topics import import_topics
+from sentorder.store.people.roles import OPERATOR
+from sentorder.store.runs.running import execute_run, list_runs, start_run
+from sentorder.store.runs.state import Status
+from sentorder.store.topics import import_topics
 from tests.builders import corpus_of, random_topic, stored, write_corpus
 from tests.commands import run_command
 

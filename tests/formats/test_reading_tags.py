@@ -4,8 +4,8 @@ import re
 import openpyxl
 import pytest
 
+from sentorder.formats.dispatch import take_files
 from sentorder.formats.drafts import Choices, File
-from sentorder.formats.intake import take_files
 
 FOLDER = [
     File("pier/post.txt", b"A gale hit the coast. The pier was shut. Crews mended the planks."),

@@ -8,8 +8,8 @@ import pytest
 from scipy import stats
 
 import sentorder
-from sentorder.report.ranking import tied_sets
-from sentorder.report.scatter import Scatter
+from sentorder.report.charts.ranking import tied_sets
+from sentorder.report.charts.scatter import Scatter
 from sentorder.report.sections.answer import answers
 from tests.commands import run_command
 from tests.tables import scores, verdicts_of

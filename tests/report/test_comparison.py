@@ -1,7 +1,7 @@
 import pytest
 
 from sentorder.experiment.tables import Table
-from sentorder.report.comparison import ranked_rows, shared_runs
+from sentorder.report.charts.comparison import ranked_rows, shared_runs
 from sentorder.stats.bootstrap import Estimate
 
 

@@ -10,22 +10,22 @@ from scipy import stats
 
 from sentorder import kendall_tau
 from sentorder.errors import InputError
-from sentorder.report.blocks import Figure, Share, Sheet
-from sentorder.report.charts import grades_chart
+from sentorder.report.charts.style import grades_chart
 from sentorder.report.leaders import leaders
-from sentorder.report.pictures import chart_svg
+from sentorder.report.render.blocks import Figure, Share, Sheet
+from sentorder.report.render.pictures import chart_svg
+from sentorder.report.render.tables import sheet_text
 from sentorder.report.sections.planning import Aim, grades_plan
-from sentorder.report.tables import sheet_text
 from sentorder.stats.bootstrap import Estimate
-from sentorder.study.database import Study
-from sentorder.study.exclusion import exclude
-from sentorder.study.outputs import import_orderings
-from sentorder.study.permissions import OPERATOR, Origin, Role
-from sentorder.study.reporting.contents import Settings, study_report
-from sentorder.study.rounds import open_round
-from sentorder.study.seeding import add_grades, add_member
-from sentorder.study.snapshot import snapshot
-from sentorder.study.topics import import_topics, study_corpus
+from sentorder.store.db.database import Study
+from sentorder.store.people.exclusion import exclude
+from sentorder.store.people.roles import OPERATOR, Origin, Role
+from sentorder.store.runs.outputs import import_orderings
+from sentorder.store.snapshot import snapshot
+from sentorder.store.topics import import_topics, study_corpus
+from sentorder.store.work.rounds import open_round
+from sentorder.store.work.seeding import add_grades, add_member
+from sentorder.study.study_report import Settings, study_report
 from sentorder.topic import Corpus, Reference
 from tests.builders import (
     grade_all,

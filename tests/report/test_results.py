@@ -8,14 +8,14 @@ import pytest
 
 from sentorder.experiment.given import HUMAN
 from sentorder.formats import parse_corpus
-from sentorder.report.latex import latex_text
+from sentorder.report.render.latex import latex_text
 from sentorder.report.sections.grades import grade_counts
-from sentorder.study.permissions import OPERATOR, Role
-from sentorder.study.reporting.export import CONTENTS, export_files
-from sentorder.study.rounds import open_round
-from sentorder.study.snapshot import snapshot
-from sentorder.study.tasks import next_task
-from sentorder.study.topics import import_topics
+from sentorder.store.people.roles import OPERATOR, Role
+from sentorder.store.snapshot import snapshot
+from sentorder.store.topics import import_topics
+from sentorder.store.work.rounds import open_round
+from sentorder.store.work.tasks import next_task
+from sentorder.study.export import CONTENTS, export_files
 from sentorder.topic import Corpus
 from tests.builders import (
     document,

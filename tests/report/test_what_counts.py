@@ -7,16 +7,16 @@ import pytest
 
 import sentorder
 from sentorder.experiment.given import HUMAN
-from sentorder.study.exclusion import exclude
-from sentorder.study.outputs import import_orderings
-from sentorder.study.permissions import OPERATOR, Origin, Role
-from sentorder.study.reporting.fieldwork import Fieldwork
-from sentorder.study.reporting.material import material_stamp
-from sentorder.study.rounds import open_round, set_round_open
-from sentorder.study.seeding import add_grades, add_member
-from sentorder.study.snapshot import snapshot
-from sentorder.study.tasks import next_task
-from sentorder.study.topics import import_topics
+from sentorder.store.material import material_stamp
+from sentorder.store.people.exclusion import exclude
+from sentorder.store.people.roles import OPERATOR, Origin, Role
+from sentorder.store.runs.outputs import import_orderings
+from sentorder.store.snapshot import snapshot
+from sentorder.store.topics import import_topics
+from sentorder.store.work.rounds import open_round, set_round_open
+from sentorder.store.work.seeding import add_grades, add_member
+from sentorder.store.work.tasks import next_task
+from sentorder.study.fieldwork import Fieldwork
 from sentorder.topic import Corpus, Reference
 from tests.builders import (
     corpus_of,

@@ -10,8 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse, stats
 
-from sentorder.orderers.context_graph import build_graph, is_in_text
-from sentorder.orderers.criteria import compare_dates, like_context
+from sentorder.orderers.context.graph import build_graph, is_in_text
 from sentorder.orderers.ranker.signals import (
     CONTEXT,
     DATE,
@@ -23,6 +22,7 @@ from sentorder.orderers.ranker.signals import (
     gaps,
     weighted_mean,
 )
+from sentorder.orderers.shared.criteria import compare_dates, like_context
 from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import Matrix
 

@@ -7,7 +7,8 @@ from itertools import combinations
 import numpy as np
 
 from sentorder.metrics import MEASURES, mutual_agreement
-from sentorder.report.blocks import (
+from sentorder.report.matrix import score_matrix
+from sentorder.report.render.blocks import (
     Block,
     Cell,
     Sheet,
@@ -17,7 +18,6 @@ from sentorder.report.blocks import (
     p_text,
     these_judges_cell,
 )
-from sentorder.report.matrix import score_matrix
 from sentorder.report.results import Results
 from sentorder.report.sections import answer
 from sentorder.report.verdicts import Verdicts

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sentorder.report.blocks import Sheet, stated
+from sentorder.report.render.blocks import Sheet, stated
 from sentorder.report.verdicts import Comparison, Verdicts
 from sentorder.stats.jackknife import Judged
 from sentorder.stats.undefined import Undefined

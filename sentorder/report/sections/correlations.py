@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from sentorder.report.blocks import (
+from sentorder.report.charts.panels import dot_panels
+from sentorder.report.render.blocks import (
     Block,
     Cell,
     Figure,
@@ -12,7 +13,6 @@ from sentorder.report.blocks import (
     interval_notes,
     these_judges_cell,
 )
-from sentorder.report.panels import dot_panels
 from sentorder.report.sections.answer import fragility
 from sentorder.report.sections.differences import comparisons_sheet
 from sentorder.report.verdicts import Verdicts

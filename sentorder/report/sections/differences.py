@@ -6,7 +6,8 @@ from itertools import combinations
 from statistics import fmean
 
 from sentorder.metrics import MEASURES
-from sentorder.report.blocks import (
+from sentorder.report.charts.panels import pairs_chart
+from sentorder.report.render.blocks import (
     Block,
     Cell,
     Figure,
@@ -16,7 +17,6 @@ from sentorder.report.blocks import (
     p_cell,
     these_judges_cell,
 )
-from sentorder.report.panels import pairs_chart
 from sentorder.report.results import Results
 from sentorder.report.verdicts import Comparison, Verdicts, compared, p_of
 from sentorder.stats.jackknife import LEVEL, ONE_JUDGE, Judged

@@ -6,9 +6,9 @@ import numpy as np
 
 from sentorder.grades import GRADES
 from sentorder.metrics import MEASURES
-from sentorder.report.blocks import Block, Cell, Sheet, cell
+from sentorder.report.charts.scatter import Scatter
+from sentorder.report.render.blocks import Block, Cell, Sheet, cell
 from sentorder.report.results import Results
-from sentorder.report.scatter import Scatter
 from sentorder.stats.jackknife import Judged
 from sentorder.wording import counted
 

@@ -4,7 +4,10 @@ from collections import Counter
 from dataclasses import replace
 
 from sentorder.grades import GRADES, SCORES
-from sentorder.report.blocks import (
+from sentorder.report.charts.ranking import means_chart
+from sentorder.report.charts.style import grades_chart
+from sentorder.report.matrix import score_matrix
+from sentorder.report.render.blocks import (
     Block,
     Cell,
     Figure,
@@ -15,9 +18,6 @@ from sentorder.report.blocks import (
     interval_notes,
     these_judges_cell,
 )
-from sentorder.report.charts import grades_chart
-from sentorder.report.matrix import score_matrix
-from sentorder.report.ranking import means_chart
 from sentorder.report.results import Results
 from sentorder.report.verdicts import Verdicts
 from sentorder.stats.agreement import kendall_w

@@ -8,7 +8,9 @@ from sentorder.experiment.scores import NEAR_FLOOR, Summary
 from sentorder.experiment.signature import span
 from sentorder.experiment.tables import CHANCE, TABLES
 from sentorder.metrics import MEASURES
-from sentorder.report.blocks import (
+from sentorder.report.charts.panels import dot_panels
+from sentorder.report.leaders import leaders
+from sentorder.report.render.blocks import (
     INTERVALS,
     Block,
     Cell,
@@ -18,8 +20,6 @@ from sentorder.report.blocks import (
     figure,
     sheet_of,
 )
-from sentorder.report.leaders import leaders
-from sentorder.report.panels import dot_panels
 from sentorder.report.results import Results
 from sentorder.stats.bootstrap import Estimate
 from sentorder.wording import counted

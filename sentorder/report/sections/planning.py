@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from sentorder.metrics import MEASURES
-from sentorder.report.blocks import Block, Cell, Sheet, cell, figure
+from sentorder.report.render.blocks import Block, Cell, Sheet, cell, figure
 from sentorder.report.results import Results
 from sentorder.stats.jackknife import LEVEL, TINY
 from sentorder.stats.power import (

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from sentorder.report.blocks import Block, Figure, figure
+from sentorder.report.charts.scatter import Scatter
+from sentorder.report.render.blocks import Block, Figure, figure
 from sentorder.report.results import MOST_TOPICS_FOR_CHANCE, Results
-from sentorder.report.scatter import Scatter
 from sentorder.stats.undefined import Undefined
 from sentorder.wording import counted
 

@@ -3,7 +3,7 @@
 from itertools import combinations
 
 from sentorder.metrics import MEASURES
-from sentorder.report.blocks import Block, Cell, Sheet, cell, p_cell
+from sentorder.report.render.blocks import Block, Cell, Sheet, cell, p_cell
 from sentorder.report.results import Results
 from sentorder.report.sections.differences import ranked_scores
 from sentorder.stats.significance import anova, tukey_hsd

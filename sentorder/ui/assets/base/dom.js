@@ -9,7 +9,7 @@ function el(spec, attributes = {}, ...children) {
 }
 
 /** The browser's storage, or memory where the browser refuses it. */
-class Shelf {
+class JsonStorage {
   constructor(name) {
     this.name = name;
     this.spare = new Map();
@@ -47,8 +47,8 @@ class Shelf {
   }
 }
 
-const shelf = new Shelf("localStorage");
-const tabShelf = new Shelf("sessionStorage");
+const browserStore = new JsonStorage("localStorage");
+const tabStore = new JsonStorage("sessionStorage");
 
 /** A key press that is no part of typing, and no shortcut of the browser's. */
 function isPlainKey(event) {

@@ -8,9 +8,9 @@ const HEARTBEAT_MS = 30_000;
 class Desk {
   constructor(parent, build, data) {
     Object.assign(this, { build, data, node: el("div.desk"), known: new Map(), documents: new Map() });
-    this.courier = new Courier(this);
+    this.sender = new AnswerSender(this);
     this.header = new DeskHeader(this);
-    this.correcting = tabShelf.get(this.personalKey("correcting"));
+    this.correcting = tabStore.get(this.personalKey("correcting"));
     parent.append(this.node);
   }
 
@@ -22,19 +22,19 @@ class Desk {
     this.transmit = (message) => setTriggerValue("message", message);
     for (const [key, documents] of Object.entries(data.sources)) this.documents.set(key, documents);
     for (const task of [...data.tasks, data.revisited].filter(Boolean)) this.known.set(task.key, task);
-    if (this.courier.receive()) this.shown = undefined;
+    if (this.sender.receive()) this.shown = undefined;
     if (!this.earlier.some(([key]) => key === this.correcting)) this.correcting = null;
     this.advance();
     this.listen();
-    if (data.guidelines && this.task && shelf.get(this.personalKey("read")) !== data.guidelines) {
-      shelf.put(this.personalKey("read"), data.guidelines);
+    if (data.guidelines && this.task && browserStore.get(this.personalKey("read")) !== data.guidelines) {
+      browserStore.put(this.personalKey("read"), data.guidelines);
       showGuidelines(this);
     }
     return () => this.listeners.abort();
   }
 
   stop(name) {
-    this.courier.stop();
+    this.sender.stop();
     this.listeners?.abort();
     this.task = this.view = this.shown = null;
     const advice = `To go on as ${this.data.name}, open that person's link again; an answer not yet saved is sent then.`;
@@ -51,13 +51,13 @@ class Desk {
   }
 
   isAnswered(key) {
-    return this.courier.given.has(key) || this.data.earlier.some(([ended]) => ended === key);
+    return this.sender.given.has(key) || this.data.earlier.some(([ended]) => ended === key);
   }
 
   /** [key, label] of each answer that can be corrected, latest first, saved or not. */
   get earlier() {
     const saved = new Set(this.data.earlier.map(([key]) => key));
-    const unsaved = this.data.tasks.filter(({ key, lesson }) => !lesson && !saved.has(key) && this.isAnswered(key));
+    const unsaved = this.data.tasks.filter(({ key, feedback }) => !feedback && !saved.has(key) && this.isAnswered(key));
     return [...unsaved.reverse().map(({ key, title, texts }) => [key, title || texts[0]]), ...this.data.earlier];
   }
 
@@ -75,20 +75,20 @@ class Desk {
     if (!this.front || this.isAnswered(this.front.key)) this.front = this.data.tasks.find(({ key }) => !this.isAnswered(key));
     // Until an earlier text has come, no other is shown, or it would take the correction.
     const task = this.correcting ? this.known.get(this.correcting) : this.front;
-    const saving = !task && !this.correcting && (this.courier.pending || this.expectsReply);
+    const saving = !task && !this.correcting && (this.sender.pending || this.expectsReply);
     const waiting = saving ? "Saving your answer…" : !task && this.correcting && "Fetching your earlier answer…";
     const showing = task?.key ?? (waiting || JSON.stringify(this.data.rest));
     if (showing !== this.shown && !this.teaching && !(saving && this.view && !this.revising)) {
       this.shown = showing;
       this.show(task, waiting);
     }
-    if ((this.expectsReply || this.data.trouble) && !this.courier.timer) this.courier.resend(0);
+    if ((this.expectsReply || this.data.trouble) && !this.sender.timer) this.sender.resend(0);
     this.refresh();
   }
 
   show(task, waiting) {
     if (!this.locked) this.stopwatch?.run(false);
-    const given = this.courier.given.get(task?.key);
+    const given = this.sender.given.get(task?.key);
     const sameSources = task?.sources && task.sources === this.task?.sources;
     this.task = task && { ...task, documents: this.documents.get(task.sources) ?? null, answer: given?.skip ? null : (given ?? task.answer) };
     Object.assign(this, { locked: false, revising: Boolean(task) && task.key === this.correcting, shownAt: performance.now() });
@@ -140,14 +140,14 @@ class Desk {
     this.locked = true;
     stopwatch.discard();
     this.forgetCorrection();
-    this.courier.post({ task: task.key, seconds: stopwatch.seconds, ...fields });
-    if (task.lesson && !fields.skip) this.teach(task, fields);
+    this.sender.post({ task: task.key, seconds: stopwatch.seconds, ...fields });
+    if (task.feedback && !fields.skip) this.teach(task, fields);
     else queueMicrotask(() => this.advance()); // once the caller has tidied up
     return true;
   }
 
   teach(task, answer) {
-    const panel = lessonPanel(task, answer, () => {
+    const panel = feedbackPanel(task, answer, () => {
       if (this.unsettled) return;
       this.teaching = false;
       this.advance();
@@ -161,20 +161,20 @@ class Desk {
   revisit(key) {
     this.stopCorrecting();
     this.correcting = key;
-    tabShelf.put(this.personalKey("correcting"), key);
+    tabStore.put(this.personalKey("correcting"), key);
     this.advance();
-    if (this.request().revisit) this.courier.send();
+    if (this.request().revisit) this.sender.send();
   }
 
   /** An answer that is left as it was takes its half-made changes with it. */
   stopCorrecting() {
-    if (this.revising) shelf.drop(this.keyFor("draft"));
+    if (this.revising) browserStore.drop(this.keyFor("draft"));
     this.forgetCorrection();
   }
 
   forgetCorrection() {
     this.correcting = null;
-    tabShelf.drop(this.personalKey("correcting"));
+    tabStore.drop(this.personalKey("correcting"));
   }
 
   listen() {
@@ -188,17 +188,17 @@ class Desk {
     });
     on(document, "visibilitychange", () => {
       this.resume();
-      if (!document.hidden && this.task) this.courier.send(); // another device may have gone on
+      if (!document.hidden && this.task) this.sender.send(); // another device may have gone on
     });
     on(window, "pagehide", () => this.locked || this.stopwatch?.run(false));
-    on(window, "beforeunload", (event) => this.courier.outbox.isFragile && event.preventDefault());
+    on(window, "beforeunload", (event) => this.sender.outbox.isFragile && event.preventDefault());
     on(window, "storage", (event) => this.hearOtherTab(event));
     for (const type of ["pointerdown", "pointermove", "keydown", "wheel"]) on(document, type, () => this.showPresence());
   }
 
   hearOtherTab({ key, newValue }) {
-    if (!key?.startsWith(this.courier.outbox.prefix)) return;
-    if (newValue) this.courier.note(JSON.parse(newValue));
+    if (!key?.startsWith(this.sender.outbox.prefix)) return;
+    if (newValue) this.sender.note(JSON.parse(newValue));
     this.advance();
   }
 
@@ -207,7 +207,7 @@ class Desk {
     this.heardAt ??= performance.now();
     if (!this.task || performance.now() - this.heardAt < HEARTBEAT_MS) return;
     this.heardAt = performance.now();
-    this.courier.send();
+    this.sender.send();
   }
 }
 

@@ -20,7 +20,7 @@ class DeskHeader {
   }
 
   above(task, { heading, hint }) {
-    const mode = task.lesson ? "Practice: it does not count" : this.desk.revising ? "Correcting an earlier answer" : "";
+    const mode = task.feedback ? "Practice: it does not count" : this.desk.revising ? "Correcting an earlier answer" : "";
     const title = el("h2", {}, el("bdi", {}, task.title || heading), ...(mode ? [el("span.mode", {}, mode)] : []));
     return el("header", {}, el("div", {}, title, el("p", {}, hint)), el("div.corner", {}, this.tools, this.progress));
   }
@@ -60,12 +60,12 @@ class DeskHeader {
     keys.Escape.hidden = !desk.correcting;
     keys.s.hidden = !desk.task || desk.revising || desk.locked;
     keys["?"].hidden = !desk.task || !data.guidelines;
-    const unsaved = data.tasks.filter(({ key, lesson }) => !lesson && desk.courier.given.has(key));
-    const skipped = unsaved.filter(({ key }) => desk.courier.given.get(key).skip).length;
+    const unsaved = data.tasks.filter(({ key, feedback }) => !feedback && desk.sender.given.has(key));
+    const skipped = unsaved.filter(({ key }) => desk.sender.given.get(key).skip).length;
     const [done, total] = [data.done + unsaved.length - skipped, data.total - skipped];
     this.count.textContent = total ? `${done} of ${total} done` : "";
     this.bar.style.width = `${(100 * done) / (total || 1)}%`;
-    const [kind, text] = desk.courier.state;
+    const [kind, text] = desk.sender.state;
     this.status.className = `status ${kind}`;
     if (this.status.textContent !== text) this.status.textContent = text;
   }

@@ -7,11 +7,11 @@ class Outbox {
   }
 
   get othersWaiting() {
-    return shelf.keys(this.everyone).some((key) => !key.startsWith(this.prefix));
+    return browserStore.keys(this.everyone).some((key) => !key.startsWith(this.prefix));
   }
 
   get answers() {
-    const found = shelf.keys(this.prefix).map((key) => shelf.get(key));
+    const found = browserStore.keys(this.prefix).map((key) => browserStore.get(key));
     return found.filter(Boolean).sort((a, b) => a.given - b.given);
   }
 
@@ -27,16 +27,16 @@ class Outbox {
   }
 
   keep(answer) {
-    shelf.put(this.prefix + answer.key, answer);
+    browserStore.put(this.prefix + answer.key, answer);
     return answer;
   }
 
   /** True if the browser refused to store an answer, which is then in memory only. */
   get isFragile() {
-    return [...shelf.spare.keys()].some((key) => key.startsWith(this.prefix));
+    return [...browserStore.spare.keys()].some((key) => key.startsWith(this.prefix));
   }
 
   remove(key) {
-    shelf.drop(this.prefix + key);
+    browserStore.drop(this.prefix + key);
   }
 }

@@ -54,8 +54,8 @@ function askWhichToCorrect(desk, earlier) {
 }
 
 /** What a practice item should have got. It takes the place of the controls. */
-function lessonPanel(task, answer, goOn) {
-  const { grades, order, explanation } = task.lesson;
+function feedbackPanel(task, answer, goOn) {
+  const { grades, order, explanation } = task.feedback;
   const right = answer.order ? String(answer.order) === String(order) : grades.includes(answer.grade);
   const expected = answer.order ? "this order:" : `${grades.join(" or ")}.`;
   const verdict = right ? "That is what the study expects." : `The study expects ${expected}`;
@@ -65,7 +65,7 @@ function lessonPanel(task, answer, goOn) {
     "div.scroll", { role: "alert" },
     el("b", {}, verdict), el("ol", { lang: task.language }, ...texts.map((text) => el("li", { dir: writing.dirOf(text) }, text))), el("p.prose", { dir: "auto" }, explanation),
   );
-  return el(`footer.lesson.${right ? "right" : "wrong"}`, {}, words, actionButton("button.primary", goOn, "Continue"));
+  return el(`footer.feedback.${right ? "right" : "wrong"}`, {}, words, actionButton("button.primary", goOn, "Continue"));
 }
 
 function restPanel(title, detail, ...more) {
@@ -78,6 +78,6 @@ function restActions(desk) {
   return [
     code && el("p.code", {}, "Your completion code", el("b", {}, code)),
     link && el("a.primary", { href: link[1], rel: "noreferrer" }, link[0]),
-    lookAgain && actionButton("button.plain", () => desk.courier.send(), "Look again"),
+    lookAgain && actionButton("button.plain", () => desk.sender.send(), "Look again"),
   ].filter(Boolean);
 }

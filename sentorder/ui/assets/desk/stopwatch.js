@@ -2,7 +2,7 @@
 class Stopwatch {
   constructor(key) {
     this.key = key;
-    this.bankedMs = Number(shelf.get(key)) || 0;
+    this.bankedMs = Number(browserStore.get(key)) || 0;
     this.since = null;
   }
 
@@ -13,10 +13,10 @@ class Stopwatch {
   run(running) {
     this.bankedMs = 1000 * this.seconds;
     this.since = running ? performance.now() : null;
-    if (!running) shelf.put(this.key, this.bankedMs);
+    if (!running) browserStore.put(this.key, this.bankedMs);
   }
 
   discard() {
-    shelf.drop(this.key);
+    browserStore.drop(this.key);
   }
 }

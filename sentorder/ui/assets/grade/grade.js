@@ -26,9 +26,9 @@ function readingPanel(task, marked, onChange) {
 
 export default deskComponent((desk, task) => {
   const draftKey = desk.keyFor("draft");
-  const start = { comment: "", gaps: [], ...task.answer, ...shelf.get(draftKey) };
+  const start = { comment: "", gaps: [], ...task.answer, ...browserStore.get(draftKey) };
   const remarks = () => ({ comment: comment.value, gaps: reading.marked() });
-  const keepDraft = () => desk.locked || shelf.put(draftKey, remarks());
+  const keepDraft = () => desk.locked || browserStore.put(draftKey, remarks());
   const reading = readingPanel(task, start.gaps, keepDraft);
 
   const comment = el("input.comment", { dir: "auto", maxlength: desk.data.longest_comment, placeholder: "Comment, if you like", "aria-label": "Comment" });
@@ -48,7 +48,7 @@ export default deskComponent((desk, task) => {
     button.onclick = (event) => {
       // A slow double click would outlast the desk's own guard.
       if (event.detail > 1 || !desk.answer({ grade, ...remarks() })) return;
-      shelf.drop(draftKey);
+      browserStore.drop(draftKey);
       for (const other of buttons) other.classList.toggle("chosen", other === button);
     };
     return button;

@@ -1,7 +1,7 @@
 /** A person's way of working, which carries over from one topic to the next. */
 const editorHabits = {
-  get: (name) => shelf.get(`sentorder:editor:${name}`) === true,
-  put: (name, value) => shelf.put(`sentorder:editor:${name}`, value),
+  get: (name) => browserStore.get(`sentorder:editor:${name}`) === true,
+  put: (name, value) => browserStore.put(`sentorder:editor:${name}`, value),
 };
 
 /** The order being made: the list, what can be undone, and the draft. `onChange` redraws the rest. */
@@ -36,7 +36,7 @@ class OrderEditor {
   }
 
   draft() {
-    const { order, placed, picking } = shelf.get(this.draftKey) ?? {};
+    const { order, placed, picking } = browserStore.get(this.draftKey) ?? {};
     const sound = this.isOrder(order) && Number.isInteger(placed) && placed >= 0 && placed <= order.length;
     return sound ? { order, placed, picking: picking === true } : null;
   }
@@ -56,7 +56,7 @@ class OrderEditor {
   }
 
   changed() {
-    if (!this.desk.locked) shelf.put(this.draftKey, { ...this.state, picking: this.picking });
+    if (!this.desk.locked) browserStore.put(this.draftKey, { ...this.state, picking: this.picking });
     this.picker.paint();
     this.onChange();
   }

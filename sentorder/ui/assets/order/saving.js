@@ -31,7 +31,7 @@ function saveControl(desk, task, editor) {
       if (askedAt === null) return ask(doubt());
       if (event.detail > 1 || performance.now() - askedAt < ANSWER_AFTER_MS) return;
     }
-    if (desk.answer({ order: editor.sortable.order })) shelf.drop(editor.draftKey);
+    if (desk.answer({ order: editor.sortable.order })) browserStore.drop(editor.draftKey);
   };
   return { button, question, withdraw: () => askedAt !== null && ask("") };
 }

@@ -1,0 +1,1 @@
+"""Tables of orderings, scores and grades that were made elsewhere."""

@@ -1,0 +1,166 @@
+"""A table of the scores or ranks that judges gave to systems, from a file or a DataFrame."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import pandas as pd
+
+from sentorder.errors import InputError
+from sentorder.formats.io.files import read_bytes
+from sentorder.formats.judgements.answer_rows import COLUMNS, AnswerRows, or_id, order_in
+from sentorder.formats.tables.columns import Column, plain
+from sentorder.formats.tables.scores import Scale
+from sentorder.formats.tables.tabular import Table, find_table, open_source
+from sentorder.grades import SCORES
+from sentorder.wording import listed
+
+_COLUMNS = (
+    *COLUMNS,
+    Column("rank", ("ranking",)),
+    Column("group", or_id("group")),
+    Column("methods", ("systems",)),
+)
+_SCORED = ("score", "grade", "rank")
+_TYPES = dict.fromkeys(("topic", "group", "system", "text", "judge"), "str") | {
+    "by_model": "bool",
+    "score": "float",
+}
+
+
+@dataclass(frozen=True)
+class ScoreTable:
+    """`rows` has topic, group, system, text, judge, by_model and score; `measures` has its index.
+
+    Systems that gave a topic the same order share a `text`, and no two topics do.
+    """
+
+    name: str
+    rows: pd.DataFrame
+    measures: pd.DataFrame
+    ranks: bool
+    notes: tuple[str, ...]
+
+
+def read_scores(
+    source: str | Path | pd.DataFrame, measures: Sequence[str] = (), encoding: str = ""
+) -> ScoreTable:
+    """The rows that count, or one error with every fault. `measures` name further columns."""
+    notes: list[str] = []
+    if isinstance(source, pd.DataFrame):
+        name, table = "the table", _frame_table(source, "the table", notes)
+    else:
+        name, data = Path(source).name, read_bytes(Path(source))
+        opened = open_source(data, str(source), encoding, notes)
+        table = find_table(opened, str(source), _COLUMNS, any_of=_SCORED, notes=notes)
+    columns = {measure: f"measure {measure}" for measure in measures}
+    places = {column: [_place(table, measure)] for measure, column in columns.items()}
+    answers = AnswerRows(replace(table, columns=_with_ranks_as_scores(table) | places), notes)
+    ranks = "rank" in table.columns
+    _read_answers(answers, ranks=ranks)
+    _read_groups(answers)
+    for measure, column in columns.items():
+        _read_measure(answers, measure, column)
+    if "system" not in table.columns:
+        _credit_orders(answers)
+    said = answers.finish("ranks" if ranks else "scores")
+    rows = answers.rows.reset_index(drop=True)
+    rows["text"] = rows.groupby(["topic", "order", "own"]).ngroup()
+    values = rows[list(columns.values())].set_axis(list(columns), axis=1).astype(float)
+    return ScoreTable(name, rows[list(_TYPES)].astype(_TYPES), values, ranks, said)
+
+
+def _frame_table(frame: pd.DataFrame, name: str, notes: list[str]) -> Table:
+    """By way of its CSV, so that the two cannot differ; but rows are numbered as by `iloc`."""
+    held = [level for level in frame.index.names if level is not None and level not in frame]
+    text = (frame.reset_index(held) if held else frame).to_csv(index=False)
+    table = find_table(text, name, _COLUMNS, any_of=_SCORED, notes=notes)
+    return replace(table, records=[r._replace(number=r.number - 2) for r in table.records])
+
+
+def _place(table: Table, measure: str) -> int:
+    headings = list(enumerate(table.headings))
+    found = [at for at, heading in headings if heading == measure] or [
+        at for at, heading in headings if heading and plain(heading) == plain(measure)
+    ]
+    if len(found) != 1:
+        raise InputError(
+            f"{table.name}: has {len(found) or 'no'} column{'s' * bool(found)} for the measure "
+            f"{measure!r}; its columns are {listed(filter(None, table.headings), 20)}"
+        )
+    return found[0]
+
+
+def _with_ranks_as_scores(table: Table) -> dict[str, Sequence[int]]:
+    columns = dict(table.columns)
+    if not columns.keys() & {"system", "methods", "order"}:
+        headings = listed(filter(None, table.headings), 10)
+        raise InputError(f"{table.name}: has the columns {headings} and lacks system")
+    scored = [table.headings[columns[column][0]] for column in _SCORED if column in columns]
+    if "rank" in columns:
+        if len(scored) > 1:
+            raise InputError(
+                f"{table.name}: has both scores and ranks, in {listed(scored)}; keep one"
+            )
+        columns["score"] = columns.pop("rank")
+    return columns
+
+
+def _read_answers(answers: AnswerRows, *, ranks: bool) -> None:
+    """Adds `own`, which tells a topic's texts apart where no order does."""
+    columns = answers.table.columns
+    item = next(column for column in ("system", "order", "methods") if column in columns)
+    answers.require("topic", item, "judge")
+    answers.read_scores({} if ranks else SCORES)
+    answers.read_origins()
+    answers.read("order", lambda cell: cell and json.dumps(order_in(cell), ensure_ascii=False))
+    rows = answers.rows
+    rows["own"] = rows[item].where(rows["order"] == "", "")
+    rows["number"] = rows.index
+    answers.settle(
+        "number",
+        ["topic", item, "judge"],
+        lambda row: (
+            f"already has what {row['judge']!r} gave {row[item]!r} on topic {row['topic']!r}; "
+            "keep one"
+        ),
+    )
+
+
+def _read_groups(answers: AnswerRows) -> None:
+    if "group" in answers.table.columns:
+        answers.read("group", lambda cell: cell or None)
+        answers.settle(
+            "group",
+            ["topic"],
+            lambda r: f"puts topic {r['topic']!r} in another group, {r['group']!r}",
+        )
+    rows = answers.rows
+    rows["group"] = rows["group"].fillna(rows["topic"]) if "group" in rows else rows["topic"]
+
+
+def _read_measure(answers: AnswerRows, measure: str, column: str) -> None:
+    answers.read(column, Scale(answers.rows[column].tolist(), {}, f"{measure} value").score)
+    answers.rows[column] = answers.rows[column].astype(float)
+    answers.settle(
+        column,
+        ["topic", "system", "order", "own"],
+        lambda row: f"has another {measure} value for this topic and system, {row[column]}",
+    )
+
+
+def _names_in(cell: str) -> list[str]:
+    names = order_in(cell) if cell.startswith('["') else cell.split(",")
+    return list(dict.fromkeys(filter(None, map(str.strip, names))))
+
+
+def _credit_orders(answers: AnswerRows) -> None:
+    """A study's grades belong to an ordering, and count for each method that made it."""
+    if "methods" not in answers.table.columns:
+        answers.note("names no systems, so each order of a topic was taken as one of its own")
+        answers.rows["system"] = answers.rows["topic"] + " " + answers.rows["order"]
+        return
+    answers.read("methods", _names_in)
+    answers.leave_out(answers.rows["methods"].map(len) == 0, "with no method")
+    answers.rows = answers.rows.assign(system=answers.rows["methods"]).explode("system")

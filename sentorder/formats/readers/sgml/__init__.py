@@ -1,0 +1,1 @@
+"""DUC's and TAC's releases."""

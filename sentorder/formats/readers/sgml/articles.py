@@ -1,0 +1,117 @@
+"""The articles in a DUC or TAC file: their ids, dates and bodies."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from sentorder.formats.drafts import DraftDocument, Log
+from sentorder.formats.readers.sgml.dates import article_date
+from sentorder.formats.readers.sgml.markup import (
+    TAG,
+    Element,
+    elements,
+    ends_sentence,
+    field,
+    plain_text,
+)
+
+_BODY = ("LEADPARA", "LP", "TEXT")
+_NOT_PROSE = re.compile(r"<(/?)(?:ANNOTATION|TABLE)(?:\s[^<>]*)?>", re.IGNORECASE)
+_CLOSING = re.compile(r"</DOC>", re.IGNORECASE)
+_MERCURY_BREAK = re.compile(r";(?:\s{3,}|\s*\Z)")
+_FBIS_START = re.compile(r"\[(?:Text|Excerpts?)\]")
+_FBIS_HEADER = re.compile(r"(?:Language:|Article Type:).*|BFN|CSO")
+_SIGN_OFF = re.compile(
+    r"ENDIT|nn|Story Filed By Cox Newspapers|For Use By Clients of the New York Times News Service"
+    r"|\((?:STORY CAN END HERE|(?:BEGIN |END )?OPTIONAL (?:TRIM|ADD))[A-Z .]*\)"
+)
+
+
+class Article(NamedTuple):
+    document: DraftDocument
+    indexes: dict[str, int]  # by the `num` of a sentence's tag, which counts headlines too
+
+
+def read_articles(text: str, path: str, log: Log) -> Iterator[Article]:
+    docs = list(elements(text, ("DOC",)))
+    if len(_CLOSING.findall(text)) > len(docs):
+        log.problems.append(f"{path}: has a </DOC> without its <DOC>, so an article is damaged")
+    for doc in docs:
+        place = f"{path}, line {doc.line}"
+        name = doc.attributes.get("ID") or field(doc.inner, "DOCNO")
+        parts = list(elements(doc.inner, _BODY))
+        if unclosed := [element.name for element in (doc, *parts) if not element.is_closed]:
+            log.problems.append(
+                f"{place}: <{unclosed[0]}> is never closed; the file is damaged or cut short"
+            )
+        elif not name:
+            log.problems.append(f"{place}: the document has no <DOCNO> and no id")
+        elif article := _article(name, place, parts):
+            article.document.date = article_date(name, doc.inner)
+            if not article.document.date:
+                log.notes.append(f"{place}: no date was found for document {name!r}")
+            yield article
+        else:
+            log.notes.append(f"{place}: document {name!r} has no text, and was left out")
+
+
+def _article(name: str, place: str, parts: list[Element]) -> Article | None:
+    bodies = [_prose(part.inner) for part in parts]
+    tagged = [
+        (tag.attributes.get("NUM", ""), text)
+        for body in bodies
+        for tag in elements(body, ("S",))
+        if (text := plain_text(tag.inner))
+    ]
+    if tagged:
+        document = DraftDocument(name, place, sentences=tuple(text for _, text in tagged))
+        return Article(document, {num: index for index, (num, _) in enumerate(tagged) if num})
+    text = "\n\n".join(paragraph for body in bodies for paragraph in _paragraphs(name, body))
+    return Article(DraftDocument(name, place, text=text), {}) if text else None
+
+
+def _prose(markup: str) -> str:
+    """Without tables and editors' annotations. One that is left open hides nothing."""
+    kept, start = [], 0
+    for tag, following in pairwise(_NOT_PROSE.finditer(markup)):
+        if not tag[1] and following[1]:
+            kept.append(markup[start : tag.start()])
+            start = following.end()
+    return "\n\n".join([*kept, markup[start:]])
+
+
+def _paragraphs(name: str, body: str) -> list[str]:
+    if name.startswith("SJMN"):
+        body = _MERCURY_BREAK.sub("\n\n", body)
+    elif name.startswith("FBIS"):
+        body = _without_fbis_header(body)
+    body = TAG.sub(lambda tag: "\n\n" if tag[2].upper() == "P" else "", body)
+    lines = body.split("\n")
+    margin = min((_indent(line) for line in lines if line.strip()), default=0)
+    # The Financial Times marks a paragraph only by leaving its last line short.
+    width = max(len(line.rstrip()) for line in lines) if name.startswith("FT") else 0
+    marked = "".join(
+        ("\n" if _starts_paragraph(above, line, margin, width) else " ") + line
+        for above, line in pairwise(["", *lines])
+    )
+    paragraphs = map(plain_text, marked.split("\n"))
+    return [text for text in paragraphs if text and not _SIGN_OFF.fullmatch(text)]
+
+
+def _starts_paragraph(above: str, line: str, margin: int, width: int) -> bool:
+    if not line.strip() or _indent(line) > margin + 1:
+        return True
+    had_room = len(above.rstrip()) + 1 + len(line.split(maxsplit=1)[0]) <= width
+    return ends_sentence(above) and (margin > 1 or had_room)
+
+
+def _indent(line: str) -> int:
+    return len(line[: len(line) - len(line.lstrip())].expandtabs())
+
+
+def _without_fbis_header(body: str) -> str:
+    if start := _FBIS_START.search(body, 0, 1000):
+        return body[start.end() :]
+    lines = body.split("\n")
+    return "\n".join(line for line in lines if not _FBIS_HEADER.fullmatch(line.strip()))

@@ -1,0 +1,82 @@
+"""DUC's and TAC's model summaries: <SUM> elements, and text files named as ROUGE wants them."""
+
+import re
+from collections.abc import Iterator
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from sentorder.formats.drafts import Log
+from sentorder.formats.readers.sgml.markup import elements, ends_sentence, plain_text
+
+# Cluster, M for many documents, length, who chose the cluster, and author; systems have numbers.
+_MODEL_NAME = re.compile(
+    r"(D\d+[A-Z]?(?:-[A-Z])?)\.M\.(\d+)\.[A-Z]\.([A-Z])(?:\.(?:txt|html?))?(?:\.gz)?", re.IGNORECASE
+)
+
+
+class Pick(NamedTuple):
+    """A sentence of an extract."""
+
+    document: str
+    num: str
+    text: str
+
+
+class Model(NamedTuple):
+    path: str
+    place: str
+    cluster: str
+    by: str
+    size: str
+    summary: str
+    picks: tuple[Pick, ...] = ()
+
+
+def has_model_name(path: str) -> bool:
+    return bool(_MODEL_NAME.fullmatch(PurePosixPath(path).name))
+
+
+def read_models(text: str, path: str, log: Log) -> Iterator[Model]:
+    named = _MODEL_NAME.fullmatch(PurePosixPath(path).name)
+    sums = list(elements(text, ("SUM",)))
+    if named and not sums:
+        yield Model(path, path, named[1], named[3].upper(), named[2], _summary(text))
+    several = [s for s in sums if s.attributes.get("TYPE", "").upper() != "PERDOC"]
+    if len(several) < len(sums):
+        log.notes.append(f"{path}: summaries of single documents were left out")
+    for element in several:
+        place, given = f"{path}, line {element.line}", element.attributes
+        by, size = given.get("SUMMARIZER", ""), given.get("SIZE", "")
+        if not element.is_closed:
+            log.problems.append(f"{place}: <SUM> is never closed; the file is damaged or cut short")
+        elif not given.get("DOCSET"):
+            log.problems.append(f"{place}: the summary has no DOCSET to name its cluster")
+        elif by.isdigit():
+            log.notes.append(f"{place}: is by system {by}, so no model summary, and was left out")
+        else:
+            summary, picks = _summary(element.inner), _picks(element.inner)
+            yield Model(path, place, given["DOCSET"], by or "model", size, summary, picks)
+
+
+def _picks(markup: str) -> tuple[Pick, ...]:
+    """Empty unless each sentence names its source."""
+    picks = tuple(
+        Pick(tag.attributes.get("DOCID", ""), tag.attributes.get("NUM", ""), text)
+        for tag in elements(markup, ("S",))
+        if (text := plain_text(tag.inner))
+    )
+    return picks if all(pick.document for pick in picks) else ()
+
+
+def _summary(markup: str) -> str:
+    # The pages made for the SEE tool hold each sentence in a link.
+    tagged = [e for e in elements(markup, ("S", "A")) if e.name == "S" or "HREF" in e.attributes]
+    if tagged:
+        return "\n\n".join(filter(None, (plain_text(element.inner) for element in tagged)))
+    lines = [plain_text(line) for line in markup.split("\n")]
+    full = list(filter(None, lines))
+    # A sentence on each line, rather than wrapped text. The last line tells nothing either way.
+    if 3 * sum(map(ends_sentence, full[:-1])) > 2 * len(full[:-1]):
+        return "\n\n".join(full)
+    paragraphs = " ".join(line or "\n" for line in lines).split("\n")
+    return "\n\n".join(filter(None, map(str.strip, paragraphs)))

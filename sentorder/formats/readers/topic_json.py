@@ -1,0 +1,169 @@
+"""The topic format: JSON Lines, or JSON with one topic or a list of them."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from datetime import date, datetime
+from pathlib import PurePath
+from typing import Any
+
+from pydantic import ValidationError
+
+from sentorder.formats.drafts import Draft, DraftDocument, File, Log
+from sentorder.formats.readers.topic_schema import MOST_SENTENCES, TopicRecord
+from sentorder.formats.tables.scores import folded
+from sentorder.topic import (
+    Corpus,
+    Document,
+    Reference,
+    Sentence,
+    Topic,
+    repeated,
+)
+from sentorder.wording import listed
+
+_CAUSES = {
+    "missing": "is missing",
+    "string_type": "must be text in quotes",
+    "int_type": "must be a whole number",
+    "list_type": "must be a list in [ ]",
+    "model_type": "must be an object in { }",
+    "too_long": f"has more than {MOST_SENTENCES} sentences to order",
+}
+_SPACE = re.compile(r"\s*")
+
+
+def read_topic_json(file: File, log: Log) -> list[Draft]:
+    values = list(json_values(log.text(file) or "", file.path, log.problems))
+    stem = re.sub(r"(\.jsonl?)?(\.gz)?$", "", PurePath(file.path).name) or "topic"
+    drafts = []
+    for number, (line, value) in enumerate(values, 1):
+        place = f"{file.path}, {line}"
+        try:
+            record = TopicRecord.model_validate(value)
+        except ValidationError as error:
+            log.problems += [f"{place}: {_explain(detail)}" for detail in error.errors()]
+        else:
+            drafts.append(_draft(record, stem if len(values) == 1 else f"{stem}-{number}", place))
+    return drafts
+
+
+def topic_to_json(topic: Topic, references: Sequence[Reference] = ()) -> dict[str, Any]:
+    return {
+        "id": topic.id,
+        "group": topic.group,
+        "language": topic.language,
+        "title": topic.title,
+        "documents": [
+            {"id": d.id, "date": d.date and d.date.isoformat(), "sentences": list(d.sentences)}
+            for d in topic.documents
+        ],
+        "sentences": [
+            {"id": s.id, "text": s.text, "document": s.document, "index": s.index}
+            for s in topic.sentences
+        ],
+        "references": [
+            {"by": r.by, "order": list(r.order)} | ({"origin": "model"} if r.by_model else {})
+            for r in references
+        ],
+    }
+
+
+def corpus_to_jsonl(corpus: Corpus) -> str:
+    notice = {"notice": corpus.notice} if corpus.notice else {}
+    topics = (topic_to_json(t, corpus.references.get(t.id, ())) | notice for t in corpus.topics)
+    return "".join(json.dumps(topic, ensure_ascii=False) + "\n" for topic in topics)
+
+
+def topic_from_json(value: Mapping[str, Any]) -> Topic:
+    """The reverse of `topic_to_json`. What is stored never passes the readers of files again."""
+    documents = tuple(
+        Document(d["id"], d["date"] and _stored_date(d["date"]), tuple(d["sentences"]))
+        for d in value["documents"]
+    )
+    sentences = tuple(Sentence(**sentence) for sentence in value["sentences"])
+    return Topic(
+        value["id"], sentences, documents, value["language"], value["group"], value["title"]
+    )
+
+
+def _stored_date(text: str) -> date:
+    return (datetime if "T" in text else date).fromisoformat(text)
+
+
+def _without_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    value = dict(pairs)
+    if len(value) < len(pairs):
+        raise ValueError(f"the key {listed(repeated(key for key, _ in pairs))} is given twice")
+    return value
+
+
+def json_values(text: str, name: str, problems: list[str]) -> Iterator[tuple[str, object]]:
+    """Each top-level value or list item with its place, however it is spread over lines."""
+    text = re.sub(r"\r\n?", "\n", text)
+    decoder = json.JSONDecoder(object_pairs_hook=_without_repeated_keys)
+    start = end = 0
+    line = 1
+    while gap := _SPACE.match(text, end):
+        if gap.end() == len(text):
+            return
+        line += text.count("\n", start, gap.end())
+        start = gap.end()
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except (ValueError, RecursionError) as error:
+            problems.append(f"{name}, {_syntax_problem(error, line)}")
+            # In JSON Lines the next topic opens a line, and can still be checked.
+            end = text.find("\n{", start)
+            if end < 0 or text[start] != "{":
+                return
+            continue
+        if isinstance(value, list):
+            yield from ((f"item {n} of the list on line {line}", v) for n, v in enumerate(value, 1))
+        else:
+            yield f"line {line}", value
+
+
+def _syntax_problem(error: Exception, line: int) -> str:
+    if isinstance(error, json.JSONDecodeError):
+        opened = f" (in the value that starts on line {line})" if error.lineno != line else ""
+        cause = error.msg.removesuffix(" at")
+        return f"line {error.lineno}, column {error.colno}: not valid JSON: {cause}{opened}"
+    cause = "nested too deeply" if isinstance(error, RecursionError) else str(error)
+    return f"line {line}: {cause}"
+
+
+def _explain(detail: Mapping[str, Any]) -> str:
+    path = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in detail["loc"])
+    cause = _CAUSES.get(detail["type"]) or detail["msg"].removeprefix("Value error, ")
+    return f"{path.lstrip('.') or 'the topic'} {cause}"
+
+
+def _draft(record: TopicRecord, default_id: str, place: str) -> Draft:
+    documents = [
+        DraftDocument(
+            d.id or f"d{number + 1}",
+            f"{place}, documents[{number}]",
+            d.date,
+            d.text or "",
+            None if d.text else tuple(d.sentences or ()),
+        )
+        for number, d in enumerate(record.documents)
+    ]
+    return Draft(
+        record.id or default_id,
+        place,
+        documents,
+        [
+            Sentence(s.id or f"s{number}", s.text, s.document, s.index)
+            for number, s in enumerate(record.sentences, 1)
+        ],
+        references=[
+            Reference(r.by or f"reference-{number}", tuple(r.order), folded(r.origin) == "model")
+            for number, r in enumerate(record.references, 1)
+        ],
+        language=record.language or "",
+        group=record.group or "",
+        title=record.title,
+        notice=record.notice,
+    )

@@ -1,0 +1,87 @@
+"""Finding a table's header among its first rows, under each delimiter or on each sheet."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from statistics import mode
+from typing import NamedTuple
+
+from sentorder.errors import InputError
+from sentorder.formats.tables.columns import Column, match_columns
+from sentorder.formats.tables.grid import Record
+from sentorder.wording import listed
+
+MOST_ROWS_ABOVE = 50  # empty ones do not count
+
+
+class NoHeader(InputError):
+    """`headings` are those of the likeliest row, for a person to match to the columns."""
+
+    headings: tuple[str, ...] = ()
+
+
+class Header(NamedTuple):
+    reading: str  # a delimiter, or a sheet's title
+    record: Record
+    places: dict[str, list[int]]
+
+    @property
+    def headings(self) -> tuple[str, ...]:
+        return tuple(filter(None, self.record.cells))
+
+
+@dataclass(frozen=True)
+class Wanted:
+    columns: Sequence[Column]
+    any_of: Sequence[str]
+    mapping: Mapping[str, str]
+
+    def lacking(self, present: Mapping[str, object]) -> list[str]:
+        absent = [c.name for c in self.columns if c.required and c.name not in present]
+        if self.any_of and not any(name in present for name in self.any_of):
+            absent.append(" or ".join(self.any_of))
+        return absent
+
+    def candidates(self, tops: Mapping[str, Sequence[Record]]) -> list[Header]:
+        return [
+            Header(reading, record, match_columns(record.cells, self.columns, self.mapping))
+            for reading, top in tops.items()
+            for record in top
+        ]
+
+
+def find_header(tops: Mapping[str, Sequence[Record]], wanted: Wanted) -> Header | None:
+    """The first row that has the columns, under the reading that finds the most."""
+    found = [h for h in wanted.candidates(tops) if h.places and not wanted.lacking(h.places)]
+    if not found:
+        return None
+    first = min(found, key=lambda h: (h.record.number, -len(h.places), -len(h.headings)))
+    if len(first.headings) > 1:
+        return first
+    # One word may be a title, if a fuller header follows at once.
+    near = [h for h in found if h.record.number <= first.record.number + 2]
+    return max([first, *near], key=lambda h: len(h.places))
+
+
+def no_header(tops: Mapping[str, Sequence[Record]], wanted: Wanted, name: str) -> NoHeader:
+    needed = ", ".join(wanted.lacking({}))
+    if not (candidates := wanted.candidates(tops)):
+        return NoHeader(f"{name}: is empty, with no header; it needs the columns {needed}")
+    widths = {reading: _usual_width(top) for reading, top in tops.items() if top}
+    likeliest = max(
+        candidates,
+        key=lambda h: (len(h.places), min(len(h.headings), widths[h.reading]), -h.record.number),
+    )
+    error = NoHeader(
+        f"{name}, row {likeliest.record.number}: no header with the columns {needed} was found; "
+        f"this row has {listed((heading[:40] for heading in likeliest.headings), 10)} "
+        f"and lacks {', '.join(wanted.lacking(likeliest.places)) or 'them'}"
+    )
+    error.headings = likeliest.headings
+    return error
+
+
+def _usual_width(top: Sequence[Record]) -> int:
+    """1 where rows disagree, as they do when the commas are those of sentences."""
+    widths = [len(record.cells) for record in top]
+    usual = mode(widths)
+    return usual if widths.count(usual) > len(widths) / 2 else 1

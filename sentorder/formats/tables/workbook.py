@@ -1,0 +1,115 @@
+"""The records in an .xlsx workbook's sheets."""
+
+import io
+import re
+import shutil
+import warnings
+import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import date, datetime, time
+from typing import Any
+
+from sentorder.errors import InputError
+from sentorder.formats.io.files import require_size
+from sentorder.formats.tables.grid import Record, tidy
+
+_ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_SAVE_AS = "save it as .xlsx or as CSV"
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith((_ZIP, _OLE))
+
+
+class Workbook:
+    def __init__(self, data: bytes, name: str) -> None:
+        import openpyxl  # slow to load, and most files are text
+
+        if data.startswith(_OLE):
+            raise InputError(f"{name}: is an old .xls workbook or has a password; {_SAVE_AS}")
+        self._name = name
+        # These are about styles and the like, which would be lost only in saving.
+        warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
+        with self._damage_refused():
+            file = _unpacked(data, name)
+            # openpyxl shows either a cell's formula or its value, never both.
+            self._values, self._formulas = (
+                openpyxl.load_workbook(file, read_only=True, data_only=only, keep_links=False)
+                for only in (True, False)
+            )
+            sheets = sorted(self._values.worksheets, key=lambda s: s.sheet_state != "visible")
+            self.titles: list[str] = [sheet.title for sheet in sheets]
+
+    def records(self, title: str) -> Iterator[Record]:
+        with self._damage_refused():
+            sheets = self._values[title], self._formulas[title]
+            for sheet in sheets:
+                sheet.reset_dimensions()  # the size that a sheet declares is often wrong
+            for number, (cells, sources) in enumerate(zip(*sheets, strict=True), 1):
+                faults = {
+                    at: fault
+                    for at, cell in enumerate(cells)
+                    if (fault := _fault(cell, sources[at]))
+                }
+                yield Record(number, [_text(cell) for cell in cells], faults)
+
+    @contextmanager
+    def _damage_refused(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError:
+            raise
+        except Exception:  # openpyxl lets through whatever zip, XML or its own checks raise
+            raise InputError(f"{self._name}: the workbook is damaged or cut short") from None
+
+
+def _unpacked(data: bytes, name: str) -> io.BytesIO:
+    """Copied in pieces, so that no part can grow beyond the size that it declares."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(file, "w") as copy:
+        names = packed.namelist()
+        if "content.xml" in names:
+            raise InputError(f"{name}: is an OpenDocument file (.ods); {_SAVE_AS}")
+        if not any(re.fullmatch(r"xl/workbook\w*\.xml", part) for part in names):
+            raise InputError(
+                f"{name}: is a zip file but no .xlsx workbook; unpack it, or {_SAVE_AS}"
+            )
+        require_size(sum(part.file_size for part in packed.infolist()), name)
+        for part in packed.infolist():
+            if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+                raise zipfile.BadZipFile
+            with packed.open(part) as source, copy.open(part.filename, "w") as target:
+                shutil.copyfileobj(source, target)
+    return file
+
+
+def _fault(cell: Any, source: Any) -> str:
+    # A formula that came out as empty text has no value either, but it has the type "str".
+    if source.data_type == "f" and cell.value is None and cell.data_type != "str":
+        return (
+            f"cell {cell.coordinate} is a formula without a saved value; "
+            "open the workbook in a spreadsheet program and save it"
+        )
+    if cell.data_type == "e" and cell.value != "#N/A":
+        return f"cell {cell.coordinate} holds the error {cell.value}"
+    return ""
+
+
+def _text(cell: Any) -> str:
+    match value := cell.value:
+        case None:
+            return ""
+        case bool():
+            return str(value).upper()
+        case int() | float() if value % 1 == 0:
+            # The format 000 is how a spreadsheet keeps the id 007.
+            zeros = re.fullmatch("0+", cell.number_format)
+            return str(int(value)).zfill(len(zeros[0]) if zeros else 0)
+        case float():
+            return f"{value:.15g}"  # all that Excel shows; further digits are rounding noise
+        case datetime() if value.time() == time():
+            return value.date().isoformat()
+        case date() | time():
+            return value.isoformat()
+    return tidy(str(value).replace("_x000D_", "\r"))

@@ -1,0 +1,1 @@
+"""The methods of docs/methods/bottom-up.md."""

@@ -1,0 +1,115 @@
+"""The systems' colours, the axis of grades, and the first paper's chart of grades."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+import altair as alt
+import pandas as pd
+
+from sentorder.experiment.given import HUMAN, MODEL, YOURS
+from sentorder.grades import GRADES
+from sentorder.orderers import METHODS
+from sentorder.report.render.blocks import Share
+from sentorder.report.verdicts import Scale
+
+# Blue to orange, and Paul Tol's hues: both hold up for colour-blind readers.
+GRADE_COLOURS = dict(zip(GRADES, ["#2563a8", "#8fbde0", "#f5c07f", "#c8501e"], strict=True))
+GREY = "#7b8494"
+FIXED_COLOURS = {
+    "random": "#9aa3ad",
+    "chronological": "#0077bb",
+    "topical": "#33bbee",
+    "precedence": "#ddaa33",
+    "succession": "#aa4499",
+    "agglomerative": "#ee7733",
+    "ranker": "#b2182b",
+    HUMAN: "#009988",
+    MODEL: "#009988",
+    YOURS: "#ee3377",
+}
+_SPARE_COLOURS = [
+    "#cc3311", "#f4978e", "#117733", "#8bc34a", "#882255", "#999933", "#a1734b", "#c6a4e8",
+    "#44667f", "#7fd6c2", "#e6cf5c", "#5b8def", "#d96ab3", "#5e5e5e",
+]  # fmt: skip
+
+
+def system_colours(systems: Sequence[str]) -> dict[str, str]:
+    """A method's colour does not depend on which others were run."""
+    others = [
+        system for system in dict.fromkeys([*METHODS, *systems]) if system not in FIXED_COLOURS
+    ]
+    spare = {name: _SPARE_COLOURS[n % len(_SPARE_COLOURS)] for n, name in enumerate(others)}
+    return {system: (FIXED_COLOURS | spare)[system] for system in systems}
+
+
+def score_axis(scale: Scale, along: str) -> dict[str, Any]:
+    """The whole scale, with the better end at the top or on the right."""
+    ends = alt.Scale(
+        domain=[scale.low, scale.high], nice=False, zero=False, padding=16, reverse=scale.upward < 0
+    )
+    if not scale.words:
+        return {"scale": ends, "axis": alt.Axis(tickCount=5, grid=along == "y", labelFlush=False)}
+    words = "".join(f"datum.value == {at} ? '{word}' : " for at, word in scale.words.items())
+    ticks = alt.Axis(
+        values=list(scale.words),
+        labelExpr=f"{words}''",
+        grid=True,
+        labelFlush=False,
+        labelPadding=4,
+    )
+    return {"scale": ends, "axis": ticks}
+
+
+def _grade_shares(counts: Mapping[str, Counter[str]]) -> pd.DataFrame:
+    """A row per graded system and grade."""
+    rows = [
+        (system, grade, given[grade], given[grade] / given.total())
+        for system, given in counts.items()
+        if given
+        for grade in GRADES
+    ]
+    return pd.DataFrame(rows, columns=["method", "grade", "count", "share"])
+
+
+def grades_chart(counts: Mapping[str, Counter[str]]) -> alt.LayerChart:
+    """Figure 10: how each system's grades divide."""
+    table = _grade_shares(counts)
+    table["end"] = table.groupby("method")["share"].cumsum()
+    table["start"] = table["end"] - table["share"]
+    table["middle"] = table["end"] - table["share"] / 2
+    table["label"] = [str(Share(share)) for share in table["share"]]
+    table["ink"] = [
+        "#ffffff" if g in ("perfect", "unacceptable") else "#1d2433" for g in table.grade
+    ]
+    table["row"] = [f"{system} ({counts[system].total():,})" for system in table["method"]]
+    base = alt.Chart(table).encode(
+        y=alt.Y("row:N", sort=None, title=None, axis=alt.Axis(labelLimit=200, labelFontSize=14)),
+        tooltip=["method:N", "grade:N", "count:Q", alt.Tooltip("label:N", title="share")],
+    )
+    share_axis = alt.Axis(format="%", tickCount=5, grid=False)
+    share_scale = alt.Scale(domain=[0, 1], nice=False)
+    colours = alt.Scale(domain=list(GRADES), range=list(GRADE_COLOURS.values()))
+    bars = base.mark_bar(height={"band": 0.85}).encode(
+        x=alt.X(
+            "start:Q",
+            title="Share of grades (their number in brackets)",
+            axis=share_axis,
+            scale=share_scale,
+        ),
+        x2="end:Q",
+        color=alt.Color("grade:N", scale=colours, legend=alt.Legend(orient="top", title=None)),
+    )
+    labels = (
+        base.transform_filter(alt.datum.share >= 0.07)
+        .mark_text(fontSize=12)
+        .encode(
+            x="middle:Q",
+            text="label:N",
+            color=alt.Color("ink:N", scale=None),
+        )
+    )
+    apart = alt.Resolve(scale=alt.ScaleResolveMap(color="independent"))
+    return alt.LayerChart(
+        layer=[bars, labels], resolve=apart, height=max(22 * table["method"].nunique(), 90)
+    )

@@ -1,0 +1,102 @@
+"""The report: one HTML file that opens offline, and its tables and charts as files."""
+
+from base64 import b64encode
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from sentorder.report.render.blocks import Block, Figure, Sheet
+from sentorder.report.render.html import Html, tag
+from sentorder.report.render.latex import all_tables_latex, sheet_latex
+from sentorder.report.render.pictures import chart_svg, picture_files
+from sentorder.report.render.tables import sheet_frame, sheet_html, spreadsheet_file
+
+OPENING = '<!doctype html><html lang="en"><meta name="generator" content="sentorder">'
+_MOST_ROWS_UNFOLDED = 30
+_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+
+
+@dataclass(frozen=True, eq=False)
+class Report:
+    """A section holds blocks and paragraphs. `attached` are further pages, by their file names.
+
+    `notice` goes into every file, and `caveats` at the top of the page.
+    """
+
+    title: str
+    sections: Mapping[str, Sequence[Block | str]]
+    signature: str
+    notice: str = ""
+    caveats: Sequence[str] = ()
+    attached: Mapping[str, "Report"] = field(default_factory=dict)
+
+    @property
+    def blocks(self) -> list[Block]:
+        parts = (part for section in self.sections.values() for part in section)
+        return [part for part in parts if not isinstance(part, str)]
+
+    @cached_property
+    def _pictures(self) -> dict[str, str]:
+        footer = " ".join([self.notice, self.signature.partition(" [run")[0]]).strip()
+        figures = (block for block in self.blocks if isinstance(block, Figure) and block.chart)
+        return {found.name: chart_svg(found.chart, footer) for found in figures}
+
+    def files(self) -> dict[str, bytes]:
+        """By their paths in a folder."""
+        sheets = [block for block in self.blocks if isinstance(block, Sheet)]
+        pages = {"report.html": self, **self.attached}
+        texts = {name: page.html() for name, page in pages.items()}
+        texts["tables/all.tex"] = all_tables_latex(sheets, self.signature, self.notice)
+        for sheet in (sheet for sheet in sheets if sheet.rows):
+            beside = {"signature": sheet.signature or self.signature, "notice": self.notice}
+            texts[f"tables/{sheet.name}.csv"] = spreadsheet_file(sheet_frame(sheet), **beside)
+            texts[f"tables/{sheet.name}.tex"] = sheet_latex(sheet, self.signature, self.notice)
+        pictures = {
+            f"charts/{name}.{suffix}": data
+            for name, svg in self._pictures.items()
+            for suffix, data in picture_files(svg).items()
+        }
+        return {name: text.encode() for name, text in texts.items()} | pictures
+
+    def html(self) -> str:
+        sections = {heading: parts for heading, parts in self.sections.items() if parts}
+        links = (tag("a", heading, href=f"#part-{n}") for n, heading in enumerate(sections))
+        caveats = (tag("p.caveat", caveat) for caveat in [self.notice, *self.caveats] if caveat)
+        body = [tag("h1", self.title), *caveats, tag("nav", *links)]
+        numbers: Counter[type] = Counter()
+        for number, (heading, parts) in enumerate(sections.items()):
+            body.append(tag("h2", heading, id=f"part-{number}"))
+            for part in parts:
+                numbers[type(part)] += 1
+                body.append(
+                    tag("p", part)
+                    if isinstance(part, str)
+                    else self._block(part, numbers[type(part)])
+                )
+        body += [tag("h2", "Signature"), tag("p.signature", self.signature)]
+        style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
+        return (
+            f'{OPENING}<meta charset="utf-8"><meta name="viewport" content="width=device-width">'
+            f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
+            f"{tag('title', self.title)}<style>{style}</style>{tag('body', *body)}</html>\n"
+        )
+
+    def _block(self, block: Block, number: int) -> Html:
+        label = tag("span", f"{'Figure' if isinstance(block, Figure) else 'Table'} {number}")
+        parts = [tag("h3", label, block.title), tag("p", block.finding)]
+        if isinstance(block, Figure):
+            if block.chart:
+                picture = b64encode(self._pictures[block.name].encode()).decode()
+                source = f"data:image/svg+xml;base64,{picture}"
+                parts.append(tag("img", src=source, alt=block.finding))
+            return tag("figure", *parts)
+        if len(block.rows) > _MOST_ROWS_UNFOLDED:
+            parts.append(
+                tag("details", tag("summary", f"{len(block.rows):,} rows"), sheet_html(block))
+            )
+        elif block.rows:
+            parts.append(sheet_html(block))
+        notes = (tag("p.notes", " ".join(block.footnotes)), tag("p.signature", block.signature))
+        return tag("section", *parts, *notes)

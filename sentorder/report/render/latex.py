@@ -1,0 +1,110 @@
+"""Tables in LaTeX, for booktabs."""
+
+import unicodedata
+from collections.abc import Sequence
+
+from sentorder.report.render.blocks import Cell, Number, Sheet
+from sentorder.stats.undefined import Undefined
+
+_MOST_ROWS_ON_A_PAGE = 40
+_LONGEST_UNWRAPPED = 48
+_SIGNS = "geq leq neq approx infty rightarrow leftarrow"
+
+
+def _greek(letter: str) -> str:
+    name = unicodedata.name(letter).split()[-1].lower().replace("lamda", "lambda")
+    return f"$\\{name.capitalize() if letter.isupper() else name}$"
+
+
+_ESCAPES = {
+    **{character: f"\\{character}" for character in "&%$#_{}"},
+    "\\": r"\textbackslash{}",
+    "~": r"\textasciitilde{}",
+    "^": r"\textasciicircum{}",
+    "<": r"\textless{}",
+    ">": r"\textgreater{}",
+    "|": r"\textbar{}",
+    '"': r'\texttt{"}',  # babel makes it active in some languages
+    "[": "{[}",  # or it would be read as an argument of the line break before it
+    "*": "{*}",
+    "-": "-{}",  # or two would become a dash
+    "`": r"\`{}",
+    "’": "'",
+    "−": "$-$",
+    "²": "$^2$",
+    **{sign: f"$\\{name}$" for sign, name in zip("≥≤≠≈∞→←", _SIGNS.split(), strict=True)},
+    **{letter: _greek(letter) for letter in "αβγδεζηθικλμνξπρστυφχψωΓΔΘΛΞΠΣΦΨΩ"},
+}
+
+
+def latex_text(text: str) -> str:
+    plain = (character for character in " ".join(text.split()) if character.isprintable())
+    return "".join(_ESCAPES.get(character, character) for character in plain)
+
+
+def _cell(sheet: Sheet, cell: Cell) -> str:
+    def mathematics(text: str) -> str:
+        return "$" + text.replace("%", r"\%").replace(" ", "~") + "$"
+
+    if isinstance(cell, Number):
+        small = rf" {{\scriptsize {mathematics(cell.detail)}}}" if cell.detail else ""
+        return mathematics(str(cell)) + small
+    return latex_text(sheet.mark(cell) if isinstance(cell, Undefined) else str(cell))
+
+
+def _is_long(sheet: Sheet) -> bool:
+    return len(sheet.rows) > _MOST_ROWS_ON_A_PAGE
+
+
+def _alignment(sheet: Sheet, column: int) -> str:
+    if not sheet.is_text(column):
+        return "r"
+    texts = (row[column] for row in sheet.rows if isinstance(row[column], str))
+    return "l" if max(len(str(text)) for text in texts) <= _LONGEST_UNWRAPPED else "p{22em}"
+
+
+def sheet_latex(sheet: Sheet, signature: str, notice: str = "") -> str:
+    """The bare table, to be put in a float. Its caption, notes and signature are comments."""
+    kind = "longtable" if _is_long(sheet) else "tabular"
+    packages = "booktabs,longtable" if _is_long(sheet) else "booktabs"
+    comments = [rf"Needs \usepackage{{{packages}}}.", sheet.title, sheet.finding, *sheet.footnotes]
+    width = len(sheet.columns)
+    footer = rf"\multicolumn{{{width}}}{{l}}{{\footnotesize {latex_text(notice)}}}"
+    return "\n".join(
+        [
+            *(f"% {_comment(line)}" for line in [*comments, sheet.signature or signature] if line),
+            rf"\begin{{{kind}}}{{{''.join(_alignment(sheet, n) for n in range(width))}}}",
+            r"\toprule",
+            " & ".join(map(latex_text, sheet.columns)) + r" \\",
+            r"\midrule" + r"\endhead" * _is_long(sheet),
+            *(" & ".join(_cell(sheet, cell) for cell in row) + r" \\" for row in sheet.rows),
+            r"\bottomrule",
+            *([footer] if notice else []),
+            rf"\end{{{kind}}}",
+            "",
+        ]
+    )
+
+
+def _comment(text: str) -> str:
+    return "".join(filter(str.isprintable, " ".join(text.split())))
+
+
+def all_tables_latex(sheets: Sequence[Sheet], signature: str, notice: str) -> str:
+    """A document that sets every table's file, with its title and notes."""
+    lines = [
+        "% For scripts other than Latin, compile with lualatex and choose a font that has them.",
+        r"\documentclass{article}",
+        r"\usepackage[a4paper,landscape,margin=18mm]{geometry}",
+        r"\usepackage{booktabs,longtable}",
+        r"\setlength{\parindent}{0pt}\setlength{\parskip}{1ex}\raggedright",
+        r"\begin{document}",
+        latex_text(notice),
+        "",
+        rf"{{\scriptsize {latex_text(signature.replace(',', ', ').replace('|', ' | '))}\par}}",
+    ]
+    for sheet in sheets:
+        lines += [rf"\section*{{{latex_text(sheet.title)}}}", latex_text(sheet.finding), ""]
+        lines += [rf"{{\small\input{{{sheet.name}}}}}", ""] if sheet.rows else []
+        lines.append(rf"{{\footnotesize {latex_text(' '.join(sheet.footnotes))}\par}}")
+    return "\n".join([*lines, r"\end{document}", ""])

@@ -1,0 +1,1 @@
+"""Hosting a study, and the HTTP routes. No pages."""

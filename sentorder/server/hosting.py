@@ -1,0 +1,73 @@
+"""What this server holds: a study or the demo."""
+
+import gc
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, closing
+
+import streamlit as st
+
+from sentorder.demo import Demo
+from sentorder.server.address import public_address
+from sentorder.store.db.database import STUDY_VARIABLE, Study
+from sentorder.store.people import accounts
+from sentorder.ui.views.results.current import prepare_results
+
+_hosted: list[Study | Demo] = []
+
+
+def hosted() -> Study | Demo:
+    return _hosted[0]
+
+
+def cookie_name(study: Study) -> str:
+    """Cookies ignore the port, so two studies on one machine need two names."""
+    return f"sentorder-{study.uid}"
+
+
+@asynccontextmanager
+async def lifespan(_app: object) -> AsyncIterator[None]:
+    location = os.environ.get(STUDY_VARIABLE)
+    opened: Study | Demo = Study(location, create=True) if location else Demo()
+    with closing(opened):
+        _hosted[:] = [opened]
+        _announce(opened)
+        _tune_for_many_pages()
+        study = opened if isinstance(opened, Study) else opened.current.study
+        threading.Thread(target=prepare_results, args=[study], daemon=True).start()
+        yield
+
+
+def _tune_for_many_pages() -> None:
+    # The libraries stay for good, and searching them for garbage would stall every page.
+    gc.freeze()
+    gc.set_threshold(10_000)
+    # After each SQL call, a thread waits this long for one that computes, such as the owner's.
+    sys.setswitchinterval(0.0002)
+
+
+def _own_address() -> str:
+    host = st.get_option("server.address") or "0.0.0.0"
+    host = socket.gethostname() if host in ("0.0.0.0", "::") else host
+    return f"http://{f'[{host}]' if ':' in host else host}:{st.get_option('server.port')}"
+
+
+def _announce(opened: Study | Demo) -> None:
+    address = _own_address()
+    if public := public_address():
+        print(f"The proxy must pass {public.url}/ to {address}{public.prefix}/", file=sys.stderr)
+        address = public.url
+    if isinstance(opened, Study):
+        accounts.remember_address(opened, address)
+        link = accounts.join_link(address, accounts.owner_token(opened))
+        greeting = f"Serving {opened.name}. Ctrl+C stops it. The owner's link, for you alone:"
+    else:
+        link, greeting = address, "The demo is ready. Ctrl+C stops it. Open:"
+    print(greeting, file=sys.stderr, flush=True)
+    print(link, flush=True)
+    if not st.get_option("server.headless"):
+        threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()

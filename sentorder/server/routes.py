@@ -1,0 +1,97 @@
+"""The routes by which people come in: a personal link, or an open one."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, RedirectResponse, Response
+from starlette.routing import Route
+
+from sentorder.errors import NotAllowed, StorageError
+from sentorder.report.render.html import Html, tag
+from sentorder.server.address import path_prefix, public_address
+from sentorder.server.hosting import cookie_name, hosted
+from sentorder.store.db.database import Study
+from sentorder.store.people import accounts, open_links
+from sentorder.store.people.roles import Role
+from sentorder.ui import outage
+
+_Handler: TypeAlias = Callable[[Request], Response]
+_COOKIE_SECONDS = 365 * 24 * 3600
+_PRIVATE = {"Cache-Control": "no-store", "Referrer-Policy": "no-referrer"}
+_UNKNOWN = (
+    "This link does not open this study. It may be cut short, or have been revoked. "
+    "Ask the study's owner for a new one."
+)
+_HEAD = (
+    '<!doctype html><html lang="en"><meta charset="utf-8"><title>sentorder</title>'
+    '<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><style>'
+    ":root { color-scheme: light dark; background: light-dark(#fbfaf7, #14181f) }"
+    "body { max-width: 30rem; margin: 28vh auto 0; padding: 1rem; font: 1.15rem/1.5 system-ui;"
+    " text-align: center } h1 { font: 600 1.8rem Georgia, serif }"
+    "button { padding: .6rem 2rem; font: inherit }</style><h1>sentorder</h1>"
+)
+
+
+def _page(body: Html, status: int = 200) -> Response:
+    return HTMLResponse(_HEAD + body, status, _PRIVATE)
+
+
+def _signed_in(
+    request: Request, study: Study, token: str, roles: frozenset[Role] | None = None
+) -> Response:
+    """Trade a token for a cookie, as Streamlit drops query parameters on a page switch."""
+    if not (person := accounts.sign_in(study, token)):
+        return _page(tag("p", _UNKNOWN), 404)
+    work = {frozenset({Role.ANNOTATOR}): "order", frozenset({Role.JUDGE}): "grade"}
+    response = RedirectResponse(f"../{work.get(roles or person.roles, '')}", 303, _PRIVATE)
+    public = public_address()
+    secure = public.is_secure if public else request.url.scheme == "https"
+    name, path = cookie_name(study), path_prefix() or "/"
+    response.set_cookie(name, token, _COOKIE_SECONDS, path=path, httponly=True, secure=secure)
+    if path != "/":
+        # One left from serving this study without the prefix would be read instead of the new one.
+        response.delete_cookie(name, "/")
+    return response
+
+
+def _unless_the_study_fails(route: _Handler) -> _Handler:
+    def guarded(request: Request) -> Response:
+        try:
+            return route(request)
+        except StorageError as error:
+            outage.report(error)
+            return _page(tag("p", "The study cannot take you in just now. Please try again."), 503)
+
+    return guarded
+
+
+@_unless_the_study_fails
+def _join(request: Request) -> Response:
+    if not isinstance(study := hosted(), Study):
+        return _page(tag("p", _UNKNOWN), 404)
+    return _signed_in(request, study, request.path_params["token"])
+
+
+@_unless_the_study_fails
+def _open(request: Request) -> Response:
+    if not isinstance(study := hosted(), Study):
+        return _page(tag("p", _UNKNOWN), 404)
+    if request.method != "POST":
+        # Chat programs and scanners fetch a link to preview it, and must not use up the cap.
+        form = tag("form", tag("button", "Take part"), method="post")
+        return _page(Html(f"{form}<script>document.forms[0].submit()</script>"))
+    worker = request.query_params.get(open_links.WORKER_PARAMETER, "")
+    cookie = request.cookies.get(cookie_name(study), "")
+    try:
+        entry = open_links.enter(study, request.path_params["token"], worker, cookie)
+    except NotAllowed as error:
+        return _page(tag("p", error), 403)
+    return _signed_in(request, study, *entry)
+
+
+# Streamlit puts only its own routes under server.baseUrlPath.
+ROUTES = [
+    Route(path_prefix() + "/join/{token}", _join),
+    Route(path_prefix() + "/open/{token}", _open, methods=["GET", "POST"]),
+]

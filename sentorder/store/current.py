@@ -1,0 +1,52 @@
+"""Which rows count now. Nothing is deleted, so "now" is always the latest of its kind."""
+
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, FromClause, Select, Table, func, select
+
+from sentorder.store.db.schema import grades, outputs, people, references
+from sentorder.store.people.roles import Origin
+
+
+def count(connection: Connection, rows: FromClause, *conditions: ColumnElement[bool]) -> int:
+    return int(connection.scalar(select(func.count()).select_from(rows).where(*conditions)) or 0)
+
+
+def latest_answers(answers: Table) -> Select[int]:
+    """The ids of each person's last word on each topic or ordering."""
+    subject = answers.c.topic_id if answers is references else answers.c.ordering_id
+    return select(func.max(answers.c.id)).group_by(answers.c.person_id, subject).correlate(None)
+
+
+def _counting(answers: Table) -> Select[*tuple[Any, ...]]:
+    excluded = select(people.c.id).where(people.c.exclusion.is_not(None)).correlate(None)
+    return select(answers).where(
+        answers.c.id.in_(latest_answers(answers)), answers.c.person_id.not_in(excluded)
+    )
+
+
+def current_references() -> Select[*tuple[Any, ...]]:
+    return _counting(references)
+
+
+def unpooled_references() -> Select[*tuple[Any, ...]]:
+    """Those of `Corpus.unpooled`: the models' only if no person gave one."""
+    models = select(people.c.id).filter_by(origin=Origin.MODEL).correlate(None)
+    by_person = references.c.person_id.not_in(models)
+    any_by_person = current_references().where(by_person).correlate(None).exists()
+    return current_references().where(by_person | ~any_by_person)
+
+
+def current_grades() -> Select[*tuple[Any, ...]]:
+    return _counting(grades)
+
+
+def all_outputs() -> Select[*tuple[Any, ...]]:
+    """Without their traces, which are large."""
+    return select(*(column for column in outputs.c if column.name != "trace"))
+
+
+def current_outputs() -> Select[*tuple[Any, ...]]:
+    """Each method's latest output for each topic. Only finished runs have any."""
+    latest = select(func.max(outputs.c.id)).group_by(outputs.c.method, outputs.c.topic_id)
+    return all_outputs().where(outputs.c.id.in_(latest.correlate(None)))

@@ -1,0 +1,1 @@
+"""Opening, upgrading and copying a database of either kind."""

@@ -1,0 +1,108 @@
+"""Copying a study of any format to a new database of either kind, all or nothing."""
+
+import os
+import secrets
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import Any, TypeAlias
+
+from sqlalchemy import Connection, MetaData, Table, event, inspect, select
+
+from sentorder.errors import StorageError, StudyError
+from sentorder.store.db.backend import Store
+from sentorder.store.db.location import store_at
+from sentorder.store.db.migrations import migrate, stored_format
+from sentorder.store.db.postgresql import count_on_from_copied_ids
+from sentorder.store.db.settings import MOVED_TO, drop_setting, put_setting
+from sentorder.store.db.sqlite import SQLite
+
+Rewrite: TypeAlias = Callable[[Table, dict[str, Any]], dict[str, Any] | None]
+_ROWS_AT_ONCE = 500
+
+
+def copy_store(source: Store, location: str) -> str:
+    """As it is at one instant, while others go on writing. Returns the copy's name."""
+    with closing(store_at(location, create=True)) as target:
+        if isinstance(target, SQLite):
+            _make_file(source, target)
+        else:
+            _fill(source, target)
+        return target.name
+
+
+def copy_rows(
+    source: Connection, target: Connection, tables: Sequence[Table], rewrite: Rewrite
+) -> None:
+    """`rewrite` drops a row by giving None. A setting replaces one of its name."""
+    for table in tables:
+        query = select(table).order_by(*table.primary_key)
+        rows = source.execute(query.execution_options(yield_per=_ROWS_AT_ONCE))
+        for batch in rows.mappings().partitions():
+            kept = [changed for row in batch if (changed := rewrite(table, dict(row)))]
+            if table.name == "settings":
+                for row in kept:
+                    put_setting(target, **row)
+            elif kept:
+                target.execute(table.insert(), kept)
+    count_on_from_copied_ids(target, tables)
+
+
+def _make_file(source: Store, target: SQLite) -> None:
+    """The file has its name only once it is whole and on disk."""
+    path = target.path
+    # SQLite would play a leftover log into the new file.
+    for taken in (path, Path(f"{path}-wal"), Path(f"{path}-journal")):
+        if taken.exists():
+            raise StudyError(f"{target.name}: {taken.name} exists already; choose a new name")
+    partial = path.with_name(f".{path.name}.{secrets.token_hex(4)}.partial")
+    try:
+        with closing(SQLite(partial, target.name)) as draft:
+            if isinstance(source, SQLite):
+                source.copy_to(partial, target.name)
+                with draft.upgrading() as connection:  # which checks that no row is missing
+                    drop_setting(connection, MOVED_TO)
+            else:
+                _fill(source, draft)
+        with partial.open("rb+") as file:
+            os.fsync(file.fileno())
+        partial.replace(path)
+        _flush_folder(path.parent)
+    except OSError as error:
+        raise StorageError(f"{target.name}: cannot be written: {error.strerror}") from None
+    finally:
+        for ending in ("", "-journal", "-wal", "-shm"):
+            if (leftover := Path(f"{partial}{ending}")).exists():
+                leftover.unlink()
+
+
+def _flush_folder(folder: Path) -> None:
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _fill(source: Store, target: Store) -> None:
+    with source.reading() as reading, target.upgrading() as writing:
+        if inspect(writing).get_table_names():
+            raise StudyError(f"{target.name}: this database is not empty; create a new one")
+        migrate(writing, str(stored_format(reading)))
+        for made_by_migrating in ("roles", "people"):
+            writing.exec_driver_sql(f"DELETE FROM {made_by_migrating}")
+        copy_rows(reading, writing, _tables_in(writing), lambda _table, row: row)
+        drop_setting(writing, MOVED_TO)
+
+
+def _tables_in(connection: Connection) -> list[Table]:
+    """As found, since `schema` describes the newest format only."""
+
+    def for_either_database(_inspector: object, _table: Table, column: dict[str, Any]) -> None:
+        column["type"] = column["type"].as_generic()
+
+    found = MetaData()
+    event.listen(found, "column_reflect", for_either_database)
+    found.reflect(connection, only=lambda name, _: name != "alembic_version")
+    return found.sorted_tables

@@ -1,0 +1,22 @@
+"""A study's named values."""
+
+from sqlalchemy import Connection, bindparam, select
+
+from sentorder.store.db.schema import settings
+
+MOVED_TO = "moved_to"  # once this is set, the study takes no more changes
+_VALUE = select(settings.c.value).filter_by(name=bindparam("name"))
+
+
+def setting(connection: Connection, name: str) -> str:
+    """Empty when the study has none."""
+    return str(connection.scalar(_VALUE, {"name": name}) or "")
+
+
+def drop_setting(connection: Connection, name: str) -> None:
+    connection.execute(settings.delete().filter_by(name=name))
+
+
+def put_setting(connection: Connection, name: str, value: str) -> None:
+    drop_setting(connection, name)
+    connection.execute(settings.insert().values(name=name, value=value))

@@ -1,0 +1,143 @@
+"""Reading a study into the frames that `report` takes."""
+
+import json
+from collections.abc import Hashable
+from typing import Any
+
+import pandas as pd
+from sqlalchemy import Connection, Select, Text, cast, func, select
+
+from sentorder.experiment.outcome import Outcome
+from sentorder.experiment.tables import Table
+from sentorder.report.material import Item, Material
+from sentorder.store.current import current_outputs, latest_answers
+from sentorder.store.db import schema
+from sentorder.store.db.database import Study
+from sentorder.store.db.settings import setting
+from sentorder.store.people.accounts import find_people
+from sentorder.store.people.roles import Person, Role, require
+from sentorder.store.pseudonyms import pseudonyms
+from sentorder.store.runs.state import all_runs
+from sentorder.store.topics import stored_corpus, topic_ids
+
+
+def material(study: Study, owner: Person) -> Material:
+    """At one instant."""
+    with study.reading() as connection:
+        require(connection, owner, Role.OWNER)
+        topics = {number: name for name, number in topic_ids(connection).items()}
+        orderings = _orderings(connection, topics)
+        findings = select(*schema.findings.c["trial", "content"]).order_by(schema.findings.c.id)
+        return Material(
+            corpus=stored_corpus(study, connection),
+            orderings=orderings,
+            people=_people(connection),
+            references=_references(connection, topics),
+            grades=_grades(connection),
+            round_grades=_round_grades(connection),
+            outputs=_outputs(connection, topics, orderings),
+            entries=_entries(connection),
+            runs={run.id: run.signature for run in all_runs(connection)},
+            findings={trial: Table.from_json(t) for trial, t in connection.execute(findings)},
+        )
+
+
+def material_stamp(study: Study, owner: Person) -> Hashable:
+    """Changes whenever the material does, and is quick to read."""
+    growing = (schema.references, schema.grades, schema.outputs, schema.round_entries, schema.runs)
+    with study.reading() as connection:
+        require(connection, owner, Role.OWNER)
+        last = (select(func.max(table.c.id)).scalar_subquery() for table in growing)
+        counts = (
+            select(func.count()).select_from(table).scalar_subquery()
+            for table in (schema.round_grades, schema.findings)
+        )
+        return (
+            study,
+            *connection.execute(select(*last, *counts)).one(),
+            *connection.scalars(select(schema.topics.c.digest)),
+            *find_people(connection),
+            setting(connection, "notice"),
+        )
+
+
+def _frame(connection: Connection, query: Select[*tuple[Any, ...]], **types: type) -> pd.DataFrame:
+    rows = list(map(tuple, connection.execute(query).all()))
+    return pd.DataFrame(rows, columns=list(types), dtype=object).astype(types)
+
+
+def _decoded(texts: pd.Series) -> list[Any]:
+    """Many JSON values at once, which is several times faster than row by row."""
+    values: list[Any] = json.loads(f"[{','.join(texts)}]")
+    return values
+
+
+def _orderings(connection: Connection, topics: dict[int, str]) -> dict[int, Item]:
+    table = schema.orderings.c
+    query = select(table.id, table.topic_id, cast(table.sentence_ids, Text))
+    rows = _frame(connection, query, id=int, topic=int, order=object)
+    items = map(Item, map(topics.__getitem__, rows["topic"]), map(tuple, _decoded(rows["order"])))
+    return dict(zip(rows["id"], items, strict=True))
+
+
+def _people(connection: Connection) -> pd.DataFrame:
+    rows = [
+        (person.id, person.name, pseudonym, person.origin.kind, person.exclusion or "")
+        for person, pseudonym in pseudonyms(find_people(connection)).items()
+    ]
+    columns = ["id", "name", "pseudonym", "origin", "exclusion"]
+    return pd.DataFrame(rows, columns=columns, dtype=object).astype({"id": int}).set_index("id")
+
+
+def _references(connection: Connection, topics: dict[int, str]) -> pd.DataFrame:
+    table = schema.references.c
+    current = table.id.in_(latest_answers(schema.references))
+    query = select(*table["id", "person_id", "topic_id", "ordering_id"], current).order_by(table.id)
+    rows = _frame(connection, query, id=int, person=int, topic=int, text=int, current=bool)
+    return rows.assign(topic=rows["topic"].map(topics)).set_index("id")
+
+
+def _grades(connection: Connection) -> pd.DataFrame:
+    table = schema.grades.c
+    plain = table["id", "person_id", "ordering_id", "seconds", "grade", "comment"]
+    query = select(*plain, cast(table.gaps, Text)).order_by(table.id)
+    types = {"id": int, "judge": int, "text": int, "seconds": float}
+    rows = _frame(connection, query, **types, grade=object, comment=object, gaps=object)
+    rows = rows.set_index("id")
+    rows["seconds"] = rows.groupby(["judge", "text"])["seconds"].transform("first")
+    rows = rows.drop_duplicates(["judge", "text"], keep="last")
+    return rows.assign(gaps=pd.Series(_decoded(rows["gaps"]), rows.index, object))
+
+
+def _entries(connection: Connection) -> pd.DataFrame:
+    table = schema.round_entries.c
+    sources = (func.coalesce(column, 0) for column in table["output_id", "reference_id"])
+    query = select(table.round_id, table.ordering_id, *sources).order_by(table.id)
+    return _frame(connection, query, round=int, text=int, output=int, reference=int)
+
+
+def _round_grades(connection: Connection) -> pd.DataFrame:
+    is_later = schema.grades.c.created_at >= schema.rounds.c.created_at
+    query = select(schema.round_grades, is_later).select_from(
+        schema.round_grades.join(schema.grades).join(schema.rounds)
+    )
+    return _frame(connection, query, round=int, id=int, given_there=bool)
+
+
+def _outputs(
+    connection: Connection, topics: dict[int, str], orderings: dict[int, Item]
+) -> pd.DataFrame:
+    table = schema.outputs.c
+    query = select(
+        *table["id", "method", "topic_id", "run_id", "failure"],
+        func.coalesce(table.ordering_id, 0),
+        cast(table.notes, Text),
+    ).order_by(table.id)
+    types = {"id": int, "system": object, "topic": int, "run": int, "failure": object, "text": int}
+    rows = _frame(connection, query, **types, notes=object).set_index("id")
+    rows["topic"] = rows["topic"].map(topics)
+    orders = (orderings[text].order if text else None for text in rows["text"])
+    notes = map(tuple, _decoded(rows.pop("notes")))
+    outcomes = map(Outcome, rows["topic"], rows["system"], orders, rows.pop("failure"), notes)
+    current = connection.scalars(current_outputs().with_only_columns(table.id)).all()
+    return rows.assign(current=rows.index.isin(current), outcome=list(outcomes))

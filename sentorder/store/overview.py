@@ -1,0 +1,123 @@
+"""Where a study stands, and what its owner should do next."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from sqlalchemy import select
+
+from sentorder.store.current import (
+    count,
+    current_grades,
+    current_outputs,
+    current_references,
+    unpooled_references,
+)
+from sentorder.store.db.database import Study
+from sentorder.store.db.schema import (
+    items,
+    links,
+    open_links,
+    people,
+    references,
+    round_entries,
+    topics,
+)
+from sentorder.store.people.accounts import LINKED, find_people
+from sentorder.store.people.protocol import Protocol, stored_protocol
+from sentorder.store.people.roles import Origin, Person, Role, require
+from sentorder.store.runs.state import running_run
+from sentorder.store.work.allocation import Allocation, Progress
+from sentorder.wording import counted
+
+
+class NextStep(NamedTuple):
+    title: str
+    detail: str
+    where: Literal["topics", "people", "methods", "rounds", "progress", "results"]
+
+
+@dataclass(frozen=True)
+class Overview:
+    """`orderings` are those in open rounds. `recruiting` are the roles that open links offer."""
+
+    protocol: Protocol
+    topics: int
+    topics_without_run: int
+    references: int
+    imported_references: int
+    references_in_no_round: int
+    systems: tuple[str, ...]
+    orderings: int
+    grades: int
+    running: bool
+    annotators: dict[Person, Progress]
+    judges: dict[Person, Progress]
+    revoked: frozenset[Person]
+    recruiting: frozenset[Role]
+
+    @property
+    def next_step(self) -> NextStep:
+        if not self.topics:
+            detail = "A topic is a set of sentences to order, with the articles that they are from."
+            return NextStep("Import topics", detail, "topics")
+        if not (self.references or self.annotators or Role.ANNOTATOR in self.recruiting):
+            detail = "Their orders are the references that every method is measured against."
+            return NextStep("Invite annotators", detail, "people")
+        if not self.references:
+            detail = "No reference is in yet. Each annotator needs a link."
+            return NextStep("Wait for the annotators", detail, "progress")
+        if self.running:
+            return NextStep("Wait for the run", "The methods are at work.", "methods")
+        if self.topics_without_run:
+            detail = f"They have yet to order {counted(self.topics_without_run, 'topic')}."
+            if busy := sum(load.total > load.done for load in self.annotators.values()):
+                detail += f" There is still work for {counted(busy, 'annotator')}."
+            return NextStep("Run the methods", detail, "methods")
+        if not self.orderings and not self.grades:
+            detail = "Choose the methods whose orderings the judges will see."
+            return NextStep("Open a grading round", detail, "rounds")
+        if not self.judges and Role.JUDGE not in self.recruiting:
+            detail = f"They grade {counted(self.orderings, 'ordering')}, blind."
+            return NextStep("Invite judges", detail, "people")
+        if not self.grades:
+            detail = "No grade is in yet. Each judge needs a link."
+            return NextStep("Wait for the judges", detail, "progress")
+        detail = f"See how well each measure follows the {counted(self.grades, 'grade')} so far."
+        return NextStep("Read the results", detail, "results")
+
+
+def overview(study: Study, owner: Person) -> Overview:
+    with study.reading() as connection:
+        require(connection, owner, Role.OWNER)
+        protocol, everyone = stored_protocol(connection), find_people(connection)
+        made, given = current_outputs().subquery(), current_references()
+        imported = given.join(people).where(people.c.origin == Origin.FILE)
+        in_a_round = references.c.ordering_id.in_(select(round_entries.c.ordering_id))
+        ungraded = unpooled_references().where(~in_a_round)
+        signed_in = set(connection.scalars(select(links.c.person_id).filter_by(revoked_at=None)))
+        offers = connection.scalars(select(open_links.c.roles).filter_by(closed_at=None)).all()
+
+        def progress(role: Role) -> dict[Person, Progress]:
+            members = [person for person in everyone if role in person.roles]
+            return {p: Allocation(connection, p, role, protocol).progress() for p in members}
+
+        return Overview(
+            protocol=protocol,
+            topics=count(connection, topics),
+            topics_without_run=count(
+                connection, topics, topics.c.id.not_in(select(made.c.topic_id))
+            ),
+            references=count(connection, given.subquery()),
+            imported_references=count(connection, imported.subquery()),
+            references_in_no_round=count(connection, ungraded.subquery()),
+            systems=tuple(
+                dict.fromkeys(connection.scalars(select(made.c.method).order_by(made.c.id)))
+            ),
+            orderings=count(connection, items, items.c.role == Role.JUDGE, items.c.open),
+            grades=count(connection, current_grades().subquery()),
+            running=running_run(connection) is not None,
+            annotators=progress(Role.ANNOTATOR),
+            judges=progress(Role.JUDGE),
+            revoked=frozenset(p for p in everyone if p.origin in LINKED and p.id not in signed_in),
+            recruiting=frozenset(Role(role) for roles in offers for role in roles),
+        )

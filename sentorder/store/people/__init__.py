@@ -1,0 +1,1 @@
+"""Who takes part, how they sign in, and what they are told."""

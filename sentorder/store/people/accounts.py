@@ -1,0 +1,166 @@
+"""People, and the personal links that sign them in."""
+
+import hashlib
+import secrets
+from collections.abc import Collection, Sequence
+from itertools import groupby
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, bindparam, select
+
+from sentorder.errors import InputError
+from sentorder.store.db.database import Study
+from sentorder.store.db.schema import links, now, people, roles, tasks
+from sentorder.store.db.settings import put_setting, setting
+from sentorder.store.people.roles import Origin, Person, Role, require
+from sentorder.store.work.slots import release
+from sentorder.topic import repeated
+from sentorder.wording import listed
+
+OWNER_NAME = "Study owner"  # every study has this person from its first migration
+LINKED = (Origin.INVITED, Origin.CROWD)  # the people who sign in
+_LONGEST_NAME = 100
+_WITH_ROLES = select(people, roles.c.role).outerjoin_from(people, roles)
+_HOLDER = (
+    _WITH_ROLES.add_columns(links.c.id.label("link"))
+    .join(links, links.c.person_id == people.c.id)
+    .where(links.c.token_hash == bindparam("hash"), links.c.revoked_at.is_(None))
+)
+
+
+def add_person(
+    connection: Connection, name: str, given: Collection[Role], origin: Origin
+) -> Person:
+    insert = people.insert().values(name=name, origin=origin).returning(people.c.id)
+    person_id = connection.execute(insert).scalar_one()
+    for role in given:
+        connection.execute(roles.insert().values(person_id=person_id, role=role))
+    return Person(person_id, name, frozenset(given), origin)
+
+
+def find_people(connection: Connection, *conditions: ColumnElement[bool]) -> list[Person]:
+    rows = connection.execute(_WITH_ROLES.where(*conditions).order_by(people.c.id))
+    return [_person(list(theirs)) for _, theirs in groupby(rows, key=lambda row: row.id)]
+
+
+def _person(rows: Sequence[Any], link: int | None = None) -> Person:
+    """From a row for each of their roles."""
+    row, held = rows[0], frozenset(Role(each.role) for each in rows if each.role)
+    return Person(row.id, row.name, held, Origin(row.origin), link, row.exclusion, row.worker_id)
+
+
+def invite(
+    study: Study, owner: Person, names: Sequence[str], given: Collection[Role]
+) -> dict[str, str]:
+    """Add people, all or none. Each name's token is returned once and stored only as a hash."""
+    names = _tidy_names(names)
+    if not given:
+        raise InputError("choose a role: annotator, judge or both")
+    with study.writing() as connection:
+        require(connection, owner, Role.OWNER)
+        if taken := [person.name for person in find_people(connection, people.c.name.in_(names))]:
+            raise InputError(
+                f"the study already has someone called {listed(taken)}; choose another name, or "
+                "give them a new link"
+            )
+        added = [add_person(connection, name, given, Origin.INVITED) for name in names]
+        return {person.name: new_token(connection, person) for person in added}
+
+
+def named(connection: Connection, names: Sequence[str]) -> list[Person]:
+    """These people, or an error that names those whom the study lacks."""
+    by_name = {" ".join(person.name.split()): person for person in find_people(connection)}
+    names = _tidy_names(names)
+    if unknown := [name for name in names if name not in by_name]:
+        raise InputError(f"the study has nobody called {listed(unknown)}")
+    return [by_name[name] for name in names]
+
+
+def revoke(study: Study, owner: Person, names: Sequence[str]) -> None:
+    """Their links stop working, also in a tab that is open. Their answers stay, and count."""
+    with study.writing() as connection:
+        require(connection, owner, Role.OWNER)
+        _revoke(connection, names)
+
+
+def reissue(study: Study, owner: Person, names: Sequence[str]) -> dict[str, str]:
+    """New tokens for these people, in place of any that they had."""
+    with study.writing() as connection:
+        require(connection, owner, Role.OWNER)
+        return {person.name: new_token(connection, person) for person in _revoke(connection, names)}
+
+
+def _revoke(connection: Connection, names: Sequence[str]) -> list[Person]:
+    found = named(connection, names)
+    if linkless := [person.name for person in found if person.origin not in LINKED]:
+        raise InputError(f"nobody called {listed(linkless)} has been invited")
+    ids = [person.id for person in found]
+    live = links.c.person_id.in_(ids) & links.c.revoked_at.is_(None)
+    connection.execute(links.update().where(live).values(revoked_at=now()))
+    release(connection, tasks.c.person_id.in_(ids))
+    return found
+
+
+def owner_token(study: Study) -> str:
+    """One more link for the owner. Earlier ones stay valid, so a restart signs nobody out."""
+    with study.writing() as connection:
+        (owner,) = find_people(connection, people.c.name == OWNER_NAME)
+        return new_token(connection, owner)
+
+
+def sign_in(study: Study, token: str) -> Person | None:
+    with study.reading() as connection:
+        rows = connection.execute(_HOLDER, {"hash": hashed(token)}).all()
+    return _person(rows, rows[0].link) if rows else None
+
+
+def join_link(address: str, token: str) -> str:
+    return f"{address.rstrip('/')}/join/{token}"
+
+
+def remember_address(study: Study, address: str) -> None:
+    with study.writing() as connection:
+        put_setting(connection, "address", address)
+
+
+def last_address(study: Study) -> str:
+    """Where the study was last served; empty if it never was."""
+    with study.reading() as connection:
+        return setting(connection, "address")
+
+
+def remember_port(study: Study, port: int) -> None:
+    with study.writing() as connection:
+        put_setting(connection, "port", str(port))
+
+
+def last_port(study: Study) -> int | None:
+    with study.reading() as connection:
+        return int(setting(connection, "port") or 0) or None
+
+
+def _tidy_names(names: Sequence[str]) -> list[str]:
+    tidy = [" ".join(name.split()) for name in names if name.strip()]
+    if not tidy:
+        raise InputError("give at least one name")
+    if twice := repeated(tidy):
+        raise InputError(f"the name {listed(twice)} is given twice")
+    if long := [f"{name[:20]}…" for name in tidy if len(name) > _LONGEST_NAME]:
+        raise InputError(f"the name {listed(long)} is over {_LONGEST_NAME} characters long")
+    if any("\ud800" <= character <= "\udfff" for character in "".join(tidy)):
+        raise InputError("a name holds bytes that are not UTF-8 text")
+    return tidy
+
+
+def new_secret() -> str:
+    return secrets.token_hex(16)  # no trailing "-" or "_" for a mail program to cut off
+
+
+def new_token(connection: Connection, person: Person) -> str:
+    token = new_secret()
+    connection.execute(links.insert().values(person_id=person.id, token_hash=hashed(token)))
+    return token
+
+
+def hashed(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

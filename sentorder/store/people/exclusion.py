@@ -1,0 +1,41 @@
+"""Leaving a person's answers out of every figure, without deleting one."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection
+
+from sentorder.errors import InputError
+from sentorder.store.db.database import Study
+from sentorder.store.db.schema import items, people, tasks
+from sentorder.store.people.accounts import named
+from sentorder.store.people.roles import Person, Role, require
+from sentorder.store.work.rounds import offer_orderings
+from sentorder.store.work.slots import recount, release
+
+
+def exclude(study: Study, owner: Person, names: Sequence[str], reason: str) -> None:
+    """They are handed nothing more, and their slots go back to the pool."""
+    if not reason.strip():
+        raise InputError("give a reason for the exclusion; the report states it")
+    with study.writing() as connection:
+        require(connection, owner, Role.OWNER)
+        _mark(connection, names, " ".join(reason.split()))
+
+
+def include(study: Study, owner: Person, names: Sequence[str]) -> None:
+    """Undo an exclusion."""
+    with study.writing() as connection:
+        require(connection, owner, Role.OWNER)
+        _mark(connection, names, None)
+
+
+def _mark(connection: Connection, names: Sequence[str], reason: str | None) -> None:
+    found = named(connection, names)
+    if any(person.roles == {Role.OWNER} for person in found):
+        raise InputError("the owner gives no answers, so there is nothing to exclude")
+    ids = [person.id for person in found]
+    connection.execute(people.update().where(people.c.id.in_(ids)).values(exclusion=reason))
+    if reason:
+        release(connection, tasks.c.person_id.in_(ids))
+    recount(connection, items.c.role == Role.ANNOTATOR)
+    offer_orderings(connection)

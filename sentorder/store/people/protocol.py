@@ -1,0 +1,78 @@
+"""How a study is run: what people are told, how much each does, and who has consented."""
+
+from functools import lru_cache
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+from sqlalchemy import Connection, bindparam, select
+
+from sentorder.errors import NotAllowed
+from sentorder.store.db.database import Study
+from sentorder.store.db.schema import consents
+from sentorder.store.db.settings import setting
+from sentorder.store.people.roles import Person, Role, require
+
+LONGEST_TEXT = 20_000
+Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_TEXT)]
+_AGREED = select(consents.c.id).filter_by(person_id=bindparam("person"), text=bindparam("text"))
+
+
+class _Settings(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False)
+
+
+class Work(_Settings):
+    """One role's part. A panel gives everyone every item; a pool stops an item at `target`."""
+
+    target: int = Field(ge=1, le=1000)
+    pool: bool = False
+    most_each: int | None = Field(default=None, ge=1, le=1_000_000)
+    sources: bool = True
+    guidelines: Prose = ""
+    fastest_seconds: float = Field(ge=0, le=3600)  # a lower median is flagged
+
+
+class Protocol(_Settings):
+    ordering: Work = Work(target=2, fastest_seconds=15)
+    grading: Work = Work(target=3, fastest_seconds=3)
+    consent: Prose = ""
+    hold_minutes: int = Field(
+        default=30, ge=5, le=7 * 24 * 60
+    )  # then an idle person's slot goes back
+
+    def work(self, role: Role) -> Work:
+        return self.ordering if role is Role.ANNOTATOR else self.grading
+
+    def flat(self) -> dict[str, Any]:
+        """Each setting under a name such as `grading.target`."""
+        parts = self.model_dump()
+        nested = {
+            f"{part}.{name}": value
+            for part in ("ordering", "grading")
+            for name, value in parts.pop(part).items()
+        }
+        return nested | parts
+
+
+def stored_protocol(connection: Connection) -> Protocol:
+    return _parsed(setting(connection, "protocol") or "{}")
+
+
+_parsed = lru_cache(maxsize=8)(Protocol.model_validate_json)
+
+
+def consent_owed(connection: Connection, person: Person, protocol: Protocol) -> bool:
+    """A changed text is asked anew."""
+    asked = {"person": person.id, "text": protocol.consent}
+    return bool(protocol.consent) and connection.scalar(_AGREED, asked) is None
+
+
+def give_consent(study: Study, person: Person, role: Role, text: str) -> None:
+    """`text` is what the person read."""
+    with study.writing() as connection:
+        require(connection, person, role)
+        protocol = stored_protocol(connection)
+        if text != protocol.consent:
+            raise NotAllowed("The text has just been changed. Please read it again.")
+        if consent_owed(connection, person, protocol):
+            connection.execute(consents.insert().values(person_id=person.id, text=text))

@@ -1,0 +1,1 @@
+"""Runs of the methods, and what they made."""

@@ -1,0 +1,108 @@
+"""What the systems made of the topics: storing it, importing it, and reading back why."""
+
+from collections.abc import Mapping, Sequence
+
+from sqlalchemy import ColumnElement, Connection
+
+from sentorder.experiment.given import given_outcomes, given_signature
+from sentorder.experiment.outcome import Outcome, trace_from_json, trace_to_json
+from sentorder.formats.drafts import Choices, Log
+from sentorder.store.current import current_outputs
+from sentorder.store.db.backend import Encoded
+from sentorder.store.db.database import Study
+from sentorder.store.db.schema import orderings, outputs, runs, topics
+from sentorder.store.people.roles import Person, Role, require
+from sentorder.store.runs.keeping import judged_outputs
+from sentorder.store.runs.state import Status
+from sentorder.store.topics import ordering_ids, stored_corpus, topic_ids
+from sentorder.store.work.rounds import open_round_after_run
+from sentorder.wording import counted
+
+
+def with_traces(outcomes: Sequence[Outcome]) -> list[tuple[Outcome, Encoded]]:
+    return [(outcome, Encoded(trace_to_json(outcome))) for outcome in outcomes]
+
+
+def store_outcomes(
+    connection: Connection, run_id: int, traced: Sequence[tuple[Outcome, Encoded]]
+) -> None:
+    ids = topic_ids(connection)
+    made = ordering_ids(connection, [(ids[o.topic], tuple(o.order)) for o, _ in traced if o.order])
+    rows = [
+        {
+            "run_id": run_id,
+            "method": outcome.method,
+            "topic_id": ids[outcome.topic],
+            "ordering_id": outcome.order and made[ids[outcome.topic], tuple(outcome.order)],
+            "failure": outcome.failure,
+            "notes": outcome.notes,
+            "trace": trace,
+        }
+        for outcome, trace in traced
+    ]
+    if rows:
+        connection.execute(outputs.insert(), rows)
+
+
+def traced_outcomes(study: Study, owner: Person, topic: str) -> list[Outcome]:
+    """Each system's current outcome for one topic, with its steps and edges."""
+    with study.reading() as connection:
+        require(connection, owner, Role.OWNER)
+        return _current(connection, topics.c.name == topic)
+
+
+def import_orderings(
+    study: Study, owner: Person, files: Mapping[str, bytes], encoding: str = ""
+) -> str:
+    """Store files of other systems' orderings as a run, all or none; returns what was done.
+
+    They replace a system's orderings of the same topics, graded or not, and it keeps the rest.
+    """
+    log = Log(Choices(encoding))
+    with study.writing() as connection:
+        require(connection, owner, Role.OWNER)
+        given = given_outcomes(files, stored_corpus(study, connection).topics, log)
+        systems = list(dict.fromkeys(outcome.method for outcome in given))
+        had = {(o.method, o.topic): o for o in _current(connection, outputs.c.method.in_(systems))}
+        new = [outcome for outcome in given if had.get((outcome.method, outcome.topic)) != outcome]
+        if not new:
+            return "The study already had all of these orderings."
+        replaced = had.keys() & {(outcome.method, outcome.topic) for outcome in new}
+        judged = judged_outputs(connection)
+        graded = sum(judged[place].graded for place in replaced & judged.keys())
+        run = runs.insert().values(
+            status=Status.FINISHED,
+            methods=systems,
+            seed="0",
+            signature=given_signature(new),
+            plan={},
+        )
+        run_id = connection.execute(run.returning(runs.c.id)).scalar_one()
+        store_outcomes(connection, run_id, with_traces(new))
+        open_round_after_run(connection, systems)
+    done = f"Imported {counted(len(new), 'ordering')} by {counted(len(systems), 'system')}."
+    if replaced:
+        done += f" Replaced {counted(len(replaced), 'ordering')}, {graded:,} of them graded."
+    return "\n".join([done, *log.notes])
+
+
+def _current(connection: Connection, condition: ColumnElement[bool]) -> list[Outcome]:
+    query = (
+        current_outputs()
+        .add_columns(outputs.c.trace, topics.c.name, orderings.c.sentence_ids)
+        .join(topics, topics.c.id == outputs.c.topic_id)
+        .outerjoin(orderings, orderings.c.id == outputs.c.ordering_id)
+        .where(condition)
+        .order_by(outputs.c.id)
+    )
+    return [
+        Outcome(
+            row.name,
+            row.method,
+            row.sentence_ids and tuple(row.sentence_ids),
+            row.failure,
+            tuple(row.notes),
+            *trace_from_json(row.trace),
+        )
+        for row in connection.execute(query)
+    ]

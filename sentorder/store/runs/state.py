@@ -1,0 +1,66 @@
+"""Where each run stands."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from sqlalchemy import Connection, select
+
+from sentorder.store.db.schema import now, runs
+
+# A worker reports every second; one that was killed cannot say so.
+_SILENCE = timedelta(seconds=30)
+
+
+class Status(StrEnum):
+    RUNNING = "running"
+    FINISHED = "finished"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+    CUT_OFF = "cut off"
+
+
+@dataclass(frozen=True)
+class Run:
+    id: int
+    status: Status
+    methods: tuple[str, ...]
+    seed: int
+    done: int
+    total: int
+    detail: str
+    signature: str
+    started: datetime
+
+
+def all_runs(connection: Connection) -> list[Run]:
+    """Newest first."""
+    columns = [column for column in runs.c if column.name != "plan"]
+    return [
+        Run(
+            row.id,
+            Status.CUT_OFF
+            if row.status == Status.RUNNING and now() - row.heard_at > _SILENCE
+            else Status(row.status),
+            tuple(row.methods),
+            int(row.seed),
+            row.done,
+            row.total,
+            row.detail,
+            row.signature,
+            row.created_at,
+        )
+        for row in connection.execute(select(*columns).order_by(runs.c.id.desc()))
+    ]
+
+
+def running_run(connection: Connection) -> Run | None:
+    return next((run for run in all_runs(connection) if run.status is Status.RUNNING), None)
+
+
+def no_run_goes_on(connection: Connection) -> bool:
+    """For a writer. A silent run may yet wake up, so it is ended for good."""
+    if running_run(connection):
+        return False
+    connection.execute(runs.update().filter_by(status=Status.RUNNING).values(status=Status.CUT_OFF))
+    return True

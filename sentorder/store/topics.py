@@ -1,0 +1,201 @@
+"""Topics in a study, their orderings, and importing both."""
+
+import secrets
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from sqlalchemy import Connection, bindparam, select
+
+from sentorder.errors import InputError
+from sentorder.formats.readers.topic_json import topic_from_json, topic_to_json
+from sentorder.store.current import current_references
+from sentorder.store.db.backend import Encoded
+from sentorder.store.db.database import Study
+from sentorder.store.db.schema import items, orderings, outputs, people, references, topics
+from sentorder.store.db.settings import put_setting, setting
+from sentorder.store.people.accounts import add_person, find_people
+from sentorder.store.people.roles import Origin, Person, Role, require
+from sentorder.store.runs.state import no_run_goes_on
+from sentorder.store.work.slots import offer_topic, recount
+from sentorder.topic import Corpus, Reference, Topic, digest
+from sentorder.wording import counted
+
+_DIGEST = select(topics.c.digest).filter_by(id=bindparam("topic"))
+_ORDERINGS = select(*orderings.c["id", "topic_id", "digest"]).where(
+    # Written out, as there can be more topics than a statement takes parameters.
+    orderings.c.topic_id.in_(bindparam("topics", literal_execute=True))
+)
+_Permutation: TypeAlias = tuple[int, tuple[str, ...]]
+
+
+@dataclass(frozen=True)
+class Imported:
+    added: int = 0
+    replaced: int = 0
+    unchanged: int = 0
+    references: int = 0
+
+    def __str__(self) -> str:
+        text = (
+            f"Imported {counted(self.added, 'topic')} and {counted(self.references, 'reference')}."
+        )
+        if self.replaced:
+            text += f" Replaced {counted(self.replaced, 'topic')} not yet in use."
+        if self.unchanged:
+            text += f" The study already had {counted(self.unchanged, 'topic')}."
+        return text
+
+
+def stored_topic(study: Study, connection: Connection, topic_id: int) -> Topic:
+    key = connection.execute(_DIGEST, {"topic": topic_id}).scalar_one()
+    if key not in study.parsed_topics:
+        content = connection.execute(select(topics.c.content).filter_by(id=topic_id)).scalar_one()
+        study.parsed_topics[key] = topic_from_json(content)
+    return study.parsed_topics[key]
+
+
+def topic_ids(connection: Connection) -> dict[str, int]:
+    """Each topic's row by its name, in order of import."""
+    rows = connection.execute(select(topics.c.name, topics.c.id).order_by(topics.c.id))
+    return {row.name: row.id for row in rows}
+
+
+def stored_corpus(study: Study, connection: Connection) -> Corpus:
+    query = (
+        current_references()
+        .add_columns(people.c.name, people.c.origin, orderings.c.sentence_ids)
+        .join(people, people.c.id == references.c.person_id)
+        .join(orderings, orderings.c.id == references.c.ordering_id)
+        .order_by(references.c.id)
+    )
+    given = defaultdict(list)
+    for row in connection.execute(query):
+        given[row.topic_id].append(
+            Reference(row.name, tuple(row.sentence_ids), row.origin == Origin.MODEL)
+        )
+    rows = connection.execute(select(*topics.c["id", "name", "digest"]).order_by(topics.c.id)).all()
+    if unread := [row.id for row in rows if row.digest not in study.parsed_topics]:
+        later = select(*topics.c["digest", "content"]).where(topics.c.id >= unread[0])
+        for key, content in connection.execute(later):
+            study.parsed_topics.setdefault(key, topic_from_json(content))
+    return Corpus(
+        tuple(study.parsed_topics[row.digest] for row in rows),
+        {row.name: tuple(given[row.id]) for row in rows},
+        setting(connection, "notice"),
+    )
+
+
+def study_corpus(study: Study, owner: Person) -> Corpus:
+    with study.reading() as connection:
+        require(connection, owner, Role.OWNER)
+        return stored_corpus(study, connection)
+
+
+def study_notice(study: Study) -> str:
+    """What must be said wherever the study's answers are shown; usually nothing."""
+    with study.reading() as connection:
+        return setting(connection, "notice")
+
+
+def ordering_id(connection: Connection, topic_id: int, order: Sequence[str]) -> int:
+    """The one row for this permutation of this topic, made if need be."""
+    return ordering_ids(connection, [(topic_id, tuple(order))])[topic_id, tuple(order)]
+
+
+def ordering_ids(connection: Connection, wanted: Sequence[_Permutation]) -> dict[_Permutation, int]:
+    keys = {(topic_id, digest(list(order))): (topic_id, order) for topic_id, order in wanted}
+    topics_in = {"topics": sorted({topic_id for topic_id, _ in keys})}
+
+    def stored() -> dict[tuple[int, str], int]:
+        return {(r.topic_id, r.digest): r.id for r in connection.execute(_ORDERINGS, topics_in)}
+
+    known = stored()
+    if new := [
+        {"topic_id": key[0], "digest": key[1], "sentence_ids": list(order)}
+        for key, (_, order) in keys.items()
+        if key not in known
+    ]:
+        connection.execute(orderings.insert(), new)
+        known = stored()
+    return {permutation: known[key] for key, permutation in keys.items()}
+
+
+def stored_otherwise(study: Study, owner: Person, corpus: Corpus) -> list[str]:
+    """The ids under which the study has a different topic."""
+    with study.reading() as connection:
+        require(connection, owner, Role.OWNER)
+        stored = {
+            row.name: row.digest for row in connection.execute(select(*topics.c["name", "digest"]))
+        }
+    return [
+        t.id for t in corpus.topics if t.id in stored and stored[t.id] != digest(topic_to_json(t))
+    ]
+
+
+def import_topics(study: Study, owner: Person, files: Mapping[str, Corpus]) -> Imported:
+    """Add the topics and references of the named files, all or none. A repeat adds nothing."""
+    tally: Counter[str] = Counter()
+    problems = []
+    rows = {name: list(map(_row_of, corpus.topics)) for name, corpus in files.items()}
+    with study.writing() as connection:
+        require(connection, owner, Role.OWNER)
+        for name, corpus in files.items():
+            if corpus.notice not in (notice := setting(connection, "notice")):
+                put_setting(connection, "notice", f"{notice} {corpus.notice}".strip())
+            for topic, row in zip(corpus.topics, rows[name], strict=True):
+                try:
+                    topic_id, change = _store_topic(connection, row)
+                    tally[change] += 1
+                    for reference in corpus.references.get(topic.id, ()):
+                        tally["references"] += _store_reference(connection, topic_id, reference)
+                    offer_topic(connection, topic_id, len(topic.sentences))
+                except InputError as error:
+                    problems.append(f"{name}, topic {topic.id!r}: {error}")
+        if problems:
+            raise InputError.listing(problems)
+        recount(connection, items.c.role == Role.ANNOTATOR)
+    return Imported(**tally)
+
+
+def _row_of(topic: Topic) -> dict[str, Any]:
+    content = topic_to_json(topic)
+    about = {"name": topic.id, "size": len(topic.sentences), "digest": digest(content)}
+    return about | {"content": Encoded(content)}
+
+
+def _store_topic(connection: Connection, values: Mapping[str, Any]) -> tuple[int, str]:
+    row = connection.execute(
+        select(*topics.c["id", "digest"]).filter_by(name=values["name"])
+    ).first()
+    if row is None:
+        insert = topics.insert().returning(topics.c.id)
+        return connection.execute(insert, values).scalar_one(), "added"
+    if row.digest == values["digest"]:
+        return row.id, "unchanged"
+    uses = (select(table.c.id).filter_by(topic_id=row.id) for table in (orderings, outputs))
+    if not no_run_goes_on(connection) or any(connection.scalar(use.limit(1)) for use in uses):
+        raise InputError(
+            "the study has a different topic with this id, which is in use and so cannot change; "
+            "give this one a new id"
+        )
+    connection.execute(topics.update().filter_by(id=row.id).values(**values))
+    return row.id, "replaced"
+
+
+def _store_reference(connection: Connection, topic_id: int, reference: Reference) -> bool:
+    found = find_people(connection, people.c.name == reference.by)
+    origin = Origin.MODEL if reference.by_model else Origin.FILE
+    person = found[0] if found else add_person(connection, reference.by, (), origin)
+    mine = {"person_id": person.id, "topic_id": topic_id}
+    ordering = ordering_id(connection, topic_id, reference.order)
+    earlier = set(connection.scalars(select(references.c.ordering_id).filter_by(**mine)))
+    if ordering in earlier:
+        return False
+    if earlier or person.origin is not origin:
+        clash = "has a different reference by" if earlier else "has someone else called"
+        raise InputError(f"the study {clash} {reference.by!r}; give this reference another 'by'")
+    key = secrets.token_hex(16)
+    connection.execute(references.insert().values(**mine, ordering_id=ordering, key=key))
+    return True

@@ -1,0 +1,58 @@
+"""Which rounds a grade belongs to. A judge's grades of one ordering all have the same ones."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, Insert, bindparam, func, select, union
+
+from sentorder.store.db.schema import grades, round_entries, round_grades, rounds
+
+_COLUMNS = ("round_id", "grade_id")
+
+
+def _placing() -> Insert:
+    this, earlier = grades.c.id == bindparam("grade"), grades.alias()
+    first = (
+        select(func.min(earlier.c.id))
+        .filter_by(person_id=grades.c.person_id, ordering_id=grades.c.ordering_id)
+        .correlate(grades)
+        .scalar_subquery()
+    )
+    inherited = (
+        select(round_grades.c.round_id, grades.c.id)
+        .join_from(grades, round_grades, round_grades.c.grade_id == first)
+        .where(this)
+    )
+    covering = (
+        select(rounds.c.id)
+        .join(round_entries)
+        .where(round_entries.c.ordering_id == grades.c.ordering_id)
+    )
+    last = covering.order_by(rounds.c.closed_at.desc().nulls_first(), rounds.c.id.desc()).limit(1)
+    own = covering.add_columns(grades.c.id).where(
+        this,
+        grades.c.id == first,
+        rounds.c.closed_at.is_(None) | (rounds.c.id == last.correlate(grades).scalar_subquery()),
+    )
+    return round_grades.insert().from_select(_COLUMNS, union(inherited, own))
+
+
+_PLACING = _placing()
+
+
+def place_grades(connection: Connection, grade_ids: Sequence[int]) -> None:
+    """For grades that were just stored.
+
+    A first one goes to the open rounds that cover its ordering, or else to the one closed last.
+    A correction goes where the first is.
+    """
+    connection.execute(_PLACING, [{"grade": grade} for grade in sorted(grade_ids)])
+
+
+def carry_grades(connection: Connection, new_round: int) -> None:
+    """Nobody is shown an ordering twice, so a round starts with the grades that its own have."""
+    given = (
+        select(round_entries.c.round_id, grades.c.id)
+        .join(grades, grades.c.ordering_id == round_entries.c.ordering_id)
+        .where(round_entries.c.round_id == new_round)
+    )
+    connection.execute(round_grades.insert().from_select(_COLUMNS, given.distinct()))

@@ -1,0 +1,123 @@
+"""A study's topics and every answer, as files for a spreadsheet or a script."""
+
+import json
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import asdict
+
+import pandas as pd
+
+from sentorder.formats.readers.topic_json import corpus_to_jsonl
+from sentorder.grades import GRADES
+from sentorder.metrics import MEASURES
+from sentorder.report.attribution import Attribution
+from sentorder.report.render.tables import spreadsheet_file
+from sentorder.report.results import Results
+from sentorder.report.selection import Selection
+from sentorder.store.people.roles import Role
+from sentorder.store.pseudonyms import pseudonyms
+from sentorder.store.snapshot import Answer, Snapshot
+from sentorder.study.fieldwork import Fieldwork
+
+
+def answer_files(study: Snapshot, results: Results) -> dict[str, str]:
+    """Each file's text by its name. A study's notice is repeated in every row."""
+    makers = defaultdict(list)
+    credits = Attribution(results.study, Selection(origins="all")).credits
+    for system, grade in zip(credits["system"], credits["id"], strict=True):
+        makers[grade].append(system)
+    grades = _answers(study.grades).assign(
+        grade=[answer.grade for answer in study.grades],
+        score=[GRADES[answer.grade].score for answer in study.grades],
+        comment=[answer.comment for answer in study.grades],
+        gaps=[" ".join(map(str, answer.gaps)) for answer in study.grades],
+        group=[results.groups[answer.topic] for answer in study.grades],
+        rounds=[" ".join(map(str, answer.rounds)) for answer in study.grades],
+        methods=[_names(makers[answer.id]) for answer in study.grades],
+    )
+    shuffles = [_order(answer.shown) for answer in study.references]
+    tables = {
+        "references.csv": _answers(study.references).assign(shown=shuffles),
+        "grades.csv": grades,
+        "skips.csv": _skips(study),
+        "people.csv": _people(study),
+        "rounds.csv": _rounds(study),
+        "orderings.csv": _orderings(study),
+    }
+    files = {n: spreadsheet_file(table, notice=study.corpus.notice) for n, table in tables.items()}
+    files["points.csv"] = spreadsheet_file(_points(results), notice=results.notice)
+    return {"topics.jsonl": corpus_to_jsonl(study.corpus), **files}
+
+
+def _order(ids: Sequence[str] | None) -> str:
+    return json.dumps(ids, ensure_ascii=False) if ids else ""
+
+
+def _names(systems: Sequence[str]) -> str:
+    """Between commas, unless a name holds one."""
+    return _order(systems) if "," in "".join(systems) else ", ".join(systems)
+
+
+def _answers(answers: Sequence[Answer]) -> pd.DataFrame:
+    rows = [
+        (a.topic, _order(a.order), a.person.name, a.person.origin.value, a.current, a.seconds, a.at)
+        for a in answers
+    ]
+    columns = ["topic", "order", "person", "origin", "current", "seconds", "time"]
+    excluded = [bool(answer.person.exclusion) for answer in answers]
+    return pd.DataFrame(rows, columns=columns).assign(excluded=excluded)
+
+
+def _skips(study: Snapshot) -> pd.DataFrame:
+    rows = [
+        (*(s.item or ("", ())), s.person.name, s.role.value, s.reason, s.at) for s in study.skips
+    ]
+    frame = pd.DataFrame(rows, columns=["topic", "order", "person", "role", "reason", "time"])
+    return frame.assign(order=frame["order"].map(_order))
+
+
+def _people(study: Snapshot) -> pd.DataFrame:
+    fieldwork, agreed = Fieldwork(study), {given.person: given.at for given in study.consents}
+    names = pseudonyms(study.people)
+    rows = [
+        {"person": person.name, "pseudonym": names[person], "worker_id": person.worker_id}
+        | {"role": role.value}
+        | asdict(conduct)
+        | {"flags": "; ".join(conduct.flags), "consented": agreed.get(person)}
+        | {"exclusion": person.exclusion}
+        for role in (Role.ANNOTATOR, Role.JUDGE)
+        for person, conduct in fieldwork.people(role).items()
+    ]
+    return pd.DataFrame(rows or {"person": []})
+
+
+def _rounds(study: Snapshot) -> pd.DataFrame:
+    rows = [
+        (found.id, found.opened, found.closed, item.topic, _order(item.order))
+        for found in study.rounds
+        for item in map(study.orderings.__getitem__, sorted(found.orderings))
+    ]
+    return pd.DataFrame(rows, columns=["round", "opened", "closed", "topic", "order"])
+
+
+def _orderings(study: Snapshot) -> pd.DataFrame:
+    rows = [
+        (o.topic, _order(o.order), o.method, out.run.id, out.current, o.failure, " ".join(o.notes))
+        for out in study.outputs
+        for o in [out.outcome]
+    ]
+    columns = ["topic", "order", "method", "run", "current", "failure", "notes"]
+    signatures = [output.run.signature for output in study.outputs]
+    return pd.DataFrame(rows, columns=columns).assign(signature=signatures)
+
+
+def _points(results: Results) -> pd.DataFrame:
+    grades = results.grades.groupby("text")["score"]
+    points = results.texts[results.texts["references"] > 0]
+    return points.assign(
+        order=[_order(results.study.orderings[text].order) for text in points.index],
+        methods=[", ".join(results.makers.get(text, ())) for text in points.index],
+        mean_grade=grades.mean(),
+        grades=grades.size(),
+        signature=results.signature,
+    )[["topic", "order", "methods", "references", *MEASURES, "mean_grade", "grades", "signature"]]

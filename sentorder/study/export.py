@@ -1,0 +1,73 @@
+"""Everything that can be taken from a study, as files."""
+
+import io
+import zipfile
+from collections.abc import Sequence
+from contextlib import suppress
+
+from sentorder.errors import InputError
+from sentorder.formats.io.files import MOST_BYTES
+from sentorder.report.results import Results
+from sentorder.store.bundle import is_bundle, make_bundle, opened_bundle
+from sentorder.store.db.database import Study
+from sentorder.store.material import material
+from sentorder.store.people.roles import OPERATOR, Person
+from sentorder.study.answer_files import answer_files
+from sentorder.study.study_report import study_report
+
+BUNDLE = "study.bundle"
+CONTENTS = {
+    "report.html": "The whole evaluation with its charts; it opens offline",
+    "datasheet.html": "Protocol, counts, times, exclusions and agreement",
+    "tables/": "Every table as CSV and LaTeX; all.tex sets them all",
+    "charts/": "Every chart as SVG, PNG and PDF",
+    BUNDLE: "The whole study without anyone's link; it imports into an empty study",
+    "topics.jsonl": "The topics with their current references",
+    "references.csv": "Every reference; 'current' is False where a later one replaced it",
+    "grades.csv": "Every grade, likewise, with its comment, marked gaps, rounds and methods",
+    "skips.csv": "Every skip, with its reason",
+    "people.csv": "Each person's pseudonym, times, checks, flags, consent and any exclusion",
+    "rounds.csv": "The orderings that each grading round covers",
+    "orderings.csv": "What each run's methods made of each topic",
+    "points.csv": "Each graded ordering's measures and mean grade",
+}
+_REAL_NAMES = (
+    "The report, the datasheet, the tables and the charts use pseudonyms. "
+    "The other files hold people's names."
+)
+_CONVENTIONS = """\
+An order is a JSON list of sentence ids. Times are UTC. An empty figure is undefined.
+Text that starts with = + - or @ has an apostrophe in front, so that spreadsheets keep it as text.
+"""
+
+
+def export_files(study: Study, owner: Person, *, anonymous: bool = False) -> dict[str, bytes]:
+    """All of one instant, as it is made from the bundle. The report always has pseudonyms."""
+    bundle = make_bundle(study, owner, anonymous=anonymous)
+    with opened_bundle(bundle, BUNDLE) as (opened, whole):
+        results = Results(material(opened, OPERATOR))
+    report = study_report(whole, results)
+    names = "People appear under pseudonyms." if anonymous else _REAL_NAMES
+    contents = "\n".join(f"{name:17}{text}" for name, text in CONTENTS.items())
+    readme = [results.notice, *results.caveats, results.signature, contents, names]
+    texts = {
+        "README.txt": "\n\n".join(filter(None, [*readme, _CONVENTIONS])),
+        **answer_files(whole, results),
+    }
+    return {name: text.encode() for name, text in texts.items()} | report.files() | {BUNDLE: bundle}
+
+
+def bundle_among(files: Sequence[tuple[str, bytes]]) -> tuple[bytes, str] | None:
+    """The data and the name of a bundle, given as itself or in an export's zip file."""
+    for name, data in files:
+        if data.startswith(b"PK"):
+            # Any other zip file, damaged or not, is for the readers of topics to judge.
+            with suppress(Exception), zipfile.ZipFile(io.BytesIO(data)).open(BUNDLE) as member:
+                data = member.read(MOST_BYTES + 1)
+        if is_bundle(data):
+            if len(files) > 1:
+                raise InputError(f"{name}: a bundle is a whole study; import it alone")
+            if len(data) > MOST_BYTES:
+                raise InputError(f"{name}: is too large to import; serve the bundle as it is")
+            return data, name
+    return None

@@ -1,0 +1,75 @@
+"""What a study's report holds."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from sentorder.report.render.document import Report
+from sentorder.report.results import Results
+from sentorder.report.sections import (
+    agreement,
+    answer,
+    correlations,
+    differences,
+    disputes,
+    grades,
+    methods,
+    planning,
+    plots,
+    replication,
+)
+from sentorder.store.snapshot import Snapshot
+from sentorder.study import datasheet
+from sentorder.wording import counted
+
+
+@dataclass(frozen=True)
+class Settings:
+    """What the owner set on the page, besides the filter."""
+
+    aim: planning.Aim = field(default_factory=planning.Aim)
+    coloured: Mapping[str, int] = field(default_factory=dict)
+
+
+def study_report(whole: Snapshot, shown: Results, settings: Settings | None = None) -> Report:
+    """People appear in it under pseudonyms. `whole` is for the datasheet."""
+    settings, study = settings or Settings(), shown.study.under_pseudonyms()
+    results, sheets = Results(study, shown.selection), datasheet.blocks(whole)
+    verdicts = results.verdicts
+    size = (
+        f"{counted(len(results.topics), 'topic')}, {counted(len(results.methods), 'method')}, "
+        f"{counted(sum(map(len, results.orders.values())), 'reference')}, and "
+        f"{counted(len(results.grades), 'grade')} of {counted(len(results.texts), 'ordering')} by "
+        f"{counted(verdicts.judges, 'judge')}."
+    )
+    reading = [" ".join([plots.HOW_TO_READ, *plots.plot_notes(results)])]
+    everything = Results(study)
+    return Report(
+        "Evaluation of sentence ordering",
+        {
+            "The answer": [size, answer.answer_sheet(verdicts)],
+            "Measures against grades": [
+                *(reading if verdicts.judges else []),
+                *plots.blocks(results, settings.coloured),
+            ],
+            "Correlations": correlations.blocks(verdicts, results.unplotted),
+            "Methods": [*grades.blocks(results), *methods.blocks(results)],
+            "Differences between methods": differences.blocks(results),
+            "Agreement": agreement.blocks(results),
+            "Disputed orderings": disputes.blocks(results),
+            "Planning": planning.blocks(results, settings.aim),
+            "Further tables": [*replication.blocks(results), *methods.experiment_blocks(results)],
+            "Datasheet": sheets,
+        },
+        results.signature,
+        results.notice,
+        results.caveats,
+        {
+            "datasheet.html": Report(
+                "A study of sentence ordering",
+                {"Datasheet": sheets, "Agreement": agreement.blocks(everything)},
+                everything.signature,
+                everything.notice,
+                everything.caveats,
+            )
+        },
+    )

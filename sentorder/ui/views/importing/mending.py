@@ -1,0 +1,147 @@
+"""One topic of the preview: its language, dates and splits, and ticking its sentences."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import streamlit as st
+
+from sentorder.formats.corrections import document_key
+from sentorder.formats.drafts import DraftDocument
+from sentorder.formats.extraction import picked, summary_sentences
+from sentorder.report.render.html import tag
+from sentorder.text.codes import LANGUAGE_NAMES
+from sentorder.topic import Document, Topic, digest
+from sentorder.ui.views.desk import date_text
+from sentorder.ui.views.importing.pending import Pending
+from sentorder.ui.widgets import markup
+from sentorder.ui.widgets.components import component
+from sentorder.ui.widgets.pickers import pick_topic
+
+_MOST_SENTENCES_SHOWN = 5000
+
+
+def _mending(pending: Pending, name: str, keep: Callable[[Any], None]) -> dict[str, Any]:
+    """For a widget whose new value is a mend."""
+    key = f"mend-{name}-{pending.key}"
+
+    def changed() -> None:
+        keep(st.session_state[key])
+        pending.mended()
+
+    return {"key": key, "on_change": changed}
+
+
+def mend_topic(pending: Pending) -> None:
+    mends = pending.mends
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        topic = pick_topic(pending.reading.corpus, f"previewed-topic-{pending.key}", 220)
+        first_id = mends.first_id(topic.id)
+
+        def rename(name: str) -> None:
+            mends.names[first_id] = st.session_state[f"previewed-topic-{pending.key}"] = (
+                name.strip() or first_id
+            )
+
+        def retitle(title: str) -> None:
+            mends.titles[first_id] = title.strip()
+
+        st.text_input("Id", topic.id, 200, width=170, **_mending(pending, f"id-{first_id}", rename))
+        st.text_input("Title", topic.title, 200, **_mending(pending, f"title-{first_id}", retitle))
+        _language(pending, topic)
+    draft = pending.reading.drafts[topic.id]
+    tickable = topic.id in pending.reading.suggested
+    with st.container(horizontal=True, vertical_alignment="center"):
+        hint = "Tick the sentences to order; these are a suggestion." if tickable else ""
+        markup.show(tag("p.so-aside", hint or "The sentences to order, and the articles as split."))
+        if draft.summary.strip():
+            with (
+                st.popover("Mend the summary's split"),
+                st.form("summary", border=False, width=640),
+            ):
+                split = _split_box(summary_sentences(draft, topic.language), "summary")
+                if st.form_submit_button("Apply", type="primary"):
+                    mends.summaries[first_id] = split
+                    _applied(pending)
+        if topic.documents:
+            with st.popover("Mend a date or a split"), st.container(width=640):
+                names = [document.id for document in topic.documents]
+                at = names.index(st.selectbox("Article", names, key=f"article-{first_id}"))
+                _mend_document(pending, draft.documents[at], topic.documents[at])
+    _articles(pending, topic, tickable=tickable)
+
+
+def _split_box(sentences: Sequence[str], name: str) -> tuple[str, ...]:
+    key = f"split-{name}-{digest(sentences)}"
+    text = st.text_area("One sentence a line", "\n\n".join(sentences), 170, key=key)
+    return tuple(line.strip() for line in text.splitlines() if line.strip())
+
+
+def _applied(pending: Pending) -> None:
+    pending.mended()
+    st.rerun()
+
+
+def _mend_document(pending: Pending, draft: DraftDocument, document: Document) -> None:
+    key = document_key(draft)
+    with st.form("article", border=False):
+        date = st.text_input("Date", draft.date, key=f"date-{digest([key, draft.date])}")
+        split = _split_box(document.sentences, digest(key))
+        if st.form_submit_button("Apply", type="primary"):
+            pending.mends.dates[key] = date
+            if split != tuple(filter(None, map(str.strip, document.sentences))):
+                pending.mends.splits[key] = split
+            _applied(pending)
+
+
+def _language(pending: Pending, topic: Topic) -> None:
+    codes = list(
+        dict.fromkeys([topic.language, *sorted(LANGUAGE_NAMES, key=LANGUAGE_NAMES.__getitem__)])
+    )
+    languages, topics = pending.mends.languages, pending.reading.corpus.topics
+    first_id = pending.mends.first_id
+    st.selectbox(
+        "Language",
+        codes,
+        format_func=lambda code: LANGUAGE_NAMES.get(code, code),
+        width=170,
+        **_mending(
+            pending,
+            f"language-{topic.id}-{topic.language}-{pending.version}",
+            lambda code: languages.update({first_id(topic.id): code}),
+        ),
+    )
+
+    def for_all() -> None:
+        languages.update({first_id(other.id): topic.language for other in topics})
+        pending.mended()
+
+    if any(other.language != topic.language for other in topics):
+        st.button("Use it for all", on_click=for_all)
+
+
+def _articles(pending: Pending, topic: Topic, *, tickable: bool) -> None:
+    key = f"articles-{pending.key}"
+
+    def ticked() -> None:
+        sent = st.session_state[key].get("ticked")
+        if not sent or sent["topic"] != topic.id:
+            return
+        places = [(topic.documents[number].id, line) for number, line in sent["places"]]
+        pending.mends.extracts[pending.mends.first_id(topic.id)] = picked(topic.documents, places)
+        pending.mended()
+
+    numbers = {document.id: number for number, document in enumerate(topic.documents)}
+    placed = [s for s in topic.sentences if s.document and s.index is not None]
+    data = {
+        "topic": topic.id,
+        "language": topic.language,
+        "tickable": tickable,
+        "ticked": [(numbers.get(s.document or ""), s.index) for s in placed],
+        "by_hand": pending.mends.first_id(topic.id) in pending.mends.extracts,
+        "extract": [] if tickable else [sentence.text for sentence in topic.sentences],
+        "documents": [
+            {"name": d.id, "date": date_text(d), "sentences": d.sentences[:_MOST_SENTENCES_SHOWN]}
+            for d in topic.documents
+        ],
+    }
+    component("articles")(key=key, data=data, on_ticked_change=ticked)

@@ -1,0 +1,113 @@
+"""What was read, before it is stored."""
+
+import streamlit as st
+
+from sentorder.formats.assembly import without_flags
+from sentorder.report.render.html import tag
+from sentorder.store.db.database import Study
+from sentorder.store.people.roles import Person
+from sentorder.store.topics import import_topics, stored_otherwise
+from sentorder.text.words import language_support
+from sentorder.topic import Corpus
+from sentorder.ui.views.importing.choices import open_questions
+from sentorder.ui.views.importing.listing import topics_grid
+from sentorder.ui.views.importing.mending import mend_topic
+from sentorder.ui.views.importing.pending import Pending, set_pending
+from sentorder.ui.widgets import markup
+from sentorder.wording import counted, listed
+
+_MOST_PROBLEMS, _MOST_ALIGNMENTS = 200, 50
+
+
+def show_preview(study: Study, owner: Person, pending: Pending) -> None:
+    with st.spinner("Reading"):
+        reading, found = pending.reading, pending.preview
+    _heading(study, owner, pending)
+    if reading.problems:
+        more = reading.problems[_MOST_PROBLEMS:]
+        lines = [*reading.problems[:_MOST_PROBLEMS], *[f"... and {len(more)} more"] * bool(more)]
+        with st.container(key="problems"):
+            markup.message(without_flags("\n".join(lines)), "error")
+    if taken := stored_otherwise(study, owner, reading.corpus):
+        markup.message(
+            f"The study has a different topic called {listed(taken)}. Importing replaces it, or is "
+            "refused if it is in use. To keep both, change the id below."
+        )
+    side, main = st.columns([1, 2.4], gap="large")
+    with side:
+        open_questions(pending)
+        with st.container(key="notes"):
+            markup.small_print(map(without_flags, reading.notes))
+            markup.small_print(_cautions(pending))
+    if not reading.corpus.topics:
+        return
+    views = ["Topic by topic", "All topics", f"Aligned badly ({len(found.weak)})"]
+    with main:
+        title, tab = markup.open_tab(views, f"previewed-{pending.key}")
+        with tab:
+            if title == views[0]:
+                mend_topic(pending)
+            elif title == views[1]:
+                topics_grid(reading.corpus)
+            else:
+                _weak_alignments(pending)
+
+
+def _size(corpus: Corpus) -> str:
+    documents = {document for topic in corpus.topics for document in topic.documents}
+    dated = sum(document.date is not None for document in documents)
+    return (
+        f"{counted(len(corpus.topics), 'topic')}, {counted(len(documents), 'article')} "
+        f"({dated:,} dated), "
+        f"{counted(sum(len(topic.sentences) for topic in corpus.topics), 'sentence')} to order, "
+        f"{counted(sum(map(len, corpus.references.values())), 'reference')}."
+    )
+
+
+def _heading(study: Study, owner: Person, pending: Pending) -> None:
+    reading = pending.reading
+    state = "Nothing is stored until you import."
+    if reading.problems:
+        state = f"Mend {counted(len(reading.problems), 'problem')} first, here or in the files."
+    with st.container(horizontal=True, vertical_alignment="center"):
+        markup.heading(f"Preview of {pending.name}", f"{_size(reading.corpus)} {state}", 3)
+        st.button("Cancel", on_click=set_pending, args=[None])
+        confirmed = st.button("Import", type="primary", disabled=bool(reading.problems))
+    if confirmed:
+        with markup.errors("Nothing was imported.\n"):
+            done = import_topics(study, owner, {pending.name: reading.sound()})
+            st.session_state["imported"] = f"{done} Next, invite annotators under People."
+            set_pending(None)
+            st.rerun()
+
+
+def _cautions(pending: Pending) -> list[str]:
+    topics = pending.reading.corpus.topics
+    lines = [
+        f"{', '.join(methods)} cannot run on {counted(count, 'topic')}: {why}."
+        for (why, methods), count in pending.preview.hindered.items()
+    ]
+    if undated := sum(any(d.date is None for d in topic.documents) for topic in topics):
+        lines.append(
+            f"Undated articles, which sort last by date, are in {counted(undated, 'topic')}."
+        )
+    languages = dict.fromkeys(topic.language for topic in topics)
+    return lines + [language_support(code) for code in languages]
+
+
+def _weak_alignments(pending: Pending) -> None:
+    if not (weak := pending.preview.weak):
+        markup.panel("None", "Every sentence stands in a source, or clearly resembles one there.")
+        return
+    markup.show(
+        tag("p.so-aside", "A sentence takes its date and place from the nearest source sentence.")
+    )
+    markup.table(
+        ["Topic", "Sentence", "Nearest in the sources", "Likeness"],
+        (
+            [topic, tag("bdi", text), tag("bdi", nearest or "none"), f"{likeness:.2f}"]
+            for topic, text, nearest, likeness in weak[:_MOST_ALIGNMENTS]
+        ),
+    )
+    if more := weak[_MOST_ALIGNMENTS:]:
+        markup.small_print([f"And {len(more)} more, each nearer than these."])

@@ -1,0 +1,101 @@
+"""Where topics come from: files, a folder, or pasted text."""
+
+from functools import partial
+
+import streamlit as st
+
+from sentorder.demo import demo_corpus
+from sentorder.formats.dispatch import Intake, take_files
+from sentorder.formats.drafts import Choices, File, Log
+from sentorder.formats.readers.pasted import ARTICLE_BREAK, pasted_draft
+from sentorder.formats.readers.topic_json import corpus_to_jsonl
+from sentorder.formats.readers.topic_template import template
+from sentorder.store.bundle import import_bundle
+from sentorder.store.db.database import Study
+from sentorder.store.people.roles import Person
+from sentorder.study.export import bundle_among
+from sentorder.topic import Corpus
+from sentorder.ui.views.importing.pending import Pending, set_pending
+from sentorder.ui.widgets import markup
+from sentorder.wording import counted
+
+_HINTS = {
+    "Files": "Articles as text, a zip, CSV or Excel, DUC or TAC, Multi-News, JSON, or a bundle.",
+    "A folder": "A folder per topic and a text file per article, or a DUC or TAC release.",
+    "Pasted text": "One topic: its articles, its sentences to order, or both.",
+}
+
+
+def source_form(study: Study, owner: Person) -> None:
+    markup.heading("Import topics", "You see what was read before anything is stored.", 3)
+    source = st.segmented_control(
+        "From", _HINTS, default="Files", required=True, label_visibility="collapsed"
+    )
+    st.caption(_HINTS[source])
+    if source == "Pasted text":
+        _paste_form()
+    else:
+        _upload_form(study, owner, folder=source == "A folder")
+    with st.container(horizontal=True, gap="small"):
+        for label, name, make in (
+            ("Excel template", "template.xlsx", partial(template, "xlsx")),
+            ("CSV template", "template.csv", partial(template, "csv")),
+            ("JSON example", "example-topics.jsonl", _example),
+        ):
+            st.download_button(label, make, name, type="tertiary", on_click="ignore")
+
+
+def _upload_form(study: Study, owner: Person, *, folder: bool) -> None:
+    with st.form(f"upload-{folder}", clear_on_submit=True, border=False):
+        uploads = st.file_uploader(
+            "Topic files",
+            accept_multiple_files="directory" if folder else True,
+            label_visibility="collapsed",
+        )
+        if not st.form_submit_button("Preview", type="primary"):
+            return
+    files = [File(upload.name, upload.getvalue()) for upload in uploads]
+    with markup.errors("Nothing was imported.\n"):
+        if not files:
+            markup.message(f"Choose a {'folder' if folder else 'file'} first.", "error")
+        elif bundle := bundle_among(files):
+            markup.message(import_bundle(study, owner, *bundle), "success")
+        else:
+            name = files[0].path if len(files) == 1 else counted(len(files), "file")
+            set_pending(Pending(name, partial(take_files, files)))
+            st.rerun()
+
+
+def _paste_form() -> None:
+    with st.form("paste", border=False, enter_to_submit=False):
+        name = st.text_input("The topic's name", key="paste-name", persist_state="session").strip()
+        articles = st.text_area(
+            "Articles",
+            placeholder=f"2031-03-02\nThe first article.\n{ARTICLE_BREAK}\n2031-03-04\nThe next.",
+            height=150,
+            key="paste-articles",
+            persist_state="session",
+        )
+        sentences = st.text_area(
+            "Sentences to order",
+            placeholder="One a line. Leave it empty to tick them in the articles.",
+            key="paste-sentences",
+            persist_state="session",
+        )
+        if not st.form_submit_button("Preview", type="primary"):
+            return
+    if not name or not (articles + sentences).strip():
+        markup.message("Give the topic a name, and some text.", "error")
+        return
+
+    def take(choices: Choices) -> Intake:
+        draft = pasted_draft(name, sentences, articles, in_order=choices.summary_is_reference)
+        return Intake([[draft]], Log(choices), [])
+
+    set_pending(Pending("the pasted text", take))
+    st.rerun()
+
+
+def _example() -> str:
+    english = [topic for topic in demo_corpus().topics if topic.language == "en"]
+    return corpus_to_jsonl(Corpus(tuple(english[:3])))

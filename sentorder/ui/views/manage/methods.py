@@ -1,0 +1,172 @@
+"""Starting a run, following it, and the runs so far."""
+
+import math
+
+import streamlit as st
+from streamlit.runtime.uploaded_file_manager import UploadedFile
+
+from sentorder.experiment.plan import Plan
+from sentorder.experiment.trials import TRIALS
+from sentorder.formats import require_references
+from sentorder.formats.dispatch import take_files
+from sentorder.formats.drafts import Choices, File
+from sentorder.orderers import FIRST_PAPER, METHODS, SECOND_PAPER
+from sentorder.report.render.html import tag
+from sentorder.store.db.database import Study
+from sentorder.store.overview import Overview, overview
+from sentorder.store.people.roles import Person
+from sentorder.store.runs.outputs import import_orderings
+from sentorder.store.runs.running import cancel_run, launch_run, list_runs, run_remarks, start_run
+from sentorder.store.runs.state import Run, Status
+from sentorder.store.work.rounds import list_rounds
+from sentorder.topic import Corpus
+from sentorder.ui.widgets import markup
+
+_PRESETS = {
+    "All": tuple(METHODS),
+    "Bollegala et al.": FIRST_PAPER,
+    "Li et al.": SECOND_PAPER,
+    "None": (),
+}
+_TRIAL_NOTES = {
+    "ablation": "agglomerative without each criterion",
+    "first-given": "every chosen method, told the first sentence",
+    "grid": "context at each θ and w, on the training file if there is one",
+}
+
+
+def methods_tab(study: Study, owner: Person) -> None:
+    standing = overview(study, owner)
+    form, history = st.columns(2, gap="large")
+    status = history.container()
+    with history:
+        _orderings_form(study, owner)
+    runs = list_runs(study, owner)
+    running = next((run for run in runs if run.status is Status.RUNNING), None)
+    with form:
+        _run_form(study, owner, runs, standing)
+    with status:
+        markup.small_print(st.session_state.pop("training-notes", ()))
+        if running:
+            _follow(study, owner, running.id)
+        elif runs:
+            _report(study, owner, runs[0])
+        else:
+            wait = "" if standing.topics else "Import topics first. "
+            markup.panel("No run yet", f"{wait}Judges can start once the methods have run.")
+        if runs:
+            markup.table(["Run", "Started (UTC)", "Methods", "Seed", "Status"], map(_row, runs))
+
+
+def _run_form(study: Study, owner: Person, runs: list[Run], standing: Overview) -> None:
+    markup.heading("Run the methods", "Each makes an ordering of every topic.", 3)
+    own = (run.methods for run in runs if set(run.methods) <= set(METHODS))
+    presets = ({"As last time": last} if (last := next(own, None)) else {}) | _PRESETS
+    preset = st.segmented_control(
+        "Choose", presets, default=next(iter(presets)), required=True, label_visibility="collapsed"
+    )
+    with st.form("run", border=False):
+        columns = st.columns(3, gap="xsmall")
+        rows = math.ceil(len(METHODS) / len(columns))
+        chosen = [
+            name
+            for at, (name, method) in enumerate(METHODS.items())
+            if columns[at // rows].checkbox(
+                f"`{name}`" if method.package else name,
+                name in presets[preset],
+                f"{preset}-{name}",
+                method.description(),
+            )
+        ]
+        graded = st.multiselect(
+            "Which of them go to the judges? Each adds up to one text a topic to their work.",
+            list(METHODS),
+            placeholder="All that are run",
+            help="The run opens a grading round. Rounds can also be opened and closed later.",
+        )
+        replace = _replace_choice(standing, len(runs))
+        with st.expander("Training and experiments"):
+            folds, train_file, trials = _experiment_choices()
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            seed = st.number_input("Seed", value=0, min_value=0, width=140)
+            ready = standing.topics and not standing.running
+            submitted = st.form_submit_button("Run", type="primary", disabled=not ready)
+    if submitted:
+        with markup.errors():
+            train = train_file and _training_corpus(File(train_file.name, train_file.getvalue()))
+            plan = Plan(chosen, seed, {}, folds, train or None, trials, graded or None, replace)
+            launch_run(study, start_run(study, owner, plan))
+            st.rerun()
+
+
+def _replace_choice(standing: Overview, runs: int) -> list[str]:
+    if not standing.grades:
+        return []
+    return st.multiselect(
+        "Graded orderings stay in place. Replace those of:",
+        [name for name in METHODS if name in standing.systems],
+        key=f"replace-{runs}",  # the choice is for one run
+        placeholder="No method",
+        help="A new ordering starts without grades. The old one keeps its own, in its round.",
+    )
+
+
+def _training_corpus(file: File) -> Corpus:
+    reading = take_files([file], Choices()).reading()
+    st.session_state["training-notes"] = reading.notes
+    return require_references(reading.sound(), file.path)
+
+
+def _experiment_choices() -> tuple[int | None, UploadedFile | None, list[str]]:
+    st.caption("A method that learns never sees the group of topics that it orders.")
+    folds = st.number_input(
+        "Folds", min_value=2, value=None, placeholder="Leave one group out", width=260
+    )
+    train = st.file_uploader("Train on this file's references, and test on the study")
+    return folds, train, [name for name in TRIALS if st.checkbox(f"{name}: {_TRIAL_NOTES[name]}")]
+
+
+def _orderings_form(study: Study, owner: Person) -> None:
+    detail = (
+        "A CSV or JSON Lines file of topic, system and order (sentence ids, with spaces between)."
+    )
+    markup.heading("Add your own systems", detail, 3)
+    with st.form("orderings", clear_on_submit=True, border=False):
+        file = st.file_uploader("Orderings", label_visibility="collapsed")
+        submitted = st.form_submit_button("Import orderings")
+    if submitted and not file:
+        markup.message("Choose a file first.", "error")
+    elif submitted and file:
+        with markup.errors("Nothing was imported.\n"):
+            markup.message(import_orderings(study, owner, {file.name: file.getvalue()}), "success")
+
+
+@st.fragment(run_every=1)
+def _follow(study: Study, owner: Person, run_id: int) -> None:
+    (run,) = (run for run in list_runs(study, owner) if run.id == run_id)
+    if run.status is not Status.RUNNING:
+        st.rerun()
+    markup.heading(f"Run {run.id} is under way", "It goes on if you leave this page.", 3)
+    state = f"{run.done:,} of {run.total:,} orders, {run.detail}" if run.total else "Starting"
+    st.progress(run.done / (run.total or 1), text=state)
+    if st.button("Cancel the run"):
+        cancel_run(study, owner, run.id)
+        st.rerun()
+
+
+def _report(study: Study, owner: Person, run: Run) -> None:
+    if run.status is Status.FINISHED:
+        live = [f"{found}." for found in list_rounds(study, owner) if not found.closed]
+        markup.message(
+            "\n".join([f"Run {run.id} has finished.", *run.detail.splitlines(), *live]), "success"
+        )
+        markup.small_print(run_remarks(study, owner, run.id))
+    elif run.status is Status.FAILED:
+        markup.message(f"Run {run.id} failed, and stored nothing: {run.detail}", "error")
+    else:
+        markup.message(f"Run {run.id} was {run.status}, and stored nothing. You can run again.")
+
+
+def _row(run: Run) -> list[object]:
+    methods = tag("span", len(run.methods), title=", ".join(run.methods))
+    return [run.id, f"{run.started:%Y-%m-%d %H:%M}", methods, run.seed, run.status]

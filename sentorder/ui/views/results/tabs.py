@@ -1,0 +1,164 @@
+"""The tabs that show a section of the report."""
+
+from typing import Any
+
+import streamlit as st
+
+from sentorder.metrics import MEASURES
+from sentorder.report.render.blocks import Sheet
+from sentorder.report.render.document import Report
+from sentorder.report.render.saving import zipped
+from sentorder.report.results import Results
+from sentorder.report.sections import (
+    agreement,
+    correlations,
+    differences,
+    disputes,
+    grades,
+    methods,
+    planning,
+    replication,
+)
+from sentorder.store.db.database import Study
+from sentorder.store.people.roles import Person, Role
+from sentorder.store.snapshot import snapshot
+from sentorder.study import datasheet
+from sentorder.study.study_report import Settings, study_report
+from sentorder.ui.session import admit
+from sentorder.ui.views.results.ordering import label, open_orderings
+from sentorder.ui.views.results.summary import coloured
+from sentorder.ui.widgets import markup
+from sentorder.ui.widgets.blocks import show_blocks
+
+_OUTCOMES = {"grade": "Mean grade", **MEASURES}
+_USUAL = planning.Aim()
+
+
+def downloads(study: Study, owner: Person, results: Results) -> None:
+    """Of the part of the study that is shown, with the page's settings."""
+    settings, stem = Settings(_aim(results), coloured(results)), study.stem
+
+    def report() -> Report:
+        return study_report(snapshot(study, owner), results, settings)
+
+    st.download_button(
+        "Tables and charts",
+        lambda: zipped(report().files()),
+        f"{stem}-report.zip",
+        "application/zip",
+        help="The report and the datasheet, every table as CSV and LaTeX, and every chart as "
+        "SVG, PNG and PDF. The answers and the bundle are under Manage, Export.",
+        icon=":material/download:",
+        on_click="ignore",
+    )
+    st.download_button(
+        "Report",
+        lambda: report().html(),
+        f"{stem}-report.html",
+        "text/html",
+        icon=":material/download:",
+        type="primary",
+        on_click="ignore",
+    )
+
+
+def correlations_tab(results: Results) -> None:
+    show_blocks(correlations.blocks(results.verdicts, results.unplotted))
+
+
+def grades_tab(results: Results) -> None:
+    show_blocks(grades.blocks(results))
+
+
+def measures_tab(results: Results) -> None:
+    show_blocks([*methods.measure_blocks(results), *methods.ceiling_blocks(results)])
+
+
+def differences_tab(results: Results) -> None:
+    name = st.segmented_control(
+        "Compare by",
+        _OUTCOMES,
+        default="grade",
+        required=True,
+        format_func=_OUTCOMES.__getitem__,
+        label_visibility="collapsed",
+        key="compare-by",
+        persist_state="session",
+    )
+    if name not in MEASURES:
+        show_blocks(differences.grade_blocks(results.verdicts))
+        return
+    show_blocks(differences.measure_blocks(results, name))
+    show_blocks([replication.anova_sheet(results), replication.tukey_sheet(results, name)])
+
+
+def agreement_tab(results: Results) -> None:
+    annotators, judges, standings = agreement.blocks(results)
+    for column, block in zip(st.columns(2, gap="large"), (annotators, judges), strict=True):
+        with column:
+            show_blocks([block])
+    show_blocks([standings])
+    for sheet in (disputes.between_judges(results), disputes.against_measures(results)):
+        show_blocks([sheet])
+        _opener(results, sheet)
+
+
+def _opener(results: Results, sheet: Sheet) -> None:
+    key = f"read-{sheet.name}"
+
+    def opened() -> None:
+        if (row := st.session_state[key]) is not None:
+            open_orderings([sheet.texts[row]])
+        st.session_state[key] = None
+
+    if sheet.texts:
+        st.selectbox(
+            "Read one of them",
+            range(len(sheet.texts)),
+            None,
+            format_func=lambda row: f"{row + 1}. {label(results, sheet.texts[row])}",
+            key=key,
+            on_change=opened,
+            placeholder="Read one of them",
+            label_visibility="collapsed",
+            width=520,
+        )
+
+
+def _aim(results: Results) -> planning.Aim:
+    """From the session, as the downloads need it while another tab is open."""
+    state = st.session_state
+    return planning.Aim(
+        state.get("plan-difference", _USUAL.difference),
+        state.get("plan-power", 100 * _USUAL.power) / 100,
+        state.get("plan-systems", _USUAL.systems),
+        [method for method in state.get("plan-methods", ()) if method in results.methods],
+        state.get("plan-published", _USUAL.published),
+    )
+
+
+def planner_tab(results: Results) -> None:
+    def kept(name: str) -> dict[str, Any]:
+        return {"key": f"plan-{name}", "persist_state": "session"}
+
+    form, answer = st.columns([1, 2], gap="large")
+    with form:
+        markup.heading(
+            "Plan the next study", "From this one's noise, once it has enough grades.", 3
+        )
+        st.number_input(
+            "The difference to show", 0.01, 0.75, _USUAL.difference, 0.01, **kept("difference")
+        )
+        power = round(100 * _USUAL.power)
+        st.slider("The chance of showing it", 50, 99, power, format="%d%%", **kept("power"))
+        st.number_input("Methods in that study", 2, 50, _USUAL.systems, **kept("systems"))
+        st.multiselect(
+            "The noise between", results.methods, placeholder="Any two", **kept("methods")
+        )
+        st.checkbox("Take the published model's noise in grades", **kept("published"))
+    with answer:
+        show_blocks(planning.blocks(results, _aim(results)))
+
+
+def datasheet_tab(_results: Results) -> None:
+    show_blocks(datasheet.blocks(snapshot(*admit(Role.OWNER))))

@@ -1,0 +1,59 @@
+"""In the demo, the visitor's own answers beside the models'."""
+
+import altair as alt
+import pandas as pd
+import streamlit as st
+
+from sentorder.metrics import measure
+from sentorder.report.charts.scatter import Scatter
+from sentorder.report.render.blocks import figure
+from sentorder.report.results import Results
+from sentorder.report.sections.disputes import described
+from sentorder.ui.widgets import markup
+
+
+def grades(results: Results) -> pd.DataFrame:
+    own = results.given[results.given["origin"] == "visitor"]
+    return own[own["text"].isin(results.texts.index)]
+
+
+def _orders(results: Results) -> dict[int, dict[str, float]]:
+    """Their measures against the models' references."""
+    given, found = results.references, {}
+    own = given[given["current"] & (given["origin"] == "visitor")]
+    for text in own["text"][own["topic"].isin(results.topics)]:
+        topic, order = results.study.orderings[text]
+        if others := [r.order for r in results.study.corpus.references[topic] if r.by_model]:
+            found[text] = measure(order, others, results.combine)
+    return found
+
+
+def layers(results: Results, plot: Scatter) -> list[alt.Chart]:
+    graded, ordered = list(grades(results)["text"]), _orders(results).values()
+    if not graded and not ordered:
+        return []
+    return plot.visitors_layers(graded, [values[plot.measure] for values in ordered])
+
+
+def show_answers(results: Results) -> None:
+    rows = [
+        [
+            described(results, text)[0],
+            "You ordered it",
+            f"τ = {figure(values['kendall'], 2)} with their references",
+        ]
+        for text, values in _orders(results).items()
+    ]
+    for text, grade in grades(results)[["text", "grade"]].itertuples(index=False):
+        theirs = results.of_any_origin.query("origin == 'model' and text == @text")["grade"]
+        title, makers = described(results, text)
+        said = f"It was {makers}; the model judges said {', '.join(theirs) or 'nothing'}"
+        rows.append([title, f"You graded it {grade}", said])
+    if rows:
+        pooled = (
+            "They count in the figures" if results.origins == "all" else "They change no figure"
+        )
+        with st.container(key="yours"):
+            shown = f"{pooled}. A pink ring is what you graded, and a pink line your order."
+            markup.heading("Your answers", shown, 3)
+            markup.table(["Topic", "Your answer", "Beside the models"], rows)

@@ -1,0 +1,269 @@
+"""Every format, through the one door that the app, the commands and `load` use."""
+
+import io
+import json
+import random
+import zipfile
+from datetime import date
+
+import pytest
+
+import sentorder
+from sentorder.errors import InputError
+from sentorder.formats import assembly
+from sentorder.formats.corrections import Mends, document_key
+from sentorder.formats.dispatch import take_files
+from sentorder.formats.drafts import Choices, File
+from sentorder.formats.extraction import picked
+from sentorder.formats.readers.topic_json import corpus_to_jsonl
+from sentorder.formats.readers.topic_template import template
+from sentorder.report.preview import preview
+from sentorder.store.people.roles import OPERATOR
+from sentorder.store.snapshot import snapshot
+from sentorder.store.topics import import_topics
+from tests.builders import bare, corpus_of, exported_answers, random_topic
+
+FIRST = "A gale hit the northern coast on Monday night. It shut the old pier to all visitors."
+SECOND = "Workers mended the broken pier within a week. The anglers came back on Sunday morning."
+SUMMARY = "A gale hit the coast. The pier was mended in a week. Anglers came back."
+ARTICLES = {
+    "pier/2031-11-04_post.txt": FIRST,
+    "pier/echo.txt": f"Date: 9 November 2031\n\n{SECOND}",
+    "pier/.DS_Store": "\0",
+}
+
+
+def zipped(files):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w") as archive:
+        for name, text in files.items():
+            archive.writestr(zipfile.ZipInfo(name), text)
+    return buffer.getvalue()
+
+
+def sgml(number, text):
+    return f"<DOC>\n<DOCNO> {number} </DOCNO>\n<TEXT>\n{text}\n</TEXT>\n</DOC>\n"
+
+
+RELEASE = {
+    "docs/d30001t/APW20311104.0001": sgml("APW20311104.0001", FIRST),
+    "docs/d30001t/NYT20311109.0002": sgml("NYT20311109.0002", SECOND),
+    "models/D30001.M.100.T.A": SUMMARY,
+}
+NEWS = {"document": f"{FIRST} ||||| {SECOND}", "summary": f"– {SUMMARY}"}
+SAMPLES = {
+    "t.csv": template("csv"),
+    "t.xlsx": template("xlsx"),
+    "t.jsonl": corpus_to_jsonl(corpus_of([random_topic(0, 3)])).encode(),
+    "folder.zip": zipped(ARTICLES | {"pier/summary.txt": SUMMARY}),
+    "duc.zip": zipped(RELEASE),
+    "news.jsonl": json.dumps(NEWS).encode(),
+    "news.zip": zipped({"test.src": NEWS["document"], "test.tgt": NEWS["summary"]}),
+}
+
+
+def intake(files, **choices):
+    given = [File(n, d if isinstance(d, bytes) else d.encode()) for n, d in files.items()]
+    return take_files(given, Choices(**choices))
+
+
+def read(files, **choices):
+    return intake(files, **choices).reading().sound()
+
+
+def reference_texts(corpus):
+    (topic,) = corpus.topics
+    return [topic.texts(order) for order in corpus.reference_orders(topic)]
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_each_format_loads_orders_converts_back_and_imports_once(name, tmp_path, study):
+    (tmp_path / name).write_bytes(SAMPLES[name])
+    corpus = read({name: SAMPLES[name]})
+    assert sentorder.load(tmp_path / name) == list(corpus.topics)
+    assert len(sentorder.order(corpus.topics[0]).ids) > 1
+    assert read({"again.jsonl": corpus_to_jsonl(corpus)}) == corpus
+    assert import_topics(study, OPERATOR, {name: corpus}).added == len(corpus.topics)
+    again = import_topics(study, OPERATOR, {name: read({name: SAMPLES[name]})})
+    assert (again.added, again.replaced, again.references) == (0, 0, 0)
+
+
+def test_a_summary_is_a_reference_only_if_the_user_says_so():
+    files = ARTICLES | {"pier/summary.txt": SUMMARY}
+    assert reference_texts(read(files)) == []
+    assert [" ".join(t) for t in reference_texts(read(files, summary_is_reference=True))] == [
+        SUMMARY
+    ]
+    assert [d.date for d in read(files).topics[0].documents] == [
+        date(2031, 11, 4),
+        date(2031, 11, 9),
+    ]
+
+
+def test_a_model_summary_is_written_or_mapped_and_its_ids_hide_its_order():
+    long = RELEASE | {"models/D30001.M.100.T.A": f"{SUMMARY} The gale hit on Monday. Zebras hum."}
+    written = read(long)
+    assert written.reference_orders(written.topics[0])[0] != written.topics[0].sentence_ids
+    mapped = intake(long, mapped=True).reading()
+    assert reference_texts(mapped.sound()) == [
+        [
+            FIRST.split(" It")[0],
+            SECOND.split(" The a")[0],
+            "The anglers came back on Sunday morning.",
+        ]
+    ]
+    assert "mapping dropped 2 sentences" in mapped.notes[0]
+
+
+def test_articles_without_an_extract_convert_and_can_have_one_chosen():
+    reading = intake(ARTICLES).reading()
+    assert reading.sound(with_extracts=False).topics[0].sentences == ()
+    with pytest.raises(InputError, match=r"pier.*--extract N"):
+        reading.sound()
+    converted = {"t.jsonl": corpus_to_jsonl(reading.corpus)}
+    assert read(converted, extract=3) == read(ARTICLES, extract=3)
+    assert len(read(ARTICLES, extract=3).topics[0].sentences) == 3
+
+
+def test_a_release_and_a_folder_side_by_side_are_both_read():
+    both = {"duc.zip": SAMPLES["duc.zip"], "folder.zip": SAMPLES["folder.zip"]}
+    assert [topic.id for topic in read(both).topics] == ["d30001t-A", "pier"]
+
+
+def dated(*dates):
+    return {
+        "t.csv": "document,date,text\n"
+        + "".join(f"{n},{d},It is here.\n" for n, d in enumerate(dates))
+    }
+
+
+def test_an_ambiguous_date_is_asked_unless_another_decides():
+    reading = intake(dated("03/04/2021")).reading()
+    assert reading.ambiguous == ("03/04/2021", {"dmy": date(2021, 4, 3), "mdy": date(2021, 3, 4)})
+    assert reading.problems == [
+        "t.csv, row 2: the date '03/04/2021' could be 2021-04-03 (--dates dmy) or 2021-03-04 "
+        "(--dates mdy)"
+    ]
+    assert read(dated("03/04/2021"), dates="mdy").topics[0].documents[0].date == date(2021, 3, 4)
+    decided = intake(dated("03/04/2021", "25/04/2021")).reading()
+    assert decided.sound().topics[0].documents[0].date == date(2021, 4, 3)
+    assert "were read day first" in " ".join(decided.notes)
+
+
+def test_problems_of_every_file_and_stage_are_listed_at_once():
+    files = dated("soon", "2021-02-30") | {"j.json": '{"sentences": 3}', "z.zip": b"PK\3\4 torn"}
+    places = sorted(problem.split(":")[0] for problem in intake(files).reading().problems)
+    assert places == ["j.json, line 1", "t.csv, row 2", "t.csv, row 3", "z.zip"]
+
+
+def test_the_language_is_detected_told_and_can_be_changed(tmp_path):
+    text = "text\nLe pont a été fermé lundi matin.\nLes habitants doivent prendre le bateau."
+    (tmp_path / "t.csv").write_bytes(text.encode("cp1252"))
+    with pytest.warns(UserWarning) as told:
+        (topic,) = sentorder.load(tmp_path / "t.csv")
+    assert (topic.language, topic.sentences[0].text[10:13]) == ("fr", "été")
+    assert ["1252" in str(told[0].message), "'fr' was detected" in str(told[1].message)] == [
+        True
+    ] * 2
+    assert sentorder.load(tmp_path / "t.csv", language="ca", encoding="cp1252")[0].language == "ca"
+    with pytest.raises(InputError, match="dates: Input should be"):
+        sentorder.load(tmp_path / "t.csv", dates="dd/mm")
+
+
+def test_ids_stay_three_strings_through_import_and_export(study):
+    ids = ["007", "7", "NA"]
+    rows = [f"{t},{i},{i},Text {n}.,{n + 1}" for t in ids for n, i in enumerate(ids)]
+    corpus = read({"t.csv": "\n".join(["topic,document,id,text,reference", *rows])})
+    import_topics(study, OPERATOR, {"t.csv": corpus})
+    files = exported_answers(study)
+    back = read({"t.jsonl": files["topics.jsonl"]})
+    assert [t.id for t in back.topics] == [d.id for d in back.topics[0].documents] == ids
+    assert [line.split(",")[0] for line in files["references.csv"].splitlines()[1:]] == ids
+    assert back.reference_orders(back.topics[2]) == [tuple(ids)]
+
+
+def test_a_mended_split_moves_the_sentences_with_it_and_a_mended_date_lifts_the_problem():
+    rows = ["document,date,text,selected", "A,soon,Dr.,0", "A,,Lee spoke.,0", "A,,All left.,1"]
+    taken = intake({"t.csv": "\n".join(rows)})
+    key = document_key(next(filter(None, taken.batches))[0].documents[0])
+    mends = Mends({key: "1 May 2031"}, {key: ("Dr. Lee spoke.", "All left.")})
+    (topic,) = mends.reading(taken).sound().topics
+    assert (topic.documents[0].date, topic.sentences[0].index) == (date(2031, 5, 1), 1)
+    assert taken.reading().problems  # the files' own reading is untouched
+
+
+def test_ticks_follow_their_text_and_say_when_it_is_gone():
+    taken = intake(ARTICLES, extract=1)
+    (topic,) = taken.reading().corpus.topics
+    post, echo = map(document_key, next(filter(None, taken.batches))[0].documents)
+    mends = Mends(extracts={"pier": picked(topic.documents, [(post[1], 1), (echo[1], 0)])})
+    parts = ("It shut the old pier", "to all visitors.")
+    mends.splits = {post: (FIRST.partition(" It")[0], *parts), echo: ("Something else.",)}
+    reading = mends.reading(taken)
+    assert sorted(s.text for s in reading.sound().topics[0].sentences) == list(parts)
+    assert "1 ticked sentence cannot be found" in reading.notes[-1]
+
+
+def test_rows_that_are_articles_are_noticed_and_can_be_read_so():
+    table = {"t.csv": f"source,date,text\nPost,2031-11-04,{FIRST} {SECOND}"}
+    assert "(--articles)" in " ".join(intake(table).reading().notes)
+    (topic,) = read(table, articles=True, extract=2).topics
+    assert (topic.documents[0].id, len(topic.documents[0].sentences), len(topic.sentences)) == (
+        "Post",
+        4,
+        2,
+    )
+
+
+def test_stray_files_among_articles_are_named():
+    files = ARTICLES | {"pier/summary_2.txt": SUMMARY, "metadata.csv": "file,url\na,b"}
+    notes = " ".join(intake(files).reading().notes)
+    assert "metadata.csv: has no column of text" in notes
+    assert "summary_2.txt: read as an article" in notes
+
+
+def test_an_endless_article_is_refused_before_it_is_split(monkeypatch):
+    monkeypatch.setattr(assembly, "split_sentences", None)
+    with pytest.raises(InputError, match="at most 5,000,000 fit"):
+        read({"a/long.txt": "It goes on. " * 500_000})
+
+
+def test_the_preview_names_weak_alignments_and_methods_that_cannot_run():
+    (topic,) = read(ARTICLES | {"pier/summary.txt": f"{SUMMARY} Zebras hum."}).topics
+    found = preview([topic, bare("One.", "Two.")])
+    assert [(weak.text, weak.nearest) for weak in found.weak] == [("Zebras hum.", "")]
+    ((why, methods),) = found.hindered
+    assert ("needs source documents" in why, "chronological" in methods, "topical" in methods) == (
+        True,
+        True,
+        False,
+    )
+
+
+def damaged(rng, data):
+    at = rng.randrange(len(data))
+    junk = [b"", b"\n", b'"', b",", b"\0", b"\xff", b"<DOC>", b"|||||", b"9" * 30, data[:at]]
+    return data[:at] + rng.choice(junk) + data[at + rng.choice([0, 1, 5, len(data)]) :]
+
+
+@pytest.mark.parametrize("name", SAMPLES)
+def test_damage_gives_topics_or_our_own_error_and_leaves_the_study_alone(name, study):
+    import_topics(study, OPERATOR, {name: read({name: SAMPLES[name]})})
+    rng, outcomes = random.Random(name), set()
+    for _ in range(120):
+        data = damaged(rng, SAMPLES[name])
+        if name.endswith((".zip", ".xlsx")) and rng.random() < 0.8:  # inside, past the checksums
+            with zipfile.ZipFile(io.BytesIO(SAMPLES[name])) as archive:
+                members = {member: archive.read(member) for member in archive.namelist()}
+            member = rng.choice(sorted(members))
+            data = zipped(members | {member: damaged(rng, members[member])})
+        before = snapshot(study, OPERATOR).corpus
+        try:
+            corpus = read({name: data})
+            preview(corpus.topics)
+            import_topics(study, OPERATOR, {name: corpus})
+            outcomes.add("taken")
+        except InputError:
+            assert snapshot(study, OPERATOR).corpus == before
+            outcomes.add("refused")
+    assert outcomes == {"taken", "refused"}
