@@ -19,6 +19,7 @@ PRESSES = 40
 PLAIN_PAGE = """
 import secrets
 import streamlit as st
+from sentorder.store.kinds import GRADING, ORDERING
 from sentorder.demo import Demo
 from sentorder.store.work.answers import submit
 from sentorder.grades import GRADES
@@ -26,7 +27,7 @@ from sentorder.store.people.roles import Role
 from sentorder.store.work.tasks import next_task
 
 study, judge = st.cache_resource(Demo)().current
-task = next_task(study, judge, Role.JUDGE).task
+task = next_task(study, judge, GRADING).task
 text, sources = st.columns(2)
 text.text(" ".join(task.texts))
 for document in task.sources.documents:

@@ -23,9 +23,8 @@ import psutil
 from playwright.sync_api import expect, sync_playwright
 
 from sentorder.formats import read_corpus
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from sentorder.store.people.protocol_changes import change_protocol
-from sentorder.store.people.roles import OPERATOR
 from sentorder.store.topics import import_topics, study_corpus
 from sentorder.topic import Corpus
 from tests.browser import driving as ui
@@ -47,7 +46,7 @@ def settle_up(crowd: Crowd) -> None:
     assert rows == crowd.acknowledged()
 
 
-async def crowds(study: Study, servers: Sequence[ui.Server], sizes: Sequence[int]) -> None:
+async def crowds(study: Database, servers: Sequence[ui.Server], sizes: Sequence[int]) -> None:
     processes = [psutil.Process(server.process.pid) for server in servers]
     baseline = 0.0
     for size in (10, *sizes):
@@ -100,8 +99,8 @@ def work_as_the_owner(server: ui.Server, more: Path, crowd: Crowd) -> None:
             step(title)
 
 
-async def beside_the_owner(study: Study, server: ui.Server) -> None:
-    corpus = study_corpus(study, OPERATOR)
+async def beside_the_owner(study: Database, server: ui.Server) -> None:
+    corpus = study_corpus(study)
     again = Corpus(
         tuple(replace(topic, id=f"{topic.id}-again") for topic in corpus.topics),
         {f"{name}-again": given for name, given in corpus.references.items()},
@@ -113,7 +112,7 @@ async def beside_the_owner(study: Study, server: ui.Server) -> None:
     print(f"  'locked' in the server's log: {server.log.read_text().count('locked')} times")
 
 
-async def memory(study: Study, server: ui.Server) -> None:
+async def memory(study: Database, server: ui.Server) -> None:
     process = psutil.Process(server.process.pid)
     async with Crowd(study, PEOPLE, server.port).answering(EVERY_SECONDS) as crowd:
         for minute in range(2, MINUTES + 1, 2):
@@ -123,7 +122,7 @@ async def memory(study: Study, server: ui.Server) -> None:
     settle_up(crowd)
 
 
-async def kills(study: Study, server: ui.Server) -> None:
+async def kills(study: Database, server: ui.Server) -> None:
     """Forty people answer each second, so that they are back sooner at the same load."""
     rng, unanswered = random.Random(0), 0
     async with Crowd(study, 40, server.port).answering(1) as crowd:
@@ -156,10 +155,10 @@ def main() -> None:
         location = folder / "study.db"
         if asked.postgresql:
             location = stack.enter_context(Postgres(durable=True)).new_database()
-        study = stack.enter_context(Study(location, create=True))
-        import_topics(study, OPERATOR, {"corpus": read_corpus(asked.corpus)})
+        study = stack.enter_context(Database(location, create=True))
+        import_topics(study, {"corpus": read_corpus(asked.corpus)})
         run(study, "random", "chronological", "position")
-        change_protocol(study, OPERATOR, {"grading.pool": True, "grading.target": 100})
+        change_protocol(study, {"grading.pool": True, "grading.target": 100})
         servers = []
         for _ in range(asked.processes):
             servers.append(ui.Server(*ui.SENTORDER, "serve", location, folder=folder).start())

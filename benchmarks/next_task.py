@@ -14,11 +14,12 @@ from sqlalchemy import select, true
 from benchmarks.results_page import MOVES, build
 from benchmarks.stopwatch import timed
 from sentorder.store.db.backup import back_up
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from sentorder.store.db.schema import grades, items, now, tasks
+from sentorder.store.kinds import GRADING
 from sentorder.store.people import accounts
 from sentorder.store.people.protocol_changes import change_protocol
-from sentorder.store.people.roles import OPERATOR, Person, Role
+from sentorder.store.people.roles import Person, Role
 from sentorder.store.work.slots import TaskState, recount
 from sentorder.store.work.tasks import next_task
 from tests.builders import send
@@ -30,12 +31,12 @@ PEOPLE, TARGET, FETCHES = 200, 3, 200
 def half_done(path: Path, answers: int, *, pool: bool) -> list[Person]:
     each_item = TARGET if pool else PEOPLE
     build(path, (2 * answers // each_item + FETCHES) // (len(MOVES) + 2), judges=0)
-    with Study(path) as study:
-        change_protocol(study, OPERATOR, {"grading.pool": pool, "grading.target": TARGET})
-        tokens = accounts.invite(study, OPERATOR, [f"J{n}" for n in range(PEOPLE)], [Role.JUDGE])
+    with Database(path) as study:
+        change_protocol(study, {"grading.pool": pool, "grading.target": TARGET})
+        tokens = accounts.invite(study, [f"J{n}" for n in range(PEOPLE)], [Role.JUDGE])
         judges = [accounts.sign_in(study, token) for token in tokens.values()]
         with study.writing() as connection:
-            offered = select(items).filter_by(role=Role.JUDGE).order_by("topic_id", "id")
+            offered = select(items).filter_by(kind=GRADING.name).order_by("topic_id", "id")
             listed = connection.execute(offered).all()
             rows = [
                 {
@@ -49,19 +50,21 @@ def half_done(path: Path, answers: int, *, pool: bool) -> list[Person]:
                 }
                 for n in range(answers)
             ]
-            connection.execute(tasks.insert().values(role=Role.JUDGE, state=TaskState.ENDED), rows)
+            connection.execute(
+                tasks.insert().values(kind=GRADING.name, state=TaskState.ENDED), rows
+            )
             connection.execute(grades.insert().values(grade="poor"), rows)
             recount(connection, true())
     return judges
 
 
-def milliseconds(studies: list[tuple[Study, list[Person]]]) -> list[float]:
+def milliseconds(studies: list[tuple[Database, list[Person]]]) -> list[float]:
     seconds: list[list[float]] = [[] for _ in studies]
     for turn in range(FETCHES):
         for (study, judges), times in zip(studies, seconds, strict=True):
             judge = judges[turn % 10]  # so that each goes through several topics
-            send(study, judge, next_task(study, judge, Role.JUDGE).task, grade="poor")
-            work, took = timed(next_task, study, judge, Role.JUDGE)
+            send(study, judge, next_task(study, judge, GRADING).task, grade="poor")
+            work, took = timed(next_task, study, judge, GRADING)
             assert len(work.tasks) == 3
             times.append(took.wall)
     return [1000 * statistics.mean(times) for times in seconds]
@@ -77,7 +80,7 @@ def main() -> None:
                 back_up(str(path), url)
             for kind, places in (("SQLite", paths.values()), ("PostgreSQL", urls)):
                 with ExitStack() as stack:
-                    opened = [stack.enter_context(Study(place)) for place in places]
+                    opened = [stack.enter_context(Database(place)) for place in places]
                     small, large = milliseconds(list(zip(opened, judges, strict=True)))
                 print(
                     f"{'pool' if pool else 'panel'}, {kind}: {small:.1f} ms, then {large:.1f} ms: "

@@ -13,8 +13,8 @@ from playwright.sync_api import Page, expect, sync_playwright
 
 from sentorder import kendall_tau
 from sentorder.grades import GRADES
-from sentorder.store.db.database import Study
-from sentorder.store.people.roles import OPERATOR, Origin, Role
+from sentorder.store.db.database import Database
+from sentorder.store.people.roles import Origin, Role
 from sentorder.store.runs.outputs import import_orderings
 from sentorder.store.topics import import_topics
 from sentorder.store.work.seeding import add_grades, add_member
@@ -43,9 +43,9 @@ def build(path: Path, size: int, judges: int = JUDGES) -> None:
     made = {(t, s): disturbed(rng, true[t], moves) for t in true for s, moves in MOVES.items()}
     rows = ["topic,system,order", *(f"{t},{s},{' '.join(o)}" for (t, s), o in made.items())]
     quality = {(t, order): kendall_tau(order, true[t]) for (t, _), order in made.items()}
-    with Study(path, create=True) as study:
-        import_topics(study, OPERATOR, {"made up": Corpus(tuple(topics), references)})
-        import_orderings(study, OPERATOR, {"made up": "\n".join(rows).encode()})
+    with Database(path, create=True) as study:
+        import_topics(study, {"made up": Corpus(tuple(topics), references)})
+        import_orderings(study, {"made up": "\n".join(rows).encode()})
         for number in range(judges):
             given = [
                 (*item, list(GRADES)[min(3, max(0, round(3.4 - 3.5 * tau + rng.gauss(0, 0.5))))])
@@ -74,7 +74,7 @@ def measure(page: Page, link: str, path: Path) -> dict[str, float]:
     ]
     seconds["Home"], seconds["Results, unchanged"] = map(median, zip(*visits, strict=True))
     ui.go(page, "Home")
-    with Study(path) as study:
+    with Database(path) as study:
         add_member(study, "Another", [Role.JUDGE], Origin.FILE)
     seconds["Results, after a change"] = seconds_until(page, "Results", LAST_CHART)
     for title in TABS:

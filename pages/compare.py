@@ -1,9 +1,7 @@
 """The leaderboard, orderings side by side, and the papers' other tables."""
 
-from sentorder.store.people.roles import Role
-from sentorder.ui.session import admit
+from sentorder.ui.session import admit_owner
 from sentorder.ui.views import compare
-from sentorder.ui.views.results.current import current_results
 from sentorder.ui.views.results.filters import scoring
 from sentorder.ui.widgets import markup
 
@@ -14,8 +12,8 @@ TABS = {
     "Experiments": compare.experiments,
 }
 
-study, owner = admit(Role.OWNER)
-results = current_results(study, owner)(scoring())
+study = admit_owner()
+results = study.results()(scoring())
 title, tab = markup.open_tab(list(TABS), "compared")
 with tab:
     TABS[title](results)

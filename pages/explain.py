@@ -1,7 +1,6 @@
 """Step through a method's decisions on one topic."""
 
-from sentorder.store.people.roles import Role
-from sentorder.ui.session import admit
+from sentorder.ui.session import admit_owner
 from sentorder.ui.views.explain import explain
 
-explain(*admit(Role.OWNER))
+explain(admit_owner())

@@ -1,7 +1,6 @@
 """The owner imports topics, sets the protocol, invites people, runs the methods and exports."""
 
-from sentorder.store.people.roles import Role
-from sentorder.ui.session import admit
+from sentorder.ui.session import admit_owner
 from sentorder.ui.views.manage.crowd import crowd_tab
 from sentorder.ui.views.manage.exercises import exercises_tab
 from sentorder.ui.views.manage.export import export_tab
@@ -23,7 +22,7 @@ TABS = {
     "Export": export_tab,
 }
 
-study, owner = admit(Role.OWNER)
+study = admit_owner()
 title, tab = markup.open_tab(list(TABS), "managed")
 with tab:
-    TABS[title](study, owner)
+    TABS[title](study)

@@ -1,6 +1,8 @@
 """An annotator puts a topic's sentences in order."""
 
-from sentorder.store.people.roles import Role
+from sentorder.study import (
+    ORDERING,
+)
 from sentorder.ui.views.desk import show_desk
 
-show_desk(Role.ANNOTATOR)
+show_desk(ORDERING)

@@ -3,10 +3,8 @@
 import streamlit as st
 
 from sentorder.report.selection import Selection
-from sentorder.store.people.roles import Role
-from sentorder.ui.session import admit
+from sentorder.ui.session import admit_owner
 from sentorder.ui.views.results import tabs
-from sentorder.ui.views.results.current import current_results
 from sentorder.ui.views.results.filters import filters
 from sentorder.ui.views.results.ordering import show_opened
 from sentorder.ui.views.results.summary import summary_tab
@@ -24,19 +22,19 @@ TABS = {
     "Datasheet": tabs.datasheet_tab,
 }
 
-study, owner = admit(Role.OWNER)
-results_of = current_results(study, owner)
+study = admit_owner()
+results_of = study.results()
 
 
 @fragment
 def page() -> None:
     """Tabs and filters rerun only this, so all of them show the study at one instant."""
-    admit(Role.OWNER)
+    admit_owner()
     with st.container(key="tools", horizontal=True, horizontal_alignment="right", gap="xsmall"):
         if st.button("Refresh", icon=":material/refresh:", type="tertiary"):
             st.rerun()
         results = results_of(filters(results_of(Selection())))
-        tabs.downloads(study, owner, results)
+        tabs.downloads(study, results)
     title, tab = markup.open_tab(list(TABS), "analysed")
     with tab, markup.errors():
         if caveats := " ".join([results.own_notice, *results.caveats]).strip():

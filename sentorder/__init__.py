@@ -1,5 +1,8 @@
 """Order the sentences of a multi-document summary, and measure how good an order is."""
 
+import os
+from typing import TYPE_CHECKING
+
 from sentorder.errors import SentorderError
 from sentorder.formats import load, load_references
 from sentorder.metrics import average_continuity, kendall_tau, run_precision, spearman_rho
@@ -7,6 +10,9 @@ from sentorder.orderers import Ordering, order
 from sentorder.report.analysis import analyze
 from sentorder.topic import Document, Sentence, Topic
 from sentorder.version import __version__
+
+if TYPE_CHECKING:
+    from sentorder.study import Study
 
 __all__ = [
     "Document",
@@ -20,7 +26,15 @@ __all__ = [
     "kendall_tau",
     "load",
     "load_references",
+    "open_study",
     "order",
     "run_precision",
     "spearman_rho",
 ]
+
+
+def open_study(location: str | os.PathLike[str], *, create: bool = True) -> "Study":
+    """The study in a file or at a PostgreSQL URL, created if new. Close it, or use `with`."""
+    from sentorder import study  # only now, as it loads SQLAlchemy
+
+    return study.open_study(location, create=create)

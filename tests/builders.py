@@ -10,15 +10,16 @@ from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.report.results import Results
 from sentorder.report.selection import Selection
 from sentorder.store.db import schema
+from sentorder.store.kinds import GRADING, ORDERING
 from sentorder.store.material import material
 from sentorder.store.people import accounts
-from sentorder.store.people.roles import INVITABLE, OPERATOR, Role
+from sentorder.store.people.roles import INVITABLE
 from sentorder.store.runs.running import execute_run, start_run
 from sentorder.store.snapshot import snapshot
 from sentorder.store.work.answers import submit
 from sentorder.store.work.tasks import next_task
 from sentorder.study.answer_files import answer_files
-from sentorder.study.study_report import study_report
+from sentorder.study.report_contents import study_report
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Corpus, Document, Reference, Sentence, Topic
 
@@ -81,11 +82,16 @@ def write_corpus(path, corpus):
 
 
 def member(study, name, role):
-    return accounts.sign_in(study, accounts.invite(study, OPERATOR, [name], INVITABLE[role])[name])
+    return accounts.sign_in(study, accounts.invite(study, [name], INVITABLE[role])[name])
+
+
+def join_link(address, token):
+    return f"{address}/join/{token}"
 
 
 def run(study, *methods, seed=0, **plan):
-    return execute_run(study, start_run(study, OPERATOR, Plan(methods, seed, **plan)))
+    plan = Plan(methods, seed, **plan)
+    return execute_run(study, start_run(study, plan), plan).outcomes
 
 
 def send(study, person, task, **fields):
@@ -95,33 +101,33 @@ def send(study, person, task, **fields):
 
 
 def give_order(study, person, texts, task=None):
-    task = task or next_task(study, person, Role.ANNOTATOR).task
+    task = task or next_task(study, person, ORDERING).task
     return send(study, person, task, order=[task.texts.index(text) for text in texts])
 
 
 def grade_all(study, judge, choose):
     """Returns the texts of each task, in the sequence shown."""
     seen = []
-    while task := next_task(study, judge, Role.JUDGE).task:
+    while task := next_task(study, judge, GRADING).task:
         seen.append(task.texts)
         send(study, judge, task, grade=choose(task.texts))
     return seen
 
 
 def results_of(study, **chosen):
-    return Results(material(study, OPERATOR), Selection(**chosen))
+    return Results(material(study), Selection(**chosen))
 
 
 def report_of(study, **chosen):
-    return study_report(snapshot(study, OPERATOR), results_of(study, **chosen))
+    return study_report(snapshot(study), results_of(study, **chosen))
 
 
 def exported_answers(study):
-    return answer_files(snapshot(study, OPERATOR), results_of(study))
+    return answer_files(snapshot(study), results_of(study))
 
 
 def stored(study, kind="references"):
-    return list(getattr(snapshot(study, OPERATOR), kind))
+    return list(getattr(snapshot(study), kind))
 
 
 def every_row(study):

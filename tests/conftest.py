@@ -3,7 +3,7 @@ import itertools
 import pytest
 from pytest_timeout import get_env_settings
 
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from tests.postgresql import Postgres
 
 
@@ -32,5 +32,5 @@ def new_location(request, tmp_path):
 
 @pytest.fixture
 def study(tmp_path):
-    with Study(tmp_path / "study.db", create=True) as opened:
+    with Database(tmp_path / "study.db", create=True) as opened:
         yield opened

@@ -16,7 +16,7 @@ from websockets.exceptions import WebSocketException
 from sentorder.grades import GRADES
 from sentorder.store.db import schema
 from sentorder.store.people import accounts
-from sentorder.store.people.roles import OPERATOR, Role
+from sentorder.store.people.roles import Role
 
 FIRST_RESEND_SECONDS, LAST_RESEND_SECONDS = 2, 8
 
@@ -116,7 +116,7 @@ class Crowd:
 
     def __init__(self, study, size, *ports):
         names = [f"Judge {secrets.token_hex(4)}" for _ in range(size)]
-        tokens = accounts.invite(study, OPERATOR, names, [Role.JUDGE]).values()
+        tokens = accounts.invite(study, names, [Role.JUDGE]).values()
         self.study = study
         self.judges = [
             Judge(ports[number % len(ports)], f"sentorder-{study.uid}={token}")

@@ -10,7 +10,7 @@ from sentorder.experiment.signature import data_hash
 from sentorder.formats import parse_corpus
 from sentorder.orderers import METHODS, make_orderers
 from sentorder.report.sections.answer import answers
-from sentorder.store.people.roles import OPERATOR
+from sentorder.store.db.database import Database
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topics import import_topics
 from tests.builders import exported_answers, report_of, results_of
@@ -18,13 +18,13 @@ from tests.builders import exported_answers, report_of, results_of
 
 @pytest.fixture(scope="module")
 def demo():
-    with closing(Demo()) as opened:
-        yield opened.current.study
+    with closing(Demo()) as opened, Database(opened.current.study.location) as db:
+        yield db
 
 
 @pytest.fixture(scope="module")
 def bundled(demo):
-    return snapshot(demo, OPERATOR)
+    return snapshot(demo)
 
 
 def test_the_demo_is_a_complete_study(demo, bundled):
@@ -51,8 +51,8 @@ def test_every_exported_file_says_model_labelled(demo):
 
 def test_its_export_stays_model_labelled_in_another_study(demo, bundled, study):
     exported = parse_corpus(exported_answers(demo)["topics.jsonl"].encode(), "topics.jsonl")
-    import_topics(study, OPERATOR, {"topics.jsonl": exported})
-    again = snapshot(study, OPERATOR)
+    import_topics(study, {"topics.jsonl": exported})
+    again = snapshot(study)
     assert results_of(study).reference_mix.counting == "model"
     assert again.corpus.notice == bundled.corpus.notice != ""
 

@@ -8,7 +8,7 @@ import typer
 import sentorder
 from sentorder.cli import app
 from sentorder.orderers import METHODS
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from tests.builders import every_row, stored
 
 ROOT = Path(__file__).parents[1]
@@ -65,7 +65,7 @@ def test_the_commands_of_the_manual_run_one_after_another(tmp_path, monkeypatch,
         for words in commands_in(f"docs/{page}.md"):
             if words[0] != "serve":  # which the browser tests run
                 assert not app([real.get(word, word) for word in words], standalone_mode=False)
-    with Study(*real.values()) as moved, Study("monday.db") as copy:
+    with Database(*real.values()) as moved, Database("monday.db") as copy:
         assert every_row(moved) == every_row(copy)
         assert {o.outcome.method for o in stored(moved, "outputs")} == {*METHODS, "my-model"}
     assert Path("study-report.html").exists() and len(list(tmp_path.glob("study-2*.db"))) == 1

@@ -6,9 +6,11 @@ from typing import Annotated, Literal
 
 import typer
 
-from sentorder.cli.options import LOOPBACK, Location, comma_separated, parsed_settings
+from sentorder import open_study
+from sentorder.cli.options import Location, comma_separated, parsed_settings
 from sentorder.errors import InputError
 from sentorder.formats.io.files import decode, read_bytes
+from sentorder.server.address import parse_address
 
 Names = Annotated[list[str] | None, typer.Argument(metavar="NAME...", help="The people.")]
 
@@ -38,10 +40,6 @@ def invite(
     ] = None,
 ) -> None:
     """Print a personal link for each name, or one open link."""
-    from sentorder.server.address import parse_address
-    from sentorder.store.db.database import Study
-    from sentorder.store.people import accounts, open_links
-    from sentorder.store.people.roles import INVITABLE, OPERATOR
 
     if [bool(role), again, revoke, owner].count(True) != 1:
         raise InputError(
@@ -51,24 +49,21 @@ def invite(
         raise InputError("--open goes with --role, and --code and --prolific go with --open")
     if names and (owner or cap is not None):
         raise InputError("--owner and --open take no names")
-    address = address and parse_address(address).url
-    names = [accounts.OWNER_NAME] if owner else names or []
-    with Study(study) as opened:
-        address = address or accounts.last_address(opened) or f"http://{LOOPBACK}:8501"
-        tokens = {}
+    url, names = parse_address(address).url if address else "", names or []
+    with open_study(study, create=False) as opened:
+        links = {}
         if role and cap is not None:
-            token = open_links.create_open_link(
-                opened, OPERATOR, INVITABLE[role], cap, for_prolific=prolific, completion_code=code
-            )
-            print(open_links.open_link_address(address, token, for_prolific=prolific))
+            print(opened.open_link(role, cap, code=code, prolific=prolific, address=url))
         elif role:
-            tokens = accounts.invite(opened, OPERATOR, names, INVITABLE[role])
+            links = opened.invite(names, role, address=url)
         elif revoke:
-            accounts.revoke(opened, OPERATOR, names)
+            opened.revoke(names)
+        elif again:
+            links = opened.invite_again(names, address=url)
         else:
-            tokens = accounts.reissue(opened, OPERATOR, names)
-    for name, token in tokens.items():
-        print(f"{name}\t{accounts.join_link(address, token)}")
+            links = {"Study owner": opened.owner_link(replace=True, address=url)}
+    for name, link in links.items():
+        print(f"{name}\t{link}")
 
 
 def protocol(
@@ -83,16 +78,12 @@ def protocol(
     ] = None,
 ) -> None:
     """Print a study's targets, guidelines and consent text, after any changes."""
-    from sentorder.store.db.database import Study
-    from sentorder.store.people.protocol_changes import change_protocol
-    from sentorder.store.people.roles import OPERATOR
 
     changes = parsed_settings(settings) | {
         name: decode(read_bytes(Path(file)), file) for name, file in parsed_settings(texts).items()
     }
-    with Study(study) as opened:
-        settled = change_protocol(opened, OPERATOR, changes)
-    print(json.dumps(settled.flat(), indent=2, ensure_ascii=False))
+    with open_study(study, create=False) as opened:
+        print(json.dumps(opened.protocol(changes), indent=2, ensure_ascii=False))
 
 
 def rounds(
@@ -106,19 +97,15 @@ def rounds(
     ] = None,
 ) -> None:
     """List a study's grading rounds, after opening or closing any."""
-    from sentorder.store.db.database import Study
-    from sentorder.store.people.roles import OPERATOR
-    from sentorder.store.work.rounds import list_rounds, open_round, set_round_open
 
-    with Study(study) as opened:
-        if unknown := set(close or ()) - {found.id for found in list_rounds(opened, OPERATOR)}:
+    with open_study(study, create=False) as opened:
+        if unknown := set(close or ()) - {found.id for found in opened.rounds()}:
             raise InputError(f"{opened.name}: the study has no round {min(unknown)}")
         if methods is not None:
-            systems = comma_separated(methods)
-            open_round(opened, OPERATOR, systems, with_references=references, close_others=False)
+            opened.open_round(comma_separated(methods), references=references)
         for number in close or ():
-            set_round_open(opened, OPERATOR, number, is_open=False)
-        for found in list_rounds(opened, OPERATOR):
+            opened.close_round(number)
+        for found in opened.rounds():
             print(found)
 
 
@@ -129,12 +116,9 @@ def exclude(
     undo: Annotated[bool, typer.Option("--undo", help="Count their answers again.")] = False,
 ) -> None:
     """Leave people's answers out of every figure, without deleting any."""
-    from sentorder.store.db.database import Study
-    from sentorder.store.people import exclusion
-    from sentorder.store.people.roles import OPERATOR
 
-    with Study(study) as opened:
+    with open_study(study, create=False) as opened:
         if undo:
-            exclusion.include(opened, OPERATOR, names or [])
+            opened.include(names or [])
         else:
-            exclusion.exclude(opened, OPERATOR, names or [], reason)
+            opened.exclude(names or [], reason)

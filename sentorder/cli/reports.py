@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
+from sentorder import open_study
 from sentorder.cli.options import CombineOption, Encoding, Location, OriginOption, comma_separated
 from sentorder.cli.terminal import tell_notes
 from sentorder.errors import InputError
@@ -84,33 +85,21 @@ def report(
     origin: OriginOption = "human",
 ) -> None:
     """Write a study's evaluation, with people under pseudonyms."""
-    from sentorder.report.render.saving import check_target, write_report
-    from sentorder.report.results import Results
-    from sentorder.report.selection import Selection, judges_named
-    from sentorder.store.db.database import Study
-    from sentorder.store.material import material
-    from sentorder.store.people.roles import OPERATOR
-    from sentorder.store.snapshot import snapshot
-    from sentorder.study.study_report import study_report
 
     rounds = comma_separated(round or "")
     if wrong := [number for number in rounds if not number.isdecimal()]:
         raise InputError(f"--round: {wrong[0]!r} is not a round's number")
-    with Study(study) as opened:
-        target = target or Path(f"{opened.stem}-report.html")
-        check_target(target)
-        frames, whole = material(opened, OPERATOR), snapshot(opened, OPERATOR)
-    selection = Selection(
-        tuple(comma_separated(methods)),
-        tuple(comma_separated(topics)),
-        judges_named(frames, comma_separated(judges)),
-        tuple(sorted(set(map(int, rounds)))),
-        combine,
-        hold_out,
-        origin,
-    )
-    write_report(study_report(whole, Results(frames, selection)), target)
-    print(target)
+    only = {"methods": methods, "topics": topics, "judges": judges}
+    with open_study(study, create=False) as opened:
+        written = opened.report(
+            target,
+            **{name: comma_separated(given) for name, given in only.items()},
+            rounds=rounds,
+            combine=combine,
+            hold_out=hold_out,
+            origin=origin,
+        )
+    print(written)
 
 
 def export(
@@ -124,13 +113,5 @@ def export(
     ] = False,
 ) -> None:
     """Write a study's report, every answer, and a bundle of the whole."""
-    from sentorder.report.render.saving import check_target, write_files
-    from sentorder.store.db.database import Study
-    from sentorder.store.people.roles import OPERATOR
-    from sentorder.study.export import export_files
-
-    with Study(study) as opened:
-        target = target or Path(f"{opened.stem}-export.zip")
-        check_target(target)
-        write_files(export_files(opened, OPERATOR, anonymous=anonymous), target)
-    print(target)
+    with open_study(study, create=False) as opened:
+        print(opened.export(target, anonymous=anonymous))

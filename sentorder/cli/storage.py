@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from sentorder import open_study
 from sentorder.cli.options import Location
 from sentorder.cli.terminal import tell
 
@@ -17,16 +18,15 @@ def backup(
     ] = None,
 ) -> None:
     """Copy a study, even while people are answering. The copy is a study."""
-    from sentorder.store.db.backup import back_up
 
-    print(back_up(study, target))
+    from sentorder.study import back_up
+
+    print(back_up(study, target or ""))
 
 
 def move(study: Location, target: Annotated[str, typer.Argument(help=_TARGET)]) -> None:
     """Move a study to another database. Its old place takes no more answers."""
-    from sentorder.store.db import backup
-    from sentorder.store.db.database import Study
 
-    with Study(study) as opened:
-        print(backup.move(opened, target))
+    with open_study(study, create=False) as opened:
+        print(opened.move(target))
     tell("Moved. Serve it at the same address as before, and every link goes on working.")

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from sentorder import open_study
 from sentorder.cli.options import (
     Folds,
     Location,
@@ -15,20 +16,16 @@ from sentorder.cli.options import (
     Settings,
     Train,
     Workers,
-    chosen_cluster,
     comma_separated,
     method_names,
     parsed_settings,
 )
 from sentorder.cli.reading import corpus_at, corpus_with_references, reads_topics
-from sentorder.cli.terminal import showing_progress, tell_notes
+from sentorder.cli.terminal import showing_progress, warnings_as_notes
 from sentorder.errors import InputError
-from sentorder.experiment.outcome import outcome_remarks
-from sentorder.experiment.plan import Plan
 from sentorder.experiment.trials import TRIALS
 from sentorder.formats.drafts import Choices
 from sentorder.formats.io.files import read_bytes
-from sentorder.wording import counted
 
 
 @reads_topics
@@ -40,31 +37,28 @@ def import_files(
         typer.Argument(metavar="FILE...", help="Files or folders of topics, or a bundle."),
     ] = None,
     orderings: Orderings = None,
+    grades: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A table of topic, system, judge, grade.")
+    ] = None,
 ) -> None:
-    """Add topics to a study, creating it if new; or add other systems' orderings."""
-    from sentorder.store.bundle import import_bundle, opened_bundle
-    from sentorder.store.db.database import Study
-    from sentorder.store.people.roles import OPERATOR
-    from sentorder.store.runs.outputs import import_orderings
-    from sentorder.store.topics import import_topics
-    from sentorder.study.export import bundle_among
+    """Add topics to a study, creating it if new; or add other systems' orderings, or grades."""
+    from sentorder.study import bundle_among, opened_bundle
 
-    if bool(files) == bool(orderings):
-        raise InputError("give either files of topics, or --orderings FILE")
-    if orderings:
-        with Study(study) as opened:
-            read = {str(path): read_bytes(path) for path in orderings}
-            print(import_orderings(opened, OPERATOR, read, choices.encoding))
+    if [bool(files), bool(orderings), bool(grades)].count(True) != 1:
+        raise InputError("give either files of topics, or --orderings FILE, or --grades FILE")
+    if not files:
+        with open_study(study, create=False) as opened, warnings_as_notes():
+            add = opened.add_grades if grades else opened.add_orderings
+            print(add(grades or orderings, encoding=choices.encoding))
         return
     # The files are read first, so that a bad one leaves no empty study behind.
-    given = [(str(path), read_bytes(path)) for path in files or [] if path.is_file()]
-    if bundle := bundle_among(given):
-        with opened_bundle(*bundle), Study(study, create=True) as opened:
-            print(import_bundle(opened, OPERATOR, *bundle))
+    if bundle := bundle_among([(str(path), read_bytes(path)) for path in files if path.is_file()]):
+        with opened_bundle(*bundle), open_study(study) as opened:
+            print(opened.add_bundle(bundle))
         return
-    corpus = corpus_at(files or [], choices)
-    with Study(study, create=True) as opened:
-        print(import_topics(opened, OPERATOR, {", ".join(map(str, files or [])): corpus}))
+    corpus = corpus_at(files, choices)
+    with open_study(study) as opened:
+        print(opened.add_corpus(corpus, ", ".join(map(str, files))))
 
 
 @reads_topics
@@ -90,32 +84,24 @@ def run(
     scheduler: Scheduler = None,
 ) -> None:
     """Run ordering methods on every topic of a study. Graded orderings stay in place."""
-    from sentorder.store.db.database import Study
-    from sentorder.store.people.roles import OPERATOR
-    from sentorder.store.runs.running import execute_run, list_runs, start_run
 
     training = corpus_with_references(train, choices) if train else None
-    trials = comma_separated(experiments)
-    graded = None if grade is None else [n for n in comma_separated(grade) if n != "none"]
-    names, chosen = method_names(methods), parsed_settings(settings)
-    plan = Plan(
-        names,
-        seed,
-        chosen,
-        folds,
-        training,
-        trials,
-        graded,
-        comma_separated(replace),
-    )
-    # The cluster is checked first, so that a bad one leaves no failed run behind.
-    with Study(study) as opened, chosen_cluster(scheduler, workers):
-        run_id = start_run(opened, OPERATOR, plan)
-        with showing_progress() as progress:
-            outcomes = execute_run(opened, run_id, progress, workers)
-        (told,) = (found.detail for found in list_runs(opened, OPERATOR) if found.id == run_id)
-    tell_notes(outcome_remarks(outcomes))
-    made = sum(outcome.order is not None for outcome in outcomes)
-    print(f"Run {run_id} made {counted(made, 'order')}; {len(outcomes) - made} failed.")
-    if told:
-        print(told)
+    with (
+        open_study(study, create=False) as opened,
+        warnings_as_notes(),
+        showing_progress() as progress,
+    ):
+        finished = opened.run(
+            method_names(methods),
+            grade=None if grade is None else [n for n in comma_separated(grade) if n != "none"],
+            replace=comma_separated(replace),
+            seed=seed,
+            settings=parsed_settings(settings),
+            folds=folds,
+            train=training,
+            experiments=comma_separated(experiments),
+            workers=workers,
+            scheduler=scheduler,
+            progress=progress,
+        )
+    print(finished)

@@ -2,13 +2,14 @@
 
 import sys
 import time
+import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from rich import progress as bars
 from rich.console import Console
 
-from sentorder.experiment.run import Progress
+from sentorder.jobs import Progress
 
 _SECONDS_BETWEEN_LINES = 10
 
@@ -20,6 +21,13 @@ def tell(message: str) -> None:
 def tell_notes(notes: Iterable[str]) -> None:
     for note in notes:
         tell(f"note: {note}")
+
+
+@contextmanager
+def warnings_as_notes() -> Iterator[None]:
+    with warnings.catch_warnings(record=True) as caught:
+        yield
+    tell_notes(str(warning.message) for warning in caught)
 
 
 @contextmanager

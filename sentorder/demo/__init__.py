@@ -10,11 +10,12 @@ from sentorder.experiment.outcome import Outcome, trace_from_json
 from sentorder.experiment.plan import Plan
 from sentorder.experiment.tables import Table
 from sentorder.formats import read_corpus
-from sentorder.store.db.database import Study
-from sentorder.store.people.roles import OPERATOR, Origin, Person, Role
+from sentorder.store.db.database import Database
+from sentorder.store.people.roles import Origin, Role
 from sentorder.store.runs.running import finish_run, start_run
 from sentorder.store.topics import import_topics
 from sentorder.store.work.seeding import add_grades, add_member
+from sentorder.study import Participant, Study
 from sentorder.topic import Corpus, Reference
 
 NOTICE = "The demo's references and grades are model-labelled, on invented news."
@@ -25,7 +26,7 @@ class DemoStudy(NamedTuple):
     """The visitor holds every role."""
 
     study: Study
-    visitor: Person
+    visitor: Participant
 
 
 def _read(name: str) -> Any:
@@ -47,22 +48,22 @@ def demo_corpus() -> Corpus:
 
 
 def build_demo(path: Path) -> DemoStudy:
-    study = Study(path, create=True)
+    db = Database(path, create=True)
     for name in _read("references.json"):
-        add_member(study, name, [Role.ANNOTATOR], Origin.MODEL)
-    import_topics(study, OPERATOR, {"demo": demo_corpus()})
-    _add_run(study)
+        add_member(db, name, [Role.ANNOTATOR], Origin.MODEL)
+    import_topics(db, {"demo": demo_corpus()})
+    _add_run(db)
     for name, topics in _read("grades.json").items():
         given = [
             (topic, order.split(), grade)
             for topic, grades in topics.items()
             for order, grade in grades.items()
         ]
-        add_grades(study, add_member(study, name, [Role.JUDGE], Origin.MODEL), given)
-    return DemoStudy(study, add_member(study, "You", list(Role), Origin.VISITOR))
+        add_grades(db, add_member(db, name, [Role.JUDGE], Origin.MODEL), given)
+    return DemoStudy(Study(db), Participant(db, add_member(db, "You", list(Role), Origin.VISITOR)))
 
 
-def _add_run(study: Study) -> None:
+def _add_run(db: Database) -> None:
     """The run is stored, not repeated: these are the orderings that were graded."""
     run = _read("run.json")
     outcomes = [
@@ -78,8 +79,8 @@ def _add_run(study: Study) -> None:
         for topic, made in _read(f"orderings/{method}.json").items()
     ]
     tables = {name: Table.from_json(table) for name, table in run["findings"].items()}
-    run_id = start_run(study, OPERATOR, Plan(run["methods"]))
-    finish_run(study, run_id, outcomes, run["signature"], tables)
+    plan = Plan(run["methods"])
+    finish_run(db, start_run(db, plan), plan, outcomes, run["signature"], tables)
 
 
 class Demo:
@@ -91,9 +92,8 @@ class Demo:
         self.current = self._fresh_copy()
 
     def reset(self) -> None:
-        """Answers cannot be deleted, so a reset moves to a new copy."""
-        used, self.current = self.current, self._fresh_copy()
-        used.study.close()
+        """Answers cannot be deleted, so it moves to a new copy; open pages still read the old."""
+        self.current = self._fresh_copy()
 
     def close(self) -> None:
         self.current.study.close()

@@ -44,6 +44,13 @@ class Plan:
         groups = frozenset(groups_by_topic(corpus).values())
         make_folds(groups, groups, self.folds, self.seed)
 
+    @property
+    def names(self) -> list[str]:
+        return list(self.methods)
+
+    def description(self) -> dict[str, Any]:
+        return {"methods": {n: {"method": n, "settings": {}} for n in self.methods}}
+
     def to_json(self) -> dict[str, Any]:
         return vars(self) | {"train": self.train and corpus_to_jsonl(self.train)}
 

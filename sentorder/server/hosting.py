@@ -7,21 +7,30 @@ import sys
 import threading
 import webbrowser
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager, closing, suppress
 
 import streamlit as st
 
 from sentorder.demo import Demo
+from sentorder.errors import StudyError
+from sentorder.report.sections.plots import scatters
+from sentorder.report.selection import Selection
 from sentorder.server.address import public_address
-from sentorder.store.db.database import STUDY_VARIABLE, Study
-from sentorder.store.people import accounts
-from sentorder.ui.views.results.current import prepare_results
+from sentorder.study import (
+    Study,
+    open_study,
+)
 
+STUDY_VARIABLE = "SENTORDER_STUDY"  # tells the app which study to open
 _hosted: list[Study | Demo] = []
 
 
 def hosted() -> Study | Demo:
     return _hosted[0]
+
+
+def hosted_study() -> Study:
+    return opened.current.study if isinstance(opened := hosted(), Demo) else opened
 
 
 def cookie_name(study: Study) -> str:
@@ -32,14 +41,19 @@ def cookie_name(study: Study) -> str:
 @asynccontextmanager
 async def lifespan(_app: object) -> AsyncIterator[None]:
     location = os.environ.get(STUDY_VARIABLE)
-    opened: Study | Demo = Study(location, create=True) if location else Demo()
+    opened: Study | Demo = open_study(location) if location else Demo()
     with closing(opened):
         _hosted[:] = [opened]
         _announce(opened)
         _tune_for_many_pages()
-        study = opened if isinstance(opened, Study) else opened.current.study
-        threading.Thread(target=prepare_results, args=[study], daemon=True).start()
+        threading.Thread(target=_prepare_results, daemon=True).start()
         yield
+
+
+def _prepare_results() -> None:
+    """Before the owner asks, since finding the groups reads every article."""
+    with suppress(StudyError):  # the page will say so
+        scatters(hosted_study().results()(Selection()))
 
 
 def _tune_for_many_pages() -> None:
@@ -62,8 +76,8 @@ def _announce(opened: Study | Demo) -> None:
         print(f"The proxy must pass {public.url}/ to {address}{public.prefix}/", file=sys.stderr)
         address = public.url
     if isinstance(opened, Study):
-        accounts.remember_address(opened, address)
-        link = accounts.join_link(address, accounts.owner_token(opened))
+        opened.remember("address", address)
+        link = opened.owner_link()
         greeting = f"Serving {opened.name}. Ctrl+C stops it. The owner's link, for you alone:"
     else:
         link, greeting = address, "The demo is ready. Ctrl+C stops it. Open:"

@@ -9,8 +9,11 @@ from streamlit.web import cli
 
 from sentorder.errors import InputError
 from sentorder.server.address import ADDRESS_VARIABLE, parse_address
-from sentorder.store.db.database import STUDY_VARIABLE, Study
-from sentorder.store.people.accounts import last_port, remember_port
+from sentorder.server.hosting import STUDY_VARIABLE
+from sentorder.study import (
+    Study,
+    open_study,
+)
 
 _USUAL_PORTS = range(8501, 8601)
 
@@ -23,9 +26,9 @@ def launch(location: str | None, host: str, port: int | None, address: str | Non
     asked, port = port, _free_port(host, port)
     if location is not None:
         # Refuses a bad, read-only or moved study before the server starts.
-        with Study(location, create=True) as study:
+        with open_study(location) as study:
             port = asked or _port_as_before(study, host) or port
-            remember_port(study, port)
+            study.remember("port", port)
             os.environ[STUDY_VARIABLE] = study.location
     options = [f"--server.address={host}", f"--server.port={port}", "--logger.hideWelcomeMessage=1"]
     if public:
@@ -40,10 +43,10 @@ def launch(location: str | None, host: str, port: int | None, address: str | Non
 
 def _port_as_before(study: Study, host: str) -> int | None:
     """People's links, and the answers that wait in their browsers, belong to that port."""
-    if (port := last_port(study)) is None:
+    if not (port := study.recall("port")):
         return None
     try:
-        return _free_port(host, port)
+        return _free_port(host, int(port))
     except InputError as error:
         raise InputError(
             f"{error}. The study's links lead to that port: stop what has it, which may be this "

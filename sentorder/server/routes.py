@@ -11,10 +11,13 @@ from sentorder.errors import NotAllowed, StorageError
 from sentorder.report.render.html import Html, tag
 from sentorder.server.address import path_prefix, public_address
 from sentorder.server.hosting import cookie_name, hosted
-from sentorder.store.db.database import Study
-from sentorder.store.people import accounts, open_links
-from sentorder.store.people.roles import Role
-from sentorder.ui import outage
+from sentorder.server.log import report_outage
+from sentorder.study import (
+    WORKER_PARAMETER,
+    Role,
+    Study,
+    kinds_for,
+)
 
 _Handler: TypeAlias = Callable[[Request], Response]
 _COOKIE_SECONDS = 365 * 24 * 3600
@@ -41,10 +44,11 @@ def _signed_in(
     request: Request, study: Study, token: str, roles: frozenset[Role] | None = None
 ) -> Response:
     """Trade a token for a cookie, as Streamlit drops query parameters on a page switch."""
-    if not (person := accounts.sign_in(study, token)):
+    if not (participant := study.sign_in(token)):
         return _page(tag("p", _UNKNOWN), 404)
-    work = {frozenset({Role.ANNOTATOR}): "order", frozenset({Role.JUDGE}): "grade"}
-    response = RedirectResponse(f"../{work.get(roles or person.roles, '')}", 303, _PRIVATE)
+    kinds = kinds_for(roles or participant.person.roles)
+    page = kinds[0].page.lower() if len(kinds) == 1 else ""  # Home offers the choice
+    response = RedirectResponse(f"../{page}", 303, _PRIVATE)
     public = public_address()
     secure = public.is_secure if public else request.url.scheme == "https"
     name, path = cookie_name(study), path_prefix() or "/"
@@ -60,7 +64,7 @@ def _unless_the_study_fails(route: _Handler) -> _Handler:
         try:
             return route(request)
         except StorageError as error:
-            outage.report(error)
+            report_outage(error)
             return _page(tag("p", "The study cannot take you in just now. Please try again."), 503)
 
     return guarded
@@ -81,10 +85,10 @@ def _open(request: Request) -> Response:
         # Chat programs and scanners fetch a link to preview it, and must not use up the cap.
         form = tag("form", tag("button", "Take part"), method="post")
         return _page(Html(f"{form}<script>document.forms[0].submit()</script>"))
-    worker = request.query_params.get(open_links.WORKER_PARAMETER, "")
+    worker = request.query_params.get(WORKER_PARAMETER, "")
     cookie = request.cookies.get(cookie_name(study), "")
     try:
-        entry = open_links.enter(study, request.path_params["token"], worker, cookie)
+        entry = study.enter(request.path_params["token"], worker, cookie)
     except NotAllowed as error:
         return _page(tag("p", error), 403)
     return _signed_in(request, study, *entry)

@@ -4,7 +4,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Table
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
@@ -13,10 +13,9 @@ from sentorder.errors import InputError, SentorderError, StudyError
 from sentorder.store.current import count
 from sentorder.store.db import schema
 from sentorder.store.db.copying import copy_rows
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from sentorder.store.db.settings import MOVED_TO, drop_setting
-from sentorder.store.people.accounts import OWNER_NAME, find_people, hashed, new_secret
-from sentorder.store.people.roles import OPERATOR, Person, Role, require
+from sentorder.store.people.accounts import find_people, hashed, new_secret
 from sentorder.store.pseudonyms import pseudonyms
 from sentorder.store.snapshot import Snapshot, snapshot
 from sentorder.wording import counted
@@ -26,53 +25,65 @@ _OWN_SETTINGS = ("uid", "salt", "address", "port", MOVED_TO)
 _OWNER_ID = 1
 
 
+class ImportedStudy(NamedTuple):
+    topics: int
+    references: int
+    grades: int
+
+    def __str__(self) -> str:
+        return (
+            f"Imported a study of {counted(self.topics, 'topic')}, "
+            f"{counted(self.references, 'reference')} and {counted(self.grades, 'grade')}. "
+            "Its people need new links."
+        )
+
+
 def is_bundle(data: bytes) -> bool:
     return data.startswith(_MAGIC)
 
 
-def make_bundle(study: Study, owner: Person, *, anonymous: bool = False) -> bytes:
+def make_bundle(db: Database, *, anonymous: bool = False) -> bytes:
     """Rows are copied to a new file, as a deleted one could linger in the free pages."""
-    with tempfile.TemporaryDirectory() as folder, study.reading() as source:
-        require(source, owner, Role.OWNER)
+    with tempfile.TemporaryDirectory() as folder, db.reading() as source:
         names = {person.id: name for person, name in pseudonyms(find_people(source)).items()}
 
         def rewrite(table: Table, row: dict[str, Any]) -> dict[str, Any] | None:
             kept = _shareable(table, row)
             if kept and anonymous and table is schema.people:
                 return kept | {"name": names[row["id"]], "worker_id": None}
-            if kept and anonymous and table is schema.runs:  # a training file names its annotators
+            if kept and anonymous and table is schema.runs:  # format 2 kept the training file
                 return kept | {"plan": row["plan"] | {"train": None}}
             return kept
 
         path = Path(folder) / "bundle"
-        with Study(path, create=True) as bundle, bundle.writing() as target:
+        with Database(path, create=True) as bundle, bundle.writing() as target:
             copy_rows(source, target, schema.metadata.sorted_tables, rewrite)
         return path.read_bytes()
 
 
 @contextmanager
-def opened_bundle(data: bytes, name: str) -> Iterator[tuple[Study, Snapshot]]:
+def opened_bundle(name: str, data: bytes) -> Iterator[tuple[Database, Snapshot]]:
     """A temporary copy, and all that it holds; so a damaged one is refused here."""
     with tempfile.TemporaryDirectory() as folder, ExitStack() as closing:
         path = Path(folder) / "bundle"
         path.write_bytes(data)
         try:
-            bundle = closing.enter_context(Study(path))
-            whole = snapshot(bundle, OPERATOR)
-        except (SentorderError, SQLAlchemyError, ValueError, LookupError, TypeError) as error:
-            cause = str(error).removeprefix(f"{path}: ") if isinstance(error, StudyError) else ""
-            raise InputError(f"{name}: {cause or 'this bundle is damaged'}") from None
+            bundle = closing.enter_context(Database(path, name=name))
+            whole = snapshot(bundle)
+        except StudyError as error:
+            raise InputError(str(error)) from None
+        except (SentorderError, SQLAlchemyError, ValueError, LookupError, TypeError):
+            raise InputError(f"{name}: this bundle is damaged") from None
         yield bundle, whole
 
 
-def import_bundle(study: Study, owner: Person, data: bytes, name: str) -> str:
-    """Into a study that is empty, all or nothing; returns what was done."""
+def import_bundle(db: Database, name: str, data: bytes) -> ImportedStudy:
+    """Into a study that is empty, all or nothing."""
     with (
-        opened_bundle(data, name) as (bundle, whole),
+        opened_bundle(name, data) as (bundle, whole),
         bundle.reading() as source,
-        study.writing() as target,
+        db.writing() as target,
     ):
-        require(target, owner, Role.OWNER)
         if not is_empty(target):
             raise InputError(f"{name}: a bundle goes into an empty study, and this one is not")
         drop_setting(target, "protocol")
@@ -80,15 +91,11 @@ def import_bundle(study: Study, owner: Person, data: bytes, name: str) -> str:
             copy_rows(source, target, schema.metadata.sorted_tables, _shareable)
         except (IntegrityError, ValueError, TypeError):
             raise InputError(f"{name}: this bundle is damaged") from None
-    return (
-        f"Imported a study of {counted(len(whole.corpus.topics), 'topic')}, "
-        f"{counted(len(whole.references), 'reference')} and {counted(len(whole.grades), 'grade')}. "
-        "Its people need new links."
-    )
+    return ImportedStudy(len(whole.corpus.topics), len(whole.references), len(whole.grades))
 
 
 def is_empty(connection: Connection) -> bool:
-    guests = count(connection, schema.people, schema.people.c.name != OWNER_NAME)
+    guests = count(connection, schema.people, schema.people.c.name != schema.OWNER_NAME)
     tables = (schema.topics, schema.exercises, schema.open_links, schema.runs)
     return not guests and not any(count(connection, table) for table in tables)
 

@@ -12,21 +12,20 @@ def count(connection: Connection, rows: FromClause, *conditions: ColumnElement[b
     return int(connection.scalar(select(func.count()).select_from(rows).where(*conditions)) or 0)
 
 
-def latest_answers(answers: Table) -> Select[int]:
+def latest_answers(answers: Table, subject: str) -> Select[int]:
     """The ids of each person's last word on each topic or ordering."""
-    subject = answers.c.topic_id if answers is references else answers.c.ordering_id
-    return select(func.max(answers.c.id)).group_by(answers.c.person_id, subject).correlate(None)
+    return select(func.max(answers.c.id)).group_by(*answers.c["person_id", subject]).correlate(None)
 
 
-def _counting(answers: Table) -> Select[*tuple[Any, ...]]:
+def _counting(answers: Table, subject: str) -> Select[*tuple[Any, ...]]:
     excluded = select(people.c.id).where(people.c.exclusion.is_not(None)).correlate(None)
     return select(answers).where(
-        answers.c.id.in_(latest_answers(answers)), answers.c.person_id.not_in(excluded)
+        answers.c.id.in_(latest_answers(answers, subject)), answers.c.person_id.not_in(excluded)
     )
 
 
 def current_references() -> Select[*tuple[Any, ...]]:
-    return _counting(references)
+    return _counting(references, "topic_id")
 
 
 def unpooled_references() -> Select[*tuple[Any, ...]]:
@@ -38,7 +37,7 @@ def unpooled_references() -> Select[*tuple[Any, ...]]:
 
 
 def current_grades() -> Select[*tuple[Any, ...]]:
-    return _counting(grades)
+    return _counting(grades, "ordering_id")
 
 
 def all_outputs() -> Select[*tuple[Any, ...]]:

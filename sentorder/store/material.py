@@ -12,29 +12,29 @@ from sentorder.experiment.tables import Table
 from sentorder.report.material import Item, Material
 from sentorder.store.current import current_outputs, latest_answers
 from sentorder.store.db import schema
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from sentorder.store.db.settings import setting
 from sentorder.store.people.accounts import find_people
-from sentorder.store.people.roles import Person, Role, require
 from sentorder.store.pseudonyms import pseudonyms
 from sentorder.store.runs.state import all_runs
 from sentorder.store.topics import stored_corpus, topic_ids
 
 
-def material(study: Study, owner: Person) -> Material:
+def material(db: Database) -> Material:
     """At one instant."""
-    with study.reading() as connection:
-        require(connection, owner, Role.OWNER)
+    with db.reading() as connection:
         topics = {number: name for name, number in topic_ids(connection).items()}
         orderings = _orderings(connection, topics)
         findings = select(*schema.findings.c["trial", "content"]).order_by(schema.findings.c.id)
         return Material(
-            corpus=stored_corpus(study, connection),
+            corpus=stored_corpus(db, connection),
             orderings=orderings,
             people=_people(connection),
             references=_references(connection, topics),
             grades=_grades(connection),
-            round_grades=_round_grades(connection),
+            round_grades=_frame(
+                connection, select(schema.round_grades), round=int, id=int, given_there=bool
+            ),
             outputs=_outputs(connection, topics, orderings),
             entries=_entries(connection),
             runs={run.id: run.signature for run in all_runs(connection)},
@@ -42,18 +42,18 @@ def material(study: Study, owner: Person) -> Material:
         )
 
 
-def material_stamp(study: Study, owner: Person) -> Hashable:
+def material_stamp(db: Database) -> Hashable:
     """Changes whenever the material does, and is quick to read."""
     growing = (schema.references, schema.grades, schema.outputs, schema.round_entries, schema.runs)
-    with study.reading() as connection:
-        require(connection, owner, Role.OWNER)
+    with db.reading() as connection:
         last = (select(func.max(table.c.id)).scalar_subquery() for table in growing)
         counts = (
             select(func.count()).select_from(table).scalar_subquery()
             for table in (schema.round_grades, schema.findings)
         )
         return (
-            study,
+            db.uid,
+            db.location,
             *connection.execute(select(*last, *counts)).one(),
             *connection.scalars(select(schema.topics.c.digest)),
             *find_people(connection),
@@ -91,7 +91,7 @@ def _people(connection: Connection) -> pd.DataFrame:
 
 def _references(connection: Connection, topics: dict[int, str]) -> pd.DataFrame:
     table = schema.references.c
-    current = table.id.in_(latest_answers(schema.references))
+    current = table.id.in_(latest_answers(schema.references, "topic_id"))
     query = select(*table["id", "person_id", "topic_id", "ordering_id"], current).order_by(table.id)
     rows = _frame(connection, query, id=int, person=int, topic=int, text=int, current=bool)
     return rows.assign(topic=rows["topic"].map(topics)).set_index("id")
@@ -100,11 +100,16 @@ def _references(connection: Connection, topics: dict[int, str]) -> pd.DataFrame:
 def _grades(connection: Connection) -> pd.DataFrame:
     table = schema.grades.c
     plain = table["id", "person_id", "ordering_id", "seconds", "grade", "comment"]
-    query = select(*plain, cast(table.gaps, Text)).order_by(table.id)
+    query = select(*plain, cast(table.gaps, Text), table.task_id.is_not(None)).order_by(table.id)
     types = {"id": int, "judge": int, "text": int, "seconds": float}
-    rows = _frame(connection, query, **types, grade=object, comment=object, gaps=object)
+    rows = _frame(
+        connection, query, **types, grade=object, comment=object, gaps=object, in_app=bool
+    )
     rows = rows.set_index("id")
-    rows["seconds"] = rows.groupby(["judge", "text"])["seconds"].transform("first")
+    first = rows[rows.pop("in_app") & ~rows.duplicated(["judge", "text"])]
+    rows["position"] = first.groupby("judge").cumcount() + 1
+    once = ["seconds", "position"]
+    rows[once] = rows.groupby(["judge", "text"])[once].transform("first")
     rows = rows.drop_duplicates(["judge", "text"], keep="last")
     return rows.assign(gaps=pd.Series(_decoded(rows["gaps"]), rows.index, object))
 
@@ -114,14 +119,6 @@ def _entries(connection: Connection) -> pd.DataFrame:
     sources = (func.coalesce(column, 0) for column in table["output_id", "reference_id"])
     query = select(table.round_id, table.ordering_id, *sources).order_by(table.id)
     return _frame(connection, query, round=int, text=int, output=int, reference=int)
-
-
-def _round_grades(connection: Connection) -> pd.DataFrame:
-    is_later = schema.grades.c.created_at >= schema.rounds.c.created_at
-    query = select(schema.round_grades, is_later).select_from(
-        schema.round_grades.join(schema.grades).join(schema.rounds)
-    )
-    return _frame(connection, query, round=int, id=int, given_there=bool)
 
 
 def _outputs(

@@ -12,7 +12,7 @@ from sentorder.store.current import (
     current_references,
     unpooled_references,
 )
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from sentorder.store.db.schema import (
     items,
     links,
@@ -22,11 +22,12 @@ from sentorder.store.db.schema import (
     round_entries,
     topics,
 )
-from sentorder.store.people.accounts import LINKED, find_people
+from sentorder.store.kinds import GRADING, ORDERING, TASK_KINDS, TaskKind
+from sentorder.store.people.accounts import find_people
 from sentorder.store.people.protocol import Protocol, stored_protocol
-from sentorder.store.people.roles import Origin, Person, Role, require
+from sentorder.store.people.roles import Origin, Person, Role
 from sentorder.store.runs.state import running_run
-from sentorder.store.work.allocation import Allocation, Progress
+from sentorder.store.work.allocation import Allocation, Tally
 from sentorder.wording import counted
 
 
@@ -34,6 +35,7 @@ class NextStep(NamedTuple):
     title: str
     detail: str
     where: Literal["topics", "people", "methods", "rounds", "progress", "results"]
+    role: Role | None = None  # whom to invite
 
 
 @dataclass(frozen=True)
@@ -50,19 +52,19 @@ class Overview:
     orderings: int
     grades: int
     running: bool
-    annotators: dict[Person, Progress]
-    judges: dict[Person, Progress]
+    progress: dict[TaskKind, dict[Person, Tally]]
     revoked: frozenset[Person]
     recruiting: frozenset[Role]
 
     @property
     def next_step(self) -> NextStep:
+        annotators, judges = self.progress[ORDERING], self.progress[GRADING]
         if not self.topics:
             detail = "A topic is a set of sentences to order, with the articles that they are from."
             return NextStep("Import topics", detail, "topics")
-        if not (self.references or self.annotators or Role.ANNOTATOR in self.recruiting):
+        if not (self.references or annotators or ORDERING.role in self.recruiting):
             detail = "Their orders are the references that every method is measured against."
-            return NextStep("Invite annotators", detail, "people")
+            return NextStep("Invite annotators", detail, "people", ORDERING.role)
         if not self.references:
             detail = "No reference is in yet. Each annotator needs a link."
             return NextStep("Wait for the annotators", detail, "progress")
@@ -70,15 +72,15 @@ class Overview:
             return NextStep("Wait for the run", "The methods are at work.", "methods")
         if self.topics_without_run:
             detail = f"They have yet to order {counted(self.topics_without_run, 'topic')}."
-            if busy := sum(load.total > load.done for load in self.annotators.values()):
+            if busy := sum(load.total > load.done for load in annotators.values()):
                 detail += f" There is still work for {counted(busy, 'annotator')}."
             return NextStep("Run the methods", detail, "methods")
         if not self.orderings and not self.grades:
             detail = "Choose the methods whose orderings the judges will see."
             return NextStep("Open a grading round", detail, "rounds")
-        if not self.judges and Role.JUDGE not in self.recruiting:
+        if not judges and GRADING.role not in self.recruiting:
             detail = f"They grade {counted(self.orderings, 'ordering')}, blind."
-            return NextStep("Invite judges", detail, "people")
+            return NextStep("Invite judges", detail, "people", GRADING.role)
         if not self.grades:
             detail = "No grade is in yet. Each judge needs a link."
             return NextStep("Wait for the judges", detail, "progress")
@@ -86,9 +88,8 @@ class Overview:
         return NextStep("Read the results", detail, "results")
 
 
-def overview(study: Study, owner: Person) -> Overview:
-    with study.reading() as connection:
-        require(connection, owner, Role.OWNER)
+def overview(db: Database) -> Overview:
+    with db.reading() as connection:
         protocol, everyone = stored_protocol(connection), find_people(connection)
         made, given = current_outputs().subquery(), current_references()
         imported = given.join(people).where(people.c.origin == Origin.FILE)
@@ -97,9 +98,9 @@ def overview(study: Study, owner: Person) -> Overview:
         signed_in = set(connection.scalars(select(links.c.person_id).filter_by(revoked_at=None)))
         offers = connection.scalars(select(open_links.c.roles).filter_by(closed_at=None)).all()
 
-        def progress(role: Role) -> dict[Person, Progress]:
-            members = [person for person in everyone if role in person.roles]
-            return {p: Allocation(connection, p, role, protocol).progress() for p in members}
+        def progress(kind: TaskKind) -> dict[Person, Tally]:
+            members = [person for person in everyone if kind.role in person.roles]
+            return {p: Allocation(connection, p, kind, protocol).progress() for p in members}
 
         return Overview(
             protocol=protocol,
@@ -113,11 +114,10 @@ def overview(study: Study, owner: Person) -> Overview:
             systems=tuple(
                 dict.fromkeys(connection.scalars(select(made.c.method).order_by(made.c.id)))
             ),
-            orderings=count(connection, items, items.c.role == Role.JUDGE, items.c.open),
+            orderings=count(connection, items, items.c.kind == GRADING.name, items.c.open),
             grades=count(connection, current_grades().subquery()),
             running=running_run(connection) is not None,
-            annotators=progress(Role.ANNOTATOR),
-            judges=progress(Role.JUDGE),
-            revoked=frozenset(p for p in everyone if p.origin in LINKED and p.id not in signed_in),
+            progress={kind: progress(kind) for kind in TASK_KINDS.values()},
+            revoked=frozenset(p for p in everyone if p.origin.signs_in and p.id not in signed_in),
             recruiting=frozenset(Role(role) for roles in offers for role in roles),
         )

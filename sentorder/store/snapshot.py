@@ -1,6 +1,5 @@
 """A whole study as plain data, read at one instant, for reports and exports."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,27 +7,24 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, select
 
-from sentorder.experiment import tables
 from sentorder.experiment.outcome import Outcome
 from sentorder.report.material import Item
 from sentorder.store.current import all_outputs, current_outputs, latest_answers
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from sentorder.store.db.schema import (
     consents,
     exercise_answers,
-    findings,
-    grades,
     items,
     orderings,
     outputs,
-    references,
-    round_grades,
     skips,
     tasks,
 )
+from sentorder.store.kinds import GRADING, ORDERING, TASK_KINDS, TaskKind
+from sentorder.store.kinds.base import Answer
 from sentorder.store.people.accounts import find_people
 from sentorder.store.people.protocol import Protocol, stored_protocol
-from sentorder.store.people.roles import Person, Role, require
+from sentorder.store.people.roles import Person
 from sentorder.store.runs.state import Run, all_runs
 from sentorder.store.topics import stored_corpus, topic_ids
 from sentorder.store.work.exercises import Exercise, find_exercises
@@ -37,41 +33,11 @@ from sentorder.topic import Corpus
 
 
 @dataclass(frozen=True)
-class Answer:
-    """A reference or, with `grade`, a grade. One that is not `current` was corrected later.
-
-    `shown` is the shuffle that an annotator started from. A gap is the number of sentences
-    before a place where the judge lost the thread. `rounds` are those that a grade belongs to.
-    """
-
-    id: int
-    person: Person
-    topic: str
-    order: tuple[str, ...]
-    current: bool
-    seconds: float | None
-    at: datetime
-    shown: tuple[str, ...] | None = None
-    grade: str = ""
-    comment: str = ""
-    gaps: tuple[int, ...] = ()
-    rounds: tuple[int, ...] = ()
-
-    @property
-    def item(self) -> Item:
-        return Item(self.topic, self.order)
-
-    @property
-    def counts(self) -> bool:
-        return self.current and self.person.exclusion is None
-
-
-@dataclass(frozen=True)
 class Skip:
     """`item` is None for an exercise, and the person's shuffle for a topic to order."""
 
     person: Person
-    role: Role
+    kind: TaskKind
     item: Item | None
     reason: str
     at: datetime
@@ -105,45 +71,46 @@ class Output:
 
 @dataclass(frozen=True)
 class Snapshot:
-    """`findings` holds the latest table of each trial; `orderings`, what rounds' ids stand for."""
+    """`orderings` holds what the rounds' ids stand for."""
 
     corpus: Corpus
     protocol: Protocol
     people: tuple[Person, ...]
     orderings: Mapping[int, Item]
-    references: tuple[Answer, ...]
-    grades: tuple[Answer, ...]
+    answers: Mapping[TaskKind, tuple[Answer, ...]]
     skips: tuple[Skip, ...]
     attempts: tuple[Attempt, ...]
     consents: tuple[Consent, ...]
     exercises: tuple[Exercise, ...]
     rounds: tuple[Round, ...]
-    offered: frozenset[Item]  # to the judges, now
+    offered: Mapping[TaskKind, frozenset[Item]]  # now; a topic to order has an empty order
     outputs: tuple[Output, ...]
-    findings: Mapping[str, tables.Table]
+
+    @property
+    def references(self) -> tuple[Answer, ...]:
+        return self.answers[ORDERING]
+
+    @property
+    def grades(self) -> tuple[Answer, ...]:
+        return self.answers[GRADING]
 
 
-def snapshot(study: Study, owner: Person) -> Snapshot:
-    with study.reading() as connection:
-        require(connection, owner, Role.OWNER)
+def snapshot(db: Database) -> Snapshot:
+    with db.reading() as connection:
         reader = _Reader(connection)
-        latest = {row.trial: row.content for row in reader.rows(select(findings), findings)}
-        offered = select(items.c.ordering_id).where(items.c.role == Role.JUDGE, items.c.open)
         return Snapshot(
-            corpus=stored_corpus(study, connection),
+            corpus=stored_corpus(db, connection),
             protocol=stored_protocol(connection),
             people=tuple(reader.people.values()),
             orderings=reader.orderings,
-            references=reader.references(),
-            grades=reader.grades(),
+            answers={kind: reader.answers(kind) for kind in TASK_KINDS.values()},
             skips=reader.skips(),
             attempts=reader.attempts(),
             consents=reader.consents(),
             exercises=tuple(reader.exercises.values()),
             rounds=tuple(all_rounds(connection)),
-            offered=frozenset(reader.orderings[found] for found in connection.scalars(offered)),
+            offered={kind: reader.offered(kind) for kind in TASK_KINDS.values()},
             outputs=reader.outputs(),
-            findings={trial: tables.Table.from_json(table) for trial, table in latest.items()},
         )
 
 
@@ -163,43 +130,37 @@ class _Reader:
     def rows(self, query: Any, table: Table) -> Any:
         return self._connection.execute(query.order_by(table.c.id)).all()
 
-    def references(self) -> tuple[Answer, ...]:
-        query = select(references, tasks.c.ordering_id.label("dealt")).outerjoin(tasks)
-        latest = set(self._connection.scalars(latest_answers(references)))
+    def answers(self, kind: TaskKind) -> tuple[Answer, ...]:
+        query = select(kind.answers, tasks.c.ordering_id.label("dealt")).outerjoin(tasks)
+        rows = self.rows(query, kind.answers)
+        latest = set(self._connection.scalars(latest_answers(kind.answers, kind.subject)))
         return tuple(
-            self._answer(row, latest, shown=row.dealt and self.orderings[row.dealt].order)
-            for row in self.rows(query, references)
-        )
-
-    def grades(self) -> tuple[Answer, ...]:
-        latest = set(self._connection.scalars(latest_answers(grades)))
-        rounds: dict[int, tuple[int, ...]] = defaultdict(tuple)
-        placed = select(round_grades).order_by(*round_grades.primary_key)
-        for round_id, grade_id in self._connection.execute(placed).all():
-            rounds[grade_id] += (round_id,)
-        return tuple(
-            self._answer(
-                row,
-                latest,
-                grade=row.grade,
-                comment=row.comment,
-                gaps=tuple(row.gaps),
-                rounds=rounds[row.id],
+            Answer(
+                row.id,
+                self.people[row.person_id],
+                *self.orderings[row.ordering_id],
+                current=row.id in latest,
+                seconds=row.seconds,
+                at=row.created_at,
+                shown=self.orderings[row.dealt].order if kind.rearranges and row.dealt else None,
+                **details,
             )
-            for row in self.rows(select(grades), grades)
+            for row, details in zip(rows, kind.details(self._connection, rows), strict=True)
         )
 
-    def _answer(self, row: Any, latest: set[int], **details: Any) -> Answer:
-        person, (topic, order) = self.people[row.person_id], self.orderings[row.ordering_id]
-        current = row.id in latest
-        return Answer(row.id, person, topic, order, current, row.seconds, row.created_at, **details)
+    def offered(self, kind: TaskKind) -> frozenset[Item]:
+        rows = self.rows(select(items).where(items.c.kind == kind.name, items.c.open), items)
+        return frozenset(
+            self.orderings.get(row.ordering_id) or Item(self._topics[row.topic_id], ())
+            for row in rows
+        )
 
     def skips(self) -> tuple[Skip, ...]:
-        query = select(skips, *tasks.c["person_id", "role", "ordering_id"]).join(tasks)
+        query = select(skips, *tasks.c["person_id", "kind", "ordering_id"]).join(tasks)
         return tuple(
             Skip(
                 self.people[row.person_id],
-                Role(row.role),
+                TASK_KINDS[row.kind],
                 self.orderings.get(row.ordering_id),
                 row.reason,
                 row.created_at,

@@ -1,33 +1,29 @@
-"""Topics in a study, their orderings, and importing both."""
+"""A study's topics, and importing them with their references."""
 
 import secrets
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, select, true
 
 from sentorder.errors import InputError
 from sentorder.formats.readers.topic_json import topic_from_json, topic_to_json
 from sentorder.store.current import current_references
 from sentorder.store.db.backend import Encoded
-from sentorder.store.db.database import Study
-from sentorder.store.db.schema import items, orderings, outputs, people, references, topics
+from sentorder.store.db.database import Database
+from sentorder.store.db.schema import orderings, outputs, people, references, topics
 from sentorder.store.db.settings import put_setting, setting
-from sentorder.store.people.accounts import add_person, find_people
-from sentorder.store.people.roles import Origin, Person, Role, require
+from sentorder.store.orderings import ordering_id
+from sentorder.store.people.accounts import person_from_file
+from sentorder.store.people.roles import Origin
 from sentorder.store.runs.state import no_run_goes_on
 from sentorder.store.work.slots import offer_topic, recount
 from sentorder.topic import Corpus, Reference, Topic, digest
 from sentorder.wording import counted
 
 _DIGEST = select(topics.c.digest).filter_by(id=bindparam("topic"))
-_ORDERINGS = select(*orderings.c["id", "topic_id", "digest"]).where(
-    # Written out, as there can be more topics than a statement takes parameters.
-    orderings.c.topic_id.in_(bindparam("topics", literal_execute=True))
-)
-_Permutation: TypeAlias = tuple[int, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -48,12 +44,12 @@ class Imported:
         return text
 
 
-def stored_topic(study: Study, connection: Connection, topic_id: int) -> Topic:
+def stored_topic(db: Database, connection: Connection, topic_id: int) -> Topic:
     key = connection.execute(_DIGEST, {"topic": topic_id}).scalar_one()
-    if key not in study.parsed_topics:
+    if key not in db.parsed_topics:
         content = connection.execute(select(topics.c.content).filter_by(id=topic_id)).scalar_one()
-        study.parsed_topics[key] = topic_from_json(content)
-    return study.parsed_topics[key]
+        db.parsed_topics[key] = topic_from_json(content)
+    return db.parsed_topics[key]
 
 
 def topic_ids(connection: Connection) -> dict[str, int]:
@@ -62,7 +58,7 @@ def topic_ids(connection: Connection) -> dict[str, int]:
     return {row.name: row.id for row in rows}
 
 
-def stored_corpus(study: Study, connection: Connection) -> Corpus:
+def stored_corpus(db: Database, connection: Connection) -> Corpus:
     query = (
         current_references()
         .add_columns(people.c.name, people.c.origin, orderings.c.sentence_ids)
@@ -76,56 +72,25 @@ def stored_corpus(study: Study, connection: Connection) -> Corpus:
             Reference(row.name, tuple(row.sentence_ids), row.origin == Origin.MODEL)
         )
     rows = connection.execute(select(*topics.c["id", "name", "digest"]).order_by(topics.c.id)).all()
-    if unread := [row.id for row in rows if row.digest not in study.parsed_topics]:
+    if unread := [row.id for row in rows if row.digest not in db.parsed_topics]:
         later = select(*topics.c["digest", "content"]).where(topics.c.id >= unread[0])
         for key, content in connection.execute(later):
-            study.parsed_topics.setdefault(key, topic_from_json(content))
+            db.parsed_topics.setdefault(key, topic_from_json(content))
     return Corpus(
-        tuple(study.parsed_topics[row.digest] for row in rows),
+        tuple(db.parsed_topics[row.digest] for row in rows),
         {row.name: tuple(given[row.id]) for row in rows},
         setting(connection, "notice"),
     )
 
 
-def study_corpus(study: Study, owner: Person) -> Corpus:
-    with study.reading() as connection:
-        require(connection, owner, Role.OWNER)
-        return stored_corpus(study, connection)
+def study_corpus(db: Database) -> Corpus:
+    with db.reading() as connection:
+        return stored_corpus(db, connection)
 
 
-def study_notice(study: Study) -> str:
-    """What must be said wherever the study's answers are shown; usually nothing."""
-    with study.reading() as connection:
-        return setting(connection, "notice")
-
-
-def ordering_id(connection: Connection, topic_id: int, order: Sequence[str]) -> int:
-    """The one row for this permutation of this topic, made if need be."""
-    return ordering_ids(connection, [(topic_id, tuple(order))])[topic_id, tuple(order)]
-
-
-def ordering_ids(connection: Connection, wanted: Sequence[_Permutation]) -> dict[_Permutation, int]:
-    keys = {(topic_id, digest(list(order))): (topic_id, order) for topic_id, order in wanted}
-    topics_in = {"topics": sorted({topic_id for topic_id, _ in keys})}
-
-    def stored() -> dict[tuple[int, str], int]:
-        return {(r.topic_id, r.digest): r.id for r in connection.execute(_ORDERINGS, topics_in)}
-
-    known = stored()
-    if new := [
-        {"topic_id": key[0], "digest": key[1], "sentence_ids": list(order)}
-        for key, (_, order) in keys.items()
-        if key not in known
-    ]:
-        connection.execute(orderings.insert(), new)
-        known = stored()
-    return {permutation: known[key] for key, permutation in keys.items()}
-
-
-def stored_otherwise(study: Study, owner: Person, corpus: Corpus) -> list[str]:
+def stored_otherwise(db: Database, corpus: Corpus) -> list[str]:
     """The ids under which the study has a different topic."""
-    with study.reading() as connection:
-        require(connection, owner, Role.OWNER)
+    with db.reading() as connection:
         stored = {
             row.name: row.digest for row in connection.execute(select(*topics.c["name", "digest"]))
         }
@@ -134,13 +99,12 @@ def stored_otherwise(study: Study, owner: Person, corpus: Corpus) -> list[str]:
     ]
 
 
-def import_topics(study: Study, owner: Person, files: Mapping[str, Corpus]) -> Imported:
+def import_topics(db: Database, files: Mapping[str, Corpus]) -> Imported:
     """Add the topics and references of the named files, all or none. A repeat adds nothing."""
     tally: Counter[str] = Counter()
     problems = []
     rows = {name: list(map(_row_of, corpus.topics)) for name, corpus in files.items()}
-    with study.writing() as connection:
-        require(connection, owner, Role.OWNER)
+    with db.writing() as connection:
         for name, corpus in files.items():
             if corpus.notice not in (notice := setting(connection, "notice")):
                 put_setting(connection, "notice", f"{notice} {corpus.notice}".strip())
@@ -155,7 +119,7 @@ def import_topics(study: Study, owner: Person, files: Mapping[str, Corpus]) -> I
                     problems.append(f"{name}, topic {topic.id!r}: {error}")
         if problems:
             raise InputError.listing(problems)
-        recount(connection, items.c.role == Role.ANNOTATOR)
+        recount(connection, true())
     return Imported(**tally)
 
 
@@ -185,17 +149,16 @@ def _store_topic(connection: Connection, values: Mapping[str, Any]) -> tuple[int
 
 
 def _store_reference(connection: Connection, topic_id: int, reference: Reference) -> bool:
-    found = find_people(connection, people.c.name == reference.by)
-    origin = Origin.MODEL if reference.by_model else Origin.FILE
-    person = found[0] if found else add_person(connection, reference.by, (), origin)
+    person = person_from_file(connection, reference.by, by_model=reference.by_model)
     mine = {"person_id": person.id, "topic_id": topic_id}
     ordering = ordering_id(connection, topic_id, reference.order)
     earlier = set(connection.scalars(select(references.c.ordering_id).filter_by(**mine)))
     if ordering in earlier:
         return False
-    if earlier or person.origin is not origin:
-        clash = "has a different reference by" if earlier else "has someone else called"
-        raise InputError(f"the study {clash} {reference.by!r}; give this reference another 'by'")
+    if earlier:
+        raise InputError(
+            f"the study has a different reference by {reference.by!r}; give this one another 'by'"
+        )
     key = secrets.token_hex(16)
     connection.execute(references.insert().values(**mine, ordering_id=ordering, key=key))
     return True

@@ -1,1 +1,41 @@
-"""A study in its database: topics, people, tasks, answers and runs. The only SQL."""
+"""All that pages and commands know of a study: its two handles, and the records that they give."""
+
+import os
+
+from sentorder.errors import StudyError
+from sentorder.store.bundle import opened_bundle
+from sentorder.store.db.backup import back_up
+from sentorder.store.db.database import Database
+from sentorder.store.kinds import GRADING, ORDERING, TASK_KINDS, TaskKind, kinds_for
+from sentorder.store.kinds.base import LONGEST_COMMENT
+from sentorder.store.overview import Overview
+from sentorder.store.people.open_links import LARGEST_CAP, OpenLink
+from sentorder.store.people.protocol import LONGEST_TEXT
+from sentorder.store.people.roles import INVITABLE, Origin, Person, Role
+from sentorder.store.runs.state import Run, Status
+from sentorder.store.snapshot import Snapshot
+from sentorder.store.work.allocation import Tally
+from sentorder.store.work.exercises import Exercise, Purpose
+from sentorder.store.work.rounds import Round
+from sentorder.store.work.tasks import Task, Workload
+from sentorder.study.datasheet import datasheet_blocks
+from sentorder.study.export import EXPORTED, bundle_among
+from sentorder.study.fieldwork import Conduct, Coverage, Fieldwork, all_fieldwork
+from sentorder.study.owner import WORKER_PARAMETER, Study
+from sentorder.study.participant import Participant
+from sentorder.study.report_contents import ReportSettings, study_report
+
+__all__ = [
+    "EXPORTED", "GRADING", "INVITABLE", "LARGEST_CAP", "LONGEST_COMMENT", "LONGEST_TEXT",
+    "ORDERING", "TASK_KINDS", "WORKER_PARAMETER", "Conduct", "Coverage", "Exercise", "Fieldwork",
+    "OpenLink", "Origin", "Overview", "Participant", "Person", "Purpose", "ReportSettings", "Role",
+    "Round", "Run", "Snapshot", "Status", "Study", "Tally", "Task", "TaskKind", "Workload",
+    "all_fieldwork", "back_up", "bundle_among", "datasheet_blocks", "kinds_for", "open_study",
+    "opened_bundle", "study_report",
+]  # fmt: skip
+
+
+def open_study(location: str | os.PathLike[str], *, create: bool = True) -> Study:
+    if not isinstance(location, str | os.PathLike):
+        raise StudyError(f"a study is a file's name or a URL, not {location!r}")
+    return Study(Database(location, create=create))

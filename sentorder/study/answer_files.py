@@ -14,10 +14,10 @@ from sentorder.report.attribution import Attribution
 from sentorder.report.render.tables import spreadsheet_file
 from sentorder.report.results import Results
 from sentorder.report.selection import Selection
-from sentorder.store.people.roles import Role
+from sentorder.store.kinds.base import Answer
 from sentorder.store.pseudonyms import pseudonyms
-from sentorder.store.snapshot import Answer, Snapshot
-from sentorder.study.fieldwork import Fieldwork
+from sentorder.store.snapshot import Snapshot
+from sentorder.study.fieldwork import all_fieldwork
 
 
 def answer_files(study: Snapshot, results: Results) -> dict[str, str]:
@@ -70,23 +70,24 @@ def _answers(answers: Sequence[Answer]) -> pd.DataFrame:
 
 def _skips(study: Snapshot) -> pd.DataFrame:
     rows = [
-        (*(s.item or ("", ())), s.person.name, s.role.value, s.reason, s.at) for s in study.skips
+        (*(s.item or ("", ())), s.person.name, s.kind.role.value, s.reason, s.at)
+        for s in study.skips
     ]
     frame = pd.DataFrame(rows, columns=["topic", "order", "person", "role", "reason", "time"])
     return frame.assign(order=frame["order"].map(_order))
 
 
 def _people(study: Snapshot) -> pd.DataFrame:
-    fieldwork, agreed = Fieldwork(study), {given.person: given.at for given in study.consents}
+    agreed = {given.person: given.at for given in study.consents}
     names = pseudonyms(study.people)
     rows = [
         {"person": person.name, "pseudonym": names[person], "worker_id": person.worker_id}
-        | {"role": role.value}
+        | {"role": fieldwork.kind.role.value}
         | asdict(conduct)
         | {"flags": "; ".join(conduct.flags), "consented": agreed.get(person)}
         | {"exclusion": person.exclusion}
-        for role in (Role.ANNOTATOR, Role.JUDGE)
-        for person, conduct in fieldwork.people(role).items()
+        for fieldwork in all_fieldwork(study)
+        for person, conduct in fieldwork.people().items()
     ]
     return pd.DataFrame(rows or {"person": []})
 

@@ -1,20 +1,20 @@
 """How the study's answers were collected. It is always about the whole study."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Mapping, Sequence
 
 from sentorder.experiment.signature import span
 from sentorder.grades import GRADES
 from sentorder.report.render.blocks import Block, Cell, Sheet, cell
 from sentorder.stats.undefined import Undefined
-from sentorder.store.people.roles import Origin, Role
+from sentorder.store.kinds import TaskKind
+from sentorder.store.people.roles import Origin
 from sentorder.store.pseudonyms import under_pseudonyms
 from sentorder.store.snapshot import Snapshot
-from sentorder.store.work.exercises import Kind
-from sentorder.study.fieldwork import Fieldwork
+from sentorder.store.work.exercises import Purpose
+from sentorder.study.fieldwork import Fieldwork, all_fieldwork
 from sentorder.wording import counted, duration
 
-_ROLES = (Role.ANNOTATOR, Role.JUDGE)
 _ORIGINS = {
     Origin.INVITED: "invited",
     Origin.CROWD: "by an open link",
@@ -45,40 +45,43 @@ def _material(study: Snapshot) -> Sheet:
     )
 
 
-def _by_role(label: str, value: Callable[[Role], object]) -> list[Cell]:
-    return [label, *(str(value(role)) for role in _ROLES)]
+def _by_kind(
+    name: str, title: str, finding: str, columns: Mapping[TaskKind, Mapping[str, object]]
+) -> Sheet:
+    labels = next(iter(columns.values()))
+    rows = [[label, *(str(column[label]) for column in columns.values())] for label in labels]
+    return Sheet(name, title, finding, ["", *(kind.name.capitalize() for kind in columns)], rows)
 
 
 def _protocol(study: Snapshot) -> Sheet:
-    work = study.protocol.work
+    def column(kind: TaskKind) -> dict[str, object]:
+        work = study.protocol.work(kind)
+        exercises = Counter(e.purpose for e in study.exercises if e.kind is kind and not e.retired)
+        return {
+            "Staffing": "a pool" if work.pool else "a fixed panel",
+            "Target per item": work.target,
+            "Most answers per person": work.most_each or "no limit",
+            "Source articles": "shown" if work.sources else "hidden",
+            "Practice items": exercises[Purpose.PRACTICE],
+            "Attention checks": exercises[Purpose.CHECK],
+            "Flagged under a median of": duration(work.fastest_seconds),
+        }
 
-    def exercises(kind: Kind) -> Callable[[Role], int]:
-        return lambda role: sum(
-            e.kind is kind and e.role is role and not e.retired for e in study.exercises
-        )
-
-    rows = [
-        _by_role("Staffing", lambda role: "a pool" if work(role).pool else "a fixed panel"),
-        _by_role("Target per item", lambda role: work(role).target),
-        _by_role("Most answers per person", lambda role: work(role).most_each or "no limit"),
-        _by_role("Source articles", lambda role: "shown" if work(role).sources else "hidden"),
-        _by_role("Practice items", exercises(Kind.PRACTICE)),
-        _by_role("Attention checks", exercises(Kind.CHECK)),
-        _by_role("Flagged under a median of", lambda role: duration(work(role).fastest_seconds)),
-    ]
     finding = (
         "As it stands now. In the app, each annotator starts from a shuffle of their own. Judges "
         "see no method's name, never grade their own reference, and meet a topic's orderings in "
         "a balanced sequence. Answers from a file or a model did not come through the app."
     )
-    return Sheet("datasheet_protocol", "Protocol", finding, ["", "Ordering", "Grading"], rows)
+    return _by_kind(
+        "datasheet_protocol", "Protocol", finding, {k: column(k) for k in study.answers}
+    )
 
 
 def _texts(study: Snapshot) -> Sheet:
     agreed = Counter(consent.text for consent in study.consents)
     consent = [(f"Consent, given by {count}", text) for text, count in agreed.items()]
     rows = [
-        *((f"Guidelines for {role}s", study.protocol.work(role).guidelines) for role in _ROLES),
+        *((f"Guidelines for {k.role}s", study.protocol.work(k).guidelines) for k in study.answers),
         *(consent or [("Consent", study.protocol.consent)]),
         *((f"{word.capitalize()} ({g.score:g})", g.meaning) for word, g in GRADES.items()),
     ]
@@ -86,75 +89,61 @@ def _texts(study: Snapshot) -> Sheet:
     return Sheet("datasheet_texts", "What people were told", "", ["Text", "Wording"], told)
 
 
-def _counts(fieldwork: Fieldwork) -> Sheet:
-    study = fieldwork.study
-    given = {Role.ANNOTATOR: study.references, Role.JUDGE: study.grades}
-
-    def people(role: Role) -> str:
-        origins = Counter(p.origin for p in {answer.person for answer in fieldwork.counting(role)})
-        return ", ".join(f"{origins[o]} {_ORIGINS[o]}" for o in _ORIGINS if origins[o]) or "none"
-
-    def period(role: Role) -> str:
-        days = sorted({a.at.date() for a in given[role] if a.seconds is not None})
-        return " to ".join(map(str, dict.fromkeys(days[:1] + days[-1:]))) or "not recorded"
+def _counts(fieldwork: Fieldwork) -> dict[str, object]:
+    kind, given, counting = fieldwork.kind, fieldwork.answers, fieldwork.counting
+    origins = Counter(person.origin for person in {answer.person for answer in counting})
+    people = ", ".join(f"{origins[o]} {_ORIGINS[o]}" for o in _ORIGINS if origins[o])
+    days = sorted({answer.at.date() for answer in given if answer.seconds is not None})
+    period = " to ".join(map(str, dict.fromkeys(days[:1] + days[-1:])))
 
     def timed(seconds: float | None) -> str:
         return duration(seconds) if seconds else "not recorded"
 
-    def per_item(role: Role) -> str:
-        answers = fieldwork.counting(role)
-        return span(Counter(a.item if a.grade else a.topic for a in answers).values())
-
-    def agreement(role: Role) -> str:
-        found = fieldwork.tau if role is Role.ANNOTATOR else fieldwork.alpha
-        if isinstance(found, Undefined):
-            return f"undefined, as {found.reason}"
-        return f"τ = {cell(found)}" if isinstance(found, float) else f"α = {cell(found.value)}"
-
-    rows = [
-        _by_role("People whose answers count", people),
-        _by_role("Answers that count", lambda role: f"{len(fieldwork.counting(role)):,}"),
-        _by_role("Answers per answered item", per_item),
-        _by_role("Corrected later", lambda role: sum(not a.current for a in given[role])),
-        _by_role("Excluded", lambda role: sum(a.current and not a.counts for a in given[role])),
-        _by_role("Skipped", lambda role: sum(skip.role is role for skip in study.skips)),
-        _by_role("Collected (UTC)", period),
-        _by_role("Median time per answer", lambda role: timed(fieldwork.seconds(role))),
-        _by_role("Time in all", lambda role: timed(sum(a.seconds or 0 for a in given[role]))),
-        _by_role("Agreement", agreement),
-    ]
-    return Sheet("datasheet_counts", "Counts and times", "", ["", "Ordering", "Grading"], rows)
+    return {
+        "People whose answers count": people or "none",
+        "Answers that count": f"{len(counting):,}",
+        "Answers per answered item": span(Counter(map(kind.item_of, counting)).values()),
+        "Corrected later": sum(not answer.current for answer in given),
+        "Excluded": sum(answer.current and not answer.counts for answer in given),
+        "Skipped": sum(skip.kind is kind for skip in fieldwork.study.skips),
+        "Collected (UTC)": period or "not recorded",
+        "Median time per answer": timed(fieldwork.seconds),
+        "Time in all": timed(sum(answer.seconds or 0 for answer in given)),
+        "Agreement": f"undefined, as {found.reason}"
+        if isinstance(found := fieldwork.agreement, Undefined)
+        else f"{kind.statistic[0]} = {cell(found)}",
+    }
 
 
-def _people(fieldwork: Fieldwork) -> Sheet:
+def _people(study: Snapshot, parts: Sequence[Fieldwork]) -> Sheet:
     rows: list[list[Cell]] = [
         [
             person.name,
-            f"{role}, {_ORIGINS[person.origin]}",
+            f"{fieldwork.kind.role}, {_ORIGINS[person.origin]}",
             conduct.answers,
             "" if conduct.seconds is None else duration(conduct.seconds),
             f"{conduct.checks_passed} of {conduct.checks}" if conduct.checks else "",
             ", ".join(conduct.flags),
             person.exclusion or "",
         ]
-        for role in _ROLES
-        for person, conduct in fieldwork.people(role).items()
+        for fieldwork in parts
+        for person, conduct in fieldwork.people().items()
         if conduct.answers or person.exclusion
     ]
-    excluded = sum(bool(person.exclusion) for person in fieldwork.study.people)
+    excluded = sum(bool(person.exclusion) for person in study.people)
     finding = f"Under pseudonyms. Excluded: {counted(excluded, 'person', 'people')}."
     columns = ["Person", "Role", "Answers", "Median time", "Checks passed", "Flags", "Excluded for"]
     return Sheet("datasheet_people", "People and exclusions", finding, columns, rows)
 
 
-def blocks(study: Snapshot) -> list[Block]:
+def datasheet_blocks(study: Snapshot) -> list[Block]:
     """With people under pseudonyms."""
     study = under_pseudonyms(study)
-    fieldwork = Fieldwork(study)
+    parts = all_fieldwork(study)
     return [
         _material(study),
         _protocol(study),
         _texts(study),
-        _counts(fieldwork),
-        _people(fieldwork),
+        _by_kind("datasheet_counts", "Counts and times", "", {f.kind: _counts(f) for f in parts}),
+        _people(study, parts),
     ]

@@ -9,14 +9,13 @@ from sentorder.errors import InputError
 from sentorder.formats.io.files import MOST_BYTES
 from sentorder.report.results import Results
 from sentorder.store.bundle import is_bundle, make_bundle, opened_bundle
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from sentorder.store.material import material
-from sentorder.store.people.roles import OPERATOR, Person
 from sentorder.study.answer_files import answer_files
-from sentorder.study.study_report import study_report
+from sentorder.study.report_contents import study_report
 
 BUNDLE = "study.bundle"
-CONTENTS = {
+EXPORTED = {
     "report.html": "The whole evaluation with its charts; it opens offline",
     "datasheet.html": "Protocol, counts, times, exclusions and agreement",
     "tables/": "Every table as CSV and LaTeX; all.tex sets them all",
@@ -41,14 +40,14 @@ Text that starts with = + - or @ has an apostrophe in front, so that spreadsheet
 """
 
 
-def export_files(study: Study, owner: Person, *, anonymous: bool = False) -> dict[str, bytes]:
+def export_files(db: Database, *, anonymous: bool = False) -> dict[str, bytes]:
     """All of one instant, as it is made from the bundle. The report always has pseudonyms."""
-    bundle = make_bundle(study, owner, anonymous=anonymous)
-    with opened_bundle(bundle, BUNDLE) as (opened, whole):
-        results = Results(material(opened, OPERATOR))
+    bundle = make_bundle(db, anonymous=anonymous)
+    with opened_bundle(BUNDLE, bundle) as (opened, whole):
+        results = Results(material(opened))
     report = study_report(whole, results)
     names = "People appear under pseudonyms." if anonymous else _REAL_NAMES
-    contents = "\n".join(f"{name:17}{text}" for name, text in CONTENTS.items())
+    contents = "\n".join(f"{name:17}{text}" for name, text in EXPORTED.items())
     readme = [results.notice, *results.caveats, results.signature, contents, names]
     texts = {
         "README.txt": "\n\n".join(filter(None, [*readme, _CONVENTIONS])),
@@ -57,8 +56,8 @@ def export_files(study: Study, owner: Person, *, anonymous: bool = False) -> dic
     return {name: text.encode() for name, text in texts.items()} | report.files() | {BUNDLE: bundle}
 
 
-def bundle_among(files: Sequence[tuple[str, bytes]]) -> tuple[bytes, str] | None:
-    """The data and the name of a bundle, given as itself or in an export's zip file."""
+def bundle_among(files: Sequence[tuple[str, bytes]]) -> tuple[str, bytes] | None:
+    """The name and the data of a bundle, given as itself or in an export's zip file."""
     for name, data in files:
         if data.startswith(b"PK"):
             # Any other zip file, damaged or not, is for the readers of topics to judge.
@@ -69,5 +68,5 @@ def bundle_among(files: Sequence[tuple[str, bytes]]) -> tuple[bytes, str] | None
                 raise InputError(f"{name}: a bundle is a whole study; import it alone")
             if len(data) > MOST_BYTES:
                 raise InputError(f"{name}: is too large to import; serve the bundle as it is")
-            return data, name
+            return name, data
     return None

@@ -9,10 +9,14 @@ from streamlit.navigation.page import StreamlitPage
 from sentorder.demo import Demo
 from sentorder.errors import StorageError
 from sentorder.report.render.html import tag
-from sentorder.store.people.roles import Role
-from sentorder.store.topics import study_notice
+from sentorder.server.hosting import hosted_study
+from sentorder.study import (
+    TASK_KINDS,
+    Role,
+    kinds_for,
+)
 from sentorder.ui import outage
-from sentorder.ui.session import current_visit
+from sentorder.ui.session import hosted_demo, signed_in
 from sentorder.ui.widgets import markup
 
 # Who each page is for; None is everyone. Each page checks this again for itself.
@@ -20,14 +24,13 @@ PAGES: dict[str, Role | None] = {
     "Home": None,
     "Manage": Role.OWNER,
     "Progress": Role.OWNER,
-    "Order": Role.ANNOTATOR,
-    "Grade": Role.JUDGE,
+    **{kind.page: kind.role for kind in TASK_KINDS.values()},
     "Results": Role.OWNER,
     "Compare": Role.OWNER,
     "Explain": Role.OWNER,
     "Try it": Role.OWNER,
 }
-_FIRST_PAGE = {Role.OWNER: "Home", Role.ANNOTATOR: "Order", Role.JUDGE: "Grade"}
+_FIRST_PAGE = {role: next((kind.page for kind in kinds_for([role])), "Home") for role in Role}
 
 
 def script_of(title: str) -> str:
@@ -53,8 +56,8 @@ def run_page() -> None:
 
 
 def _top_bar(pages: Mapping[str, StreamlitPage], current: str) -> None:
-    visit = current_visit()
-    roles = visit.person.roles if visit.person else frozenset()
+    participant, demo = signed_in(), hosted_demo()
+    roles = participant.person.roles if participant else frozenset()
     st.session_state["is-owner"] = Role.OWNER in roles
     # In the demo the page decides the role, so a reload or a direct link keeps it.
     playing = PAGES[current] or Role.OWNER
@@ -63,20 +66,16 @@ def _top_bar(pages: Mapping[str, StreamlitPage], current: str) -> None:
             tag("span.so-brand", tag("span.so-logo", *[tag("i")] * 3), "sentorder"), width="content"
         )
         for title, role in PAGES.items():
-            if role is None or role in ({playing} if visit.demo else roles):
+            if role is None or role in ({playing} if demo else roles):
                 with st.container(key="here" if title == current else None, width="content"):
                     st.page_link(pages[title])
         st.space("stretch")
-        if visit.demo:
-            _demo_controls(visit.demo, playing, pages)
-        elif visit.person:
-            st.html(tag("span.so-who", visit.person.name), width="content")
-    if visit.demo:
-        markup.show(
-            tag("p.so-notice", study_notice(visit.study), " Nothing that you do here is kept.")
-        )
-    elif Role.OWNER in roles and (notice := study_notice(visit.study)):
-        markup.show(tag("p.so-notice", notice))
+        if demo:
+            _demo_controls(demo, playing, pages)
+        elif participant:
+            st.html(tag("span.so-who", participant.person.name), width="content")
+    if Role.OWNER in roles and (notice := hosted_study().recall("notice")):
+        markup.show(tag("p.so-notice", notice, " Nothing that you do here is kept." * bool(demo)))
 
 
 def _demo_controls(demo: Demo, playing: Role, pages: Mapping[str, StreamlitPage]) -> None:

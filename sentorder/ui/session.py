@@ -1,14 +1,14 @@
 """Who is looking at the page, and whether they may."""
 
-from dataclasses import dataclass
-
 import streamlit as st
 
 from sentorder.demo import Demo
-from sentorder.server.hosting import cookie_name, hosted
-from sentorder.store.db.database import Study
-from sentorder.store.people.accounts import sign_in
-from sentorder.store.people.roles import Person, Role
+from sentorder.server.hosting import cookie_name, hosted, hosted_study
+from sentorder.study import (
+    Participant,
+    Role,
+    Study,
+)
 from sentorder.ui.widgets import markup
 
 _REVOKED = (
@@ -21,36 +21,31 @@ _NO_LINK = (
 )
 
 
-@dataclass(frozen=True)
-class Visit:
-    study: Study
-    person: Person | None
-    demo: Demo | None
+def hosted_demo() -> Demo | None:
+    return opened if isinstance(opened := hosted(), Demo) else None
 
 
-def current_visit() -> Visit:
+def signed_in() -> Participant | None:
     """Looked up on every run, since a link can be revoked while its tab is open."""
-    opened = hosted()
-    if isinstance(opened, Demo):
-        return Visit(*opened.current, opened)
-    token = st.context.cookies.get(cookie_name(opened))
-    return Visit(opened, sign_in(opened, token) if token else None, None)
+    if demo := hosted_demo():
+        return demo.current.visitor
+    token = st.context.cookies.get(cookie_name(hosted_study()))
+    return hosted_study().sign_in(token) if token else None
 
 
-def hosted_study() -> Study:
-    return opened.current.study if isinstance(opened := hosted(), Demo) else opened
+def why_signed_out() -> str:
+    return _REVOKED if cookie_name(hosted_study()) in st.context.cookies else _NO_LINK
 
 
-def signed_out(visit: Visit) -> str:
-    return _REVOKED if cookie_name(visit.study) in st.context.cookies else _NO_LINK
-
-
-def admit(role: Role) -> tuple[Study, Person]:
-    """The study and the person, or else a refusal that ends the page."""
-    visit = current_visit()
-    if visit.person is None or role not in visit.person.roles:
-        audience = "owner" if role is Role.OWNER else f"{role}s"
-        detail = "Your link does not open this page." if visit.person else signed_out(visit)
-        markup.panel(f"This page is for the study's {audience}", detail)
+def admit(role: Role) -> Participant:
+    """Or else a refusal that ends the page."""
+    participant = signed_in()
+    if participant is None or role not in participant.person.roles:
+        detail = "Your link does not open this page." if participant else why_signed_out()
+        markup.panel(f"This page is for the study's {role.audience}", detail)
         st.stop()
-    return visit.study, visit.person
+    return participant
+
+
+def admit_owner() -> Study:
+    return Study.of(admit(Role.OWNER))

@@ -2,11 +2,11 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from sentorder.store.people import accounts
-from sentorder.store.people.roles import INVITABLE, OPERATOR
+from sentorder.store.people.roles import INVITABLE
 from sentorder.store.topics import import_topics
 from sentorder.topic import Corpus
 from tests.browser.driving import SENTORDER, WINDOW, Server, launch_chromium
-from tests.builders import run
+from tests.builders import join_link, run
 
 
 @pytest.fixture(scope="session")
@@ -65,11 +65,11 @@ def join(study, start, visit):
     server = start("serve", study.location)
 
     def open_page(role, *topics, name="Pat", **options):
-        import_topics(study, OPERATOR, {"file": Corpus(topics)})
+        import_topics(study, {"file": Corpus(topics)})
         if role == "judge" and topics:
             run(study, "random")
-        token = accounts.invite(study, OPERATOR, [name], INVITABLE[role])[name]
-        return visit(accounts.join_link(server.address, token), **options)
+        token = accounts.invite(study, [name], INVITABLE[role])[name]
+        return visit(join_link(server.address, token), **options)
 
     open_page.server = server
     return open_page

@@ -13,14 +13,14 @@ from playwright.sync_api import expect
 
 from sentorder.experiment.plan import Plan
 from sentorder.store.db.backup import back_up
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from sentorder.store.people import accounts
 from sentorder.store.people.protocol_changes import change_protocol
-from sentorder.store.people.roles import OPERATOR, Role
+from sentorder.store.people.roles import Role
 from sentorder.store.runs.running import start_run
 from sentorder.store.topics import import_topics
 from tests.browser import driving as ui
-from tests.builders import corpus_of, random_topic, run, stored
+from tests.builders import corpus_of, join_link, random_topic, run, stored
 from tests.crowd import Crowd, until
 from tests.postgresql import PASSWORD
 
@@ -28,7 +28,7 @@ TOPICS = [random_topic(seed) for seed in range(30)]
 
 
 def prepare(study, topics=TOPICS):
-    import_topics(study, OPERATOR, {"file": corpus_of(topics)})
+    import_topics(study, {"file": corpus_of(topics)})
     run(study, "random", "position")
 
 
@@ -54,9 +54,9 @@ def test_every_answer_is_one_row_after_kills_under_load(study, start):
 
 
 def test_two_app_processes_on_one_database_never_give_one_slot_twice(new_location, start):
-    with Study(new_location(), create=True) as study:
+    with Database(new_location(), create=True) as study:
         prepare(study)
-        change_protocol(study, OPERATOR, {"grading.pool": True, "grading.target": 1})
+        change_protocol(study, {"grading.pool": True, "grading.target": 1})
         offered = stored(study, "offered")
         ports = [start("serve", study.location).port for _ in range(2)]
 
@@ -72,8 +72,8 @@ def test_two_app_processes_on_one_database_never_give_one_slot_twice(new_locatio
 
 
 def judge_at(server, study, visit):
-    token = accounts.invite(study, OPERATOR, ["Pat"], [Role.JUDGE])["Pat"]
-    page = visit(accounts.join_link(server.address, token))
+    token = accounts.invite(study, ["Pat"], [Role.JUDGE])["Pat"]
+    page = visit(join_link(server.address, token))
     ui.await_task(page, 0)
     return page
 
@@ -120,7 +120,7 @@ def test_a_read_only_file_is_reported_and_the_answer_waits(study, start, visit):
 
 
 def test_while_postgresql_is_down_the_answer_waits_and_no_address_is_shown(postgres, start, visit):
-    with Study(postgres.new_database(), create=True) as study:
+    with Database(postgres.new_database(), create=True) as study:
         prepare(study, TOPICS[:2])
         page = judge_at(server := start("serve", study.location), study, visit)
         postgres.stop()
@@ -139,9 +139,9 @@ def test_while_postgresql_is_down_the_answer_waits_and_no_address_is_shown(postg
 
 
 def test_a_run_that_was_cut_off_says_so_and_runs_again_on_postgresql(postgres, start, visit):
-    with Study(postgres.new_database(), create=True) as study:
-        import_topics(study, OPERATOR, {"file": corpus_of(TOPICS[:2])})
-        start_run(study, OPERATOR, Plan(["random"]))  # booked by a process that then died
+    with Database(postgres.new_database(), create=True) as study:
+        import_topics(study, {"file": corpus_of(TOPICS[:2])})
+        start_run(study, Plan(["random"]))  # booked by a process that then died
         with study.writing() as connection:
             connection.exec_driver_sql("UPDATE runs SET heard_at = heard_at - interval '31s'")
         page = visit(start("serve", study.location).link)
@@ -163,7 +163,7 @@ def test_a_restored_backup_gets_back_what_an_open_page_still_has(study, start, v
     server.kill()
     server.command[server.command.index(study.location)] = copy
     server.start()
-    with Study(copy) as restored:
+    with Database(copy) as restored:
         deadline = time.monotonic() + 30
         while not stored(restored, "grades") and time.monotonic() < deadline:
             page.wait_for_timeout(200)

@@ -6,7 +6,6 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from sentorder.store.people.open_links import list_open_links
-from sentorder.store.people.roles import OPERATOR
 from sentorder.store.topics import import_topics
 from tests.browser import driving as ui
 from tests.browser.driving import TRAPS
@@ -27,7 +26,7 @@ def make_link(owner, role, cap, code=""):
 
 
 def test_a_room_joins_by_a_qr_code_up_to_the_cap_and_practises(study, start, visit):
-    import_topics(study, OPERATOR, {"file": corpus_of([random_topic(0)])})
+    import_topics(study, {"file": corpus_of([random_topic(0)])})
     owner = visit(start("serve", study.location).link)
     ui.go(owner, "Manage")
     ui.tab(owner, "Practice and checks")
@@ -44,7 +43,7 @@ def test_a_room_joins_by_a_qr_code_up_to_the_cap_and_practises(study, start, vis
     assert scanned.text == link
 
     urllib.request.urlopen(link).close()  # as a chat program's preview would
-    assert list_open_links(study, OPERATOR)[0].joined == 0
+    assert list_open_links(study)[0].joined == 0
     guest = visit(link, **PHONE)
     expect(guest.locator(".mode")).to_contain_text("Practice")
     guest.wait_for_timeout(ui.SETTLE_MS)
@@ -62,7 +61,7 @@ def test_a_room_joins_by_a_qr_code_up_to_the_cap_and_practises(study, start, vis
 
 
 def test_a_prolific_worker_from_consent_to_code_and_exclusion(study, start, visit):
-    import_topics(study, OPERATOR, {"file": corpus_of([random_topic(n) for n in range(4)])})
+    import_topics(study, {"file": corpus_of([random_topic(n) for n in range(4)])})
     run(study, "random")
     owner = visit(start("serve", study.location).link)
     ui.go(owner, "Manage")

@@ -5,11 +5,10 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from sentorder.store.people import accounts
-from sentorder.store.people.roles import OPERATOR
 from sentorder.store.runs.outputs import import_orderings
 from tests.browser import driving as ui
 from tests.browser.driving import TRAPS
-from tests.builders import document, extract, random_topic, run, stored
+from tests.builders import document, extract, join_link, random_topic, run, stored
 
 
 def test_a_double_press_a_held_key_and_a_double_click_each_give_one_grade(join, study):
@@ -46,9 +45,7 @@ def test_a_tab_that_wakes_up_as_someone_else_stops_and_keeps_the_answer(join, st
     ui.await_task(page, 0)
     other = page.context.new_page()
     address = join.server.address
-    other.goto(
-        accounts.join_link(address, accounts.invite(study, OPERATOR, ["Bo"], ["judge"])["Bo"])
-    )
+    other.goto(join_link(address, accounts.invite(study, ["Bo"], ["judge"])["Bo"]))
     ui.await_task(other, 0)
     join.server.kill()
     page.keyboard.press("1")
@@ -56,7 +53,7 @@ def test_a_tab_that_wakes_up_as_someone_else_stops_and_keeps_the_answer(join, st
     expect(page.get_by_text("This browser is now signed in as Bo")).to_be_visible()
     other.reload()
     expect(other.locator(".status")).to_contain_text("someone else's unsaved answer")
-    page.goto(accounts.join_link(address, accounts.reissue(study, OPERATOR, ["Pat"])["Pat"]))
+    page.goto(join_link(address, accounts.reissue(study, ["Pat"])["Pat"]))
     ui.await_task(page, 1)
     assert [(a.person.name, a.grade) for a in stored(study, "grades")] == [("Pat", "perfect")]
 
@@ -109,7 +106,7 @@ def test_pages_are_refused_without_the_role(join, visit, study):
     assert "sentorder-" not in judge.evaluate("document.cookie")
     ui.go(judge, "Grade")
     ui.await_task(judge, 0)
-    accounts.revoke(study, OPERATOR, ["Pat"])
+    accounts.revoke(study, ["Pat"])
     judge.keyboard.press("1")
     expect(judge.get_by_text("Your link has been revoked")).to_be_visible()
     assert stored(study, "grades") == []
@@ -158,7 +155,7 @@ def test_users_text_appears_as_typed(join, visit, study):
     owner.keyboard.press("Escape")
 
     backwards = json.dumps({"topic": TRAPS, "system": TRAPS, "order": ["A1", "A0"]})
-    import_orderings(study, OPERATOR, {"file": backwards.encode()})
+    import_orderings(study, {"file": backwards.encode()})
     ui.go(owner, "Compare")
     expect(owner.locator(".st-key-chart-leaderboard")).to_contain_text("$5 and $6 *a* <b>x</b>")
     owner.get_by_role("tab", name="Beginnings").click()

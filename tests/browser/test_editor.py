@@ -6,15 +6,16 @@ import secrets
 import pytest
 from playwright.sync_api import expect
 
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
+from sentorder.store.kinds import ORDERING
 from sentorder.store.people import accounts
-from sentorder.store.people.roles import INVITABLE, OPERATOR, Role
+from sentorder.store.people.roles import INVITABLE
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topics import import_topics
 from sentorder.store.work.tasks import next_task
 from sentorder.topic import Corpus
 from tests.browser import driving as ui
-from tests.builders import bare, document, extract, random_topic, send
+from tests.builders import bare, document, extract, join_link, random_topic, send
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 EVENTS = [
@@ -82,7 +83,7 @@ def flood():
 @pytest.fixture(scope="module")
 def served(tmp_path_factory):
     folder = tmp_path_factory.mktemp("editor")
-    with Study(folder / "study.db", create=True) as study:
+    with Database(folder / "study.db", create=True) as study:
         server = ui.Server(*ui.SENTORDER, "serve", study.location, folder=folder).start()
         yield study, server
         server.kill()
@@ -131,7 +132,7 @@ class Sitting:
 
     def stored(self):
         ids = [topic.id for topic in self.topics]
-        answers = snapshot(self.study, OPERATOR).references
+        answers = snapshot(self.study).references
         return [a for a in answers if a.person.name == self.person.name and a.topic in ids]
 
     def stores(self, letters, button="Save and continue"):
@@ -154,14 +155,14 @@ def sit(served, windows):
 
     def open_page(*topics, **options):
         name = f"Pat {secrets.token_hex(2)}"
-        token = accounts.invite(study, OPERATOR, [name], INVITABLE["annotator"])[name]
+        token = accounts.invite(study, [name], INVITABLE["annotator"])[name]
         person = accounts.sign_in(study, token)
-        while (work := next_task(study, person, Role.ANNOTATOR)).task:
+        while (work := next_task(study, person, ORDERING)).task:
             send(study, person, work.task, order=list(range(len(work.task.texts))))
-        import_topics(study, OPERATOR, {"file": Corpus(topics)})
+        import_topics(study, {"file": Corpus(topics)})
         pages.append(page := windows(options).new_page())
         page.on("pageerror", faults.append)
-        page.goto(accounts.join_link(server.address, token))
+        page.goto(join_link(server.address, token))
         return Sitting(study, person, page, topics, work.done)
 
     yield open_page

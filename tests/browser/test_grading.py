@@ -1,7 +1,6 @@
 from playwright.sync_api import expect
 
 from sentorder.store.people.protocol_changes import change_protocol
-from sentorder.store.people.roles import OPERATOR
 from tests.browser import driving as ui
 from tests.builders import random_topic, stored
 
@@ -136,7 +135,7 @@ def test_commenting_marking_skipping_and_correcting_by_keys_alone(join, study):
 
 
 def test_an_annotator_goes_back_to_correct_an_order_without_sources(join, study):
-    change_protocol(study, OPERATOR, {"ordering.sources": False})
+    change_protocol(study, {"ordering.sources": False})
     topics = [random_topic(n, 3, title=f"Title {n}") for n in range(2)]
     page = join("annotator", *topics)
     saved = []
@@ -164,7 +163,7 @@ def test_an_annotator_goes_back_to_correct_an_order_without_sources(join, study)
 
 
 def test_two_people_race_for_the_last_slot(join, study):
-    change_protocol(study, OPERATOR, {"grading.pool": True, "grading.target": 2})
+    change_protocol(study, {"grading.pool": True, "grading.target": 2})
     first = join("judge", random_topic(0))
     ui.await_task(first, 0)
     first.get_by_label("Comment").fill("What the first one said")

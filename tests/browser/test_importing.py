@@ -2,7 +2,6 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from sentorder.store.people.roles import OPERATOR
 from sentorder.store.topics import study_corpus
 from tests.browser import driving as ui
 from tests.browser.driving import TRAPS
@@ -17,7 +16,7 @@ def manage(study, start, visit):
 
 
 def topics(study):
-    return study_corpus(study, OPERATOR).topics
+    return study_corpus(study).topics
 
 
 def test_a_folder_of_articles_reaches_a_first_ordering(study, start, visit, tmp_path):

@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 import sentorder
 from sentorder.demo import DATA, demo_corpus
 from sentorder.orderers import METHODS
-from sentorder.store.people.roles import OPERATOR
 from sentorder.store.topics import import_topics
 from tests.browser import driving as ui
 from tests.builders import corpus_of, random_topic, write_corpus
@@ -122,7 +121,7 @@ def test_a_run_outlasts_a_reload_and_can_be_cancelled_and_own_systems_join(
     study, start, visit, tmp_path
 ):
     topics = [random_topic(seed, 12) for seed in range(40)]
-    import_topics(study, OPERATOR, {"file": corpus_of(topics)})
+    import_topics(study, {"file": corpus_of(topics)})
     page = visit(start("serve", study.location).link)
     for title, empty in (
         ("Compare", "Nothing to compare yet"),

@@ -17,13 +17,14 @@ from sentorder.errors import InputError
 from sentorder.server.address import Address, parse_address
 from sentorder.server.hosting import cookie_name
 from sentorder.server.launch import launch
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from sentorder.store.people import accounts, open_links
-from sentorder.store.people.roles import INVITABLE, OPERATOR
+from sentorder.store.people.roles import INVITABLE
 from sentorder.store.topics import import_topics
+from sentorder.study import Study
 from sentorder.topic import Corpus
 from tests.browser import driving as ui
-from tests.builders import random_topic, run, stored, write_corpus
+from tests.builders import join_link, random_topic, run, stored, write_corpus
 
 HOST = "lab.example"  # Streamlit would let the origin 127.0.0.1 in whatever the configuration
 GUIDE = (ui.ROOT / "docs/deployment.md").read_text(encoding="utf-8").partition("## Behind nginx")[2]
@@ -114,7 +115,7 @@ def test_a_study_from_the_owners_link_to_the_export(study, nginx, start, visit, 
     server = start("serve", study.location, "--address", nginx.address)
     nginx.start({"/ordering": server.port})
     assert server.link.startswith(f"{nginx.origin}/ordering/join/")
-    assert accounts.last_address(study) == nginx.address
+    assert Study(study).recall("address") == nginx.address
     owner = visit(server.link, inside=nginx.origin)
     expect(owner.locator(".so-next")).to_contain_text("Import topics")
     owner.goto(nginx.address)  # without the slash
@@ -162,10 +163,10 @@ def test_a_study_from_the_owners_link_to_the_export(study, nginx, start, visit, 
 
 
 def test_a_workers_answers_outlast_restarts_of_nginx_and_the_app(study, nginx, start, visit):
-    import_topics(study, OPERATOR, {"file": Corpus(tuple(map(random_topic, range(3))))})
+    import_topics(study, {"file": Corpus(tuple(map(random_topic, range(3))))})
     run(study, "random")
     token = open_links.create_open_link(
-        study, OPERATOR, INVITABLE["judge"], 1, for_prolific=True, completion_code="C0DE"
+        study, INVITABLE["judge"], 1, for_prolific=True, completion_code="C0DE"
     )
     server = start("serve", study.location, "--address", nginx.address)
     nginx.start({"/ordering": server.port})
@@ -204,11 +205,11 @@ def test_two_studies_on_one_host_keep_their_cookies_apart(study, nginx, start, v
         lambda page: page.context.add_cookies([from_before_the_prefix]),
         inside=nginx.origin,
     )
-    with Study(tmp_path / "other.db") as other:
+    with Database(tmp_path / "other.db") as other:
         names = {"/ordering": cookie_name(study), "/order": cookie_name(other)}
-        import_topics(other, OPERATOR, {"file": Corpus((random_topic(0),))})
-        token = accounts.invite(other, OPERATOR, ["Bo"], INVITABLE["annotator"])["Bo"]
-        page.goto(accounts.join_link(accounts.last_address(other), token))
+        import_topics(other, {"file": Corpus((random_topic(0),))})
+        token = accounts.invite(other, ["Bo"], INVITABLE["annotator"])["Bo"]
+        page.goto(join_link(Study(other).recall("address"), token))
     ui.await_task(page, 0)
     ui.go(page, "Home")
     ui.settle(page)

@@ -1,13 +1,12 @@
 from playwright.sync_api import expect
 
-from sentorder.store.people.roles import OPERATOR
 from sentorder.store.topics import import_topics
 from tests.browser import driving as ui
 from tests.builders import corpus_of, grade_all, member, random_topic, run
 
 
 def test_graded_orderings_are_replaced_only_when_the_owner_chooses(study, start, visit):
-    import_topics(study, OPERATOR, {"file": corpus_of([random_topic(n, 8) for n in range(3)])})
+    import_topics(study, {"file": corpus_of([random_topic(n, 8) for n in range(3)])})
     run(study, "random", "position", seed=1)
     grade_all(study, member(study, "Jo", "judge"), lambda _: "poor")
     owner = visit(start("serve", study.location).link)

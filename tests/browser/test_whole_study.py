@@ -10,8 +10,7 @@ from sentorder import kendall_tau
 from sentorder.demo import demo_corpus
 from sentorder.orderers import FIRST_PAPER
 from sentorder.report.render.blocks import figure
-from sentorder.store.db.database import Study
-from sentorder.store.people.roles import OPERATOR
+from sentorder.store.db.database import Database
 from sentorder.store.snapshot import snapshot
 from sentorder.topic import Corpus
 from tests.browser import driving as ui
@@ -107,8 +106,8 @@ def test_a_whole_study_with_a_restart_midway(start, visit, tmp_path):
         word for word in [*FIRST_PAPER, "kendall", 'Ann"', '"s1"'] if word.encode() in sent
     ] == []
 
-    with Study(tmp_path / "new.db") as study:
-        stored = snapshot(study, OPERATOR)
+    with Database(tmp_path / "new.db") as study:
+        stored = snapshot(study)
     topics = {topic.id: topic for topic in TOPICS}
     assert [answer.order for answer in stored.references] == first + second
     for name, answers in zip(["Jo", "Kim", "Lu"], given, strict=True):

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 import sentorder
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from sentorder.store.people import accounts
 from sentorder.topic import Corpus
 from tests.builders import bare, corpus_of, random_topic, write_corpus
@@ -103,7 +103,7 @@ def test_other_systems_are_scored_from_a_file_and_in_a_study(command, tmp_path):
 def test_a_study_by_commands(command, tmp_path):
     assert command("import s.db good.jsonl").out == "Imported 10 topics and 10 references.\n"
     name, link = command("invite s.db Ann --role both --address https://lab.test/").out.split()
-    with Study("s.db") as study:
+    with Database("s.db") as study:
         assert accounts.sign_in(study, link.removeprefix("https://lab.test/join/")).name == name
     assert "20 orders" in command("run s.db --methods random,topical --set word_counts=true").out
     assert command("export s.db").out == "s-export.zip\n"
@@ -153,7 +153,7 @@ def test_train_writes_weights(command, tmp_path):
     ],
 )
 def test_bad_input_exits_2_says_why_and_changes_nothing(command, tmp_path, line, says):
-    Study("s.db", create=True).close()
+    Database("s.db", create=True).close()
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     printed = command(line, code=2)
     assert says in printed.err
@@ -230,7 +230,7 @@ def test_fieldwork_from_the_command_line(command, tmp_path):
     command("invite s.db Jo --revoke")
     assert "reason" in command("exclude s.db r1", 2).err
     command("exclude s.db r1 --reason copied")
-    with Study("s.db") as study:
+    with Database("s.db") as study:
         assert [bool(accounts.sign_in(study, t)) for t in (lost, owner, jo)] == [False, True, False]
     command("export s.db out")
     assert "Excluded: 1 person, with 10 references" in (tmp_path / "out/README.txt").read_text()

@@ -27,7 +27,6 @@ from sentorder.experiment.trials import TRIALS
 from sentorder.orderers import METHODS, make_orderers
 from sentorder.orderers.base import Arrangement, Learner
 from sentorder.orderers.plugins import Plugin
-from sentorder.store.people.roles import OPERATOR
 from sentorder.store.runs.running import execute_run, list_runs, start_run
 from sentorder.store.runs.state import Status
 from sentorder.store.topics import import_topics
@@ -70,7 +69,7 @@ def impatient(monkeypatch):
 
 @pytest.fixture
 def filled(study):
-    import_topics(study, OPERATOR, {"topics": CORPUS})
+    import_topics(study, {"topics": CORPUS})
     return study
 
 
@@ -83,7 +82,7 @@ def command(monkeypatch, capsys):
 def refusal(command, filled):
     def refused(*options):
         code, out, err = command("run", filled.location, "--methods", "random", *options)
-        assert (code, out, list_runs(filled, OPERATOR)) == (2, "", [])
+        assert (code, out, list_runs(filled)) == (2, "", [])
         assert err.startswith("error: ") and err.count("\n") == 1
         return err
 
@@ -177,7 +176,7 @@ def test_a_study_stores_the_same_run(client, address, command, filled):
     assert jobs_run(client) == before + 2 * len(CORPUS.topics)
     orderings = stored(filled, "orderings")
     assert command(*asked)[0] == 0
-    local, remote = list_runs(filled, OPERATOR)
+    local, remote = list_runs(filled)
     assert (remote.status, remote.signature) == (Status.FINISHED, local.signature)
     assert orderings and stored(filled, "orderings") == orderings
 
@@ -332,10 +331,10 @@ def test_losing_the_scheduler_fails_the_run_and_stores_nothing(
             monkeypatch.setattr(connection, "SECONDS_OF_PATIENCE", 3)
             scheduler.send_signal(blow)
 
-    run_id = start_run(filled, OPERATOR, Plan(["random", "experts"]))
+    run_id = start_run(filled, plan := Plan(["random", "experts"]))
     with on_cluster(address), pytest.raises(ClusterError, match=says):
-        execute_run(filled, run_id, strike_midway)
-    (run,) = list_runs(filled, OPERATOR)
+        execute_run(filled, run_id, plan, strike_midway)
+    (run,) = list_runs(filled)
     assert run.status is Status.FAILED and says in run.detail
     assert not stored(filled, "outputs")
 

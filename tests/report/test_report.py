@@ -17,15 +17,15 @@ from sentorder.report.render.pictures import chart_svg
 from sentorder.report.render.tables import sheet_text
 from sentorder.report.sections.planning import Aim, grades_plan
 from sentorder.stats.bootstrap import Estimate
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from sentorder.store.people.exclusion import exclude
-from sentorder.store.people.roles import OPERATOR, Origin, Role
+from sentorder.store.people.roles import Origin, Role
 from sentorder.store.runs.outputs import import_orderings
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topics import import_topics, study_corpus
 from sentorder.store.work.rounds import open_round
 from sentorder.store.work.seeding import add_grades, add_member
-from sentorder.study.study_report import Settings, study_report
+from sentorder.study.report_contents import Settings, study_report
 from sentorder.topic import Corpus, Reference
 from tests.builders import (
     grade_all,
@@ -54,14 +54,14 @@ def fill(study, references=2, topics=TOPICS):
         ]
         for n, t in enumerate(topics)
     }
-    import_topics(study, OPERATOR, {"file": Corpus(tuple(topics), given)})
+    import_topics(study, {"file": Corpus(tuple(topics), given)})
     made = {
         (t.id, s): turned(t, 1 + (k + n // 4) % 3)
         for n, t in enumerate(topics)
         for k, s in enumerate(TRAPS)
     }
     rows = ["topic,system,order", *(f"{t},{s},{' '.join(o)}" for (t, s), o in made.items())]
-    import_orderings(study, OPERATOR, {"file": "\n".join(rows).encode()})
+    import_orderings(study, {"file": "\n".join(rows).encode()})
     return made
 
 
@@ -71,7 +71,7 @@ def judge(study, name, given):
 
 @pytest.fixture(scope="module")
 def full(tmp_path_factory):
-    with Study(tmp_path_factory.mktemp("full") / "s.db", create=True) as study:
+    with Database(tmp_path_factory.mktemp("full") / "s.db", create=True) as study:
         made = fill(study)
         for k, name in enumerate(["Josephine", "Kimberley", "Lucretius"]):
             grades = [list(WORTH)[(n % 3 + (n * k) % 5 // 3) % 4] for n in range(len(made))]
@@ -84,7 +84,7 @@ def full(tmp_path_factory):
 
 
 def stored_orders(study, topic):
-    return study_corpus(study, OPERATOR).reference_orders(topic)
+    return study_corpus(study).reference_orders(topic)
 
 
 def sheets(report):
@@ -267,7 +267,7 @@ def test_a_leader_is_named_with_its_ties_and_its_topics(found, says):
 def test_an_excluded_persons_graded_references_leave_the_figures(study):
     fill(study)
     grade_all(study, member(study, "Jo", "judge"), lambda _: "poor")
-    exclude(study, OPERATOR, ["Bo"], "careless")
+    exclude(study, ["Bo"], "careless")
     found = results_of(study)
     assert (len(found.texts), len(found.texts.dropna())) == (18 + 6, 18)
     assert found.caveats[1].endswith("are left out too: 4 orderings.")
@@ -276,7 +276,7 @@ def test_an_excluded_persons_graded_references_leave_the_figures(study):
 def test_a_round_without_references_does_not_call_them_ungraded(study):
     fill(study)
     grade_all(study, member(study, "Jo", "judge"), lambda _: "poor")
-    open_round(study, OPERATOR, TRAPS[:1], with_references=False)
+    open_round(study, TRAPS[:1], with_references=False)
     found = results_of(study, rounds=(2,))
     assert (list(found.verdicts.means), found.unplotted) == (TRAPS[:1], [])
 
@@ -293,7 +293,7 @@ def test_a_filter_that_matches_nothing_says_so(study):
 def test_the_downloads_have_the_planners_figures_and_no_stars(full):
     study, _ = full
     settings = Settings(Aim(difference=0.25))
-    report = study_report(snapshot(study, OPERATOR), results_of(study), settings)
+    report = study_report(snapshot(study), results_of(study), settings)
     plan, usual = (sheets(each)["plan_for_grades"] for each in (report, report_of(study)))
     assert plan == grades_plan(results_of(study), settings.aim) != usual
     assert "a difference of 0.25" in plan.finding

@@ -10,7 +10,7 @@ from sentorder.experiment.given import HUMAN
 from sentorder.formats import parse_corpus
 from sentorder.report.render.latex import latex_text
 from sentorder.report.sections.grades import grade_counts
-from sentorder.store.people.roles import OPERATOR, Role
+from sentorder.store.kinds import ORDERING
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topics import import_topics
 from sentorder.store.work.rounds import open_round
@@ -49,7 +49,7 @@ def plotted(found):
 @pytest.fixture
 def graded(study):
     """Chronology gives abcde, which is also Ann's reference; Bo's is eabcd."""
-    import_topics(study, OPERATOR, {"file": Corpus((TOPIC,))})
+    import_topics(study, {"file": Corpus((TOPIC,))})
     give_order(study, member(study, "Ann", "annotator"), "abcde")
     give_order(study, member(study, "Bo", "annotator"), "eabcd")
     run(study, "chronological")
@@ -86,16 +86,16 @@ def test_the_tables_of_a_study_worked_by_hand(graded):
 
 def test_a_corrected_reference_is_not_scored_against_its_author(graded):
     cy = member(graded, "Cy", "annotator")
-    task = next_task(graded, cy, Role.ANNOTATOR).task
+    task = next_task(graded, cy, ORDERING).task
     give_order(graded, cy, "edcba", task)
-    open_round(graded, OPERATOR, [], close_others=False)
+    open_round(graded, [], close_others=False)
     grade_all(graded, member(graded, "Lu", "judge"), lambda _: "poor")
     give_order(graded, cy, "edcab", task)
     assert plotted(results_of(graded))["edcba"][:3] == ((HUMAN,), 2, pytest.approx(-0.2))
 
 
 def test_topics_that_a_method_has_not_seen_are_mentioned(graded):
-    import_topics(graded, OPERATOR, {"file": Corpus((random_topic(0),))})
+    import_topics(graded, {"file": Corpus((random_topic(0),))})
     assert (
         "chronological: 1 order not scored, as the system gave no order."
         in results_of(graded).remarks
@@ -111,8 +111,8 @@ def rows(text):
 
 
 def test_the_export_holds_every_answer_and_its_topics_import_again(graded):
-    study = snapshot(graded, OPERATOR)
-    files = texts(export_files(graded, OPERATOR))
+    study = snapshot(graded)
+    files = texts(export_files(graded))
     assert {re.sub("/.*", "/", name) for name in files} == {"README.txt", *CONTENTS}
     assert parse_corpus(files["topics.jsonl"].encode(), "topics.jsonl") == study.corpus
     grades = {
@@ -137,10 +137,10 @@ def test_an_empty_study_exports_headers(study):
 
 
 def test_a_formula_stays_text_in_a_spreadsheet_and_a_negative_number_a_number(study):
-    import_topics(study, OPERATOR, {"file": Corpus((replace(TOPIC, id="=1+1\r=2"),))})
+    import_topics(study, {"file": Corpus((replace(TOPIC, id="=1+1\r=2"),))})
     give_order(study, member(study, "@Ann", "annotator"), "edcba")
     run(study, "chronological")
-    files = texts(export_files(study, OPERATOR))
+    files = texts(export_files(study))
     (reference,) = rows(files["references.csv"])
     assert (reference["topic"], reference["person"]) == ("'=1+1\r=2", "'@Ann")
     assert rows(files["tables/methods.csv"])[0]["Kendall’s τ"] == "-1.0"

@@ -7,9 +7,10 @@ import pytest
 
 import sentorder
 from sentorder.experiment.given import HUMAN
+from sentorder.store.kinds import GRADING, ORDERING
 from sentorder.store.material import material_stamp
 from sentorder.store.people.exclusion import exclude
-from sentorder.store.people.roles import OPERATOR, Origin, Role
+from sentorder.store.people.roles import Origin, Role
 from sentorder.store.runs.outputs import import_orderings
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topics import import_topics
@@ -47,7 +48,7 @@ def add_systems(study, **turns):
         for system, each in turns.items()
         for topic, by in zip(TOPICS, each, strict=False)
     ]
-    import_orderings(study, OPERATOR, {"file": "\n".join(["topic,system,order", *rows]).encode()})
+    import_orderings(study, {"file": "\n".join(["topic,system,order", *rows]).encode()})
 
 
 def grade(study, name, word=None):
@@ -61,7 +62,7 @@ def means(study, **chosen):
 
 @pytest.fixture
 def topics(study):
-    import_topics(study, OPERATOR, {"file": corpus_of(TOPICS)})
+    import_topics(study, {"file": corpus_of(TOPICS)})
     return study
 
 
@@ -76,25 +77,25 @@ def test_a_method_that_was_not_before_the_judges_does_not_enter_by_coinciding(to
 
 def test_nor_does_one_whose_round_was_closed_before_any_grade_was_given_there(topics):
     add_systems(topics, a=[1] * 6, early=[1, 2, 2, 2, 2, 2])
-    open_round(topics, OPERATOR, ["a"], with_references=False)
+    open_round(topics, ["a"], with_references=False)
     grade(topics, "Jo")
     add_systems(topics, late=[1, 3, 3, 3, 3, 3])
-    set_round_open(topics, OPERATOR, 3, is_open=False)
+    set_round_open(topics, 3, is_open=False)
     assert list(means(topics)) == ["a"]
 
 
 def test_a_run_on_new_topics_moves_no_mean_and_a_replaced_ordering_is_no_method(study):
-    import_topics(study, OPERATOR, {"file": corpus_of(TOPICS[:3])})
+    import_topics(study, {"file": corpus_of(TOPICS[:3])})
     run(study, "random")
     grade(study, "Jo")
     before = means(study)
-    import_topics(study, OPERATOR, {"file": corpus_of(TOPICS)})
+    import_topics(study, {"file": corpus_of(TOPICS)})
     run(study, "random", seed=1)
     assert (means(study), results_of(study).caveats) == (before, [])
     run(study, "random", seed=2, replace=["random"])
     assert means(study) == before
     assert "3 orderings from before the latest run" in results_of(study).caveats[0]
-    set_round_open(study, OPERATOR, 1, is_open=False)
+    set_round_open(study, 1, is_open=False)
     grade(study, "Kim", "perfect")
     found = results_of(study)
     assert (set(found.verdicts.means), found.verdicts.means["random"].value) == (
@@ -108,7 +109,7 @@ def test_a_run_on_new_topics_moves_no_mean_and_a_replaced_ordering_is_no_method(
 def test_a_later_round_leaves_an_earlier_one_as_it_was(topics, tmp_path, monkeypatch, capsys):
     add_systems(topics, a=[1] * 6)
     grade(topics, "Jo", "perfect")
-    open_round(topics, OPERATOR, ["a"])
+    open_round(topics, ["a"])
     grade(topics, "Kim", "unacceptable")
     assert [means(topics, rounds=r)["a"] for r in ((1,), (2,), (1, 2))] == [1, 0.625, 0.625]
     twice = ["--round", 1, "--round", 2, "--methods", "a", "--methods", HUMAN]
@@ -121,7 +122,7 @@ def test_a_later_round_leaves_an_earlier_one_as_it_was(topics, tmp_path, monkeyp
 def test_a_round_moves_no_method_that_it_does_not_hold(topics):
     add_systems(topics, a=[1] * 6)
     grade(topics, "Jo", "perfect")
-    set_round_open(topics, OPERATOR, 1, is_open=False)
+    set_round_open(topics, 1, is_open=False)
     add_systems(topics, b=[1, 1, 1, 2, 2, 2])
     grade(topics, "Kim", "poor")
     assert means(topics) == {"a": 1, HUMAN: 0.75, "b": 0.625}
@@ -132,23 +133,23 @@ def test_an_excluded_judge_leaves_no_trace(topics):
     grade(topics, "Jo")
     before = means(topics)
     run(topics, "random", "chronological", seed=1, replace=["random"])
-    set_round_open(topics, OPERATOR, 1, is_open=False)
+    set_round_open(topics, 1, is_open=False)
     add_systems(topics, other=[0, 2, 2, 2, 2, 2])
     grade(topics, "Spam", "perfect")
-    exclude(topics, OPERATOR, ["Spam"], "careless")
+    exclude(topics, ["Spam"], "careless")
     # Every one of chronology's orderings is a reference that Jo graded.
     assert means(topics) == before | {"chronological": before[HUMAN]}
 
 
 def test_correcting_a_reference_leaves_its_round_as_it_was(study):
-    import_topics(study, OPERATOR, {"file": Corpus(tuple(TOPICS[:1]))})
-    task = next_task(study, ann := member(study, "Ann", "annotator"), Role.ANNOTATOR).task
+    import_topics(study, {"file": Corpus(tuple(TOPICS[:1]))})
+    task = next_task(study, ann := member(study, "Ann", "annotator"), ORDERING).task
     give_order(study, ann, task.texts, task)
-    open_round(study, OPERATOR, [])
+    open_round(study, [])
     grade(study, "Jo", "poor")
     give_order(study, ann, task.texts[::-1], task)
     assert means(study) == {HUMAN: 0.5}
-    open_round(study, OPERATOR, [])
+    open_round(study, [])
     grade(study, "Kim", "perfect")
     assert (means(study), means(study, rounds=(1,))) == ({HUMAN: 1}, {HUMAN: 0.5})
 
@@ -156,24 +157,24 @@ def test_correcting_a_reference_leaves_its_round_as_it_was(study):
 def test_a_models_reference_counts_beside_a_persons_only_when_asked(study):
     order = turned(TOPICS[0], 0)
     both = (Reference("Ann", order[::-1]), Reference("A model", order, by_model=True))
-    import_topics(study, OPERATOR, {"file": Corpus(tuple(TOPICS[:1]), {"t0": both})})
+    import_topics(study, {"file": Corpus(tuple(TOPICS[:1]), {"t0": both})})
     run(study, "chronological")
     found = {o: results_of(study, origins=o) for o in ("human", "model", "all")}
     assert [each.method_summaries[0].means["kendall"] for each in found.values()] == [-1, 1, 1]
     assert "1 model-labelled reference" in found["human"].caveats[0]
     assert "|origin:all|" in found["all"].signature
     assert b"references are pooled" in report_of(study, origins="all").files()["tables/methods.csv"]
-    assert "two references" in Fieldwork(snapshot(study, OPERATOR)).tau.reason
+    assert "two references" in Fieldwork(snapshot(study), ORDERING).agreement.reason
 
 
 def test_a_models_grades_count_beside_peoples_only_when_asked(topics):
     add_systems(topics, a=[1] * 6)
     grade(topics, "Jo")
     grade(topics, "Kim")
-    before, alpha = means(topics), Fieldwork(snapshot(topics, OPERATOR)).alpha
+    before, alpha = means(topics), Fieldwork(snapshot(topics), GRADING).agreement
     model = add_member(topics, "A model", [Role.JUDGE], Origin.MODEL)
     add_grades(topics, model, [(t.id, turned(t, 1), "perfect") for t in TOPICS])
-    assert (means(topics), Fieldwork(snapshot(topics, OPERATOR)).alpha) == (before, alpha)
+    assert (means(topics), Fieldwork(snapshot(topics), GRADING).agreement) == (before, alpha)
     assert results_of(topics).verdicts.alpha.value == pytest.approx(alpha.value)
     assert means(topics, origins="model") == {"a": 1}
     assert means(topics, origins="all")["a"] == pytest.approx((2 * before["a"] + 1) / 3)
@@ -182,7 +183,7 @@ def test_a_models_grades_count_beside_peoples_only_when_asked(topics):
 
 def test_results_is_analyze_on_the_exported_grades(study):
     twins = [random_topic(seed // 2, id=f"t{seed}") for seed in range(6)]  # three groups
-    import_topics(study, OPERATOR, {"file": corpus_of(twins)})
+    import_topics(study, {"file": corpus_of(twins)})
     run(study, "random", "position")
     for name in ("Jo", "Kim", "Lucy"):
         grade(study, name)
@@ -199,11 +200,11 @@ def test_the_stamp_changes_with_whatever_changes_a_figure(topics):
         lambda: None,
         lambda: add_systems(topics, a=[1] * 6),
         lambda: grade(topics, "Jo"),
-        lambda: open_round(topics, OPERATOR, ["a"]),
-        lambda: exclude(topics, OPERATOR, ["Jo"], "careless"),
-        lambda: import_topics(topics, OPERATOR, {"file": Corpus((random_topic(9),))}),
-        lambda: import_topics(topics, OPERATOR, {"file": Corpus((random_topic(9, 4),))}),
+        lambda: open_round(topics, ["a"]),
+        lambda: exclude(topics, ["Jo"], "careless"),
+        lambda: import_topics(topics, {"file": Corpus((random_topic(9),))}),
+        lambda: import_topics(topics, {"file": Corpus((random_topic(9, 4),))}),
     ]
-    stamps = [(change(), material_stamp(topics, OPERATOR))[1] for change in changes]
+    stamps = [(change(), material_stamp(topics))[1] for change in changes]
     assert len(set(stamps)) == len(changes)
-    assert material_stamp(topics, OPERATOR) == stamps[-1]
+    assert material_stamp(topics) == stamps[-1]

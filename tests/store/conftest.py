@@ -1,23 +1,23 @@
 import pytest
 from sqlalchemy import true
 
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from sentorder.store.db.schema import items
-from sentorder.store.people.roles import Role
+from sentorder.store.kinds import TASK_KINDS
 from sentorder.store.work.slots import number_wanted, recount
 
 
 def counts(connection):
     each = connection.execute(items.select().order_by("id")).all()
-    return each, [number_wanted(connection, role) for role in Role]
+    return each, [number_wanted(connection, kind) for kind in TASK_KINDS.values()]
 
 
 @pytest.fixture
 def study(new_location):
-    with Study(new_location(), create=True) as opened:
+    with Database(new_location(), create=True) as opened:
         yield opened
         # Whatever a test did, the running counts must be those that a fresh count gives.
-        with opened.store.writing() as connection:
+        with opened.backend.writing() as connection:
             kept = counts(connection)
             recount(connection, true())
             assert counts(connection) == kept

@@ -10,24 +10,24 @@ from contextlib import closing
 from dataclasses import asdict, replace
 from pathlib import Path
 
-from sentorder.experiment.plan import Plan
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
-from sentorder.store.db.database import Study
-from sentorder.store.db.migrations import known_formats
+from sentorder.store.db.database import Database
+from sentorder.store.db.migrations import FORMAT
+from sentorder.store.kinds import GRADING, ORDERING
+from sentorder.store.material import material
 from sentorder.store.people import accounts
 from sentorder.store.people.exclusion import exclude
 from sentorder.store.people.open_links import create_open_link, enter, list_open_links
 from sentorder.store.people.protocol import give_consent
 from sentorder.store.people.protocol_changes import change_protocol
-from sentorder.store.people.roles import OPERATOR, Role
+from sentorder.store.people.roles import Role
 from sentorder.store.runs.outputs import import_orderings, traced_outcomes
-from sentorder.store.runs.running import execute_run, start_run
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topics import import_topics
-from sentorder.store.work.exercises import Kind, add_exercise
+from sentorder.store.work.exercises import Purpose, add_exercise
 from sentorder.store.work.rounds import open_round, set_round_open
 from sentorder.store.work.tasks import next_task
-from tests.builders import corpus_of, give_order, grade_all, member, random_topic, send
+from tests.builders import corpus_of, give_order, grade_all, member, random_topic, run, send
 
 STORED = Path(__file__).with_name("stored")
 
@@ -35,40 +35,39 @@ STORED = Path(__file__).with_name("stored")
 def fill(study):
     """Returns the tokens: of the open link, the owner and a worker who has work left."""
     topics = [replace(random_topic(n, 4), title=f"洪水 '{n}' 🌊") for n in range(3)]
-    import_topics(study, OPERATOR, {"file": corpus_of(topics)})
+    import_topics(study, {"file": corpus_of(topics)})
     ann = member(study, "Annabelle", "annotator")
-    task = next_task(study, ann, Role.ANNOTATOR).task
+    task = next_task(study, ann, ORDERING).task
     give_order(study, ann, task.texts, task)
     give_order(study, ann, task.texts[::-1], task)
-    plan = Plan(["random", "position"], trials=["first-given"])
-    execute_run(study, start_run(study, OPERATOR, plan))
+    run(study, "random", "position", trials=["first-given"])
     own = f"topic,system,order\nt0,mine,{' '.join(topics[0].sentence_ids)}"
-    import_orderings(study, OPERATOR, {"own.csv": own.encode()})
-    set_round_open(study, OPERATOR, 2, is_open=False)
-    add_exercise(study, OPERATOR, Kind.PRACTICE, Role.JUDGE, "A.\nB.", grades=["perfect"])
-    add_exercise(study, OPERATOR, Kind.CHECK, Role.JUDGE, "One.\nTwo.", grades=["poor"])
-    link = create_open_link(study, OPERATOR, [Role.JUDGE], 5, completion_code="C0DE")
+    import_orderings(study, {"own.csv": own.encode()})
+    set_round_open(study, 2, is_open=False)
+    add_exercise(study, Purpose.PRACTICE, GRADING, "A.\nB.", grades=["perfect"])
+    add_exercise(study, Purpose.CHECK, GRADING, "One.\nTwo.", grades=["poor"])
+    link = create_open_link(study, [Role.JUDGE], 5, completion_code="C0DE")
     tokens = [link, accounts.owner_token(study), enter(study, link, "5f3a9c").token]
     grade_all(study, member(study, "Josephine", "judge"), lambda _: "poor")
-    exclude(study, OPERATOR, ["Josephine"], "always poor")
-    accounts.revoke(study, OPERATOR, ["Josephine"])
+    exclude(study, ["Josephine"], "always poor")
+    accounts.revoke(study, ["Josephine"])
     worker = accounts.sign_in(study, tokens[-1])
-    change_protocol(study, OPERATOR, {"consent": "Fine.", "grading.guidelines": "Read slowly."})
-    give_consent(study, worker, Role.JUDGE, "Fine.")
+    change_protocol(study, {"consent": "Fine.", "grading.guidelines": "Read slowly."})
+    give_consent(study, worker, "Fine.")
     answers = [{"grade": "perfect"}, {"skip": "Damaged"}]
     answers += [
         {"grade": grade, "comment": "café", "gaps": [1]} for grade in ("poor", "perfect") * 2
     ]
     for answer in answers:
-        send(study, worker, next_task(study, worker, Role.JUDGE).task, seconds=4.1, **answer)
-    open_round(study, OPERATOR, ["position"], close_others=False)  # which grades are carried into
-    next_task(study, worker, Role.JUDGE)
+        send(study, worker, next_task(study, worker, GRADING).task, seconds=4.1, **answer)
+    open_round(study, ["position"], close_others=False)  # which grades are carried into
+    next_task(study, worker, GRADING)
     return tokens
 
 
 def contents(study, tokens):
-    whole = snapshot(study, OPERATOR)
-    work = next_task(study, accounts.sign_in(study, tokens[-1]), Role.JUDGE)
+    whole = snapshot(study)
+    work = next_task(study, accounts.sign_in(study, tokens[-1]), GRADING)
     parts = ("people", "references", "grades", "skips", "attempts", "consents", "exercises")
     found = {
         part: list(map(asdict, getattr(whole, part))) for part in (*parts, "rounds", "outputs")
@@ -76,13 +75,19 @@ def contents(study, tokens):
     found |= {
         "topics": list(map(json.loads, corpus_to_jsonl(whole.corpus).splitlines())),
         "protocol": whole.protocol.flat(),
-        "findings": {name: asdict(table) for name, table in whole.findings.items()},
-        "traces": list(map(asdict, traced_outcomes(study, OPERATOR, "t0"))),
-        "open links": list(map(asdict, list_open_links(study, OPERATOR))),
+        "findings": {name: asdict(table) for name, table in material(study).findings.items()},
+        "traces": list(map(asdict, traced_outcomes(study, "t0"))),
+        "open links": list(map(asdict, list_open_links(study))),
         "owner": accounts.sign_in(study, tokens[1]).name,
         "uid": study.uid,
         "work": [work.done, work.total, [task.key for task in work.tasks]],
     }
+
+    for row in found["skips"] + found["exercises"] + [a["exercise"] for a in found["attempts"]]:
+        # The names under which the first stored study has these.
+        row.update(
+            role=row.pop("kind").role, **({"kind": row["purpose"]} if "purpose" in row else {})
+        )
 
     def plain(value):
         return sorted(value) if isinstance(value, frozenset) else str(value)
@@ -91,8 +96,8 @@ def contents(study, tokens):
 
 
 def store_todays_format():
-    name = STORED / f"format-{known_formats()[0]}"
-    with tempfile.TemporaryDirectory() as folder, Study(f"{folder}/db", create=True) as study:
+    name = STORED / f"format-{FORMAT}"
+    with tempfile.TemporaryDirectory() as folder, Database(f"{folder}/db", create=True) as study:
         tokens = fill(study)
         kept = {"tokens": tokens, "contents": contents(study, tokens)}
         with closing(sqlite3.connect(study.location)) as connection:

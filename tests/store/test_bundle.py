@@ -4,20 +4,17 @@ import re
 import pytest
 
 from sentorder.errors import InputError, NotAllowed
-from sentorder.experiment.plan import Plan
 from sentorder.report.render.saving import zipped
 from sentorder.store.bundle import import_bundle, make_bundle
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from sentorder.store.people import accounts
 from sentorder.store.people.open_links import enter
 from sentorder.store.people.protocol_changes import change_protocol
-from sentorder.store.people.roles import OPERATOR
-from sentorder.store.runs.running import execute_run, start_run
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topics import import_topics
 from sentorder.study.export import bundle_among, export_files
 from sentorder.topic import Corpus, Reference
-from tests.builders import corpus_of, member, random_topic
+from tests.builders import corpus_of, member, random_topic, run
 from tests.store.everything import fill
 
 
@@ -28,16 +25,15 @@ def secrets(study):
 
 @pytest.fixture
 def empty(new_location):
-    with Study(new_location(), create=True) as opened:
+    with Database(new_location(), create=True) as opened:
         yield opened
 
 
 def test_a_bundle_gives_the_same_study_and_figures_without_tokens(study, secrets, empty):
-    files = export_files(study, OPERATOR)
-    owner = accounts.sign_in(empty, accounts.owner_token(empty))
-    import_bundle(empty, owner, *bundle_among([("export.zip", zipped(files))]))
-    assert snapshot(empty, owner) == snapshot(study, OPERATOR)
-    again = export_files(empty, owner)
+    files = export_files(study)
+    import_bundle(empty, *bundle_among([("export.zip", zipped(files))]))
+    assert snapshot(empty) == snapshot(study)
+    again = export_files(empty)
     comparable = [name for name in files if not name.endswith((".pdf", ".bundle"))]
     assert [name for name in comparable if files[name] != again[name]] == []
     everything = b"".join(files.values())
@@ -50,11 +46,11 @@ def test_a_bundle_gives_the_same_study_and_figures_without_tokens(study, secrets
     assert empty.uid != study.uid
     assert member(empty, "Newcomer", "judge").id == 6
     with pytest.raises(InputError, match="empty study"):
-        import_bundle(empty, owner, files["study.bundle"], "again")
+        import_bundle(empty, "again", files["study.bundle"])
 
 
 def test_an_anonymous_export_holds_no_name_and_the_same_report(study, secrets):
-    named, anonymous = (export_files(study, OPERATOR, anonymous=flag) for flag in (False, True))
+    named, anonymous = (export_files(study, anonymous=flag) for flag in (False, True))
     names = re.compile(b"Annabelle|Josephine|5f3a9c")
     assert len(set(names.findall(named["people.csv"]))) == 3
     assert not names.search(b"".join(anonymous.values()))
@@ -63,28 +59,28 @@ def test_an_anonymous_export_holds_no_name_and_the_same_report(study, secrets):
 
 @pytest.mark.parametrize("new_location", ["sqlite"], indirect=True)  # a bundle is always a file
 def test_a_damaged_bundle_is_taken_whole_or_not_at_all(study, secrets, tmp_path):
-    bundle, rng, refused = make_bundle(study, OPERATOR), random.Random(0), 0
+    bundle, rng, refused = make_bundle(study), random.Random(0), 0
     for number in range(25):
         at = rng.randrange(len(bundle))
         damaged = bundle[:at] + rng.randbytes(600) + bundle[at + 600 :] * (number % 5 > 0)
-        with Study(tmp_path / f"{number}.db", create=True) as target:
+        with Database(tmp_path / f"{number}.db", create=True) as target:
             try:
-                import_bundle(target, OPERATOR, damaged, "file")
+                import_bundle(target, "file", damaged)
             except InputError:
                 refused += 1
-                assert snapshot(target, OPERATOR).corpus.topics == ()
+                assert snapshot(target).corpus.topics == ()
             else:
-                assert snapshot(target, OPERATOR).grades == snapshot(study, OPERATOR).grades
+                assert snapshot(target).grades == snapshot(study).grades
     assert refused
 
 
 def test_a_bundle_brings_its_own_protocol_and_if_anonymous_no_trainers_name(study, empty):
-    import_topics(study, OPERATOR, {"file": corpus_of([random_topic(0)])})
+    import_topics(study, {"file": corpus_of([random_topic(0)])})
     topic = random_topic(1)
     train = Corpus((topic,), {topic.id: (Reference("Theodora", topic.sentence_ids),)})
-    execute_run(study, start_run(study, OPERATOR, Plan(["random"], train=train)))
-    bundle = make_bundle(study, OPERATOR, anonymous=True)
+    run(study, "random", train=train)
+    bundle = make_bundle(study, anonymous=True)
     assert b"Theodora" not in bundle
-    change_protocol(empty, OPERATOR, {"ordering.pool": True, "ordering.target": 1})
-    import_bundle(empty, OPERATOR, bundle, "file")
-    assert snapshot(empty, OPERATOR).protocol == snapshot(study, OPERATOR).protocol
+    change_protocol(empty, {"ordering.pool": True, "ordering.target": 1})
+    import_bundle(empty, "file", bundle)
+    assert snapshot(empty).protocol == snapshot(study).protocol

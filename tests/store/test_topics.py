@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from sentorder.errors import InputError
-from sentorder.store.people.roles import OPERATOR, Role
+from sentorder.store.kinds import ORDERING
 from sentorder.store.topics import Imported, import_topics, study_corpus
 from sentorder.store.work.tasks import next_task
 from sentorder.topic import Corpus
@@ -14,19 +14,19 @@ RETITLED = replace(TOPICS[0], title="New")
 
 
 def add(study, corpus):
-    return import_topics(study, OPERATOR, {"in.jsonl": corpus})
+    return import_topics(study, {"in.jsonl": corpus})
 
 
 def test_topics_come_back_as_they_went_in_and_a_repeat_adds_nothing(study):
     assert add(study, corpus_of(TOPICS)) == Imported(added=3, references=3)
     assert add(study, corpus_of(TOPICS)) == Imported(unchanged=3)
-    assert study_corpus(study, OPERATOR) == corpus_of(TOPICS)
+    assert study_corpus(study) == corpus_of(TOPICS)
 
 
 def test_a_topic_that_nobody_has_seen_can_be_mended(study):
     add(study, Corpus((TOPICS[0],)))
     assert add(study, Corpus((RETITLED,))) == Imported(replaced=1)
-    assert study_corpus(study, OPERATOR).topics == (RETITLED,)
+    assert study_corpus(study).topics == (RETITLED,)
 
 
 @pytest.mark.parametrize(
@@ -34,16 +34,16 @@ def test_a_topic_that_nobody_has_seen_can_be_mended(study):
     [
         lambda study: add(study, corpus_of(TOPICS[:1])),
         lambda study: run(study, "random"),
-        lambda study: next_task(study, member(study, "Ann", "annotator"), Role.ANNOTATOR),
+        lambda study: next_task(study, member(study, "Ann", "annotator"), ORDERING),
     ],
 )
 def test_a_topic_in_use_cannot_change_and_the_whole_import_is_undone(study, use):
     add(study, Corpus((TOPICS[0],)))
     use(study)
-    before = study_corpus(study, OPERATOR)
+    before = study_corpus(study)
     with pytest.raises(InputError, match=r"in.jsonl, topic 't0': .*cannot change"):
         add(study, corpus_of([TOPICS[1], RETITLED]))
-    assert study_corpus(study, OPERATOR) == before
+    assert study_corpus(study) == before
 
 
 def test_a_file_cannot_overrule_a_reference(study):

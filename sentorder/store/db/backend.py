@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from sqlalchemy import Connection, Engine, exc
 
-from sentorder.errors import StorageError
+from sentorder.errors import StorageError, StudyError
 
 WAIT_FOR_LOCK_SECONDS = 30
 
@@ -25,7 +25,7 @@ def to_json(value: object) -> str:
     return value.text if isinstance(value, Encoded) else json.dumps(value)
 
 
-class Store:
+class Backend:
     """`name` is for messages and has no password; `location` opens the database again.
 
     `path` is its file, or for a server the name that a copy in the working folder would have.
@@ -38,8 +38,10 @@ class Store:
         self.engine, self.name, self.location, self.path = engine, name, location, path
         # Threads queue here. Left to SQLite they would poll, and a latecomer could go first.
         self._turn, self._waiting = threading.Lock(), set[int]()
+        self._closed = False
 
     def close(self) -> None:
+        self._closed = True
         self.engine.dispose()
 
     def reading(self) -> AbstractContextManager[Connection]:
@@ -73,12 +75,14 @@ class Store:
 
     @contextmanager
     def transaction(self, begin: str, verb: str) -> Iterator[Connection]:
+        if self._closed:
+            raise StudyError(f"{self.name}: this study is closed; open it again")
         try:
             with self.engine.begin() as connection:
                 connection.exec_driver_sql(begin)
                 yield connection
         except exc.IntegrityError:
-            raise  # a bug, which trying again would not mend
+            raise  # a bug, which trying again would not fix
         except exc.TimeoutError as error:
             raise StorageError(f"{self.name}: cannot be {verb}: it is too busy") from error
         except (exc.DatabaseError, exc.InterfaceError) as error:

@@ -10,9 +10,9 @@ from typing import Any, TypeAlias
 from sqlalchemy import Connection, MetaData, Table, event, inspect, select
 
 from sentorder.errors import StorageError, StudyError
-from sentorder.store.db.backend import Store
-from sentorder.store.db.location import store_at
-from sentorder.store.db.migrations import migrate, stored_format
+from sentorder.store.db.backend import Backend
+from sentorder.store.db.location import backend_at
+from sentorder.store.db.migrations import make_append_only
 from sentorder.store.db.postgresql import count_on_from_copied_ids
 from sentorder.store.db.settings import MOVED_TO, drop_setting, put_setting
 from sentorder.store.db.sqlite import SQLite
@@ -21,9 +21,9 @@ Rewrite: TypeAlias = Callable[[Table, dict[str, Any]], dict[str, Any] | None]
 _ROWS_AT_ONCE = 500
 
 
-def copy_store(source: Store, location: str) -> str:
+def copy_database(source: Backend, location: str) -> str:
     """As it is at one instant, while others go on writing. Returns the copy's name."""
-    with closing(store_at(location, create=True)) as target:
+    with closing(backend_at(location, create=True)) as target:
         if isinstance(target, SQLite):
             _make_file(source, target)
         else:
@@ -48,7 +48,7 @@ def copy_rows(
     count_on_from_copied_ids(target, tables)
 
 
-def _make_file(source: Store, target: SQLite) -> None:
+def _make_file(source: Backend, target: SQLite) -> None:
     """The file has its name only once it is whole and on disk."""
     path = target.path
     # SQLite would play a leftover log into the new file.
@@ -85,24 +85,24 @@ def _flush_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
-def _fill(source: Store, target: Store) -> None:
+def _fill(source: Backend, target: Backend) -> None:
     with source.reading() as reading, target.upgrading() as writing:
         if inspect(writing).get_table_names():
             raise StudyError(f"{target.name}: this database is not empty; create a new one")
-        migrate(writing, str(stored_format(reading)))
-        for made_by_migrating in ("roles", "people"):
-            writing.exec_driver_sql(f"DELETE FROM {made_by_migrating}")
-        copy_rows(reading, writing, _tables_in(writing), lambda _table, row: row)
+        tables = _tables_in(reading)
+        tables.create_all(writing)
+        make_append_only(writing, tables.tables)
+        copy_rows(reading, writing, tables.sorted_tables, lambda _table, row: row)
         drop_setting(writing, MOVED_TO)
 
 
-def _tables_in(connection: Connection) -> list[Table]:
+def _tables_in(connection: Connection) -> MetaData:
     """As found, since `schema` describes the newest format only."""
 
     def for_either_database(_inspector: object, _table: Table, column: dict[str, Any]) -> None:
-        column["type"] = column["type"].as_generic()
+        column.update(type=column["type"].as_generic(), default=None)
 
     found = MetaData()
     event.listen(found, "column_reflect", for_either_database)
-    found.reflect(connection, only=lambda name, _: name != "alembic_version")
-    return found.sorted_tables
+    found.reflect(connection)
+    return found

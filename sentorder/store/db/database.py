@@ -1,37 +1,44 @@
-"""Opening a study, in today's format."""
+"""A study's database, opened in today's format."""
 
+import copy
 import os
 from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
-from functools import cached_property
+from contextlib import contextmanager
 from typing import Self
 
-from sqlalchemy import Connection, inspect, text
+from sqlalchemy import Connection, bindparam, inspect, select
 
-from sentorder.errors import StorageError, StudyError
-from sentorder.store.db.backend import Store
-from sentorder.store.db.copying import copy_store
-from sentorder.store.db.location import store_at
-from sentorder.store.db.migrations import known_formats, migrate, stored_format
+from sentorder.errors import NotAllowed, StorageError, StudyError
+from sentorder.store.db.backend import Backend
+from sentorder.store.db.copying import copy_database
+from sentorder.store.db.location import backend_at
+from sentorder.store.db.migrations import FORMAT, UPGRADABLE, migrate, stored_format
+from sentorder.store.db.schema import format_number, links, settings
 from sentorder.store.db.settings import MOVED_TO, setting
 from sentorder.topic import Topic
 
-STUDY_VARIABLE = "SENTORDER_STUDY"  # tells a process that is started which study to open
-_STANDING = text(
-    f"SELECT version_num, (SELECT value FROM settings WHERE name = '{MOVED_TO}') "
-    "FROM alembic_version"
+_STANDING = select(
+    format_number, select(settings.c.value).filter_by(name=MOVED_TO).scalar_subquery()
 )
+_REVOKED = select(links.c.revoked_at).filter_by(id=bindparam("link"))
 
 
-class Study:
-    """One study in one database. Safe to share between threads and processes."""
+class Database:
+    """Safe to share between threads and processes. `name` is what messages call it."""
 
-    def __init__(self, location: str | os.PathLike[str], *, create: bool = False) -> None:
-        self.store = store = store_at(os.fspath(location), create=create)
-        self.name, self.location, self.stem = store.name, store.location, store.path.stem
+    def __init__(
+        self, location: str | os.PathLike[str], *, create: bool = False, name: str = ""
+    ) -> None:
+        self.backend = backend = backend_at(os.fspath(location), create=create)
+        self.name = backend.name = name or backend.name
+        self.location, self.stem = backend.location, backend.path.stem
         self.parsed_topics: dict[str, Topic] = {}  # by digest, so an entry is never stale
+        self._link: int | None = None
         try:
             self._bring_up_to_date(create=create)
+            with self.reading() as connection:
+                # Tells this study's cookies and drafts from another's at the same address.
+                self.uid = setting(connection, "uid")
         except BaseException:
             self.close()
             raise
@@ -43,55 +50,64 @@ class Study:
         self.close()
 
     def close(self) -> None:
-        self.store.close()
+        self.backend.close()
 
-    def reading(self) -> AbstractContextManager[Connection]:
-        return self.store.reading()
+    def opened_by(self, link: int | None) -> Self:
+        """The same database, which refuses everything from the moment that the link is revoked."""
+        guarded = copy.copy(self)
+        guarded._link = link
+        return guarded
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self.backend.reading() as connection:
+            self._check_link(connection)
+            yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        with self.store.writing() as connection:
+        with self.backend.writing() as connection:
             # Another process may have moved or upgraded the study since this one opened it.
             format, place = connection.execute(_STANDING).one()
             if place:
                 raise StorageError(f"{self.name}: this study has moved to {place}; open that")
-            if format != known_formats()[0]:
+            if format != FORMAT:
                 raise StorageError(f"{self.name}: a newer sentorder has upgraded it; use that")
+            self._check_link(connection)
             yield connection
 
-    @cached_property
-    def uid(self) -> str:
-        """Tells this study's cookies and drafts from another's at the same address."""
-        with self.reading() as connection:
-            return setting(connection, "uid")
+    def _check_link(self, connection: Connection) -> None:
+        if self._link and connection.scalar(_REVOKED, {"link": self._link}):
+            raise NotAllowed(
+                "This link has been revoked or replaced. Ask the study's owner for a new one."
+            )
 
     def _bring_up_to_date(self, *, create: bool) -> None:
-        current, newest = checked_format(self.store, may_be_empty=create), known_formats()[0]
-        if current == newest:
+        if (found := checked_format(self.backend, may_be_empty=create)) == FORMAT:
             return
-        if current:
-            self._keep_copy(current)
-        with self.store.upgrading() as connection:
-            migrate(connection, newest)
+        if found:
+            self._keep_copy(found)
+        with self.backend.upgrading() as connection:
+            migrate(connection)
 
     def _keep_copy(self, format: str) -> None:
         """An earlier copy stays, and this one gets the next number."""
-        stem, number = f"{self.store.path}.format-{format}", 1
-        while os.path.lexists(copy := f"{stem}{f'-{number}' if number > 1 else ''}.bak"):
+        stem, number = f"{self.backend.path}.format-{format}", 1
+        while os.path.lexists(name := f"{stem}{f'-{number}' if number > 1 else ''}.bak"):
             number += 1
-        copy_store(self.store, copy)
+        copy_database(self.backend, name)
 
 
-def checked_format(store: Store, *, may_be_empty: bool = False) -> str | None:
-    with store.reading() as connection:
-        tables, current = inspect(connection).get_table_names(), stored_format(connection)
+def checked_format(backend: Backend, *, may_be_empty: bool = False) -> str | None:
+    with backend.reading() as connection:
+        tables, found = inspect(connection).get_table_names(), stored_format(connection)
     if not tables and may_be_empty:
         return None
-    if not current or not {"topics", "orderings"} <= set(tables):
-        raise StudyError(f"{store.name}: this is not a sentorder study")
-    if current not in known_formats():
-        raise StudyError(
-            f"{store.name}: this study has format {current}, from a newer sentorder; "
-            "upgrade to open it"
+    if not found or not {"topics", "orderings"} <= set(tables):
+        raise StudyError(f"{backend.name}: this is not a sentorder study")
+    if found not in (*UPGRADABLE, FORMAT):
+        why = (
+            "before the first release" if found == "1" else "a newer sentorder; upgrade to open it"
         )
-    return current
+        raise StudyError(f"{backend.name}: this study has format {found}, from {why}")
+    return found

@@ -1,14 +1,14 @@
-"""The two kinds of database that can hold a study. All that differs between them is here."""
+"""From a file's name or a URL to the backend for that kind of database."""
 
 import re
 
 from sentorder.errors import StudyError
-from sentorder.store.db.backend import Store
+from sentorder.store.db.backend import Backend
 from sentorder.store.db.postgresql import URL_FORM, PostgreSQL
 from sentorder.store.db.sqlite import SQLite, checked_path
 
 
-def store_at(location: str, *, create: bool) -> Store:
+def backend_at(location: str, *, create: bool) -> Backend:
     scheme, is_url, _ = location.partition("://")
     # Taken for a file's name, this would be shown with its password.
     if not is_url and re.search(r"^postgres(ql)?(\+\w+)?:|\b(password|dbname)=", location):

@@ -11,7 +11,7 @@ from sqlalchemy import Connection, Table, create_engine, event, func, make_url, 
 from sqlalchemy.exc import ArgumentError
 
 from sentorder.errors import StudyError
-from sentorder.store.db.backend import WAIT_FOR_LOCK_SECONDS, Store, to_json
+from sentorder.store.db.backend import WAIT_FOR_LOCK_SECONDS, Backend, to_json
 
 URL_FORM = "give the study as postgresql://USER@HOST:PORT/DATABASE"
 _SESSION = (
@@ -27,7 +27,7 @@ _SESSION = (
 _PATIENCE = {"connect_timeout": "10", "keepalives_idle": "10", "tcp_user_timeout": "30000"}
 
 
-class PostgreSQL(Store):
+class PostgreSQL(Backend):
     begin_reading = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY"
     # Once it holds the lock, each statement sees all that the writer before it committed.
     begin_writing = "SELECT pg_advisory_xact_lock(hashtext('sentorder'))"

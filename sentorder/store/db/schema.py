@@ -30,6 +30,10 @@ metadata = MetaData(
     }
 )
 
+# Every release looks here, so it is no part of any one format.
+format_number = Table("alembic_version", MetaData(), Column("version_num", Text, primary_key=True))
+OWNER_NAME = "Study owner"  # the person whom every study starts with
+
 
 def now() -> datetime:
     """All stored times are UTC."""
@@ -162,7 +166,7 @@ items = Table(
     "items",
     metadata,
     _id(),
-    _text("role"),
+    _text("kind"),
     _to("topic_id", "topics"),
     _to("ordering_id", "orderings", nullable=True),
     Column("system", Text, nullable=False, default=""),  # a maker, to balance sequences by
@@ -171,15 +175,15 @@ items = Table(
     Column("taken", Integer, nullable=False, default=0),  # people's answers, and tasks held
     Column("wanted", Boolean, nullable=False, default=False),  # open, and short of its target
     UniqueConstraint("ordering_id"),
-    Index(None, "role", "wanted", "deferred", "topic_id"),
-    Index(None, "topic_id", "role"),
+    Index(None, "kind", "wanted", "deferred", "topic_id"),
+    Index(None, "topic_id", "kind"),
 )
 
 exercises = Table(
     "exercises",
     metadata,
     _id(),
-    *map(_text, ("kind", "role", "title", "language")),
+    *map(_text, ("purpose", "kind", "title", "language")),
     Column("texts", JSON, nullable=False),
     Column("grades", JSON, nullable=False),
     _text("explanation"),
@@ -194,7 +198,7 @@ tasks = Table(
     _id(),
     _text("key", unique=True),  # random; the only handle that a browser gets
     _to("person_id", "people"),
-    _text("role"),
+    _text("kind"),
     _to("ordering_id", "orderings", nullable=True),
     _created(),
     _to("item_id", "items", nullable=True),
@@ -202,14 +206,14 @@ tasks = Table(
     _text("state"),
     Column("held_until", DateTime),
     Column("ended_at", DateTime),
-    UniqueConstraint("person_id", "role", "ordering_id"),
+    UniqueConstraint("person_id", "kind", "ordering_id"),
     Index(None, "item_id", "person_id"),
     Index(None, "exercise_id", "person_id"),
-    Index(None, "person_id", "role", "state", "ended_at", "item_id"),
+    Index(None, "person_id", "kind", "state", "ended_at", "item_id"),
     Index(None, "state", "held_until"),
 )
 
-# Answers are append-only, which triggers enforce. A person's latest row is the one that counts.
+# A person's latest row is the one that counts.
 references = Table(
     "reference_answers",
     metadata,
@@ -243,12 +247,13 @@ grades = Table(
     Index(None, "task_id", "person_id"),
 )
 
-# A round that a grade belongs to. Append-only, like the grades.
+# A round that a grade belongs to.
 round_grades = Table(
     "round_grades",
     metadata,
     _to("round_id", "rounds"),
     _to("grade_id", "grade_answers"),
+    Column("given_there", Boolean, nullable=False),  # and not carried in from elsewhere
     PrimaryKeyConstraint("grade_id", "round_id"),
 )
 
@@ -267,6 +272,9 @@ exercise_answers = _answers_to_tasks(
     Column("passed", Boolean, nullable=False),
 )
 
+# Triggers refuse to change or delete these rows.
+APPEND_ONLY = {t.name for t in (references, grades, round_grades, skips, exercise_answers)}
+
 runs = Table(
     "runs",
     metadata,
@@ -280,7 +288,7 @@ runs = Table(
     Column("signature", Text, nullable=False, default=""),
     _created(),
     Column("heard_at", DateTime, nullable=False, default=now),
-    Column("plan", JSON, nullable=False),  # last, as it can hold a whole training file
+    Column("plan", JSON, nullable=False),  # last, as format 2 kept a training file here
 )
 
 # The table of an experiment whose orders are not graded, such as an ablation.

@@ -8,13 +8,13 @@ from pathlib import Path
 
 from sqlalchemy import URL, Connection, create_engine, event
 
-from sentorder.errors import StorageError, StudyError
-from sentorder.store.db.backend import WAIT_FOR_LOCK_SECONDS, Store, to_json
+from sentorder.errors import StudyError
+from sentorder.store.db.backend import WAIT_FOR_LOCK_SECONDS, Backend, to_json
 
 _SMALLEST_DATABASE_BYTES = 512
 
 
-class SQLite(Store):
+class SQLite(Backend):
     begin_reading = "BEGIN"
     begin_writing = "BEGIN IMMEDIATE"
 
@@ -38,13 +38,13 @@ class SQLite(Store):
             yield connection
             if connection.exec_driver_sql("PRAGMA foreign_key_check").first():
                 raise StudyError(f"{self.name}: some of its rows are missing")
-        self.close()  # the next connection has its foreign keys on again
+        self.engine.dispose()  # the next connection has its foreign keys on again
         with closing(self.engine.raw_connection()) as raw:
             raw.cursor().execute("PRAGMA journal_mode = WAL")
 
     def tidy(self) -> None:
         """Fold the log into the main file, as people copy that file alone."""
-        with suppress(StorageError), self.transaction("PRAGMA wal_checkpoint(PASSIVE)", "tidied"):
+        with suppress(StudyError), self.transaction("PRAGMA wal_checkpoint(PASSIVE)", "tidied"):
             pass
 
     def copy_to(self, path: Path, name: str) -> None:
@@ -54,7 +54,7 @@ class SQLite(Store):
 
 
 def _configure(connection: sqlite3.Connection, _record: object) -> None:
-    connection.isolation_level = None  # transactions are begun in `Store.transaction`
+    connection.isolation_level = None  # transactions are begun in `Backend.transaction`
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA synchronous = FULL")
 

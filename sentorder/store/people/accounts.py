@@ -9,16 +9,13 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, bindparam, select
 
 from sentorder.errors import InputError
-from sentorder.store.db.database import Study
-from sentorder.store.db.schema import links, now, people, roles, tasks
-from sentorder.store.db.settings import put_setting, setting
-from sentorder.store.people.roles import Origin, Person, Role, require
+from sentorder.store.db.database import Database
+from sentorder.store.db.schema import OWNER_NAME, links, now, people, roles, tasks
+from sentorder.store.people.roles import Origin, Person, Role
 from sentorder.store.work.slots import release
 from sentorder.topic import repeated
 from sentorder.wording import listed
 
-OWNER_NAME = "Study owner"  # every study has this person from its first migration
-LINKED = (Origin.INVITED, Origin.CROWD)  # the people who sign in
 _LONGEST_NAME = 100
 _WITH_ROLES = select(people, roles.c.role).outerjoin_from(people, roles)
 _HOLDER = (
@@ -38,6 +35,15 @@ def add_person(
     return Person(person_id, name, frozenset(given), origin)
 
 
+def person_from_file(connection: Connection, name: str, *, by_model: bool) -> Person:
+    """The one whom files call so, added if need be. A file never answers for anyone else."""
+    origin = Origin.MODEL if by_model else Origin.FILE
+    found = find_people(connection, people.c.name == name)
+    if found and found[0].origin is not origin:
+        raise InputError(f"the study has someone else called {name!r}; use another name")
+    return found[0] if found else add_person(connection, name, (), origin)
+
+
 def find_people(connection: Connection, *conditions: ColumnElement[bool]) -> list[Person]:
     rows = connection.execute(_WITH_ROLES.where(*conditions).order_by(people.c.id))
     return [_person(list(theirs)) for _, theirs in groupby(rows, key=lambda row: row.id)]
@@ -49,15 +55,10 @@ def _person(rows: Sequence[Any], link: int | None = None) -> Person:
     return Person(row.id, row.name, held, Origin(row.origin), link, row.exclusion, row.worker_id)
 
 
-def invite(
-    study: Study, owner: Person, names: Sequence[str], given: Collection[Role]
-) -> dict[str, str]:
+def invite(db: Database, names: Sequence[str], given: Collection[Role]) -> dict[str, str]:
     """Add people, all or none. Each name's token is returned once and stored only as a hash."""
     names = _tidy_names(names)
-    if not given:
-        raise InputError("choose a role: annotator, judge or both")
-    with study.writing() as connection:
-        require(connection, owner, Role.OWNER)
+    with db.writing() as connection:
         if taken := [person.name for person in find_people(connection, people.c.name.in_(names))]:
             raise InputError(
                 f"the study already has someone called {listed(taken)}; choose another name, or "
@@ -76,23 +77,21 @@ def named(connection: Connection, names: Sequence[str]) -> list[Person]:
     return [by_name[name] for name in names]
 
 
-def revoke(study: Study, owner: Person, names: Sequence[str]) -> None:
+def revoke(db: Database, names: Sequence[str]) -> None:
     """Their links stop working, also in a tab that is open. Their answers stay, and count."""
-    with study.writing() as connection:
-        require(connection, owner, Role.OWNER)
+    with db.writing() as connection:
         _revoke(connection, names)
 
 
-def reissue(study: Study, owner: Person, names: Sequence[str]) -> dict[str, str]:
+def reissue(db: Database, names: Sequence[str]) -> dict[str, str]:
     """New tokens for these people, in place of any that they had."""
-    with study.writing() as connection:
-        require(connection, owner, Role.OWNER)
+    with db.writing() as connection:
         return {person.name: new_token(connection, person) for person in _revoke(connection, names)}
 
 
 def _revoke(connection: Connection, names: Sequence[str]) -> list[Person]:
     found = named(connection, names)
-    if linkless := [person.name for person in found if person.origin not in LINKED]:
+    if linkless := [person.name for person in found if not person.origin.signs_in]:
         raise InputError(f"nobody called {listed(linkless)} has been invited")
     ids = [person.id for person in found]
     live = links.c.person_id.in_(ids) & links.c.revoked_at.is_(None)
@@ -101,42 +100,17 @@ def _revoke(connection: Connection, names: Sequence[str]) -> list[Person]:
     return found
 
 
-def owner_token(study: Study) -> str:
+def owner_token(db: Database) -> str:
     """One more link for the owner. Earlier ones stay valid, so a restart signs nobody out."""
-    with study.writing() as connection:
+    with db.writing() as connection:
         (owner,) = find_people(connection, people.c.name == OWNER_NAME)
         return new_token(connection, owner)
 
 
-def sign_in(study: Study, token: str) -> Person | None:
-    with study.reading() as connection:
+def sign_in(db: Database, token: str) -> Person | None:
+    with db.reading() as connection:
         rows = connection.execute(_HOLDER, {"hash": hashed(token)}).all()
     return _person(rows, rows[0].link) if rows else None
-
-
-def join_link(address: str, token: str) -> str:
-    return f"{address.rstrip('/')}/join/{token}"
-
-
-def remember_address(study: Study, address: str) -> None:
-    with study.writing() as connection:
-        put_setting(connection, "address", address)
-
-
-def last_address(study: Study) -> str:
-    """Where the study was last served; empty if it never was."""
-    with study.reading() as connection:
-        return setting(connection, "address")
-
-
-def remember_port(study: Study, port: int) -> None:
-    with study.writing() as connection:
-        put_setting(connection, "port", str(port))
-
-
-def last_port(study: Study) -> int | None:
-    with study.reading() as connection:
-        return int(setting(connection, "port") or 0) or None
 
 
 def _tidy_names(names: Sequence[str]) -> list[str]:

@@ -2,30 +2,28 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, true
 
 from sentorder.errors import InputError
-from sentorder.store.db.database import Study
-from sentorder.store.db.schema import items, people, tasks
+from sentorder.store.db.database import Database
+from sentorder.store.db.schema import people, tasks
 from sentorder.store.people.accounts import named
-from sentorder.store.people.roles import Person, Role, require
+from sentorder.store.people.roles import Role
 from sentorder.store.work.rounds import offer_orderings
 from sentorder.store.work.slots import recount, release
 
 
-def exclude(study: Study, owner: Person, names: Sequence[str], reason: str) -> None:
+def exclude(db: Database, names: Sequence[str], reason: str) -> None:
     """They are handed nothing more, and their slots go back to the pool."""
     if not reason.strip():
         raise InputError("give a reason for the exclusion; the report states it")
-    with study.writing() as connection:
-        require(connection, owner, Role.OWNER)
+    with db.writing() as connection:
         _mark(connection, names, " ".join(reason.split()))
 
 
-def include(study: Study, owner: Person, names: Sequence[str]) -> None:
+def include(db: Database, names: Sequence[str]) -> None:
     """Undo an exclusion."""
-    with study.writing() as connection:
-        require(connection, owner, Role.OWNER)
+    with db.writing() as connection:
         _mark(connection, names, None)
 
 
@@ -37,5 +35,5 @@ def _mark(connection: Connection, names: Sequence[str], reason: str | None) -> N
     connection.execute(people.update().where(people.c.id.in_(ids)).values(exclusion=reason))
     if reason:
         release(connection, tasks.c.person_id.in_(ids))
-    recount(connection, items.c.role == Role.ANNOTATOR)
+    recount(connection, true())
     offer_orderings(connection)

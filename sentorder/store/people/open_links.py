@@ -9,13 +9,13 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, select
 
 from sentorder.errors import InputError, NotAllowed
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from sentorder.store.db.schema import admissions, links, now, open_links, people, roles, tasks
+from sentorder.store.kinds import kinds_for
 from sentorder.store.people.accounts import add_person, find_people, hashed, new_secret, new_token
-from sentorder.store.people.roles import Origin, Person, Role, require
+from sentorder.store.people.roles import Origin, Person, Role
 
 LARGEST_CAP = 100_000
-WORKER_PARAMETER = "PROLIFIC_PID"
 _IDENTIFIER = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
@@ -31,8 +31,7 @@ class OpenLink:
 
 
 def create_open_link(
-    study: Study,
-    owner: Person,
+    db: Database,
     given: Collection[Role],
     cap: int,
     *,
@@ -41,32 +40,22 @@ def create_open_link(
 ) -> str:
     """The token, which is stored only as a hash."""
     code = completion_code.strip()
-    if not given or Role.OWNER in given:
-        raise InputError("choose a role: annotator, judge or both")
     if (code or for_prolific) and not _IDENTIFIER.fullmatch(code):
         raise InputError("give a completion code of letters and digits, such as C1A2B3D4")
     token = new_secret()
     link = {"roles": sorted(given), "for_prolific": for_prolific, "completion_code": code}
-    with study.writing() as connection:
-        require(connection, owner, Role.OWNER)
+    with db.writing() as connection:
         connection.execute(
             open_links.insert().values(token_hash=hashed(token), cap=_valid_cap(cap), **link)
         )
     return token
 
 
-def open_link_address(address: str, token: str, *, for_prolific: bool = False) -> str:
-    """Prolific fills in the placeholder for each worker."""
-    query = f"?{WORKER_PARAMETER}={{{{%{WORKER_PARAMETER}%}}}}" if for_prolific else ""
-    return f"{address.rstrip('/')}/open/{token}{query}"
-
-
-def list_open_links(study: Study, owner: Person) -> list[OpenLink]:
+def list_open_links(db: Database) -> list[OpenLink]:
     joined = (
         select(func.count()).where(admissions.c.open_link_id == open_links.c.id).scalar_subquery()
     )
-    with study.reading() as connection:
-        require(connection, owner, Role.OWNER)
+    with db.reading() as connection:
         return [
             OpenLink(
                 row.id,
@@ -82,16 +71,14 @@ def list_open_links(study: Study, owner: Person) -> list[OpenLink]:
 
 
 def change_open_link(
-    study: Study,
-    owner: Person,
+    db: Database,
     link_id: int,
     *,
     cap: int | None = None,
     is_open: bool | None = None,
 ) -> None:
     """Closing stops newcomers; those who have joined go on."""
-    with study.writing() as connection:
-        require(connection, owner, Role.OWNER)
+    with db.writing() as connection:
         change = open_links.update().filter_by(id=link_id)
         if cap is not None:
             connection.execute(change.values(cap=_valid_cap(cap)))
@@ -106,9 +93,9 @@ class Entry(NamedTuple):
     roles: frozenset[Role]
 
 
-def enter(study: Study, token: str, worker_id: str = "", cookie: str = "") -> Entry:
+def enter(db: Database, token: str, worker_id: str = "", cookie: str = "") -> Entry:
     """Someone whose worker id or cookie is known stays the same person, and gains the roles."""
-    with study.writing() as connection:
+    with db.writing() as connection:
         link = connection.execute(select(open_links).filter_by(token_hash=hashed(token))).first()
         if link is None:
             raise NotAllowed("This link does not open this study. It may be cut short.")
@@ -151,8 +138,9 @@ def engagement(connection: Connection, person: Person, role: Role) -> Engagement
     link = next((row for row in connection.execute(mine).all() if role in row.roles), None)
     if link is None:
         return None
+    kinds = [kind.name for kind in kinds_for(link.roles)]
     ended = select(tasks.c.id).where(
-        tasks.c.person_id == person.id, tasks.c.role.in_(link.roles), tasks.c.ended_at >= link.since
+        tasks.c.person_id == person.id, tasks.c.kind.in_(kinds), tasks.c.ended_at >= link.since
     )
     begun = connection.scalar(ended.limit(1)) is not None
     return Engagement(

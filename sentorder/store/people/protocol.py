@@ -1,16 +1,17 @@
 """How a study is run: what people are told, how much each does, and who has consented."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from sqlalchemy import Connection, bindparam, select
 
 from sentorder.errors import NotAllowed
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from sentorder.store.db.schema import consents
 from sentorder.store.db.settings import setting
-from sentorder.store.people.roles import Person, Role, require
+from sentorder.store.kinds import TASK_KINDS, TaskKind
+from sentorder.store.people.roles import Person
 
 LONGEST_TEXT = 20_000
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_TEXT)]
@@ -22,7 +23,7 @@ class _Settings(BaseModel):
 
 
 class Work(_Settings):
-    """One role's part. A panel gives everyone every item; a pool stops an item at `target`."""
+    """For one kind of task. A panel gives everyone every item; a pool stops one at `target`."""
 
     target: int = Field(ge=1, le=1000)
     pool: bool = False
@@ -33,25 +34,30 @@ class Work(_Settings):
 
 
 class Protocol(_Settings):
-    ordering: Work = Work(target=2, fastest_seconds=15)
-    grading: Work = Work(target=3, fastest_seconds=3)
-    consent: Prose = ""
-    hold_minutes: int = Field(
-        default=30, ge=5, le=7 * 24 * 60
-    )  # then an idle person's slot goes back
+    """With a `Work` under the name of each kind of task for which one has been set."""
 
-    def work(self, role: Role) -> Work:
-        return self.ordering if role is Role.ANNOTATOR else self.grading
+    model_config = ConfigDict(extra="allow")
+    __pydantic_extra__: dict[str, Work]
+
+    consent: Prose = ""
+    hold_minutes: int = Field(default=30, ge=5, le=7 * 24 * 60)  # then an idle slot goes back
+
+    def work(self, kind: TaskKind) -> Work:
+        return self.__pydantic_extra__.get(kind.name) or _usual_work(kind)
 
     def flat(self) -> dict[str, Any]:
         """Each setting under a name such as `grading.target`."""
-        parts = self.model_dump()
         nested = {
             f"{part}.{name}": value
-            for part in ("ordering", "grading")
-            for name, value in parts.pop(part).items()
+            for part, kind in TASK_KINDS.items()
+            for name, value in self.work(kind)
         }
-        return nested | parts
+        return nested | self.model_dump(exclude=set(TASK_KINDS))
+
+
+@cache
+def _usual_work(kind: TaskKind) -> Work:
+    return Work(target=kind.usual_target, fastest_seconds=kind.usual_fastest_seconds)
 
 
 def stored_protocol(connection: Connection) -> Protocol:
@@ -67,10 +73,9 @@ def consent_owed(connection: Connection, person: Person, protocol: Protocol) -> 
     return bool(protocol.consent) and connection.scalar(_AGREED, asked) is None
 
 
-def give_consent(study: Study, person: Person, role: Role, text: str) -> None:
+def give_consent(db: Database, person: Person, text: str) -> None:
     """`text` is what the person read."""
-    with study.writing() as connection:
-        require(connection, person, role)
+    with db.writing() as connection:
         protocol = stored_protocol(connection)
         if text != protocol.consent:
             raise NotAllowed("The text has just been changed. Please read it again.")

@@ -1,18 +1,19 @@
-"""Who may do what. Every study call checks here, whatever the page has checked."""
+"""A person, how they came to the study, and the roles that say what they may do."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
-from sqlalchemy import Connection, bindparam, exists, select
-
-from sentorder.errors import NotAllowed
-from sentorder.store.db.schema import links, roles
+from sentorder.errors import InputError
 
 
 class Role(StrEnum):
     OWNER = "owner"
     ANNOTATOR = "annotator"
     JUDGE = "judge"
+
+    @property
+    def audience(self) -> str:
+        return self.value if self is Role.OWNER else f"{self}s"
 
 
 INVITABLE = {
@@ -22,12 +23,22 @@ INVITABLE = {
 }
 
 
+def roles_called(name: str) -> tuple[Role, ...]:
+    if name not in INVITABLE:
+        raise InputError("choose a role: annotator, judge or both")
+    return INVITABLE[name]
+
+
 class Origin(StrEnum):
     INVITED = "invited"
     CROWD = "crowd"  # joined by an open link
     FILE = "file"  # named by an imported reference
     MODEL = "model"  # a language model, in the demo
     VISITOR = "visitor"  # whoever tries the demo
+
+    @property
+    def signs_in(self) -> bool:
+        return self in (Origin.INVITED, Origin.CROWD)
 
     @property
     def kind(self) -> str:
@@ -46,26 +57,3 @@ class Person:
     link: int | None = None
     exclusion: str | None = None
     worker_id: str | None = None
-
-
-# Whoever can open the study's file already has every power over it.
-OPERATOR = Person(0, "command line", frozenset({Role.OWNER}), Origin.INVITED)
-_STANDING = select(
-    exists().where(links.c.id == bindparam("link"), links.c.revoked_at.is_not(None)),
-    exists().where(roles.c.person_id == bindparam("person"), roles.c.role == bindparam("role")),
-)
-
-
-def require(connection: Connection, person: Person, role: Role) -> None:
-    """Asks the database, not `person`, so that a revoked link stops working at once."""
-    if person is OPERATOR and role is Role.OWNER:
-        return
-    asked = {"link": person.link, "person": person.id, "role": role}
-    revoked, has_role = connection.execute(_STANDING, asked).one()
-    if revoked:
-        raise NotAllowed(
-            "This link has been revoked or replaced. Ask the study's owner for a new one."
-        )
-    if not has_role:
-        audience = "owner" if role is Role.OWNER else f"{role}s"
-        raise NotAllowed(f"This is for the study's {audience} only.")

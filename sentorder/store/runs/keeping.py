@@ -44,25 +44,37 @@ def judged_outputs(connection: Connection) -> dict[tuple[str, str], Judged]:
     }
 
 
+class Kept(NamedTuple):
+    """How many judged orderings stayed, and of these how many the run would have changed.
+
+    `replaced` counts the graded ones that gave way; None if that was not asked for.
+    """
+
+    by_method: Counter[str]
+    differing: int
+    replaced: int | None
+
+    def __str__(self) -> str:
+        each = ", ".join(f"{number:,} by {method}" for method, number in self.by_method.items())
+        kept = counted(self.by_method.total(), "ordering")
+        line = f"Kept {kept} that the judges have graded or are grading: {each}." * bool(each)
+        if self.differing:
+            line += f" Asked to replace them, this run would have changed {self.differing:,}."
+        if self.replaced is not None:
+            line += f"\nReplaced {counted(self.replaced, 'graded ordering')}, as asked."
+        return line.strip()
+
+
 def outcomes_to_store(
     connection: Connection, made: Sequence[Outcome], replace: Collection[str]
-) -> tuple[list[Outcome], list[str]]:
-    """Those that take no judged ordering's place unless asked to; and lines that say so."""
+) -> tuple[list[Outcome], Kept]:
+    """Those that take no judged ordering's place, unless asked to."""
     judged = judged_outputs(connection)
     rivals = [(o, judged[o.method, o.topic]) for o in made if (o.method, o.topic) in judged]
-    kept = [(new, old) for new, old in rivals if new.method not in replace]
-    told = []
-    if kept:
-        each = ", ".join(f"{n:,} by {m}" for m, n in Counter(o.method for o, _ in kept).items())
-        told.append(
-            f"Kept {counted(len(kept), 'ordering')} that the judges have graded or are grading: "
-            f"{each}."
-        )
-    if differing := sum(new.order != old.order for new, old in kept):
-        told[-1] += f" Asked to replace them, this run would have changed {differing:,}."
-    if replace:
-        changed = [old for new, old in rivals if new.method in replace and new.order != old.order]
-        graded = counted(sum(old.graded for old in changed), "graded ordering")
-        told.append(f"Replaced {graded}, as asked.")
-    places = {(o.method, o.topic) for o, _ in kept}
-    return [o for o in made if (o.method, o.topic) not in places], told
+    changed = [(new, old) for new, old in rivals if new.order != old.order]
+    kept = Kept(
+        Counter(new.method for new, _ in rivals if new.method not in replace),
+        sum(new.method not in replace for new, _ in changed),
+        sum(old.graded for new, old in changed if new.method in replace) if replace else None,
+    )
+    return [o for o in made if o.method in replace or (o.method, o.topic) not in judged], kept

@@ -1,6 +1,7 @@
 """What the systems made of the topics: storing it, importing it, and reading back why."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection
 
@@ -9,14 +10,34 @@ from sentorder.experiment.outcome import Outcome, trace_from_json, trace_to_json
 from sentorder.formats.drafts import Choices, Log
 from sentorder.store.current import current_outputs
 from sentorder.store.db.backend import Encoded
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from sentorder.store.db.schema import orderings, outputs, runs, topics
-from sentorder.store.people.roles import Person, Role, require
+from sentorder.store.orderings import ordering_ids
 from sentorder.store.runs.keeping import judged_outputs
-from sentorder.store.runs.state import Status
-from sentorder.store.topics import ordering_ids, stored_corpus, topic_ids
+from sentorder.store.runs.state import IMPORTED, Status, refuse_clashing_names
+from sentorder.store.topics import stored_corpus, topic_ids
 from sentorder.store.work.rounds import open_round_after_run
 from sentorder.wording import counted
+
+
+class ImportedOrderings(NamedTuple):
+    """Of those that were `replaced`, some may have been `graded`."""
+
+    added: int = 0
+    systems: int = 0
+    replaced: int = 0
+    graded: int = 0
+    notes: Sequence[str] = ()
+
+    def __str__(self) -> str:
+        if not self.added:
+            return "The study already had all of these orderings."
+        text = f"Imported {counted(self.added, 'ordering')} by {counted(self.systems, 'system')}."
+        if self.replaced:
+            text += (
+                f" Replaced {counted(self.replaced, 'ordering')}, {self.graded:,} of them graded."
+            )
+        return "\n".join([text, *self.notes])
 
 
 def with_traces(outcomes: Sequence[Outcome]) -> list[tuple[Outcome, Encoded]]:
@@ -44,29 +65,28 @@ def store_outcomes(
         connection.execute(outputs.insert(), rows)
 
 
-def traced_outcomes(study: Study, owner: Person, topic: str) -> list[Outcome]:
+def traced_outcomes(db: Database, topic: str) -> list[Outcome]:
     """Each system's current outcome for one topic, with its steps and edges."""
-    with study.reading() as connection:
-        require(connection, owner, Role.OWNER)
+    with db.reading() as connection:
         return _current(connection, topics.c.name == topic)
 
 
 def import_orderings(
-    study: Study, owner: Person, files: Mapping[str, bytes], encoding: str = ""
-) -> str:
-    """Store files of other systems' orderings as a run, all or none; returns what was done.
+    db: Database, files: Mapping[str, bytes], encoding: str = ""
+) -> ImportedOrderings:
+    """Store files of other systems' orderings as a run, all or none.
 
     They replace a system's orderings of the same topics, graded or not, and it keeps the rest.
     """
     log = Log(Choices(encoding))
-    with study.writing() as connection:
-        require(connection, owner, Role.OWNER)
-        given = given_outcomes(files, stored_corpus(study, connection).topics, log)
+    with db.writing() as connection:
+        given = given_outcomes(files, stored_corpus(db, connection).topics, log)
         systems = list(dict.fromkeys(outcome.method for outcome in given))
         had = {(o.method, o.topic): o for o in _current(connection, outputs.c.method.in_(systems))}
         new = [outcome for outcome in given if had.get((outcome.method, outcome.topic)) != outcome]
         if not new:
-            return "The study already had all of these orderings."
+            return ImportedOrderings()
+        refuse_clashing_names(connection, dict.fromkeys(systems, IMPORTED))
         replaced = had.keys() & {(outcome.method, outcome.topic) for outcome in new}
         judged = judged_outputs(connection)
         graded = sum(judged[place].graded for place in replaced & judged.keys())
@@ -80,10 +100,7 @@ def import_orderings(
         run_id = connection.execute(run.returning(runs.c.id)).scalar_one()
         store_outcomes(connection, run_id, with_traces(new))
         open_round_after_run(connection, systems)
-    done = f"Imported {counted(len(new), 'ordering')} by {counted(len(systems), 'system')}."
-    if replaced:
-        done += f" Replaced {counted(len(replaced), 'ordering')}, {graded:,} of them graded."
-    return "\n".join([done, *log.notes])
+    return ImportedOrderings(len(new), len(systems), len(replaced), graded, log.notes)
 
 
 def _current(connection: Connection, condition: ColumnElement[bool]) -> list[Outcome]:

@@ -1,137 +1,161 @@
 """Running the methods on a study. A run is stored whole or not at all."""
 
-import os
-import subprocess
-import sys
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, dataclass, field
 from functools import partial
-from pathlib import Path
 
 from sqlalchemy import Connection, select
 
-from sentorder.errors import StorageError, StudyError
+from sentorder.errors import StudyError
 from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.plan import Plan
-from sentorder.experiment.run import Progress, unwatched
 from sentorder.experiment.tables import Table
 from sentorder.experiment.trials import TRIALS
-from sentorder.store.db.database import STUDY_VARIABLE, Study
+from sentorder.jobs import Job, Progress, unwatched
+from sentorder.origins import Mix
+from sentorder.store.db.database import Database
 from sentorder.store.db.schema import findings, now, outputs, runs, topics
-from sentorder.store.people.roles import Person, Role, require
-from sentorder.store.runs.keeping import outcomes_to_store
+from sentorder.store.runs.keeping import Kept, outcomes_to_store
 from sentorder.store.runs.outputs import store_outcomes, with_traces
-from sentorder.store.runs.state import Run, Status, all_runs, no_run_goes_on
-from sentorder.store.topics import stored_corpus
+from sentorder.store.runs.state import Run, Status, all_runs, no_run_goes_on, refuse_clashing_names
+from sentorder.store.topics import stored_corpus, study_corpus
 from sentorder.store.work.rounds import open_round_after_run
+from sentorder.wording import counted
 
 _REPORT_EVERY_SECONDS = 1
+_jobs: dict[tuple[str, int], Job] = {}
 
 
-def list_runs(study: Study, owner: Person) -> list[Run]:
-    with study.reading() as connection:
-        require(connection, owner, Role.OWNER)
+@dataclass(frozen=True)
+class FinishedRun:
+    """`outcomes` are those that were stored."""
+
+    id: int
+    outcomes: list[Outcome] = field(repr=False)
+    kept: Kept
+    nothing_new_to_grade: bool
+    references: Mix
+    signature: str
+
+    @property
+    def detail(self) -> str:
+        no_round = "No round was opened, as nothing is new for the judges."
+        lines = [
+            self.kept,
+            no_round * self.nothing_new_to_grade,
+            self.references.left_out("reference"),
+        ]
+        return "\n".join(filter(None, map(str, lines)))
+
+    def __str__(self) -> str:
+        made = sum(outcome.order is not None for outcome in self.outcomes)
+        failed = len(self.outcomes) - made
+        return (
+            f"Run {self.id} made {counted(made, 'order')}; {failed} failed.\n{self.detail}".strip()
+        )
+
+
+def list_runs(db: Database) -> list[Run]:
+    with db.reading() as connection:
         return all_runs(connection)
 
 
-def run_remarks(study: Study, owner: Person, run_id: int) -> list[str]:
+def run_remarks(db: Database, run_id: int) -> list[str]:
     """Where a run's methods failed, and what they had to assume."""
     query = select(topics.c.name, *outputs.c["method", "failure", "notes"]).join(topics)
-    with study.reading() as connection:
-        require(connection, owner, Role.OWNER)
+    with db.reading() as connection:
         rows = connection.execute(query.where(outputs.c.run_id == run_id).order_by(outputs.c.id))
         return outcome_remarks(Outcome(r.name, r.method, None, r.failure, r.notes) for r in rows)
 
 
-def start_run(study: Study, owner: Person, plan: Plan) -> int:
-    """Book a run, which `execute_run` or `launch_run` then carries out."""
-    with study.reading() as connection:
-        require(connection, owner, Role.OWNER)
-        corpus = stored_corpus(study, connection)
-    if not corpus.topics:
-        raise StudyError(f"{study.name}: the study has no topics yet; import some first")
+def start_run(db: Database, plan: Plan) -> int:
+    """Book a run, which `execute_run` then carries out."""
+    if not (corpus := study_corpus(db)).topics:
+        raise StudyError(f"{db.name}: the study has no topics yet; import some first")
     plan.check(corpus)
-    with study.writing() as connection:
+    description = plan.description()
+    with db.writing() as connection:
         if not no_run_goes_on(connection):
-            raise StudyError(f"{study.name}: a run is under way; wait for it, or cancel it")
+            raise StudyError(f"{db.name}: a run is under way; wait for it, or cancel it")
+        methods = {name: about["method"] for name, about in description["methods"].items()}
+        refuse_clashing_names(connection, methods)
         booking = runs.insert().values(
-            status=Status.RUNNING, methods=plan.methods, seed=str(plan.seed), plan=plan.to_json()
+            status=Status.RUNNING, methods=plan.names, seed=str(plan.seed), plan=description
         )
         return int(connection.execute(booking.returning(runs.c.id)).scalar_one())
 
 
-def cancel_run(study: Study, owner: Person, run_id: int) -> None:
-    with study.writing() as connection:
-        require(connection, owner, Role.OWNER)
+def launch_run(db: Database, plan: Plan) -> None:
+    """As a job. Its row says how it goes, so that any server of the study can follow it."""
+    run_id = start_run(db, plan)
+    _jobs[db.location, run_id] = Job(_run_elsewhere, db.location, run_id, plan)
+
+
+def _run_elsewhere(location: str, run_id: int, plan: Plan, progress: Progress) -> None:
+    with Database(location) as db:
+        execute_run(db, run_id, plan, progress)
+
+
+def cancel_run(db: Database, run_id: int) -> None:
+    """A run that another process started ends at its next step."""
+    with db.writing() as connection:
         _update(connection, run_id, status=Status.CANCELLED)
-
-
-def launch_run(study: Study, run_id: int) -> None:
-    """Carry out the run in a process of its own, as computing would stall everyone's pages."""
-    package_folder = str(Path(__file__).parents[3])  # a checkout need not be installed
-    search_path = os.pathsep.join(filter(None, [package_folder, os.environ.get("PYTHONPATH")]))
-    worker = subprocess.Popen(
-        [sys.executable, "-P", "-m", "sentorder.store.runs.worker", str(run_id)],
-        # Anyone on the machine can read a command line, and a URL may hold a password.
-        env={**os.environ, "PYTHONPATH": search_path, STUDY_VARIABLE: study.location},
-        stdin=subprocess.DEVNULL,
-    )
-    threading.Thread(target=worker.wait, daemon=True).start()
+    if job := _jobs.pop((db.location, run_id), None):
+        job.cancel()
 
 
 def execute_run(
-    study: Study, run_id: int, progress: Progress = unwatched, workers: int | None = None
-) -> list[Outcome]:
-    """Returns the outcomes that it stored."""
+    db: Database,
+    run_id: int,
+    plan: Plan,
+    progress: Progress = unwatched,
+    workers: int | None = None,
+) -> FinishedRun:
     try:
-        with _Heartbeat(study, run_id, progress) as heartbeat:
-            with study.reading() as connection:
-                stored = connection.execute(select(runs.c.plan).filter_by(id=run_id)).scalar_one()
-                plan = Plan.from_json(stored)
-                design = plan.design(stored_corpus(study, connection), workers)
+        with _Heartbeat(db, run_id, progress) as heartbeat:
+            design = plan.design(study_corpus(db), workers)
             outcomes = design.run(heartbeat.report)
             tables = {
                 name: TRIALS[name](design, partial(heartbeat.report, trial=name))
                 for name in plan.trials
             }
-            return finish_run(study, run_id, outcomes, design.signature(outcomes), tables)
+            return finish_run(db, run_id, plan, outcomes, design.signature(outcomes), tables)
     except BaseException as error:
         status = Status.FAILED if isinstance(error, Exception) else Status.CUT_OFF
-        with suppress(StorageError), study.writing() as connection:
+        with suppress(StudyError), db.writing() as connection:
             _update(connection, run_id, status=status, detail=str(error) or type(error).__name__)
         raise
 
 
 def finish_run(
-    study: Study,
+    db: Database,
     run_id: int,
+    plan: Plan,
     outcomes: Sequence[Outcome],
     signature: str,
     tables: Mapping[str, Table],
-) -> list[Outcome]:
+) -> FinishedRun:
     """What is kept is settled only now, as grades go on arriving while the methods run."""
     traced = with_traces(outcomes)
-    with study.writing() as connection:
-        plan = connection.execute(select(runs.c.plan).filter_by(id=run_id)).scalar_one()
-        new, told = outcomes_to_store(connection, outcomes, plan.get("replace", ()))
+    with db.writing() as connection:
+        new, kept = outcomes_to_store(connection, outcomes, plan.replace)
         places = {(outcome.method, outcome.topic) for outcome in new}
         rows = [(o, trace) for o, trace in traced if (o.method, o.topic) in places]
         store_outcomes(connection, run_id, rows)
-        systems = plan["methods"] if plan.get("graded") is None else plan["graded"]
-        if systems and not open_round_after_run(connection, systems):
-            told.append("No round was opened, as nothing is new for the judges.")
-        told.append(stored_corpus(study, connection).mix().left_out("reference"))
-        count, detail = len(outcomes), "\n".join(filter(None, told))
-        end = {"done": count, "total": count, "detail": detail, "signature": signature}
-        if not _update(connection, run_id, status=Status.FINISHED, **end):
-            raise _stopped(study)
+        systems = plan.names if plan.graded is None else plan.graded
+        in_vain = bool(systems) and not open_round_after_run(connection, systems)
+        mix = stored_corpus(db, connection).mix()
+        finished = FinishedRun(run_id, new, kept, in_vain, mix, signature)
+        end = {"done": len(outcomes), "total": len(outcomes), "signature": signature}
+        if not _update(connection, run_id, status=Status.FINISHED, detail=finished.detail, **end):
+            raise _stopped(db)
         for name, table in tables.items():
             connection.execute(
                 findings.insert().values(run_id=run_id, trial=name, content=asdict(table))
             )
-    return new
+    return finished
 
 
 def _update(connection: Connection, run_id: int, **values: object) -> bool:
@@ -140,15 +164,15 @@ def _update(connection: Connection, run_id: int, **values: object) -> bool:
     return bool(connection.execute(update.values(heard_at=now(), **values)).rowcount)
 
 
-def _stopped(study: Study) -> StudyError:
-    return StudyError(f"{study.name}: the run was cancelled or cut off, and none of it was stored")
+def _stopped(db: Database) -> StudyError:
+    return StudyError(f"{db.name}: the run was cancelled or cut off, and none of it was stored")
 
 
 class _Heartbeat:
     """Writes the progress from a thread, so that a long fit does not look like a dead run."""
 
-    def __init__(self, study: Study, run_id: int, progress: Progress) -> None:
-        self._study, self._run_id, self._progress = study, run_id, progress
+    def __init__(self, db: Database, run_id: int, progress: Progress) -> None:
+        self._db, self._run_id, self._progress = db, run_id, progress
         self._state: dict[str, object] = {}
         self._ended = threading.Event()
         self._thread = threading.Thread(target=self._beat, daemon=True)
@@ -163,13 +187,13 @@ class _Heartbeat:
 
     def report(self, done: int, total: int, stage: str, trial: str = "") -> None:
         if self._ended.is_set():
-            raise _stopped(self._study)
+            raise _stopped(self._db)
         stage = f"{trial}: {stage}" if trial else stage
         self._state = {"done": done, "total": total, "detail": stage}
         self._progress(done, total, stage)
 
     def _beat(self) -> None:
         while not self._ended.wait(_REPORT_EVERY_SECONDS):
-            with suppress(StorageError), self._study.writing() as connection:
+            with suppress(StudyError), self._db.writing() as connection:
                 if not _update(connection, self._run_id, **self._state):
                     self._ended.set()

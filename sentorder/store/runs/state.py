@@ -1,13 +1,16 @@
-"""Where each run stands."""
+"""The runs so far, and where each stands."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
 
 from sqlalchemy import Connection, select
 
+from sentorder.errors import InputError
 from sentorder.store.db.schema import now, runs
 
+IMPORTED = "imported"  # the method of a system whose orderings came from a file
 # A worker reports every second; one that was killed cannot say so.
 _SILENCE = timedelta(seconds=30)
 
@@ -64,3 +67,18 @@ def no_run_goes_on(connection: Connection) -> bool:
         return False
     connection.execute(runs.update().filter_by(status=Status.RUNNING).values(status=Status.CUT_OFF))
     return True
+
+
+def refuse_clashing_names(connection: Connection, methods: Mapping[str, str]) -> None:
+    """`methods` says what each name stands for. Two things under one would be scored as one."""
+    for run in connection.execute(select(runs).filter_by(status=Status.FINISHED)):
+        described = run.plan.get("methods")
+        for name in methods.keys() & run.methods:
+            # Format 2 has only the names, and for imported orderings no plan.
+            was = described[name]["method"] if isinstance(described, dict) else None
+            was = was or (name if described else IMPORTED)
+            if was != methods[name]:
+                raise InputError(
+                    f"the study has another system called {name!r} ({was}, in run {run.id}); "
+                    "give this one another name"
+                )

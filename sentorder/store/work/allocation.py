@@ -10,40 +10,40 @@ from typing import Any
 from sqlalchemy import Connection, CursorResult, Executable
 
 from sentorder.orderers.base import generator
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from sentorder.store.db.schema import now, tasks
 from sentorder.store.db.settings import setting
+from sentorder.store.kinds import TaskKind
+from sentorder.store.orderings import ordering_id
 from sentorder.store.people.protocol import Protocol, consent_owed
-from sentorder.store.people.roles import Person, Role
-from sentorder.store.topics import ordering_id, stored_topic
-from sentorder.store.work.exercises import Kind
+from sentorder.store.people.roles import Person
+from sentorder.store.topics import stored_topic
+from sentorder.store.work.exercises import Purpose
 from sentorder.store.work.sequence import judges_sequence
 from sentorder.store.work.share_queries import PLENTY_OF_SLOTS, overdue, share_queries
 from sentorder.store.work.slots import TaskState, number_wanted, recount_item, release
 from sentorder.topic import digest
 
-# A judge's next texts wait in the browser. An order takes minutes, so there the wait is no matter.
-_HELD_AT_ONCE = {Role.ANNOTATOR: 1, Role.JUDGE: 3}
 _ITEMS_PER_CHECK = 15
 _RENEW_AFTER = timedelta(seconds=30)
 _NEW_TASK = tasks.insert()
 
 
 @dataclass(frozen=True)
-class Progress:
+class Tally:
     done: int
     total: int
 
 
 class Allocation:
-    """One person's share of one role's work, within one transaction."""
+    """One person's share of one kind of work, within one transaction."""
 
     def __init__(
-        self, connection: Connection, person: Person, role: Role, protocol: Protocol
+        self, connection: Connection, person: Person, kind: TaskKind, protocol: Protocol
     ) -> None:
-        self._connection, self.person, self.role = connection, person, role
-        self._work, self._hold = protocol.work(role), timedelta(minutes=protocol.hold_minutes)
-        self.protocol, self._sql = protocol, share_queries(role)
+        self._connection, self.person, self.kind = connection, person, kind
+        self._work, self._hold = protocol.work(kind), timedelta(minutes=protocol.hold_minutes)
+        self.protocol, self._sql = protocol, share_queries(kind)
 
     @cached_property
     def awaits_consent(self) -> bool:
@@ -57,21 +57,21 @@ class Allocation:
     def done(self) -> int:
         return self._count(self._sql.done)
 
-    def progress(self) -> Progress:
+    def progress(self) -> Tally:
         """Exercises aside. In a pool, `total` falls as others take what is left."""
         begun, most = self._begun(), self._work.most_each
         if self.excluded:
-            return Progress(self.done, begun)
-        wanted = number_wanted(self._connection, self.role)
+            return Tally(self.done, begun)
+        wanted = number_wanted(self._connection, self.kind)
         left = wanted - self._count(self._sql.wanted_but_closed)
         room = left if most is None else max(0, min(left, most - begun))
-        return Progress(self.done, begun + room)
+        return Tally(self.done, begun + room)
 
-    def checks(self, *, more_to_come: bool) -> Progress:
+    def checks(self, *, more_to_come: bool) -> Tally:
         """The attention checks among the person's tasks."""
-        states = [row.state for row in self._exercises if row.kind == Kind.CHECK]
+        states = [row.state for row in self._exercises if row.purpose == Purpose.CHECK]
         done, ahead = states.count(TaskState.ENDED), states.count(TaskState.HELD)
-        return Progress(done, done + ahead + more_to_come * len(self._untaken(Kind.CHECK)))
+        return Tally(done, done + ahead + more_to_come * len(self._untaken(Purpose.CHECK)))
 
     def is_stale(self) -> bool:
         """Whether `top_up` would change anything; asking takes no write lock."""
@@ -82,16 +82,16 @@ class Allocation:
             return True
         return bool(self._due_topic())
 
-    def top_up(self, study: Study) -> None:
+    def top_up(self, db: Database) -> None:
         """Renew the person's hold, take back abandoned slots, and hand out what is due."""
         self._run(self._sql.renew, moment=now() + self._hold)
         if self._work.pool and self._any_overdue():
-            release(self._connection, overdue(self.role, now()))
+            release(self._connection, overdue(self.kind, now()))
         while offered := self._due_topic():
             if exercise := self._due_exercise():
                 self._hand_out_exercise(exercise)
             else:
-                self._hand_out_item(study, offered)
+                self._hand_out_item(db, offered)
             del self._held  # to be read again
 
     def _run(self, statement: Executable, **values: object) -> CursorResult[*tuple[Any, ...]]:
@@ -106,7 +106,7 @@ class Allocation:
 
     @cached_property
     def _exercises(self) -> Sequence[Any]:
-        """The role's exercises, each with the state of the person's task if they have one."""
+        """The kind's exercises, each with the state of the person's task if they have one."""
         return self._run(self._sql.exercises).all()
 
     @cached_property
@@ -119,13 +119,13 @@ class Allocation:
     def _begun(self) -> int:
         return self.done + sum(task.topic_id is not None for task in self._held)
 
-    def _untaken(self, kind: Kind) -> list[int]:
-        live = (row for row in self._exercises if row.kind == kind and not row.retired_at)
+    def _untaken(self, purpose: Purpose) -> list[int]:
+        live = (row for row in self._exercises if row.purpose == purpose and not row.retired_at)
         return [row.id for row in live if row.state in (None, TaskState.RELEASED)]
 
     def _takes_more(self) -> bool:
         most = self._work.most_each
-        if len(self._held) >= _HELD_AT_ONCE[self.role] or self.excluded:
+        if len(self._held) >= self.kind.held_at_once or self.excluded:
             return False
         if most is not None and self._begun() >= most:
             return False
@@ -146,18 +146,18 @@ class Allocation:
             offered = self._run(self._sql.of_topic, topic=begun[-1]).all()
             if any(item.free for item in offered):
                 return offered
-        # An annotator may have a draft of a topic whose slot went back.
-        again = self.role is Role.ANNOTATOR and self._run(self._sql.free_again).scalar()
+        # They may have a draft of a topic whose slot went back.
+        again = self.kind.rearranges and self._run(self._sql.free_again).scalar()
         topic = again or self._run(self._sql.first_free).scalar()
         return self._run(self._sql.of_topic, topic=topic).all() if topic else []
 
     def _due_exercise(self) -> int | None:
         """Practice comes first. Checks are spread over the early work, at places of one's own."""
-        if practice := self._untaken(Kind.PRACTICE):
+        if practice := self._untaken(Purpose.PRACTICE):
             return practice[0]
-        if not (checks := self._untaken(Kind.CHECK)):
+        if not (checks := self._untaken(Purpose.CHECK)):
             return None
-        number = sum(row.kind == Kind.CHECK and not row.retired_at for row in self._exercises)
+        number = sum(row.purpose == Purpose.CHECK and not row.retired_at for row in self._exercises)
         span = min(self.progress().total, _ITEMS_PER_CHECK * number)
         jitter = generator(0, digest([self._salt, self.person.id, checks[0]])).random()
         place = 1 + int((number - len(checks) + jitter) * (span - 1) / number)
@@ -168,19 +168,19 @@ class Allocation:
             self._add_task(secrets.token_hex(16), exercise_id=exercise_id)
         del self._exercises
 
-    def _hand_out_item(self, study: Study, offered: Sequence[Any]) -> None:
+    def _hand_out_item(self, db: Database, offered: Sequence[Any]) -> None:
         systems = {item.id: item.system for item in offered}
         seat, topic_id = self._count(self._sql.seat), offered[0].topic_id
         sequence = judges_sequence(systems, seat, topic_id - 1, self._salt)
         item = min((item for item in offered if item.free), key=lambda one: sequence.index(one.id))
         if not self._hold_again("item_id", item.id):
             key = secrets.token_hex(16)
-            shown = item.ordering_id or self._shuffle(study, topic_id, key)
+            shown = item.ordering_id or self._shuffle(db, topic_id, key)
             self._add_task(key, item_id=item.id, ordering_id=shown)
-        recount_item(self._connection, self.role, item.id)
+        recount_item(self._connection, self.kind, item.id)
 
-    def _shuffle(self, study: Study, topic_id: int, key: str) -> int:
-        ids = stored_topic(study, self._connection, topic_id).sentence_ids
+    def _shuffle(self, db: Database, topic_id: int, key: str) -> int:
+        ids = stored_topic(db, self._connection, topic_id).sentence_ids
         shuffle = [ids[number] for number in generator(0, key).permutation(len(ids))]
         return ordering_id(self._connection, topic_id, shuffle)
 
@@ -190,6 +190,6 @@ class Allocation:
         return bool(self._run(again, subject=subject, moment=now() + self._hold).rowcount)
 
     def _add_task(self, key: str, **subject: int) -> None:
-        whose = {"key": key, "person_id": self.person.id, "role": self.role}
+        whose = {"key": key, "person_id": self.person.id, "kind": self.kind.name}
         hold = {"state": TaskState.HELD, "held_until": now() + self._hold}
         self._connection.execute(_NEW_TASK, whose | hold | subject)

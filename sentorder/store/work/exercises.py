@@ -8,26 +8,26 @@ from sqlalchemy import ColumnElement, Connection, select
 
 from sentorder.errors import InputError
 from sentorder.formats.readers.pasted import pasted_topic
-from sentorder.grades import GRADES, known_grade
-from sentorder.store.db.database import Study
+from sentorder.grades import known_grade
+from sentorder.store.db.database import Database
 from sentorder.store.db.schema import exercises, now, tasks
-from sentorder.store.people.roles import Person, Role, require
+from sentorder.store.kinds import TASK_KINDS, TaskKind
 from sentorder.store.work.slots import release
 from sentorder.topic import digest, repeated
 
 
-class Kind(StrEnum):
+class Purpose(StrEnum):
     PRACTICE = "practice"
     CHECK = "check"
 
 
 @dataclass(frozen=True)
 class Exercise:
-    """For annotators, `texts` is in the right order; for judges, as shown, and `grades` pass."""
+    """`texts` is in the right order if they are to be moved, and else as shown. `grades` pass."""
 
     id: int
-    kind: Kind
-    role: Role
+    purpose: Purpose
+    kind: TaskKind
     title: str
     language: str
     texts: tuple[str, ...]
@@ -38,7 +38,7 @@ class Exercise:
     def dealt(self, task_key: str) -> list[int]:
         """The texts' numbers as a task shows them. A list to order never starts out right."""
         right = list(range(len(self.texts)))
-        if self.role is Role.JUDGE:
+        if not self.kind.rearranges:
             return right
         shuffle = sorted(right, key=lambda number: digest([task_key, number]))
         return shuffle[::-1] if shuffle == right else shuffle
@@ -53,8 +53,8 @@ def find_exercises(connection: Connection, *conditions: ColumnElement[bool]) -> 
     return [
         Exercise(
             row.id,
-            Kind(row.kind),
-            Role(row.role),
+            Purpose(row.purpose),
+            TASK_KINDS[row.kind],
             row.title,
             row.language,
             tuple(row.texts),
@@ -66,17 +66,19 @@ def find_exercises(connection: Connection, *conditions: ColumnElement[bool]) -> 
     ]
 
 
-def list_exercises(study: Study, owner: Person) -> list[Exercise]:
-    with study.reading() as connection:
-        require(connection, owner, Role.OWNER)
+def exercise_of(connection: Connection, exercise_id: int) -> Exercise:
+    return find_exercises(connection, exercises.c.id == exercise_id)[0]
+
+
+def list_exercises(db: Database) -> list[Exercise]:
+    with db.reading() as connection:
         return find_exercises(connection, exercises.c.retired_at.is_(None))
 
 
 def add_exercise(
-    study: Study,
-    owner: Person,
-    kind: Kind,
-    role: Role,
+    db: Database,
+    purpose: Purpose,
+    kind: TaskKind,
     sentences: str,
     *,
     title: str = "",
@@ -86,31 +88,29 @@ def add_exercise(
     """`sentences` come one a line, or as a paragraph."""
     topic = pasted_topic(sentences)
     texts = topic.texts(topic.sentence_ids)
-    grades = [known_grade(grade) for grade in grades] if role is Role.JUDGE else []
-    if role is Role.JUDGE and not grades:
+    grades = [known_grade(grade) for grade in grades] if kind.choices else []
+    if kind.choices and not grades:
         raise InputError("Choose the grades that are right for this text.")
-    if kind is Kind.CHECK and set(grades) == set(GRADES):
+    if purpose is Purpose.CHECK and grades and set(grades) == set(kind.choices):
         raise InputError("Nobody can fail a check for which every grade is right.")
-    if role is Role.ANNOTATOR and repeated(texts):
+    if kind.rearranges and repeated(texts):
         raise InputError("Two of the sentences are the same, so there is no one right order.")
-    with study.writing() as connection:
-        require(connection, owner, Role.OWNER)
+    with db.writing() as connection:
         connection.execute(
             exercises.insert().values(
-                kind=kind,
-                role=role,
+                purpose=purpose,
+                kind=kind.name,
                 title=title.strip(),
                 language=topic.language,
                 texts=texts,
                 grades=grades,
-                explanation=explanation.strip() if kind is Kind.PRACTICE else "",
+                explanation=explanation.strip() if purpose is Purpose.PRACTICE else "",
             )
         )
 
 
-def retire_exercise(study: Study, owner: Person, exercise_id: int) -> None:
+def retire_exercise(db: Database, exercise_id: int) -> None:
     """It is handed out no more. Its answers stay, but a failure at it flags nobody."""
-    with study.writing() as connection:
-        require(connection, owner, Role.OWNER)
+    with db.writing() as connection:
         connection.execute(exercises.update().filter_by(id=exercise_id).values(retired_at=now()))
         release(connection, tasks.c.exercise_id == exercise_id)

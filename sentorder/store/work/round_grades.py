@@ -1,12 +1,13 @@
 """Which rounds a grade belongs to. A judge's grades of one ordering all have the same ones."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, Insert, bindparam, func, select, union
+from sqlalchemy import Connection, Insert, bindparam, false, func, select, true, union
 
 from sentorder.store.db.schema import grades, round_entries, round_grades, rounds
 
-_COLUMNS = ("round_id", "grade_id")
+_COLUMNS = ("round_id", "grade_id", "given_there")
 
 
 def _placing() -> Insert:
@@ -18,7 +19,7 @@ def _placing() -> Insert:
         .scalar_subquery()
     )
     inherited = (
-        select(round_grades.c.round_id, grades.c.id)
+        select(round_grades.c.round_id, grades.c.id, round_grades.c.given_there)
         .join_from(grades, round_grades, round_grades.c.grade_id == first)
         .where(this)
     )
@@ -28,7 +29,7 @@ def _placing() -> Insert:
         .where(round_entries.c.ordering_id == grades.c.ordering_id)
     )
     last = covering.order_by(rounds.c.closed_at.desc().nulls_first(), rounds.c.id.desc()).limit(1)
-    own = covering.add_columns(grades.c.id).where(
+    own = covering.add_columns(grades.c.id, true()).where(
         this,
         grades.c.id == first,
         rounds.c.closed_at.is_(None) | (rounds.c.id == last.correlate(grades).scalar_subquery()),
@@ -51,8 +52,15 @@ def place_grades(connection: Connection, grade_ids: Sequence[int]) -> None:
 def carry_grades(connection: Connection, new_round: int) -> None:
     """Nobody is shown an ordering twice, so a round starts with the grades that its own have."""
     given = (
-        select(round_entries.c.round_id, grades.c.id)
+        select(round_entries.c.round_id, grades.c.id, false())
         .join(grades, grades.c.ordering_id == round_entries.c.ordering_id)
         .where(round_entries.c.round_id == new_round)
     )
     connection.execute(round_grades.insert().from_select(_COLUMNS, given.distinct()))
+
+
+def rounds_of_grades(connection: Connection) -> dict[int, tuple[int, ...]]:
+    found: dict[int, tuple[int, ...]] = defaultdict(tuple)
+    for row in connection.execute(select(round_grades).order_by(*round_grades.primary_key)).all():
+        found[row.grade_id] += (row.round_id,)
+    return found

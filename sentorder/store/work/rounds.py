@@ -1,7 +1,7 @@
 """Grading rounds. A round freezes the orderings that it covers; judges get those of open ones."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -10,7 +10,7 @@ from sqlalchemy import Connection, literal, select
 
 from sentorder.errors import InputError
 from sentorder.store.current import current_outputs, unpooled_references
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from sentorder.store.db.schema import (
     grades,
     items,
@@ -24,7 +24,7 @@ from sentorder.store.db.schema import (
     tasks,
     topics,
 )
-from sentorder.store.people.roles import Person, Role, require
+from sentorder.store.kinds import GRADING
 from sentorder.store.work.round_grades import carry_grades
 from sentorder.store.work.slots import recount, release
 from sentorder.wording import counted, listed
@@ -52,7 +52,7 @@ class Round:
         return f"Round {self.id} ({state}): {size} by {', '.join(self.makers)}"
 
 
-class _Entry(NamedTuple):
+class Entry(NamedTuple):
     """An output or a reference, to be put before the judges."""
 
     topic_id: int
@@ -81,31 +81,28 @@ def all_rounds(connection: Connection) -> list[Round]:
     ]
 
 
-def list_rounds(study: Study, owner: Person) -> list[Round]:
-    with study.reading() as connection:
-        require(connection, owner, Role.OWNER)
+def list_rounds(db: Database) -> list[Round]:
+    with db.reading() as connection:
         return all_rounds(connection)
 
 
 def open_round(
-    study: Study,
-    owner: Person,
+    db: Database,
     systems: Collection[str],
     *,
     with_references: bool = True,
     close_others: bool = True,
 ) -> Round:
     """Freeze the systems' latest orderings, and the references to their topics, for grading."""
-    with study.writing() as connection:
-        require(connection, owner, Role.OWNER)
+    with db.writing() as connection:
         known = set(connection.scalars(select(outputs.c.method).distinct()))
         if unknown := [system for system in systems if system not in known]:
             raise InputError(f"the study has no orderings by {listed(unknown)}; run it first")
         if close_others:
             connection.execute(rounds.update().filter_by(closed_at=None).values(closed_at=now()))
-        if not (entries := _entries(connection, systems, with_references)):
+        if not (entries := current_entries(connection, systems, with_references)):
             raise InputError("that leaves nothing to grade; choose a method that has orderings")
-        _freeze(connection, entries)
+        carry_grades(connection, freeze(connection, entries))
         offer_orderings(connection)
         return all_rounds(connection)[-1]
 
@@ -115,12 +112,12 @@ def open_round_after_run(connection: Connection, systems: Collection[str]) -> bo
 
     Earlier rounds go on, but for those that this one replaces before any grade was given.
     """
-    due = _entries(connection, systems, with_references=True)
+    due = current_entries(connection, systems, with_references=True)
     graded = set(connection.scalars(select(grades.c.ordering_id).distinct()))
     query = select(*round_entries.c["round_id", "ordering_id", "reference_id"], outputs.c.method)
     earlier = connection.execute(query.outerjoin(outputs)).all()
 
-    def beyond(going_on: Collection[Round]) -> set[_Entry]:
+    def beyond(going_on: Collection[Round]) -> set[Entry]:
         ids = {found.id for found in going_on}
         had = {_as_judged(e) for e in earlier if e.round_id in ids or e.ordering_id in graded}
         return {entry for entry in due if _as_judged(entry) not in had}
@@ -132,16 +129,16 @@ def open_round_after_run(connection: Connection, systems: Collection[str]) -> bo
     ]
     new = beyond([old for old in live if old.id not in replaced])
     ordered = {entry.topic_id for entry in new if entry.output_id}
-    _freeze(connection, [e for e in due if e in new or (e.reference_id and e.topic_id in ordered)])
+    entries = [e for e in due if e in new or (e.reference_id and e.topic_id in ordered)]
+    carry_grades(connection, freeze(connection, entries))
     connection.execute(rounds.update().where(rounds.c.id.in_(replaced)).values(closed_at=now()))
     offer_orderings(connection)
     return True
 
 
-def set_round_open(study: Study, owner: Person, round_id: int, *, is_open: bool) -> None:
+def set_round_open(db: Database, round_id: int, *, is_open: bool) -> None:
     """Closing deletes nothing, and a grade that is on its way is still stored."""
-    with study.writing() as connection:
-        require(connection, owner, Role.OWNER)
+    with db.writing() as connection:
         if round_id not in set(connection.scalars(select(rounds.c.id))):
             raise InputError(f"the study has no round {round_id}")
         change = rounds.update().filter_by(id=round_id)
@@ -154,9 +151,9 @@ def _as_judged(entry: Any) -> tuple[int, str | None, int | None]:
     return entry.ordering_id, entry.method, entry.reference_id
 
 
-def _entries(
+def current_entries(
     connection: Connection, systems: Collection[str], with_references: bool
-) -> list[_Entry]:
+) -> list[Entry]:
     gradable = select(topics.c.id).where(topics.c.size > 1)
     made = current_outputs().where(
         outputs.c.method.in_(systems),
@@ -167,22 +164,24 @@ def _entries(
     beside = made.with_only_columns(outputs.c.topic_id) if systems else gradable
     given = unpooled_references().where(references.c.topic_id.in_(beside), literal(with_references))
     return [
-        _Entry(row.topic_id, row.ordering_id, row.method, output_id=row.id)
+        Entry(row.topic_id, row.ordering_id, row.method, output_id=row.id)
         for row in connection.execute(made.order_by("id"))
     ] + [
-        _Entry(row.topic_id, row.ordering_id, reference_id=row.id)
+        Entry(row.topic_id, row.ordering_id, reference_id=row.id)
         for row in connection.execute(given.order_by("id"))
     ]
 
 
-def _freeze(connection: Connection, entries: Sequence[_Entry]) -> None:
-    round_id = connection.execute(rounds.insert().returning(rounds.c.id)).scalar_one()
+def freeze(connection: Connection, entries: Iterable[Entry], closed: datetime | None = None) -> int:
+    """The number of a new round that covers these."""
+    adding = rounds.insert().values(closed_at=closed).returning(rounds.c.id)
+    round_id: int = connection.execute(adding).scalar_one()
     rows = [
         {"ordering_id": e.ordering_id, "output_id": e.output_id, "reference_id": e.reference_id}
         for e in entries
     ]
     connection.execute(round_entries.insert().values(round_id=round_id), rows)
-    carry_grades(connection, round_id)
+    return round_id
 
 
 def offer_orderings(connection: Connection) -> None:
@@ -196,7 +195,7 @@ def offer_orderings(connection: Connection) -> None:
             round_entries.c.output_id.is_not(None) | round_entries.c.reference_id.not_in(excluded),
         )
     )
-    known = select(items.c.ordering_id).where(items.c.role == Role.JUDGE)
+    known = select(items.c.ordering_id).where(items.c.kind == GRADING.name)
     unlisted = (
         live.add_columns(orderings.c.topic_id, outputs.c.method)
         .join(orderings, orderings.c.id == round_entries.c.ordering_id)
@@ -209,8 +208,8 @@ def offer_orderings(connection: Connection) -> None:
             ordering, {"ordering_id": ordering, "topic_id": topic, "system": system or ""}
         )
     if new:
-        connection.execute(items.insert().values(role=Role.JUDGE), list(new.values()))
-    for_judges = items.c.role == Role.JUDGE
+        connection.execute(items.insert().values(kind=GRADING.name), list(new.values()))
+    for_judges = items.c.kind == GRADING.name
     unscored = items.c.topic_id.not_in(select(references.c.topic_id))
     offered = items.update().values(open=items.c.ordering_id.in_(live), deferred=unscored)
     connection.execute(offered.where(for_judges))

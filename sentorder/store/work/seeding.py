@@ -3,27 +3,30 @@
 import secrets
 from collections.abc import Collection, Iterable, Sequence
 
+from sqlalchemy import true
+
 from sentorder.grades import known_grade
-from sentorder.store.db.database import Study
-from sentorder.store.db.schema import grades, items
+from sentorder.store.db.database import Database
+from sentorder.store.db.schema import grades
+from sentorder.store.orderings import ordering_ids
 from sentorder.store.people.accounts import add_person
 from sentorder.store.people.roles import Origin, Person, Role
-from sentorder.store.topics import ordering_ids, topic_ids
+from sentorder.store.topics import topic_ids
 from sentorder.store.work.round_grades import place_grades
 from sentorder.store.work.slots import recount
 
 
-def add_member(study: Study, name: str, roles: Collection[Role], origin: Origin) -> Person:
+def add_member(db: Database, name: str, roles: Collection[Role], origin: Origin) -> Person:
     """Someone who needs no link."""
-    with study.writing() as connection:
+    with db.writing() as connection:
         return add_person(connection, name, roles, origin)
 
 
 def add_grades(
-    study: Study, judge: Person, given: Iterable[tuple[str, Sequence[str], str]]
+    db: Database, judge: Person, given: Iterable[tuple[str, Sequence[str], str]]
 ) -> None:
     """Store (topic, order, grade) triples. They get their rounds as if the judge sent them now."""
-    with study.writing() as connection:
+    with db.writing() as connection:
         ids = topic_ids(connection)
         graded = [((ids[topic], tuple(order)), known_grade(grade)) for topic, order, grade in given]
         if not graded:
@@ -35,4 +38,4 @@ def add_grades(
         ]
         adding = grades.insert().values(person_id=judge.id).returning(grades.c.id)
         place_grades(connection, connection.scalars(adding, rows).all())
-        recount(connection, items.c.role == Role.JUDGE)
+        recount(connection, true())

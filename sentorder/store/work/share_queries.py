@@ -7,26 +7,26 @@ from functools import cache
 
 from sqlalchemy import ColumnElement, Integer, and_, bindparam, exists, func, select, union
 
-from sentorder.store.db.schema import exercises, items, people, references, roles, tasks
-from sentorder.store.people.roles import Role
+from sentorder.store.db.schema import exercises, items, people, roles, tasks
+from sentorder.store.kinds import TaskKind
 from sentorder.store.work.slots import TaskState, answers_to_item
 
 PLENTY_OF_SLOTS = 10  # with fewer left in a pool, nobody holds one ahead
 
 
-def overdue(role: Role, moment: object) -> ColumnElement[bool]:
+def overdue(kind: TaskKind, moment: object) -> ColumnElement[bool]:
     late = (tasks.c.state == TaskState.HELD) & (tasks.c.held_until < moment)
-    return late & (tasks.c.role == role) & tasks.c.item_id.is_not(None)
+    return late & (tasks.c.kind == kind.name) & tasks.c.item_id.is_not(None)
 
 
 class ShareQueries:
-    """For one role. Each statement takes `person`, and some `topic`, `subject` or `moment` too."""
+    """Each statement takes `person`, and some `topic`, `subject` or `moment` too."""
 
-    def __init__(self, role: Role) -> None:
+    def __init__(self, kind: TaskKind) -> None:
         person, counting = bindparam("person", type_=Integer), select(func.count())
-        answers, about_item = answers_to_item(role)
-        subject = answers.c.ordering_id if role is Role.JUDGE else answers.c.topic_id
-        theirs = (tasks.c.person_id == person) & (tasks.c.role == role)
+        answers, about_item = kind.answers, answers_to_item(kind)
+        subject = answers.c[kind.subject]
+        theirs = (tasks.c.person_id == person) & (tasks.c.kind == kind.name)
         held = theirs & (tasks.c.state == TaskState.HELD)
         had = theirs & (tasks.c.state != TaskState.RELEASED)
 
@@ -36,26 +36,29 @@ class ShareQueries:
             select(tasks.c.held_until, items.c.topic_id).outerjoin_from(tasks, items).where(held)
         ).order_by(tasks.c.id)
         self.renew = tasks.update().where(held).values(held_until=bindparam("moment"))
-        self.any_overdue = select(tasks.c.id).where(overdue(role, bindparam("moment"))).limit(1)
-        self.seat = counting.where(roles.c.role == role, roles.c.person_id < person)
+        self.any_overdue = select(tasks.c.id).where(overdue(kind, bindparam("moment"))).limit(1)
+        self.seat = counting.where(roles.c.role == kind.role, roles.c.person_id < person)
 
         of_exercise = tasks.c.exercise_id == exercises.c.id
         state = select(tasks.c.state).where(theirs, of_exercise).scalar_subquery()
         self.exercises = (
-            select(*exercises.c["id", "kind", "retired_at"], state.label("state"))
-            .where(exercises.c.role == role)
+            select(*exercises.c["id", "purpose", "retired_at"], state.label("state"))
+            .where(exercises.c.kind == kind.name)
             .order_by(exercises.c.id)
         )
 
         # An item is closed to someone who holds it, has ended it, has an answer to it that was
-        # imported, or gave it as their reference.
+        # imported, or is barred from it.
         others = [about_item & (answers.c.person_id == person) & answers.c.task_id.is_(None)]
-        if role is Role.JUDGE:
-            own = references.c.ordering_id == items.c.ordering_id
-            others.append(own & (references.c.person_id == person))
+        if (given := kind.barred_by) is not None:
+            own = (given.c.ordering_id == items.c.ordering_id) & (items.c.kind == kind.name)
+            others.append(own & (given.c.person_id == person))
         closings = [(tasks.c.item_id == items.c.id) & had, *others]
         unclosed = and_(*(~exists().where(closing) for closing in closings))
-        wanted, in_turn = (items.c.role == role) & items.c.wanted, items.c["deferred", "topic_id"]
+        wanted, in_turn = (
+            (items.c.kind == kind.name) & items.c.wanted,
+            items.c["deferred", "topic_id"],
+        )
         free = select(items.c.topic_id).where(wanted, unclosed)
         self.first_free = free.order_by(*in_turn).limit(1)
         dealt = select(tasks.c.item_id).where(theirs, tasks.c.state == TaskState.RELEASED)
@@ -63,7 +66,7 @@ class ShareQueries:
         self.of_topic = select(
             *items.c["id", "topic_id", "system", "ordering_id"],
             (items.c.wanted & unclosed).label("free"),
-        ).where(items.c.topic_id == bindparam("topic"), items.c.role == role, items.c.open)
+        ).where(items.c.topic_id == bindparam("topic"), items.c.kind == kind.name, items.c.open)
         some = select(items.c.taken).where(wanted).order_by(*in_turn)
         self.some_taken = some.limit(PLENTY_OF_SLOTS + 1)
         closed = union(

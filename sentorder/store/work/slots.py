@@ -2,15 +2,15 @@
 
 from enum import StrEnum
 from functools import cache
-from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Update, bindparam, func, select
 
 from sentorder.store.current import count
-from sentorder.store.db.schema import grades, items, people, references, tasks
+from sentorder.store.db.schema import items, people, tasks
 from sentorder.store.db.settings import put_setting, setting
+from sentorder.store.kinds import TASK_KINDS, TaskKind
 from sentorder.store.people.protocol import Work, stored_protocol
-from sentorder.store.people.roles import Origin, Role
+from sentorder.store.people.roles import Origin
 
 _NO_LIMIT = 2**31 - 1
 _IS_WANTED = select(items.c.wanted).filter_by(id=bindparam("item"))
@@ -22,32 +22,31 @@ class TaskState(StrEnum):
     ENDED = "ended"  # answered or skipped
 
 
-def answers_to_item(role: Role) -> tuple[Any, ColumnElement[bool]]:
-    """The role's table of answers, and how it joins `items`."""
-    if role is Role.JUDGE:
-        return grades, grades.c.ordering_id == items.c.ordering_id
-    return references, (references.c.topic_id == items.c.topic_id) & (items.c.role == role)
+def answers_to_item(kind: TaskKind) -> ColumnElement[bool]:
+    """How the kind's answers join `items`."""
+    return (kind.answers.c[kind.subject] == items.c[kind.subject]) & (items.c.kind == kind.name)
 
 
 def recount(connection: Connection, which: ColumnElement[bool]) -> None:
     """Counted afresh from the rows, so that nothing drifts."""
     protocol = stored_protocol(connection)
-    for role in (Role.ANNOTATOR, Role.JUDGE):
-        connection.execute(_recounting(role).where(which), {"slots": _slots(protocol.work(role))})
-        number = count(connection, items, items.c.role == role, items.c.wanted)
-        put_setting(connection, f"wanted:{role}", str(number))
+    for name, kind in TASK_KINDS.items():
+        connection.execute(_recounting(kind).where(which), {"slots": _slots(protocol.work(kind))})
+        number = count(connection, items, items.c.kind == name, items.c.wanted)
+        put_setting(connection, f"wanted:{name}", str(number))
 
 
-def recount_item(connection: Connection, role: Role, item_id: int) -> None:
-    asked = {"item": item_id, "slots": _slots(stored_protocol(connection).work(role))}
+def recount_item(connection: Connection, kind: TaskKind, item_id: int) -> None:
+    asked = {"item": item_id, "slots": _slots(stored_protocol(connection).work(kind))}
     was = connection.execute(_IS_WANTED, asked).scalar_one()
-    if change := connection.execute(_recounting_one(role), asked).scalar_one() - was:
-        put_setting(connection, f"wanted:{role}", str(number_wanted(connection, role) + change))
+    if change := connection.execute(_recounting_one(kind), asked).scalar_one() - was:
+        number = number_wanted(connection, kind) + change
+        put_setting(connection, f"wanted:{kind.name}", str(number))
 
 
-def number_wanted(connection: Connection, role: Role) -> int:
+def number_wanted(connection: Connection, kind: TaskKind) -> int:
     """Kept as a setting, since counting at every answer would slow a large study."""
-    return int(setting(connection, f"wanted:{role}") or 0)
+    return int(setting(connection, f"wanted:{kind.name}") or 0)
 
 
 def _slots(work: Work) -> int:
@@ -55,11 +54,11 @@ def _slots(work: Work) -> int:
 
 
 @cache
-def _recounting(role: Role) -> Update:
+def _recounting(kind: TaskKind) -> Update:
     holding = select(func.count()).where(
         tasks.c.item_id == items.c.id, tasks.c.state == TaskState.HELD
     )
-    answers, about_item = answers_to_item(role)
+    answers, about_item = kind.answers, answers_to_item(kind)
     answering = (
         select(func.count(answers.c.person_id.distinct()))
         .join_from(answers, people)
@@ -67,12 +66,12 @@ def _recounting(role: Role) -> Update:
     )
     taken = answering.scalar_subquery() + holding.scalar_subquery()
     wanted = items.c.open & (taken < bindparam("slots"))
-    return items.update().where(items.c.role == role).values(taken=taken, wanted=wanted)
+    return items.update().where(items.c.kind == kind.name).values(taken=taken, wanted=wanted)
 
 
 @cache
-def _recounting_one(role: Role) -> Update:
-    return _recounting(role).where(items.c.id == bindparam("item")).returning(items.c.wanted)
+def _recounting_one(kind: TaskKind) -> Update:
+    return _recounting(kind).where(items.c.id == bindparam("item")).returning(items.c.wanted)
 
 
 def release(connection: Connection, *which: ColumnElement[bool]) -> None:
@@ -84,10 +83,8 @@ def release(connection: Connection, *which: ColumnElement[bool]) -> None:
 
 
 def offer_topic(connection: Connection, topic_id: int, size: int) -> None:
-    """Put a new or changed topic before the annotators, unless there is nothing to order.
-
-    A `recount` must follow.
-    """
-    item = {"role": Role.ANNOTATOR, "topic_id": topic_id}
-    if not connection.execute(items.update().filter_by(**item).values(open=size > 1)).rowcount:
-        connection.execute(items.insert().values(**item, open=size > 1))
+    """Offer a new or changed topic, unless there is nothing to order. A `recount` must follow."""
+    for kind in (kind for kind in TASK_KINDS.values() if kind.rearranges):
+        item = {"kind": kind.name, "topic_id": topic_id}
+        if not connection.execute(items.update().filter_by(**item).values(open=size > 1)).rowcount:
+            connection.execute(items.insert().values(**item, open=size > 1))

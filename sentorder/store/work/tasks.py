@@ -12,27 +12,26 @@ from sqlalchemy import Connection, bindparam
 
 from sentorder.errors import StorageError
 from sentorder.store.current import count
-from sentorder.store.db.database import Study
+from sentorder.store.db.database import Database
 from sentorder.store.db.schema import exercises, items, orderings, tasks
+from sentorder.store.kinds import TASK_KINDS, TaskKind, kinds_for
 from sentorder.store.people.open_links import engagement
 from sentorder.store.people.protocol import Protocol, stored_protocol
-from sentorder.store.people.roles import Person, Role, require
+from sentorder.store.people.roles import Person
 from sentorder.store.topics import stored_topic
 from sentorder.store.work.allocation import Allocation
 from sentorder.store.work.answers import TASK_ROWS, TaskRow, given_answer, own_task
-from sentorder.store.work.exercises import Kind, find_exercises
+from sentorder.store.work.exercises import Purpose, exercise_of
 from sentorder.store.work.slots import TaskState
 from sentorder.text.analysis import Analysis, Place
 from sentorder.topic import Document, Topic, digest
 
-# How far back a person can go to correct an answer.
-_RECALLED = {Role.ANNOTATOR: 300, Role.JUDGE: 30}
-_OF_ROLE = TASK_ROWS.where(tasks.c.role == bindparam("role"))
-_HELD = _OF_ROLE.where(tasks.c.state == TaskState.HELD).order_by(tasks.c.id)
+_OF_KIND = TASK_ROWS.where(tasks.c.kind == bindparam("kind"))
+_HELD = _OF_KIND.where(tasks.c.state == TaskState.HELD).order_by(tasks.c.id)
 _ENDED = (
-    _OF_ROLE.with_only_columns(*tasks.c["key", "exercise_id"], orderings.c.topic_id)
+    _OF_KIND.with_only_columns(*tasks.c["key", "exercise_id"], orderings.c.topic_id)
     .outerjoin(exercises, exercises.c.id == tasks.c.exercise_id)
-    .where(tasks.c.state == TaskState.ENDED, exercises.c.kind.is_distinct_from(Kind.PRACTICE))
+    .where(tasks.c.state == TaskState.ENDED, exercises.c.purpose.is_distinct_from(Purpose.PRACTICE))
     .order_by(tasks.c.ended_at.desc())
     .limit(bindparam("most"))
 )
@@ -49,7 +48,7 @@ class Sources(NamedTuple):
 class Task:
     """`places` says where in `sources` each text stands, if known. Hidden sources are None.
 
-    `answer` is what the person said before. Only practice has a `feedback`, which holds its answer.
+    `answer` is what the person said before. Only practice has `feedback`, which holds its answer.
     """
 
     key: str
@@ -81,7 +80,7 @@ class Workload:
     guidelines: str = ""
     consent: str = ""
     pool_is_dry: bool = False
-    other_role_waits: bool = False
+    next_kind: TaskKind | None = None  # other work that waits for them
     completion_code: str = ""
     for_prolific: bool = False
     stalled_by: StorageError | None = None  # more is due, but could not be handed out
@@ -91,90 +90,83 @@ class Workload:
         return self.tasks[0] if self.tasks else None
 
 
-def next_task(study: Study, person: Person, role: Role, *, answered: bool = False) -> Workload:
+def next_task(db: Database, person: Person, kind: TaskKind, *, answered: bool = False) -> Workload:
     """The same tasks until they are answered, also across reloads, tabs and restarts.
 
     Saying that the person has just `answered` spares the check whether another is due.
     """
     if not answered:
-        with study.reading() as connection:
-            share = _share(connection, person, role)
+        with db.reading() as connection:
+            share = _share(connection, person, kind)
             if share.awaits_consent or not share.is_stale():
-                return _workload(study, connection, share)
+                return _workload(db, connection, share)
     try:
-        with study.writing() as connection:
-            share = _share(connection, person, role)
+        with db.writing() as connection:
+            share = _share(connection, person, kind)
             if not share.awaits_consent:
-                share.top_up(study)
+                share.top_up(db)
     except StorageError as error:
-        with study.reading() as connection:
-            work = _workload(study, connection, share := _share(connection, person, role))
+        with db.reading() as connection:
+            work = _workload(db, connection, share := _share(connection, person, kind))
             return replace(work, stalled_by=error, completion_code="") if share.is_stale() else work
-    with study.reading() as connection:  # so that the next writer need not wait for this
-        return _workload(study, connection, Allocation(connection, person, role, share.protocol))
+    with db.backend.reading() as connection:  # so that the next writer need not wait for this
+        return _workload(db, connection, Allocation(connection, person, kind, share.protocol))
 
 
-def earlier_task(study: Study, person: Person, role: Role, key: str) -> Task | None:
+def earlier_task(db: Database, person: Person, kind: TaskKind, key: str) -> Task | None:
     """One of the person's own ended tasks, with their answer, for correcting."""
-    with study.reading() as connection:
-        require(connection, person, role)
+    with db.reading() as connection:
         row = own_task(connection, person, key)
-        if row is None or (row.role, row.state) != (role, TaskState.ENDED):
+        if row is None or (row.kind, row.state) != (kind.name, TaskState.ENDED):
             return None
-        shown = _shown(study, connection, row, stored_protocol(connection))
+        shown = _shown(db, connection, row, stored_protocol(connection))
         return replace(shown, answer=given_answer(connection, row))
 
 
-def _share(connection: Connection, person: Person, role: Role) -> Allocation:
-    require(connection, person, role)
-    return Allocation(connection, person, role, stored_protocol(connection))
+def _share(connection: Connection, person: Person, kind: TaskKind) -> Allocation:
+    return Allocation(connection, person, kind, stored_protocol(connection))
 
 
-def _workload(study: Study, connection: Connection, share: Allocation) -> Workload:
-    person, role, protocol = share.person, share.role, share.protocol
+def _workload(db: Database, connection: Connection, share: Allocation) -> Workload:
+    person, kind, protocol = share.person, share.kind, share.protocol
     if share.awaits_consent:
-        return Workload(guidelines=protocol.work(role).guidelines, consent=protocol.consent)
+        return Workload(guidelines=protocol.work(kind).guidelines, consent=protocol.consent)
     progress = share.progress()
     checks = share.checks(more_to_come=progress.total > progress.done)
-    held = connection.execute(_HELD, {"person": person.id, "role": role}).all()
+    held = connection.execute(_HELD, {"person": person.id, "kind": kind.name}).all()
     work = Workload(
         progress.done + checks.done,
         progress.total + checks.total,
-        tuple(_shown(study, connection, row, protocol) for row in held),
-        _earlier(study, connection, person, role),
-        protocol.work(role).guidelines,
+        tuple(_shown(db, connection, row, protocol) for row in held),
+        _earlier(db, connection, person, kind),
+        protocol.work(kind).guidelines,
     )
     if held:
         return work
-    others = {
-        r: Allocation(connection, person, r, protocol) for r in person.roles - {role, Role.OWNER}
-    }
-    waiting = {r for r, other in others.items() if other.progress().total > other.done}
-    offered = count(connection, items, items.c.role == role, items.c.open)
-    dry = bool(offered) and (protocol.work(role).pool or share.excluded)
-    work = replace(work, pool_is_dry=dry, other_role_waits=bool(waiting))
-    if (came := engagement(connection, person, role)) is None:
-        return work
-    unfinished = bool(waiting & came.roles)
-    code = came.completion_code if came.begun and not unfinished else ""
-    return replace(
-        work, other_role_waits=unfinished, completion_code=code, for_prolific=came.for_prolific
-    )
+    shares = (Allocation(connection, person, k, protocol) for k in kinds_for(person.roles))
+    waiting = [s.kind for s in shares if s.kind is not kind and s.progress().total > s.done]
+    offered = count(connection, items, items.c.kind == kind.name, items.c.open)
+    work = replace(work, pool_is_dry=bool(offered) and (protocol.work(kind).pool or share.excluded))
+    if came := engagement(connection, person, kind.role):
+        waiting = [other for other in waiting if other.role in came.roles]
+        code = came.completion_code if came.begun and not waiting else ""
+        work = replace(work, completion_code=code, for_prolific=came.for_prolific)
+    return replace(work, next_kind=waiting[0] if waiting else None)
 
 
 def _earlier(
-    study: Study, connection: Connection, person: Person, role: Role
+    db: Database, connection: Connection, person: Person, kind: TaskKind
 ) -> tuple[Earlier, ...]:
     def label(row: TaskRow) -> str:
-        if role is Role.JUDGE:  # who steps back, and needs no list
+        if not kind.rearranges:  # then they step back, and need no list
             return ""
         if row.exercise_id:
-            (exercise,) = find_exercises(connection, exercises.c.id == row.exercise_id)
+            exercise = exercise_of(connection, row.exercise_id)
             return exercise.title or min(exercise.texts)
-        topic = stored_topic(study, connection, row.topic_id)
+        topic = stored_topic(db, connection, row.topic_id)
         return topic.title or min(sentence.text for sentence in topic.sentences)
 
-    asked = {"person": person.id, "role": role, "most": _RECALLED[role]}
+    asked = {"person": person.id, "kind": kind.name, "most": kind.recalled}
     return tuple(Earlier(row.key, label(row)) for row in connection.execute(_ENDED, asked).all())
 
 
@@ -184,18 +176,18 @@ def _sources(topic: Topic) -> Sources | None:
     return Sources(digest([topic.language, documents])[:16], documents) if documents else None
 
 
-def _shown(study: Study, connection: Connection, row: TaskRow, protocol: Protocol) -> Task:
-    role = Role(row.role)
+def _shown(db: Database, connection: Connection, row: TaskRow, protocol: Protocol) -> Task:
+    kind = TASK_KINDS[row.kind]
     if row.exercise_id:
         return _exercise_shown(connection, row)
-    topic = stored_topic(study, connection, row.topic_id)
-    sources = _sources(topic) if protocol.work(role).sources else None
+    topic = stored_topic(db, connection, row.topic_id)
+    sources = _sources(topic) if protocol.work(kind).sources else None
     numbers = {document.id: n for n, document in enumerate(sources.documents if sources else ())}
     places = {
         s.id: Place(numbers[s.document], s.index)
         for s in topic.sentences
         # Places would let a judge tell which ordering is the chronological one.
-        if role is Role.ANNOTATOR and s.document in numbers and s.index is not None
+        if kind.rearranges and s.document in numbers and s.index is not None
     }
     ids = row.sentence_ids
     texts, placed = tuple(topic.texts(ids)), tuple(map(places.get, ids))
@@ -203,10 +195,10 @@ def _shown(study: Study, connection: Connection, row: TaskRow, protocol: Protoco
 
 
 def _exercise_shown(connection: Connection, row: TaskRow) -> Task:
-    (exercise,) = find_exercises(connection, exercises.c.id == row.exercise_id)
+    exercise = exercise_of(connection, row.exercise_id)
     texts = tuple(exercise.texts[number] for number in exercise.dealt(row.key))
     task = Task(row.key, exercise.title, exercise.language, texts, (None,) * len(texts), None)
-    if exercise.kind is Kind.CHECK:
+    if exercise.purpose is Purpose.CHECK:
         return task
     right = {"grades": exercise.grades, "order": exercise.solution(row.key)}
     return replace(task, feedback={**right, "explanation": exercise.explanation})

@@ -1,4 +1,4 @@
-"""The Order and Grade desks: a component each, and the receipts for what they send.
+"""The desk of each kind of task: its component, and the receipts for what they send.
 
 The browser keeps an answer until it holds a receipt, and sends it again until then.
 """
@@ -13,19 +13,23 @@ from sentorder.errors import InputError, NotAllowed, StorageError
 from sentorder.grades import GRADES
 from sentorder.report.charts.style import GRADE_COLOURS
 from sentorder.report.render.html import tag
-from sentorder.store.db.database import Study
-from sentorder.store.people.protocol import give_consent
-from sentorder.store.people.roles import Person, Role
-from sentorder.store.work.answers import LONGEST_COMMENT, submit
-from sentorder.store.work.tasks import Task, Workload, earlier_task, next_task
+from sentorder.server.hosting import hosted_study
+from sentorder.server.log import report_outage
+from sentorder.study import (
+    LONGEST_COMMENT,
+    Participant,
+    Study,
+    Task,
+    TaskKind,
+    Workload,
+)
 from sentorder.topic import Document, digest
 from sentorder.ui import outage
-from sentorder.ui.session import admit, hosted_study
+from sentorder.ui.session import admit
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.components import component
 from sentorder.ui.widgets.fragments import fragment
 
-_PAGES = {Role.ANNOTATOR: "order", Role.JUDGE: "grade"}
 _RECEIPTS_KEPT = 50
 _PROLIFIC_COMPLETION = "https://app.prolific.com/submissions/complete?cc="
 
@@ -38,14 +42,14 @@ class _Message(BaseModel):
     have: list[str] = []
 
 
-def show_desk(role: Role) -> None:
-    _desk(*admit(role), role)
+def show_desk(kind: TaskKind) -> None:
+    _desk(hosted_study(), admit(kind.role), kind)
 
 
 @fragment
-def _desk(study: Study, person: Person, role: Role) -> None:
-    """An answer reruns only this. The study checks the link and the role again at each call."""
-    key, last = f"desk-{role}", f"shown-{role}"
+def _desk(study: Study, participant: Participant, kind: TaskKind) -> None:
+    """An answer reruns only this. The link is checked again at each call."""
+    key, last = f"desk-{kind.name}", f"shown-{kind.name}"
 
     def receive() -> None:
         st.session_state["inbox"] = st.session_state[key].get("message")
@@ -57,37 +61,38 @@ def _desk(study: Study, person: Person, role: Role) -> None:
     except ValidationError:
         message = _Message()
     try:
-        data = _exchange(study, person, role, message)
+        data = _exchange(participant, kind, message)
     except NotAllowed:
         st.rerun()  # for `admit` to say why
     except StorageError as error:
         if last not in st.session_state:
             outage.wait_for_the_study(error)
             return
-        outage.report(error)
+        report_outage(error)
         data = st.session_state[last] | {"trouble": True}  # the desk stays, and sends again
     if data:
         st.session_state[last] = data | {"sources": {}}
         # In a list, or Streamlit would search each value for data frames.
-        component(_PAGES[role])(key=key, data=[data], on_message_change=receive)
+        component(kind.page.lower())(key=key, data=[data], on_message_change=receive)
 
 
-def _exchange(study: Study, person: Person, role: Role, message: _Message) -> dict[str, Any]:
+def _exchange(participant: Participant, kind: TaskKind, message: _Message) -> dict[str, Any]:
     """Stores the answers, and returns the desk's data; nothing, while consent is being asked."""
-    all_stored = _store(study, person, message.answers)
-    work = next_task(study, person, role, answered=all_stored and bool(message.answers))
+    all_stored = _store(participant, message.answers)
+    work = participant.next_task(kind, answered=all_stored and bool(message.answers))
     if work.consent:
-        _ask_consent(study, person, role, work.consent)
+        _ask_consent(participant, work.consent)
         return {}
     if work.stalled_by:
-        outage.report(work.stalled_by)
-    revisited = earlier_task(study, person, role, message.revisit) if message.revisit else None
+        report_outage(work.stalled_by)
+    revisited = participant.earlier_task(kind, message.revisit) if message.revisit else None
     sources = dict(task.sources for task in (*work.tasks, revisited) if task and task.sources)
     return {
-        "study": study.uid,
-        "person": person.id,
-        "name": person.name,
-        "role": role,
+        "study": hosted_study().uid,
+        "person": participant.person.id,
+        "name": participant.person.name,
+        "kind": kind.name,
+        "lists_earlier": kind.rearranges,
         "receipts": st.session_state["receipts"],
         "trouble": not all_stored or bool(work.stalled_by),
         "done": work.done,
@@ -101,13 +106,13 @@ def _exchange(study: Study, person: Person, role: Role, message: _Message) -> di
             if name not in message.have
         },
         "guidelines": work.guidelines,
-        "rest": _rest(work, role),
+        "rest": _rest(work, kind),
         "grades": [[word, grade.meaning, GRADE_COLOURS[word]] for word, grade in GRADES.items()],
         "longest_comment": LONGEST_COMMENT,
     }
 
 
-def _store(study: Study, person: Person, answers: list[dict[str, Any]]) -> bool:
+def _store(participant: Participant, answers: list[dict[str, Any]]) -> bool:
     """A receipt is empty, or says why the answer can never be stored. False if one must wait."""
     receipts: dict[str, str] = st.session_state.setdefault("receipts", {})
     for key in list(receipts)[:-_RECEIPTS_KEPT]:
@@ -116,17 +121,17 @@ def _store(study: Study, person: Person, answers: list[dict[str, Any]]) -> bool:
         if receipts.get(key := str(sent.get("key"))) == "":
             continue  # under load, resends must not add to it
         try:
-            submit(study, person, sent)
+            participant.submit(sent)
             receipts[key] = ""
         except InputError as error:
             receipts[key] = str(error)
         except StorageError as error:
-            outage.report(error)
+            report_outage(error)
             return False
     return True
 
 
-def _ask_consent(study: Study, person: Person, role: Role, text: str) -> None:
+def _ask_consent(participant: Participant, text: str) -> None:
     with st.container(key="consent"):
         markup.heading("Before you start", "Please read this. You can stop at any time.")
         markup.show(tag("div.so-prose", text, dir="auto"))
@@ -138,11 +143,11 @@ def _ask_consent(study: Study, person: Person, role: Role, text: str) -> None:
             markup.message("Thank you. You are given no work, and can close this page.")
         if agreed:
             try:
-                give_consent(study, person, role, text)
+                participant.give_consent(text)
             except NotAllowed as error:
                 markup.message(error, "error")
             except StorageError as error:
-                outage.report(error)
+                report_outage(error)
                 markup.message("The study cannot store that just now. Please try again.", "error")
             else:
                 st.rerun()
@@ -166,27 +171,25 @@ def date_text(document: Document) -> str:
     return f"{document.date:%a} {document.date.day} {document.date:%b %Y}{clock}"
 
 
-def _rest(work: Workload, role: Role) -> dict[str, Any]:
+def _rest(work: Workload, kind: TaskKind) -> dict[str, Any]:
     """What to say when there is no task."""
     if work.stalled_by:
         detail = "The study cannot hand it out just now. This page tries again by itself."
         return {"title": "There is more to come", "detail": detail}
-    (other,) = (page for its_role, page in _PAGES.items() if its_role is not role)
     link = None
-    if work.other_role_waits:
-        link = (f"Go on to {other.capitalize()}", other)
+    if other := work.next_kind:
+        link = (f"Go on to {other.page}", other.page.lower())
     elif work.completion_code and work.for_prolific:
         link = ("Return to Prolific", _PROLIFIC_COMPLETION + work.completion_code)
     begun = bool(work.done or work.earlier or work.completion_code)
     if begun:
-        title = "This part is done" if work.other_role_waits else "All done. Thank you!"
+        title = "This part is done" if other else "All done. Thank you!"
         detail = "Everything is saved" + ("." if link else ", and you can close this page.")
     elif work.pool_is_dry:
         title, detail = "All done", "Other people have taken the rest. Thank you for coming."
     else:
-        awaited = "imported topics" if role is Role.ANNOTATOR else "opened a round of grading"
         title = "Nothing to do yet"
-        detail = f"Come back by the same link once the owner has {awaited}."
+        detail = f"Come back by the same link once the owner has {kind.awaited}."
     code = work.completion_code
     if work.for_prolific and not link:
         detail += " There was no work for you this time, so please return your submission."

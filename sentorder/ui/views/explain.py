@@ -8,24 +8,23 @@ from sentorder.experiment.outcome import Outcome
 from sentorder.orderers import DEFAULT_METHOD, METHODS
 from sentorder.orderers.ranker import Ranker
 from sentorder.report.render.html import tag
-from sentorder.store.db.database import Study
-from sentorder.store.people.roles import Person
-from sentorder.store.runs.outputs import traced_outcomes
-from sentorder.store.topics import study_corpus
+from sentorder.study import (
+    Study,
+)
 from sentorder.ui.views.pinning import chosen_pins, with_pins
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.components import component, sentences_with_sources
 from sentorder.ui.widgets.pickers import pick_topic
 
 
-def explain(study: Study, owner: Person) -> None:
-    corpus = study_corpus(study, owner)
+def explain(study: Study) -> None:
+    corpus = study.corpus()
     if not corpus.topics:
         markup.panel("Nothing to explain yet", "Import topics and run the methods, under Manage.")
         return
     with st.container(horizontal=True, vertical_alignment="bottom"):
         topic = pick_topic(corpus)
-        outcomes = {outcome.method: outcome for outcome in traced_outcomes(study, owner, topic.id)}
+        outcomes = {outcome.method: outcome for outcome in study.explained(topic.id)}
         usual = list(outcomes).index(DEFAULT_METHOD) if DEFAULT_METHOD in outcomes else 0
         name = st.selectbox(
             "Method", outcomes, usual, key="explained", width=240, disabled=not outcomes

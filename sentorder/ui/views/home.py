@@ -5,9 +5,15 @@ from collections import Counter
 import streamlit as st
 
 from sentorder.report.render.html import tag
-from sentorder.store.overview import Overview
-from sentorder.store.people.roles import Origin, Person, Role
-from sentorder.store.work.allocation import Progress
+from sentorder.study import (
+    GRADING,
+    ORDERING,
+    Origin,
+    Overview,
+    Person,
+    TaskKind,
+    kinds_for,
+)
 from sentorder.ui.frame import script_of
 from sentorder.ui.widgets import markup
 from sentorder.wording import counted
@@ -63,44 +69,41 @@ def stages(standing: Overview | None) -> None:
 
 
 def _figures(standing: Overview) -> list[tuple[int, str] | None]:
-    def active(role: Role, loads: dict[Person, Progress]) -> str:
+    def active(kind: TaskKind) -> str:
+        loads, role = standing.progress[kind], kind.role
         nouns = {Origin.MODEL: "model reading", Origin.VISITOR: "visitor"}
         counting = [person for person, load in loads.items() if load.done and not person.exclusion]
-        kinds = Counter(nouns.get(person.origin, role) for person in counting)
-        givers = [counted(count, kind) for kind, count in kinds.items()]
-        if role is Role.ANNOTATOR and standing.imported_references:
+        origins = Counter(nouns.get(person.origin, role) for person in counting)
+        givers = [counted(count, noun) for noun, count in origins.items()]
+        if kind is ORDERING and standing.imported_references:
             givers.insert(0, "files")
         return f"from {' and '.join(givers)}" if givers else ""
 
     return [
         (standing.topics, ""),
-        (standing.references, active(Role.ANNOTATOR, standing.annotators)),
+        (standing.references, active(ORDERING)),
         (
             len(standing.systems),
             f"{counted(standing.orderings, 'ordering')} to grade" if standing.orderings else "",
         ),
-        (standing.grades, active(Role.JUDGE, standing.judges)),
+        (standing.grades, active(GRADING)),
     ]
 
 
-_INVITING = {f"Invite {role}s": {"role": role.value} for role in (Role.ANNOTATOR, Role.JUDGE)}
-
-
 def next_step(standing: Overview) -> None:
-    title, detail, where = standing.next_step
+    title, detail, where, role = standing.next_step
     if where in ("progress", "results"):
         _call_to_act("Next step", title, detail, where.capitalize())
     else:
-        _call_to_act("Next step", title, detail, "Manage", tab=where, **_INVITING.get(title, {}))
+        _call_to_act(
+            "Next step", title, detail, "Manage", tab=where, **({"role": role} if role else {})
+        )
 
 
 def your_part(person: Person) -> None:
-    if Role.ANNOTATOR in person.roles:
-        detail = "Arrange each topic's sentences so that they read well. You can stop at any time."
-        _call_to_act("Your part", "Put sentences in order", detail, "Order")
-    if Role.JUDGE in person.roles:
-        detail = "Read short texts and say how well each is ordered. You can stop at any time."
-        _call_to_act("Your part", "Grade orderings", detail, "Grade")
+    for kind in kinds_for(person.roles):
+        title, detail = kind.invitation
+        _call_to_act("Your part", title, f"{detail} You can stop at any time.", kind.page)
 
 
 def _call_to_act(kicker: str, title: str, detail: str, page: str, **query: str) -> None:

@@ -1,6 +1,7 @@
 """The parts of the Progress page."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 import altair as alt
 import pandas as pd
@@ -9,18 +10,21 @@ import streamlit as st
 from sentorder.report.render.blocks import figure
 from sentorder.report.render.html import Html, tag
 from sentorder.stats.undefined import Undefined
-from sentorder.store.db.database import Study
-from sentorder.store.overview import Overview
-from sentorder.store.people.exclusion import exclude, include
-from sentorder.store.people.roles import Person, Role
-from sentorder.store.work.allocation import Progress
-from sentorder.study.fieldwork import Conduct, Coverage, Fieldwork
+from sentorder.study import (
+    Conduct,
+    Coverage,
+    Fieldwork,
+    Overview,
+    Person,
+    Snapshot,
+    Study,
+    Tally,
+    TaskKind,
+)
 from sentorder.ui.views.manage.people import name_cell
 from sentorder.ui.widgets import markup
 from sentorder.wording import counted, duration
 
-_ANSWERS = {Role.ANNOTATOR: "References", Role.JUDGE: "Grades"}
-_AGREEMENT = {Role.ANNOTATOR: "τ with the others", Role.JUDGE: "r with the others"}
 _NOTHING = "–"
 _MOST_REMARKS = 300
 
@@ -35,51 +39,45 @@ def _agreement(value: float | None) -> Html:
     return tag("span", figure(value, 2))
 
 
-def headline(fieldwork: Fieldwork) -> None:
-    def answers(role: Role) -> tuple[str, str, str]:
-        topics = fieldwork.topics(role).values()
-        needed = sum(topic.needed for topic in topics)
-        given = sum(min(topic.answers, topic.needed) for topic in topics)
-        work, seconds = fieldwork.study.protocol.work(role), fieldwork.seconds(role)
+def _title(kind: TaskKind) -> str:
+    return f"{kind.answer_noun.capitalize()}s"
+
+
+def headline(parts: Sequence[Fieldwork]) -> None:
+    tiles = []
+    for fieldwork in parts:
+        kind, work, topics = fieldwork.kind, fieldwork.work, fieldwork.topics().values()
+        given, needed = sum(t.answers for t in topics), sum(t.needed for t in topics)
         detail = f"{work.target} each, from a {'pool' if work.pool else 'panel'}"
-        detail += f"; median {duration(seconds)}" if seconds is not None else ""
-        return _ANSWERS[role], f"{given:,} of {needed:,}", detail
-
-    def agreement(name: str, found: float | Undefined, detail: str) -> tuple[str, str, str]:
-        if isinstance(found, Undefined):
-            return name, _NOTHING, f"Undefined: {found.reason}"
-        return name, figure(found, 2), detail
-
-    alpha = fieldwork.alpha if isinstance(fieldwork.alpha, Undefined) else fieldwork.alpha.value
-    markup.tiles(
-        [
-            answers(Role.ANNOTATOR),
-            agreement("Annotators agree", fieldwork.tau, "Kendall’s τ between two references"),
-            answers(Role.JUDGE),
-            agreement("Judges agree", alpha, "Krippendorff’s ordinal α"),
-        ]
-    )
+        detail += "" if (seconds := fieldwork.seconds) is None else f"; median {duration(seconds)}"
+        tiles.append((_title(kind), f"{given:,} of {needed:,}", detail))
+        name = f"{kind.role.audience.capitalize()} agree"
+        if isinstance(found := fieldwork.agreement, Undefined):
+            tiles.append((name, _NOTHING, f"Undefined: {found.reason}"))
+        else:
+            tiles.append((name, figure(found, 2), kind.statistic[1]))
+    markup.tiles(tiles)
 
 
-def people(study: Study, owner: Person, fieldwork: Fieldwork, standing: Overview) -> None:
-    loads = {Role.ANNOTATOR: standing.annotators, Role.JUDGE: standing.judges}
-    conduct = {role: fieldwork.people(role) for role in _ANSWERS}
+def people(study: Study, parts: Sequence[Fieldwork], standing: Overview) -> None:
+    conduct = {fieldwork.kind: fieldwork.people() for fieldwork in parts}
     if not any(conduct.values()):
         markup.panel("Nobody is at work yet", "Invite people, or make an open link, under Manage.")
         return
-    _controls(study, owner, list({**conduct[Role.ANNOTATOR], **conduct[Role.JUDGE]}))
-    for role, found in conduct.items():
+    _controls(study, list(dict.fromkeys(p for found in conduct.values() for p in found)))
+    for kind, found in conduct.items():
         flagged_first = sorted(found, key=lambda p: (bool(p.exclusion), not found[p].flags))
         rows = [
-            [name_cell(person, standing), *_cells(found[person], loads[role].get(person))]
-            for person in flagged_first
+            [name_cell(p, standing), *_cells(found[p], standing.progress[kind].get(p))]
+            for p in flagged_first
         ]
         if rows:
-            header = [role.capitalize(), "Done", "Median time", _AGREEMENT[role], "Checks passed"]
-            markup.table([*header, "Skips", "Flags"], rows, "so-even")
+            header = [kind.role.capitalize(), "Done", "Median time"]
+            header += [f"{kind.standing_symbol} with the others", "Checks passed", "Skips", "Flags"]
+            markup.table(header, rows, "so-even")
 
 
-def _cells(conduct: Conduct, load: Progress | None) -> list[object]:
+def _cells(conduct: Conduct, load: Tally | None) -> list[object]:
     return [
         markup.meter(load.done, load.total) if load else conduct.answers,
         _seconds(conduct.seconds),
@@ -90,7 +88,7 @@ def _cells(conduct: Conduct, load: Progress | None) -> list[object]:
     ]
 
 
-def _controls(study: Study, owner: Person, everyone: list[Person]) -> None:
+def _controls(study: Study, everyone: list[Person]) -> None:
     with st.container(horizontal=True, vertical_alignment="center"):
         markup.show(tag("p.so-aside", "A flag is a reason to look. It excludes nobody by itself."))
         st.button("Refresh", type="tertiary", icon=":material/refresh:")
@@ -100,19 +98,19 @@ def _controls(study: Study, owner: Person, everyone: list[Person]) -> None:
             reason = st.text_input("Reason", max_chars=200)
             if st.form_submit_button("Exclude them", type="primary"):
                 with markup.errors("Nobody was excluded: "):
-                    exclude(study, owner, names, reason)
+                    study.exclude(names, reason)
                     st.rerun()
         if excluded := [person.name for person in everyone if person.exclusion]:
             with st.popover("Undo an exclusion"), st.form("include", border=False, width=380):
                 name = st.selectbox("Whom to count again", excluded)
                 if st.form_submit_button("Count them again", type="primary"):
-                    include(study, owner, [name])
+                    study.include(name)
                     st.rerun()
 
 
-def topics(fieldwork: Fieldwork) -> None:
-    ordered, graded = (fieldwork.topics(role) for role in _ANSWERS)
-    if not ordered:
+def topics(parts: Sequence[Fieldwork]) -> None:
+    coverage = [fieldwork.topics() for fieldwork in parts]
+    if not coverage[0]:
         markup.panel("No topics yet", "Import them under Manage.")
         return
 
@@ -121,17 +119,23 @@ def topics(fieldwork: Fieldwork) -> None:
         return [meter, _seconds(found.seconds), _agreement(found.agreement)]
 
     markup.table(
-        ["Topic", "References", "Median time", "τ", "Grades", "Median time", "α"],
-        ([tag("bdi", t.title or t.id), *cells(ordered[t]), *cells(graded[t])] for t in ordered),
+        [
+            "Topic",
+            *(c for f in parts for c in (_title(f.kind), "Median time", f.kind.statistic[0])),
+        ],
+        (
+            [tag("bdi", t.title or t.id), *(cell for part in coverage for cell in cells(part[t]))]
+            for t in coverage[0]
+        ),
     )
 
 
-def grid(fieldwork: Fieldwork) -> None:
-    order = [topic.id for topic in fieldwork.study.corpus.topics]
-    given = {role: fieldwork.counting(role) for role in _ANSWERS}
+def grid(parts: Sequence[Fieldwork]) -> None:
+    order = [topic.id for topic in parts[0].study.corpus.topics]
+    given = {fieldwork.kind: fieldwork.counting for fieldwork in parts}
     if not any(given.values()):
         markup.panel("No answer yet", "This will show each person's answers, topic by topic.")
-    for role, answers in given.items():
+    for kind, answers in given.items():
         cells = Counter((answer.person.name, answer.topic) for answer in answers)
         if not cells:
             continue
@@ -140,7 +144,7 @@ def grid(fieldwork: Fieldwork) -> None:
             columns=["person", "topic", "answers"],
         )
         markup.heading(
-            f"{_ANSWERS[role]} by person and topic",
+            f"{_title(kind)} by person and topic",
             "The darkest is the most that anyone gave to that topic.",
             3,
         )
@@ -160,8 +164,7 @@ def grid(fieldwork: Fieldwork) -> None:
         )
 
 
-def remarks(fieldwork: Fieldwork) -> None:
-    study = fieldwork.study
+def remarks(study: Snapshot) -> None:
     topics = {topic.id: topic for topic in study.corpus.topics}
     rows = [
         (skip.at, skip.person, skip.item and skip.item.topic, "skipped", tag("bdi", skip.reason))

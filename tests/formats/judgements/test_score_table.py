@@ -6,7 +6,6 @@ import pytest
 
 from sentorder.errors import InputError
 from sentorder.formats.judgements.score_table import read_scores
-from sentorder.store.people.roles import OPERATOR
 from sentorder.store.topics import import_topics
 from tests.builders import (
     corpus_of,
@@ -95,7 +94,7 @@ def test_a_grade_counts_for_each_of_its_methods(read):
 
 
 def test_a_study_s_export_reads(read, study):
-    import_topics(study, OPERATOR, {"file": corpus_of([random_topic(seed) for seed in range(2)])})
+    import_topics(study, {"file": corpus_of([random_topic(seed) for seed in range(2)])})
     run(study, "random")
     graded = grade_all(study, member(study, "=Jo", "judge"), lambda _: "poor")
     texts = read(exported_answers(study)["grades.csv"]).rows.drop_duplicates("text")

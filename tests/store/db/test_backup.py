@@ -7,10 +7,10 @@ from sentorder.errors import StorageError, StudyError
 from sentorder.experiment.plan import Plan
 from sentorder.store.db import copying
 from sentorder.store.db.backup import back_up, move
-from sentorder.store.db.database import Study, checked_format
-from sentorder.store.db.location import store_at
+from sentorder.store.db.database import Database, checked_format
+from sentorder.store.db.location import backend_at
+from sentorder.store.kinds import GRADING
 from sentorder.store.people import accounts
-from sentorder.store.people.roles import OPERATOR, Role
 from sentorder.store.runs.running import start_run
 from sentorder.store.topics import import_topics
 from sentorder.store.work.tasks import next_task
@@ -28,7 +28,7 @@ def target(request, tmp_path):
 def test_a_copy_has_every_row_and_takes_more_answers_by_the_same_links(study, target):
     tokens = fill(study)
     back_up(study.location, target)
-    with Study(target) as copy:
+    with Database(target) as copy:
         assert every_row(copy) == every_row(study)
         assert grade_all(copy, accounts.sign_in(copy, tokens[-1]), lambda _: "poor")
         run(copy, "chronological")
@@ -36,7 +36,7 @@ def test_a_copy_has_every_row_and_takes_more_answers_by_the_same_links(study, ta
 
 
 def test_a_backup_made_while_people_answer_is_of_one_instant(study, tmp_path):
-    import_topics(study, OPERATOR, {"file": corpus_of([random_topic(n) for n in range(25)])})
+    import_topics(study, {"file": corpus_of([random_topic(n) for n in range(25)])})
     run(study, "random", "position")
     judges = [member(study, name, "judge") for name in "ABC"]
     work = [
@@ -50,7 +50,7 @@ def test_a_backup_made_while_people_answer_is_of_one_instant(study, tmp_path):
         copies.append(back_up(study.location, str(tmp_path / f"copy{len(copies)}.db")))
     final, sizes = every_row(study)["grade_answers"], set()
     for name in copies:
-        with Study(name) as restored:
+        with Database(name) as restored:
             rows = every_row(restored)
         given = rows["grade_answers"]
         assert given == final[: len(given)]
@@ -63,21 +63,21 @@ def test_after_a_move_the_old_place_stores_nothing_and_the_waiting_answer_goes_t
     study, target, tmp_path
 ):
     worker = accounts.sign_in(study, fill(study)[-1])
-    task, before = next_task(study, worker, Role.JUDGE).task, every_row(study)
-    with Study(study.location) as by_the_command:
+    task, before = next_task(study, worker, GRADING).task, every_row(study)
+    with Database(study.location) as by_the_command:
         name = move(by_the_command, target)
     with pytest.raises(StorageError, match="has moved to") as refusal:
         send(study, worker, task, grade="poor")
     assert name in str(refusal.value)
     assert "s3cret" not in str(refusal.value)
     for place in (target, back_up(study.location, str(tmp_path / "the way back.db"))):
-        with Study(place) as moved:
+        with Database(place) as moved:
             assert every_row(moved) == before
             send(moved, worker, task, grade="poor")
 
 
 def test_nothing_is_copied_over_anything(study, target):
-    with Study(target, create=True) as other:
+    with Database(target, create=True) as other:
         before = every_row(other)
         for copy in (lambda: back_up(study.location, target), lambda: move(study, target)):
             with pytest.raises(StudyError, match=r"exists already|not empty"):
@@ -95,14 +95,14 @@ def test_a_copy_that_fails_leaves_nothing(study, target, tmp_path, monkeypatch):
     with pytest.raises(StorageError, match="full"):
         move(study, target)
     assert not list(tmp_path.glob("*copy*"))
-    with closing(store_at(target, create=True)) as store:
+    with closing(backend_at(target, create=True)) as store:
         assert checked_format(store, may_be_empty=True) is None
     assert member(study, "Still here", "judge")
 
 
 def test_a_study_is_not_moved_from_under_a_run(study, tmp_path):
-    import_topics(study, OPERATOR, {"file": corpus_of([random_topic(0)])})
-    start_run(study, OPERATOR, Plan(["random"]))
+    import_topics(study, {"file": corpus_of([random_topic(0)])})
+    start_run(study, Plan(["random"]))
     with pytest.raises(StudyError, match="run is under way"):
         move(study, str(tmp_path / "copy.db"))
 

@@ -10,22 +10,21 @@ from sqlalchemy.exc import IntegrityError
 from sentorder.errors import StudyError
 from sentorder.store.db import schema
 from sentorder.store.db.backup import back_up
-from sentorder.store.db.database import Study
-from sentorder.store.people.roles import OPERATOR
+from sentorder.store.db.database import Database
 from sentorder.store.topics import import_topics, study_corpus
 from tests.builders import corpus_of, every_row, grade_all, member, random_topic, run
 
 CORPUS = corpus_of([random_topic(0)])
 
 
-def test_the_migrations_make_the_schema(study):
+def test_a_new_study_has_the_schema(study):
     with study.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
 
 
 @pytest.mark.parametrize("table", [schema.references, schema.grades])
 def test_answers_cannot_be_changed_or_deleted(study, table):
-    import_topics(study, OPERATOR, {"file": CORPUS})
+    import_topics(study, {"file": CORPUS})
     run(study, "random")
     grade_all(study, member(study, "Jo", "judge"), lambda _: "poor")
     for statement in (table.delete(), table.update().values(seconds=1)):
@@ -34,18 +33,18 @@ def test_answers_cannot_be_changed_or_deleted(study, table):
 
 
 def test_the_one_file_holds_everything_while_it_is_open(tmp_path):
-    with Study(tmp_path / "study.db", create=True) as study:
-        import_topics(study, OPERATOR, {"file": CORPUS})
+    with Database(tmp_path / "study.db", create=True) as study:
+        import_topics(study, {"file": CORPUS})
         copied = shutil.copy(study.location, tmp_path / "copy 100%?.db")
-    with Study(f"sqlite:///{copied}") as copy:
-        assert study_corpus(copy, OPERATOR) == CORPUS
+    with Database(f"sqlite:///{copied}") as copy:
+        assert study_corpus(copy) == CORPUS
 
 
 def test_a_study_from_a_newer_version_is_refused_by_every_way_in(study, tmp_path):
     with study.writing() as connection:
         connection.exec_driver_sql("UPDATE alembic_version SET version_num = '999'")
     before = every_row(study)
-    for way in (Study, lambda location: back_up(location, str(tmp_path / "copy.db"))):
+    for way in (Database, lambda location: back_up(location, str(tmp_path / "copy.db"))):
         with pytest.raises(StudyError, match="format 999, from a newer sentorder"):
             way(study.location)
     with pytest.raises(StudyError, match="a newer sentorder has upgraded it"):
@@ -59,7 +58,7 @@ def change(path, statement):
 
 
 def newer_study(path):
-    Study(path, create=True).close()
+    Database(path, create=True).close()
     change(path, "UPDATE alembic_version SET version_num = '999'")
 
 
@@ -77,11 +76,11 @@ def test_a_file_that_is_not_ours_is_refused_untouched(tmp_path, make, says):
     make(path)
     before = path.read_bytes()
     with pytest.raises(StudyError, match=f"other.db.*{says}"):
-        Study(path, create=True)
+        Database(path, create=True)
     assert path.read_bytes() == before
 
 
 def test_a_mistyped_name_makes_no_study(tmp_path):
     with pytest.raises(StudyError, match="no such study"):
-        Study(tmp_path / "stduy.db")
+        Database(tmp_path / "stduy.db")
     assert not list(tmp_path.iterdir())

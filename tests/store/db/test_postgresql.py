@@ -4,8 +4,7 @@ import psycopg
 import pytest
 
 from sentorder.errors import InputError, StorageError, StudyError
-from sentorder.store.db.database import Study
-from sentorder.store.people.roles import OPERATOR
+from sentorder.store.db.database import Database
 from sentorder.store.topics import import_topics, study_corpus, topic_ids
 from sentorder.topic import Corpus, Reference
 from tests.builders import bare, corpus_of, member, random_topic
@@ -30,7 +29,7 @@ from tests.postgresql import PASSWORD
 )
 def test_a_wrong_url_is_refused_without_its_password(postgres, spoil, says):
     with pytest.raises(StudyError, match=says) as refusal:
-        Study(spoil(postgres.new_database()))
+        Database(spoil(postgres.new_database()))
     assert PASSWORD not in str(refusal.value)
 
 
@@ -38,15 +37,15 @@ def test_a_database_that_is_in_use_or_not_in_utf8_is_refused(postgres):
     with psycopg.connect(url := postgres.new_database()) as connection:
         connection.execute("CREATE TABLE payroll (name text)")
     with pytest.raises(StudyError, match="not a sentorder study"):
-        Study(url, create=True)
+        Database(url, create=True)
     with pytest.raises(StudyError, match="is in LATIN1"):
-        Study(postgres.new_database("ENCODING LATIN1 TEMPLATE template0"), create=True)
+        Database(postgres.new_database("ENCODING LATIN1 TEMPLATE template0"), create=True)
 
 
 def test_a_study_goes_on_after_the_server_crashes(postgres):
     corpus = corpus_of([random_topic(0)])
-    with Study(postgres.new_database(), create=True) as study:
-        import_topics(study, OPERATOR, {"file": corpus})
+    with Database(postgres.new_database(), create=True) as study:
+        import_topics(study, {"file": corpus})
         postgres.stop()
         try:
             with pytest.raises(StorageError, match="cannot be written"):
@@ -54,14 +53,14 @@ def test_a_study_goes_on_after_the_server_crashes(postgres):
         finally:
             postgres.start()
         assert member(study, "Jo", "judge").name == "Jo"
-        assert study_corpus(study, OPERATOR) == corpus
+        assert study_corpus(study) == corpus
 
 
 def test_a_refused_import_leaves_no_gap_in_the_numbers_that_balance_the_sequences(study):
     topic = bare("One.", "Two.")
     clashing = Corpus((topic,), {topic.id: (Reference("Study owner", topic.sentence_ids),)})
     with pytest.raises(InputError):
-        import_topics(study, OPERATOR, {"file": clashing})
-    import_topics(study, OPERATOR, {"file": Corpus((topic,))})
+        import_topics(study, {"file": clashing})
+    import_topics(study, {"file": Corpus((topic,))})
     with study.reading() as connection:
         assert topic_ids(connection) == {topic.id: 1}

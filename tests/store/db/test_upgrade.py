@@ -10,19 +10,21 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy.exc import IntegrityError
 
-from sentorder.errors import StorageError
+from sentorder.errors import StorageError, StudyError
 from sentorder.store.bundle import import_bundle
 from sentorder.store.db import database, schema
 from sentorder.store.db.backup import back_up
-from sentorder.store.db.database import Study
-from sentorder.store.db.migrations import known_formats, migrate
+from sentorder.store.db.database import Database
+from sentorder.store.db.migrations import FORMAT, migrate
+from sentorder.store.kinds import ORDERING
 from sentorder.store.people.accounts import sign_in
-from sentorder.store.people.protocol import Protocol, Work
-from sentorder.store.people.roles import OPERATOR, Role
+from sentorder.store.people.protocol import Protocol
 from sentorder.store.snapshot import snapshot
 from sentorder.store.work.tasks import next_task
 from tests.builders import grade_all, member, report_of
 from tests.store.everything import STORED, contents
+
+FIRST_RELEASED = 2
 
 
 @pytest.fixture
@@ -55,10 +57,10 @@ def cut_to(found, kept):
     return found
 
 
-@pytest.mark.parametrize("format", known_formats()[:-1])
-def test_each_format_from_2_on_opens_whole(restore, format):
+@pytest.mark.parametrize("format", range(FIRST_RELEASED, int(FORMAT) + 1))
+def test_each_format_opens_whole(restore, format):
     kept = json.loads((STORED / f"format-{format}.json").read_bytes())
-    with Study(restore(format)) as study:
+    with Database(restore(format)) as study:
         assert cut_to(contents(study, kept["tokens"]), kept["contents"]) == kept["contents"]
         with study.reading() as connection:
             assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
@@ -67,46 +69,35 @@ def test_each_format_from_2_on_opens_whole(restore, format):
 
 
 def test_an_upgrade_that_fails_changes_nothing(restore, monkeypatch):
-    def fail_at_the_end(connection, to):
-        migrate(connection, to)
+    def fail_at_the_end(connection):
+        migrate(connection)
         raise StorageError("the disk is full")
 
-    location = restore(1)
+    location = restore(2)
     monkeypatch.setattr(database, "migrate", fail_at_the_end)
     with pytest.raises(StorageError, match="full"):
-        Study(location)
+        Database(location)
     assert rows(back_up(location, "afterwards")) == rows("as stored")
 
 
-def test_format_1_opens_whole_after_a_copy_is_made(restore):
-    with Study(restore(1)) as study:
-        stored = snapshot(study, OPERATOR)
-        assert [(a.person.name, a.topic, a.order) for a in stored.references] == [
-            ("r1", "flood", ("s1", "s2", "s3")),
-            ("r1", "vote", ("s1", "s2", "s3")),
-            ("Ann", "flood", ("s2", "s1", "s3")),
-        ]
-        assert [(a.person.name, a.grade, a.seconds) for a in stored.grades] == [("Jo", "poor", 4.5)]
-        assert stored.grades[0].rounds == (1,)
-        assert list(map(str, stored.rounds)) == [
-            "Round 1 (open): 5 orderings by random, the references"
-        ]
-        ann, jo = stored.people[2:]
-        work = next_task(study, ann, Role.ANNOTATOR)
-        assert (work.done, work.total, work.task.key) == (1, 2, "a2d21fe79ace35cef9a29a98672c7761")
-        assert len(grade_all(study, jo, lambda _: "poor")) == 4
-        with study.reading() as connection:
-            assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
-        with pytest.raises(IntegrityError, match=r"(?i)foreign key"), study.writing() as connection:
-            connection.execute(schema.people.delete())
-    assert rows(f"{study.stem}.db.format-1.bak") == rows("as stored")
+def test_an_upgrade_keeps_a_copy_and_the_rules_of_the_tables(restore):
+    with Database(restore(2)) as study:
+        for table, says in ((schema.people, "(?i)foreign key"), (schema.grades, "append-only")):
+            with pytest.raises(IntegrityError, match=says), study.writing() as connection:
+                connection.execute(table.update().values(id=table.c.id + 100))
+    assert rows(f"{study.stem}.db.format-2.bak") == rows("as stored")
+
+
+def test_the_format_that_was_never_released_is_refused_by_name(restore):
+    with pytest.raises(StudyError, match="format 1, from before the first release"):
+        restore(2, "UPDATE alembic_version SET version_num = '1'")
 
 
 def test_a_bundle_of_format_2_gives_the_same_study(restore, study):
-    with Study(restore(2)) as upgraded:
-        whole = snapshot(upgraded, OPERATOR)
-    import_bundle(study, OPERATOR, Path("as stored").read_bytes(), "old.bundle")
-    assert snapshot(study, OPERATOR) == whole
+    with Database(restore(2)) as upgraded:
+        whole = snapshot(upgraded)
+    import_bundle(study, "old.bundle", Path("as stored").read_bytes())
+    assert snapshot(study) == whole
     assert all(1 in answer.rounds for answer in whole.grades)
 
 
@@ -129,8 +120,8 @@ def test_format_2s_grades_get_their_rounds_by_their_time(restore):
             "INSERT INTO grade_answers (key, person_id, ordering_id, grade, created_at) "
             f"SELECT '{number}', id, 99, 'poor', {day(number)} FROM people WHERE name = '{name}'"
         )
-    with Study(restore(2, ";".join(script))) as study:
-        assert [(a.person.name, a.rounds) for a in snapshot(study, OPERATOR).grades[-7:]] == [
+    with Database(restore(2, ";".join(script))) as study:
+        assert [(a.person.name, a.rounds) for a in snapshot(study).grades[-7:]] == [
             ("early", (11, 12, 13, 14)),
             ("first", (11, 12, 13, 14)),
             ("late", (11, 12, 13, 14)),
@@ -142,12 +133,12 @@ def test_format_2s_grades_get_their_rounds_by_their_time(restore):
 
 
 def test_an_upgrade_frees_the_slots_that_a_model_had_filled(restore):
-    pool = Protocol(ordering=Work(target=1, pool=True, fastest_seconds=0)).model_dump_json()
+    pool = Protocol(ordering={"target": 1, "pool": True, "fastest_seconds": 0}).model_dump_json()
     changes = f"""
         UPDATE people SET origin = 'model' WHERE name = 'r1';
         UPDATE settings SET value = '{pool}' WHERE name = 'protocol';
         UPDATE settings SET value = '0' WHERE name = 'wanted:annotator';
         UPDATE items SET wanted = 0 WHERE role = 'annotator'"""
-    with Study(restore(2, changes)) as study:
+    with Database(restore(2, changes)) as study:
         # A person has ordered one of the three topics.
-        assert next_task(study, member(study, "Bo", "annotator"), Role.ANNOTATOR).total == 2
+        assert next_task(study, member(study, "Bo", "annotator"), ORDERING).total == 2

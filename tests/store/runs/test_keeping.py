@@ -1,7 +1,7 @@
 import pytest
 
 from sentorder.experiment.plan import Plan
-from sentorder.store.people.roles import OPERATOR, Role
+from sentorder.store.kinds import GRADING
 from sentorder.store.runs.outputs import import_orderings
 from sentorder.store.runs.running import execute_run, list_runs, start_run
 from sentorder.store.topics import import_topics
@@ -14,7 +14,7 @@ TOPICS = [random_topic(seed, 8) for seed in range(5)]
 
 
 def add_topics(study, number):
-    import_topics(study, OPERATOR, {"file": corpus_of(TOPICS[:number])})
+    import_topics(study, {"file": corpus_of(TOPICS[:number])})
 
 
 @pytest.fixture
@@ -34,18 +34,18 @@ def runs_by_topic(study, method="random"):
 
 
 def rounds(study):
-    return [(len(r.outputs), len(r.references), not r.closed) for r in list_rounds(study, OPERATOR)]
+    return [(len(r.outputs), len(r.references), not r.closed) for r in list_rounds(study)]
 
 
 def told(study):
-    return list_runs(study, OPERATOR)[0].detail
+    return list_runs(study)[0].detail
 
 
 @pytest.mark.parametrize("still_open", [True, False])
 def test_a_run_keeps_what_is_graded_and_covers_the_new_topics(study, jo, still_open):
     run(study, "random")
     grade(study, jo)
-    set_round_open(study, OPERATOR, 1, is_open=still_open)
+    set_round_open(study, 1, is_open=still_open)
     add_topics(study, 5)
     assert [outcome.topic for outcome in run(study, "random", seed=1)] == ["t3", "t4"]
     assert runs_by_topic(study) == [1, 1, 1, 2, 2]
@@ -76,23 +76,21 @@ def test_a_late_reference_reaches_the_judges_by_a_run_that_keeps_everything(stud
 
 def test_one_grade_holds_all_of_an_open_round_and_only_its_own_of_a_closed_one(study, jo):
     first = {tuple(TOPICS[0].texts(run(study, "random")[0].order))}
-    booked = start_run(study, OPERATOR, Plan(["random"], seed=1))
-    (task,) = (task for task in next_task(study, jo, Role.JUDGE).tasks if task.texts in first)
-    execute_run(study, booked, lambda *_: send(study, jo, task, grade="poor"))
+    booked = start_run(study, plan := Plan(["random"], seed=1))
+    (task,) = (task for task in next_task(study, jo, GRADING).tasks if task.texts in first)
+    execute_run(study, booked, plan, lambda *_: send(study, jo, task, grade="poor"))
     assert runs_by_topic(study) == [1, 1, 1]
-    set_round_open(study, OPERATOR, 1, is_open=False)
+    set_round_open(study, 1, is_open=False)
     run(study, "random", seed=1)
     assert (runs_by_topic(study), rounds(study)[1]) == ([1, 3, 3], (2, 3, True))
 
 
 def test_an_order_that_only_coincides_with_a_graded_one_is_not_kept(study, jo):
-    execute_run(
-        study, start_run(study, OPERATOR, Plan(["random", "chronological"], 0, graded=["random"]))
-    )
+    run(study, "random", "chronological", graded=["random"])
     grade(study, jo)  # the references too, which are chronological
     run(study, "random", "chronological")
     assert runs_by_topic(study, "chronological") == [2, 2, 2]
-    assert [r.systems for r in list_rounds(study, OPERATOR)] == [("random",), ("chronological",)]
+    assert [r.systems for r in list_rounds(study)] == [("random",), ("chronological",)]
     assert grade(study, jo) == 0
 
 
@@ -115,7 +113,7 @@ def test_imported_orderings_replace_and_say_how_many_were_graded(study, jo):
             f"{t.id},mine,{' '.join(t.sentence_ids[turn:] + t.sentence_ids[:turn])}" for t in topics
         ]
         data = "\n".join(["topic,system,order", *rows]).encode()
-        return import_orderings(study, OPERATOR, {"mine.csv": data})
+        return str(import_orderings(study, {"mine.csv": data}))
 
     add(TOPICS[:2], 0)
     grade(study, jo)

@@ -2,7 +2,6 @@ import pytest
 
 import sentorder
 from sentorder.errors import InputError
-from sentorder.store.people.roles import OPERATOR
 from sentorder.store.runs.outputs import import_orderings, traced_outcomes
 from sentorder.store.runs.running import list_runs
 from sentorder.store.topics import import_topics
@@ -20,11 +19,11 @@ TOPICS = [random_topic(seed) for seed in range(3)]
 
 @pytest.fixture
 def add(study):
-    import_topics(study, OPERATOR, {"file": corpus_of(TOPICS)})
+    import_topics(study, {"file": corpus_of(TOPICS)})
 
     def add_rows(*rows):
         data = "\n".join(["topic,system,order", *rows]).encode()
-        return import_orderings(study, OPERATOR, {"mine.csv": data})
+        return str(import_orderings(study, {"mine.csv": data}))
 
     return add_rows
 
@@ -50,12 +49,12 @@ def test_an_imported_system_is_scored_graded_and_plotted(study, add):
 def test_one_faulty_row_stops_the_whole_file(study, add):
     with pytest.raises(InputError, match=r"mine.csv, row 3: .*leaves out"):
         add(backwards(TOPICS[0]), backwards(TOPICS[1])[:-3])
-    assert list_runs(study, OPERATOR) == []
+    assert list_runs(study) == []
 
 
 def test_the_steps_and_edges_of_a_run_come_back(study, add):
     run(study, "context")
-    (stored,) = traced_outcomes(study, OPERATOR, "t0")
+    (stored,) = traced_outcomes(study, "t0")
     fresh = sentorder.order(TOPICS[0], "context")
     assert [(s.before, s.after, s.reason) for s in stored.steps] == [
         (s.before, s.after, s.reason) for s in fresh.steps

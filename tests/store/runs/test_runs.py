@@ -6,31 +6,31 @@ import pytest
 from sentorder.errors import InputError, StudyError
 from sentorder.experiment.plan import Plan
 from sentorder.store.db import schema
+from sentorder.store.material import material
 from sentorder.store.overview import overview
-from sentorder.store.people.roles import OPERATOR
 from sentorder.store.runs.running import cancel_run, execute_run, finish_run, list_runs, start_run
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topics import import_topics, study_corpus
 from sentorder.topic import Corpus, Reference
 from tests.builders import corpus_of, random_topic, run
 
+PLAN = Plan(["random", "topical"])
+
 
 @pytest.fixture
 def booked(study):
-    import_topics(study, OPERATOR, {"file": corpus_of([random_topic(0), random_topic(1)])})
-    return start_run(study, OPERATOR, Plan(["random", "topical"]))
+    import_topics(study, {"file": corpus_of([random_topic(0), random_topic(1)])})
+    return start_run(study, PLAN)
 
 
 def statuses(study):
-    return [found.status for found in list_runs(study, OPERATOR)]
+    return [found.status for found in list_runs(study)]
 
 
 def test_each_method_counts_from_its_latest_run(study, booked):
-    execute_run(study, booked)
+    execute_run(study, booked, PLAN)
     run(study, "random", seed=2**70)
-    current = {
-        (o.outcome.method, o.run.seed) for o in snapshot(study, OPERATOR).outputs if o.current
-    }
+    current = {(o.outcome.method, o.run.seed) for o in snapshot(study).outputs if o.current}
     assert current == {("random", 2**70), ("topical", 0)}
 
 
@@ -48,8 +48,8 @@ def test_one_run_at_a_time_unless_it_has_gone_silent(study, booked):
 
 def test_a_cancelled_run_stores_nothing(study, booked):
     with pytest.raises(StudyError, match="cancelled"):
-        execute_run(study, booked, lambda *_: cancel_run(study, OPERATOR, booked))
-    assert (statuses(study), snapshot(study, OPERATOR).outputs) == (["cancelled"], ())
+        execute_run(study, booked, PLAN, lambda *_: cancel_run(study, booked))
+    assert (statuses(study), snapshot(study).outputs) == (["cancelled"], ())
 
 
 @pytest.mark.parametrize(
@@ -61,19 +61,18 @@ def test_a_run_that_ends_early_says_so_and_stores_nothing(study, booked, error, 
             raise error
 
     with pytest.raises(error):
-        execute_run(study, booked, progress)
-    assert (statuses(study), snapshot(study, OPERATOR).outputs) == ([status], ())
+        execute_run(study, booked, PLAN, progress)
+    assert (statuses(study), snapshot(study).outputs) == ([status], ())
 
 
-def test_a_run_keeps_its_training_file_and_its_experiments_are_not_graded(study):
-    import_topics(study, OPERATOR, {"file": corpus_of([random_topic(0, 2), random_topic(1, 2)])})
+def test_a_run_learns_from_its_training_file_and_its_experiments_are_not_graded(study):
+    import_topics(study, {"file": corpus_of([random_topic(0, 2), random_topic(1, 2)])})
     backwards = corpus_of([random_topic(seed, 2) for seed in range(10, 30)], reverse=True)
-    plan = Plan(["agglomerative"], train=backwards, trials=["ablation", "grid"])
-    execute_run(study, start_run(study, OPERATOR, plan))
-    stored = snapshot(study, OPERATOR)
+    run(study, "agglomerative", train=backwards, trials=["ablation", "grid"])
+    stored = snapshot(study)
     assert [o.outcome.method for o in stored.outputs] == ["agglomerative"] * 2
-    assert stored.findings["ablation"].rows["all four criteria"]["Kendall’s τ"].mean == -1
-    assert stored.findings["grid"].rows["w = 0.6"]["θ = 0.3"].count == 20
+    assert material(study).findings["ablation"].rows["all four criteria"]["Kendall’s τ"].mean == -1
+    assert material(study).findings["grid"].rows["w = 0.6"]["θ = 0.3"].count == 20
 
 
 @pytest.mark.parametrize(
@@ -86,19 +85,19 @@ def test_a_run_keeps_its_training_file_and_its_experiments_are_not_graded(study)
 )
 def test_an_impossible_plan_is_refused_before_it_is_booked(study, booked, plan, says):
     with pytest.raises(InputError, match=says):
-        start_run(study, OPERATOR, plan)
+        start_run(study, plan)
     assert len(statuses(study)) == 1
 
 
 def test_a_silent_run_cannot_finish_once_a_topic_has_been_replaced(study):
-    import_topics(study, OPERATOR, {"file": Corpus((random_topic(0, 3),))})
-    booked = start_run(study, OPERATOR, Plan(["random"]))
-    outcomes = Plan(["random"]).design(study_corpus(study, OPERATOR)).run(lambda *_: None)
+    import_topics(study, {"file": Corpus((random_topic(0, 3),))})
+    booked = start_run(study, Plan(["random"]))
+    outcomes = Plan(["random"]).design(study_corpus(study)).run(lambda *_: None)
     with study.writing() as connection:
         connection.execute(schema.runs.update().values(heard_at=schema.now() - timedelta(hours=1)))
-    assert import_topics(study, OPERATOR, {"file": Corpus((random_topic(0, 4),))}).replaced
+    assert import_topics(study, {"file": Corpus((random_topic(0, 4),))}).replaced
     with pytest.raises(StudyError, match="cut off"):
-        finish_run(study, booked, outcomes, "", {})
+        finish_run(study, booked, PLAN, outcomes, "", {})
 
 
 def with_models(corpus):
@@ -113,21 +112,20 @@ def with_models(corpus):
 @pytest.mark.parametrize("from_file", [False, True])
 def test_a_run_learns_from_people_and_puts_up_only_their_references(study, from_file):
     tested, other = (corpus_of([random_topic(n + k, 2) for n in range(12)]) for k in (0, 12))
-    import_topics(study, OPERATOR, {"file": with_models(tested)})
-    plan = Plan(["agglomerative"], train=with_models(other) if from_file else None)
-    made = execute_run(study, start_run(study, OPERATOR, plan))
+    import_topics(study, {"file": with_models(tested)})
+    made = run(study, "agglomerative", train=with_models(other) if from_file else None)
     assert [[o.order] for o in made] == list(map(tested.reference_orders, tested.topics))
-    stored = snapshot(study, OPERATOR)
+    stored = snapshot(study)
     put_up = [a.person.name for a in stored.references if a.id in stored.rounds[0].references]
     assert put_up == ["r1"] * 12
-    assert overview(study, OPERATOR).references_in_no_round == 0
-    assert "not pooled: 36 model-labelled references" in list_runs(study, OPERATOR)[0].detail
+    assert overview(study).references_in_no_round == 0
+    assert "not pooled: 36 model-labelled references" in list_runs(study)[0].detail
 
 
 def test_where_only_models_gave_references_theirs_are_put_up(study):
     topic = random_topic(0)
     given = {topic.id: (Reference("m", topic.sentence_ids, by_model=True),)}
-    import_topics(study, OPERATOR, {"file": Corpus((topic,), given)})
+    import_topics(study, {"file": Corpus((topic,), given)})
     run(study, "random")
-    assert len(snapshot(study, OPERATOR).rounds[0].references) == 1
-    assert list_runs(study, OPERATOR)[0].detail == ""
+    assert len(snapshot(study).rounds[0].references) == 1
+    assert list_runs(study)[0].detail == ""

@@ -5,7 +5,8 @@ from sqlalchemy.exc import IntegrityError
 
 from sentorder.grades import GRADES
 from sentorder.store.db import schema
-from sentorder.store.people.roles import OPERATOR, Origin, Role
+from sentorder.store.kinds import GRADING
+from sentorder.store.people.roles import Origin, Role
 from sentorder.store.topics import import_topics
 from sentorder.store.work.rounds import open_round, set_round_open
 from sentorder.store.work.seeding import add_grades, add_member
@@ -19,7 +20,7 @@ TOPIC = random_topic(0, 9)
 @pytest.fixture
 def order(study):
     """The one ordering of round 1."""
-    import_topics(study, OPERATOR, {"file": Corpus((TOPIC,))})
+    import_topics(study, {"file": Corpus((TOPIC,))})
     return run(study, "random")[0].order
 
 
@@ -29,7 +30,7 @@ def jo(study, order):
 
 
 def another_round(study, close_others=True):
-    open_round(study, OPERATOR, ["random"], close_others=close_others)
+    open_round(study, ["random"], close_others=close_others)
 
 
 def rounds(study):
@@ -48,14 +49,14 @@ def test_a_later_round_leaves_a_closed_one_as_it_was_and_starts_with_its_grades(
     grade_all(study, member(study, "Kim", "judge"), lambda _: "unacceptable")
     assert rounds(study) == [(1, 2), (2,)]
     assert (mean(study, 1), mean(study, 2)) == (1.0, 0.625)
-    set_round_open(study, OPERATOR, 1, is_open=True)
+    set_round_open(study, 1, is_open=True)
     assert mean(study, 1) == 1.0
 
 
 def test_a_grade_belongs_to_every_open_round_that_covers_it(study, jo):
     another_round(study)
     another_round(study, close_others=False)
-    task = next_task(study, jo, Role.JUDGE).task
+    task = next_task(study, jo, GRADING).task
     run(study, "position")
     answer = send(study, jo, task, grade="poor")
     send(study, jo, task, key=answer["key"], grade="poor")
@@ -64,19 +65,19 @@ def test_a_grade_belongs_to_every_open_round_that_covers_it(study, jo):
 
 def test_a_late_grade_goes_to_the_round_closed_last(study, jo):
     another_round(study, close_others=False)
-    task = next_task(study, jo, Role.JUDGE).task
+    task = next_task(study, jo, GRADING).task
     for number in (2, 1):
-        set_round_open(study, OPERATOR, number, is_open=False)
+        set_round_open(study, number, is_open=False)
     send(study, jo, task, grade="poor")
     assert rounds(study) == [(1,)]
 
 
 def test_a_correction_has_the_rounds_of_what_it_corrects(study, jo):
     another_round(study)
-    task = next_task(study, jo, Role.JUDGE).task
+    task = next_task(study, jo, GRADING).task
     send(study, jo, task, grade="poor")
-    set_round_open(study, OPERATOR, 2, is_open=False)
-    set_round_open(study, OPERATOR, 1, is_open=True)
+    set_round_open(study, 2, is_open=False)
+    set_round_open(study, 1, is_open=True)
     send(study, jo, task, grade="perfect")
     assert (rounds(study), mean(study, 2)) == ([(2,), (2,)], 1.0)
 

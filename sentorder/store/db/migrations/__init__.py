@@ -1,57 +1,61 @@
-"""The formats in which a study has been stored, and the way from each to the next."""
+"""Making a new study's tables, and bringing those of a released format up to today's."""
 
-import threading
-from functools import cache
-from pathlib import Path
+import secrets
+from collections.abc import Iterable
+from importlib import import_module
 
-from alembic import command, op
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import Connection
+from sqlalchemy import Connection, inspect, select
 
-_migrating = threading.Lock()  # Alembic keeps its context in a global
+from sentorder.store.db import schema
 
-
-def _config() -> Config:
-    config = Config()
-    config.set_main_option("script_location", str(Path(__file__).parent).replace("%", "%%"))
-    return config
-
-
-@cache
-def known_formats() -> tuple[str, ...]:
-    """Newest first."""
-    with _migrating:
-        return tuple(s.revision for s in ScriptDirectory.from_config(_config()).walk_revisions())
+FORMAT = "3"
+UPGRADABLE = ("2",)  # oldest first; each has a module here that leads to the next
 
 
 def stored_format(connection: Connection) -> str | None:
-    return MigrationContext.configure(connection).get_current_revision()
+    if not inspect(connection).has_table(schema.format_number.name):
+        return None
+    return connection.scalar(select(schema.format_number))
 
 
-def migrate(connection: Connection, to: str) -> None:
-    config = _config()
-    config.attributes["connection"] = connection
-    with _migrating:
-        command.upgrade(config, to)
+def migrate(connection: Connection) -> None:
+    """The format is read under the write lock, as another process may have come first."""
+    found = stored_format(connection)
+    if found is None:
+        _create(connection)
+    for number in UPGRADABLE[UPGRADABLE.index(found) :] if found in UPGRADABLE else ():
+        import_module(f"{__name__}.from_format_{number}").upgrade(connection)
+    connection.execute(schema.format_number.update().values(version_num=FORMAT))
 
 
-def make_append_only(table: str) -> None:
-    """For migrations."""
-    refusal = "answers are append-only"
-    if op.get_bind().dialect.name == "sqlite":
-        for change in ("UPDATE", "DELETE"):
-            op.execute(
-                f"CREATE TRIGGER {table}_no_{change.lower()} BEFORE {change} ON {table} "
-                f"BEGIN SELECT RAISE(ABORT, '{refusal}'); END"
-            )
-        return
-    op.execute(
-        "CREATE OR REPLACE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS "
-        f"$$ BEGIN RAISE restrict_violation USING MESSAGE = '{refusal}'; END $$"
-    )
-    op.execute(
-        f"CREATE TRIGGER {table}_no_change BEFORE UPDATE OR DELETE OR TRUNCATE ON {table} "
-        "EXECUTE FUNCTION refuse_change()"
-    )
+def _create(connection: Connection) -> None:
+    schema.metadata.create_all(connection)
+    schema.format_number.create(connection)
+    make_append_only(connection, schema.metadata.tables)
+    owner = schema.people.insert().values(name=schema.OWNER_NAME, origin="invited")
+    owner_id = connection.scalar(owner.returning(schema.people.c.id))
+    connection.execute(schema.roles.insert().values(person_id=owner_id, role="owner"))
+    connection.execute(schema.format_number.insert().values(version_num=FORMAT))
+    for name in ("uid", "salt"):
+        connection.execute(schema.settings.insert().values(name=name, value=secrets.token_hex(8)))
+
+
+def make_append_only(connection: Connection, tables: Iterable[str]) -> None:
+    """For those of these tables that hold answers."""
+    refusal, run = "answers are append-only", connection.exec_driver_sql
+    for table in sorted(schema.APPEND_ONLY.intersection(tables)):
+        if connection.dialect.name == "sqlite":
+            for change in ("UPDATE", "DELETE"):
+                run(
+                    f"CREATE TRIGGER {table}_no_{change.lower()} BEFORE {change} ON {table} "
+                    f"BEGIN SELECT RAISE(ABORT, '{refusal}'); END"
+                )
+            continue
+        run(
+            "CREATE OR REPLACE FUNCTION refuse_change() RETURNS trigger LANGUAGE plpgsql AS "
+            f"$$ BEGIN RAISE restrict_violation USING MESSAGE = '{refusal}'; END $$"
+        )
+        run(
+            f"CREATE TRIGGER {table}_no_change BEFORE UPDATE OR DELETE OR TRUNCATE ON {table} "
+            "EXECUTE FUNCTION refuse_change()"
+        )

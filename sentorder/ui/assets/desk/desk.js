@@ -47,7 +47,7 @@ class Desk {
   }
 
   personalKey(what) {
-    return `sentorder:${this.data.study}:${what}:${this.data.role}:${this.data.person}`;
+    return `sentorder:${this.data.study}:${what}:${this.data.kind}:${this.data.person}`;
   }
 
   isAnswered(key) {

@@ -28,12 +28,12 @@ class DeskHeader {
   /** Judges step back one answer at a time; annotators choose a topic. */
   get behind() {
     const { earlier, correcting, data } = this.desk;
-    if (data.role === "annotator") return earlier.filter(([key]) => key !== correcting);
+    if (data.lists_earlier) return earlier.filter(([key]) => key !== correcting);
     return earlier.slice(earlier.findIndex(([key]) => key === correcting) + 1);
   }
 
   goBack() {
-    if (this.desk.data.role === "annotator") askWhichToCorrect(this.desk, this.behind);
+    if (this.desk.data.lists_earlier) askWhichToCorrect(this.desk, this.behind);
     else this.desk.revisit(this.behind[0][0]);
   }
 

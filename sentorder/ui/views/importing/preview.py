@@ -4,9 +4,9 @@ import streamlit as st
 
 from sentorder.formats.assembly import without_flags
 from sentorder.report.render.html import tag
-from sentorder.store.db.database import Study
-from sentorder.store.people.roles import Person
-from sentorder.store.topics import import_topics, stored_otherwise
+from sentorder.study import (
+    Study,
+)
 from sentorder.text.words import language_support
 from sentorder.topic import Corpus
 from sentorder.ui.views.importing.choices import open_questions
@@ -19,16 +19,16 @@ from sentorder.wording import counted, listed
 _MOST_PROBLEMS, _MOST_ALIGNMENTS = 200, 50
 
 
-def show_preview(study: Study, owner: Person, pending: Pending) -> None:
+def show_preview(study: Study, pending: Pending) -> None:
     with st.spinner("Reading"):
         reading, found = pending.reading, pending.preview
-    _heading(study, owner, pending)
+    _heading(study, pending)
     if reading.problems:
         more = reading.problems[_MOST_PROBLEMS:]
         lines = [*reading.problems[:_MOST_PROBLEMS], *[f"... and {len(more)} more"] * bool(more)]
         with st.container(key="problems"):
             markup.message(without_flags("\n".join(lines)), "error")
-    if taken := stored_otherwise(study, owner, reading.corpus):
+    if taken := study.topics_that_differ(reading.corpus):
         markup.message(
             f"The study has a different topic called {listed(taken)}. Importing replaces it, or is "
             "refused if it is in use. To keep both, change the id below."
@@ -64,7 +64,7 @@ def _size(corpus: Corpus) -> str:
     )
 
 
-def _heading(study: Study, owner: Person, pending: Pending) -> None:
+def _heading(study: Study, pending: Pending) -> None:
     reading = pending.reading
     state = "Nothing is stored until you import."
     if reading.problems:
@@ -75,7 +75,7 @@ def _heading(study: Study, owner: Person, pending: Pending) -> None:
         confirmed = st.button("Import", type="primary", disabled=bool(reading.problems))
     if confirmed:
         with markup.errors("Nothing was imported.\n"):
-            done = import_topics(study, owner, {pending.name: reading.sound()})
+            done = study.add_corpus(reading.sound(), pending.name)
             st.session_state["imported"] = f"{done} Next, invite annotators under People."
             set_pending(None)
             st.rerun()

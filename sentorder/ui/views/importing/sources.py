@@ -10,10 +10,10 @@ from sentorder.formats.drafts import Choices, File, Log
 from sentorder.formats.readers.pasted import ARTICLE_BREAK, pasted_draft
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.formats.readers.topic_template import template
-from sentorder.store.bundle import import_bundle
-from sentorder.store.db.database import Study
-from sentorder.store.people.roles import Person
-from sentorder.study.export import bundle_among
+from sentorder.study import (
+    Study,
+    bundle_among,
+)
 from sentorder.topic import Corpus
 from sentorder.ui.views.importing.pending import Pending, set_pending
 from sentorder.ui.widgets import markup
@@ -26,7 +26,7 @@ _HINTS = {
 }
 
 
-def source_form(study: Study, owner: Person) -> None:
+def source_form(study: Study) -> None:
     markup.heading("Import topics", "You see what was read before anything is stored.", 3)
     source = st.segmented_control(
         "From", _HINTS, default="Files", required=True, label_visibility="collapsed"
@@ -35,7 +35,7 @@ def source_form(study: Study, owner: Person) -> None:
     if source == "Pasted text":
         _paste_form()
     else:
-        _upload_form(study, owner, folder=source == "A folder")
+        _upload_form(study, folder=source == "A folder")
     with st.container(horizontal=True, gap="small"):
         for label, name, make in (
             ("Excel template", "template.xlsx", partial(template, "xlsx")),
@@ -45,7 +45,7 @@ def source_form(study: Study, owner: Person) -> None:
             st.download_button(label, make, name, type="tertiary", on_click="ignore")
 
 
-def _upload_form(study: Study, owner: Person, *, folder: bool) -> None:
+def _upload_form(study: Study, *, folder: bool) -> None:
     with st.form(f"upload-{folder}", clear_on_submit=True, border=False):
         uploads = st.file_uploader(
             "Topic files",
@@ -59,7 +59,7 @@ def _upload_form(study: Study, owner: Person, *, folder: bool) -> None:
         if not files:
             markup.message(f"Choose a {'folder' if folder else 'file'} first.", "error")
         elif bundle := bundle_among(files):
-            markup.message(import_bundle(study, owner, *bundle), "success")
+            markup.message(study.add_bundle(bundle), "success")
         else:
             name = files[0].path if len(files) == 1 else counted(len(files), "file")
             set_pending(Pending(name, partial(take_files, files)))

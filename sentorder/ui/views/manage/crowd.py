@@ -7,44 +7,44 @@ import segno
 import streamlit as st
 
 from sentorder.report.render.html import Html, tag
-from sentorder.store.db.database import Study
-from sentorder.store.overview import overview
-from sentorder.store.people import open_links
-from sentorder.store.people.open_links import LARGEST_CAP, OpenLink
-from sentorder.store.people.roles import Person
+from sentorder.study import (
+    LARGEST_CAP,
+    OpenLink,
+    Study,
+    kinds_for,
+)
 from sentorder.ui.views.manage.links import app_address, links_are_off, reach_advice, role_choice
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.pickers import door
 
 
-def crowd_tab(study: Study, owner: Person) -> None:
+def crowd_tab(study: Study) -> None:
     form, listing = st.columns([1, 2], gap="large")
     with form:
-        _creation_form(study, owner)
+        _creation_form(study)
     with listing:
         _new_link()
-        links = open_links.list_open_links(study, owner)
+        links = study.open_links()
         if not links:
             markup.panel("No open link yet", "Show its QR code to a room, or give it to Prolific.")
-        _warn_of_panels(study, owner)
+        _warn_of_panels(study)
         for link in reversed(links):
-            _controls(study, owner, link)
+            _controls(study, link)
 
 
-def _creation_form(study: Study, owner: Person) -> None:
+def _creation_form(study: Study) -> None:
     markup.heading("Make an open link", "Whoever opens it joins as a new person.", 3)
     off = links_are_off()
     with st.form("open-link", border=False):
-        roles = role_choice(disabled=off)
+        role = role_choice(disabled=off)
         cap = st.number_input("At most this many people", 1, LARGEST_CAP, 30, disabled=off)
         prolific = st.checkbox("For Prolific: know each worker by their ID", disabled=off)
         code = st.text_input("Completion code, shown at the end", max_chars=64, disabled=off)
         if st.form_submit_button("Create the link", type="primary", disabled=off):
             with markup.errors("No link was made: "):
-                token = open_links.create_open_link(
-                    study, owner, roles, cap, for_prolific=prolific, completion_code=code
+                address = study.open_link(
+                    role, cap, code=code, prolific=prolific, address=app_address()
                 )
-                address = open_links.open_link_address(app_address(), token, for_prolific=prolific)
                 st.session_state["new-open-link"] = (address, prolific)
 
 
@@ -75,18 +75,18 @@ def _large(address: str) -> None:
     markup.show(_qr(address))
 
 
-def _warn_of_panels(study: Study, owner: Person) -> None:
-    standing = overview(study, owner)
-    for role in sorted(standing.recruiting):
-        work = standing.protocol.work(role)
+def _warn_of_panels(study: Study) -> None:
+    standing = study.overview()
+    for kind in kinds_for(standing.recruiting):
+        work = standing.protocol.work(kind)
         if not work.pool and work.most_each is None:
             markup.message(
-                f"Every {role} is given all of the work. For a crowd, choose a pool and a limit "
-                "per person under Protocol."
+                f"Every {kind.role} is given all of the work. For a crowd, choose a pool and a "
+                "limit per person under Protocol."
             )
 
 
-def _controls(study: Study, owner: Person, link: OpenLink) -> None:
+def _controls(study: Study, link: OpenLink) -> None:
     notes = [" and ".join(f"{role}s" for role in sorted(link.roles))]
     notes += ["Prolific"] * link.for_prolific
     notes += [f"code {link.completion_code}"] * bool(link.completion_code)
@@ -94,7 +94,7 @@ def _controls(study: Study, owner: Person, link: OpenLink) -> None:
         title = tag("p", tag("b", f"Link {link.id} "), tag("small", ", ".join(notes)))
         markup.show(tag("div.so-card", title, markup.meter(link.joined, link.cap)))
         key = f"cap-{link.id}-{link.cap}"
-        change = partial(open_links.change_open_link, study, owner, link.id)
+        change = partial(study.change_open_link, link.id)
         st.number_input(
             "Cap",
             1,

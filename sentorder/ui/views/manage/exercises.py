@@ -4,16 +4,14 @@ from typing import NamedTuple
 
 import streamlit as st
 
-from sentorder.grades import GRADES
 from sentorder.report.render.html import tag
-from sentorder.store.db.database import Study
-from sentorder.store.people.roles import Person, Role
-from sentorder.store.work.exercises import (
+from sentorder.study import (
+    GRADING,
+    ORDERING,
+    TASK_KINDS,
     Exercise,
-    Kind,
-    add_exercise,
-    list_exercises,
-    retire_exercise,
+    Purpose,
+    Study,
 )
 from sentorder.ui.widgets import markup
 
@@ -32,16 +30,16 @@ _FERRY = (
     "An inquiry into the failure will open next month.",
 )
 _EXAMPLES = {
-    (Kind.PRACTICE, Role.ANNOTATOR): _Example(
+    (Purpose.PRACTICE, ORDERING): _Example(
         "A ferry adrift", _FERRY, (), "Open with the event, and bring in the tug before “the tug”."
     ),
-    (Kind.PRACTICE, Role.JUDGE): _Example(
+    (Purpose.PRACTICE, GRADING): _Example(
         "A ferry adrift",
         _FERRY[::-1],
         ("unacceptable",),
         "Each sentence leans on one that has not come yet, so the text needs rebuilding.",
     ),
-    (Kind.CHECK, Role.ANNOTATOR): _Example(
+    (Purpose.CHECK, ORDERING): _Example(
         "A bakery's week",
         (
             "A bakery opened in Mill Street on Monday.",
@@ -50,7 +48,7 @@ _EXAMPLES = {
             "Finally, on Friday, the bakery sold its thousandth loaf.",
         ),
     ),
-    (Kind.CHECK, Role.JUDGE): _Example(
+    (Purpose.CHECK, GRADING): _Example(
         "The library reopens",
         (
             "The town library reopened on Saturday after a year of repairs.",
@@ -60,62 +58,67 @@ _EXAMPLES = {
         ("poor",),
     ),
 }
-_KINDS = {Kind.PRACTICE: "Practice", Kind.CHECK: "Attention check"}
-_PURPOSES = {
-    Kind.PRACTICE: "Comes first, is called practice, and shows the right answer afterwards.",
-    Kind.CHECK: "Comes once, unannounced, amid a person's early work. A failure is flagged.",
+_PURPOSES = {Purpose.PRACTICE: "Practice", Purpose.CHECK: "Attention check"}
+_DESCRIPTIONS = {
+    Purpose.PRACTICE: "Comes first, is called practice, and shows the right answer afterwards.",
+    Purpose.CHECK: "Comes once, unannounced, amid a person's early work. A failure is flagged.",
 }
 
 
-def exercises_tab(study: Study, owner: Person) -> None:
+def exercises_tab(study: Study) -> None:
     form, listing = st.columns(2, gap="large")
     with form:
-        _form(study, owner)
+        _form(study)
     with listing:
-        if not (found := list_exercises(study, owner)):
+        if not (found := study.exercises()):
             markup.panel("None yet", "Add the example as it stands, or write your own.")
         for exercise in found:
-            _card(study, owner, exercise)
+            _card(study, exercise)
 
 
-def _form(study: Study, owner: Person) -> None:
+def _form(study: Study) -> None:
     markup.heading("Add an item that does not count", level=3)
     with st.container(horizontal=True):
-        kind = st.segmented_control(
-            "Kind", _KINDS, default=Kind.PRACTICE, required=True, format_func=_KINDS.__getitem__
-        )
-        role = st.segmented_control(
-            "For",
-            [Role.ANNOTATOR, Role.JUDGE],
-            default=Role.JUDGE,
+        purpose = st.segmented_control(
+            "Kind",
+            _PURPOSES,
+            default=Purpose.PRACTICE,
             required=True,
-            format_func=lambda role: f"{role.capitalize()}s",
+            format_func=_PURPOSES.__getitem__,
         )
-    st.caption(_PURPOSES[kind])
-    example = _EXAMPLES[kind, role]
-    with st.form(f"exercise-{kind}-{role}", border=False, enter_to_submit=False):
+        name = st.segmented_control(
+            "For",
+            TASK_KINDS,
+            default=GRADING.name,
+            required=True,
+            format_func=lambda name: TASK_KINDS[name].role.audience.capitalize(),
+        )
+    kind = TASK_KINDS[name]
+    st.caption(_DESCRIPTIONS[purpose])
+    example = _EXAMPLES.get((purpose, kind), _Example("", ()))
+    with st.form(f"exercise-{purpose}-{name}", border=False, enter_to_submit=False):
         left, right = st.columns(2)
         title = left.text_input("Title", example.title, max_chars=200)
         grades = []
-        if role is Role.JUDGE:
-            grades = right.multiselect("Grades that are right", GRADES, example.grades)
-        order = "as they are to be shown" if role is Role.JUDGE else "in the right order"
+        if kind.choices:
+            grades = right.multiselect("Grades that are right", kind.choices, example.grades)
+        order = "in the right order" if kind.rearranges else "as they are to be shown"
         sentences = st.text_area(
             f"Sentences, one a line, {order}", "\n".join(example.sentences), height=150
         )
         why = ""
-        if kind is Kind.PRACTICE:
+        if purpose is Purpose.PRACTICE:
             why = st.text_input("Explanation", example.explanation, max_chars=2000)
         if st.form_submit_button("Add", type="primary"):
             with markup.errors():
-                add_exercise(
-                    study, owner, kind, role, sentences, title=title, grades=grades, explanation=why
+                study.add_exercise(
+                    purpose, kind, sentences, title=title, grades=grades, explanation=why
                 )
 
 
-def _card(study: Study, owner: Person, exercise: Exercise) -> None:
+def _card(study: Study, exercise: Exercise) -> None:
     right = f"; right: {' or '.join(exercise.grades)}" if exercise.grades else ""
-    about = f" {_KINDS[exercise.kind]} for {exercise.role}s{right}"
+    about = f" {_PURPOSES[exercise.purpose]} for {exercise.kind.role}s{right}"
     with st.container(border=True, horizontal=True, wrap=False):
         markup.show(
             tag(
@@ -126,5 +129,5 @@ def _card(study: Study, owner: Person, exercise: Exercise) -> None:
             )
         )
         if st.button("Remove", key=f"retire-{exercise.id}", type="tertiary"):
-            retire_exercise(study, owner, exercise.id)
+            study.retire_exercise(exercise.id)
             st.rerun()

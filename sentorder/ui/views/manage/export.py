@@ -4,13 +4,14 @@ import streamlit as st
 
 from sentorder.report.render.html import tag
 from sentorder.report.render.saving import zipped
-from sentorder.store.db.database import Study
-from sentorder.store.people.roles import Person
-from sentorder.study.export import CONTENTS, export_files
+from sentorder.study import (
+    EXPORTED,
+    Study,
+)
 from sentorder.ui.widgets import markup
 
 
-def export_tab(study: Study, owner: Person) -> None:
+def export_tab(study: Study) -> None:
     action, contents = st.columns([1, 2], gap="large")
     with action:
         markup.heading("Export the study", "The report and every answer, without anyone's link.", 3)
@@ -20,11 +21,11 @@ def export_tab(study: Study, owner: Person) -> None:
         )
         st.download_button(
             "Download the zip",
-            lambda: zipped(export_files(study, owner, anonymous=anonymous)),
+            lambda: zipped(study.export_files(anonymous=anonymous)),
             f"{study.stem}-export.zip",
             "application/zip",
             type="primary",
             on_click="ignore",
         )
     with contents:
-        markup.table(["File", "Holds"], ([tag("b", name), text] for name, text in CONTENTS.items()))
+        markup.table(["File", "Holds"], ([tag("b", name), text] for name, text in EXPORTED.items()))

@@ -5,8 +5,10 @@ from urllib.parse import urljoin, urlsplit
 import streamlit as st
 
 from sentorder.server.address import public_address
-from sentorder.store.people.roles import INVITABLE, Role
-from sentorder.ui.session import current_visit
+from sentorder.study import (
+    INVITABLE,
+)
+from sentorder.ui.session import hosted_demo
 from sentorder.ui.widgets import markup
 
 
@@ -26,12 +28,12 @@ def reach_advice() -> str:
 
 def links_are_off() -> bool:
     """True in the demo, with a word on why."""
-    if in_demo := current_visit().demo is not None:
+    if in_demo := hosted_demo() is not None:
         markup.message("The demo has no links. Use the switch at the top to take another role.")
     return in_demo
 
 
-def role_choice(*, disabled: bool, suggested: str | None = None) -> tuple[Role, ...]:
+def role_choice(*, disabled: bool, suggested: str | None = None) -> str:
     role = st.radio(
         "Role",
         list(INVITABLE),
@@ -40,4 +42,4 @@ def role_choice(*, disabled: bool, suggested: str | None = None) -> tuple[Role, 
         horizontal=True,
         disabled=disabled,
     )
-    return INVITABLE.get(role or "", ())
+    return role or ""

@@ -12,13 +12,12 @@ from sentorder.formats.dispatch import take_files
 from sentorder.formats.drafts import Choices, File
 from sentorder.orderers import FIRST_PAPER, METHODS, SECOND_PAPER
 from sentorder.report.render.html import tag
-from sentorder.store.db.database import Study
-from sentorder.store.overview import Overview, overview
-from sentorder.store.people.roles import Person
-from sentorder.store.runs.outputs import import_orderings
-from sentorder.store.runs.running import cancel_run, launch_run, list_runs, run_remarks, start_run
-from sentorder.store.runs.state import Run, Status
-from sentorder.store.work.rounds import list_rounds
+from sentorder.study import (
+    Overview,
+    Run,
+    Status,
+    Study,
+)
 from sentorder.topic import Corpus
 from sentorder.ui.widgets import markup
 
@@ -35,22 +34,22 @@ _TRIAL_NOTES = {
 }
 
 
-def methods_tab(study: Study, owner: Person) -> None:
-    standing = overview(study, owner)
+def methods_tab(study: Study) -> None:
+    standing = study.overview()
     form, history = st.columns(2, gap="large")
     status = history.container()
     with history:
-        _orderings_form(study, owner)
-    runs = list_runs(study, owner)
+        _orderings_form(study)
+    runs = study.runs()
     running = next((run for run in runs if run.status is Status.RUNNING), None)
     with form:
-        _run_form(study, owner, runs, standing)
+        _run_form(study, runs, standing)
     with status:
         markup.small_print(st.session_state.pop("training-notes", ()))
         if running:
-            _follow(study, owner, running.id)
+            _follow(study, running.id)
         elif runs:
-            _report(study, owner, runs[0])
+            _report(study, runs[0])
         else:
             wait = "" if standing.topics else "Import topics first. "
             markup.panel("No run yet", f"{wait}Judges can start once the methods have run.")
@@ -58,7 +57,7 @@ def methods_tab(study: Study, owner: Person) -> None:
             markup.table(["Run", "Started (UTC)", "Methods", "Seed", "Status"], map(_row, runs))
 
 
-def _run_form(study: Study, owner: Person, runs: list[Run], standing: Overview) -> None:
+def _run_form(study: Study, runs: list[Run], standing: Overview) -> None:
     markup.heading("Run the methods", "Each makes an ordering of every topic.", 3)
     own = (run.methods for run in runs if set(run.methods) <= set(METHODS))
     presets = ({"As last time": last} if (last := next(own, None)) else {}) | _PRESETS
@@ -95,7 +94,7 @@ def _run_form(study: Study, owner: Person, runs: list[Run], standing: Overview) 
         with markup.errors():
             train = train_file and _training_corpus(File(train_file.name, train_file.getvalue()))
             plan = Plan(chosen, seed, {}, folds, train or None, trials, graded or None, replace)
-            launch_run(study, start_run(study, owner, plan))
+            study.launch_run(plan)
             st.rerun()
 
 
@@ -126,7 +125,7 @@ def _experiment_choices() -> tuple[int | None, UploadedFile | None, list[str]]:
     return folds, train, [name for name in TRIALS if st.checkbox(f"{name}: {_TRIAL_NOTES[name]}")]
 
 
-def _orderings_form(study: Study, owner: Person) -> None:
+def _orderings_form(study: Study) -> None:
     detail = (
         "A CSV or JSON Lines file of topic, system and order (sentence ids, with spaces between)."
     )
@@ -138,29 +137,29 @@ def _orderings_form(study: Study, owner: Person) -> None:
         markup.message("Choose a file first.", "error")
     elif submitted and file:
         with markup.errors("Nothing was imported.\n"):
-            markup.message(import_orderings(study, owner, {file.name: file.getvalue()}), "success")
+            markup.message(study.add_orderings(File(file.name, file.getvalue())), "success")
 
 
 @st.fragment(run_every=1)
-def _follow(study: Study, owner: Person, run_id: int) -> None:
-    (run,) = (run for run in list_runs(study, owner) if run.id == run_id)
+def _follow(study: Study, run_id: int) -> None:
+    (run,) = (run for run in study.runs() if run.id == run_id)
     if run.status is not Status.RUNNING:
         st.rerun()
     markup.heading(f"Run {run.id} is under way", "It goes on if you leave this page.", 3)
     state = f"{run.done:,} of {run.total:,} orders, {run.detail}" if run.total else "Starting"
     st.progress(run.done / (run.total or 1), text=state)
     if st.button("Cancel the run"):
-        cancel_run(study, owner, run.id)
+        study.cancel_run(run.id)
         st.rerun()
 
 
-def _report(study: Study, owner: Person, run: Run) -> None:
+def _report(study: Study, run: Run) -> None:
     if run.status is Status.FINISHED:
-        live = [f"{found}." for found in list_rounds(study, owner) if not found.closed]
+        live = [f"{found}." for found in study.rounds() if not found.closed]
         markup.message(
             "\n".join([f"Run {run.id} has finished.", *run.detail.splitlines(), *live]), "success"
         )
-        markup.small_print(run_remarks(study, owner, run.id))
+        markup.small_print(study.run_remarks(run.id))
     elif run.status is Status.FAILED:
         markup.message(f"Run {run.id} failed, and stored nothing: {run.detail}", "error")
     else:

@@ -2,28 +2,26 @@
 
 import streamlit as st
 
-from sentorder.store.db.database import Study
-from sentorder.store.overview import Overview, overview
-from sentorder.store.people.protocol import LONGEST_TEXT, Work
-from sentorder.store.people.protocol_changes import change_protocol
-from sentorder.store.people.roles import Person, Role
+from sentorder.study import (
+    LONGEST_TEXT,
+    ORDERING,
+    TASK_KINDS,
+    Overview,
+    Study,
+    TaskKind,
+)
 from sentorder.ui.widgets import markup
 from sentorder.wording import counted
 
-_PARTS = {
-    Role.ANNOTATOR: ("ordering", "References per topic", "topic"),
-    Role.JUDGE: ("grading", "Grades per ordering", "ordering"),
-}
 
-
-def protocol_tab(study: Study, owner: Person) -> None:
-    standing = overview(study, owner)
+def protocol_tab(study: Study) -> None:
+    standing = study.overview()
     changes: dict[str, object] = {}
     with st.form("protocol", border=False, enter_to_submit=False):
-        *parts, shared = st.columns(3, gap="large")
-        for column, role in zip(parts, _PARTS, strict=True):
+        *parts, shared = st.columns(len(TASK_KINDS) + 1, gap="large")
+        for column, kind in zip(parts, TASK_KINDS.values(), strict=True):
             with column:
-                changes |= _work_fields(role, standing)
+                changes |= _work_fields(kind, standing)
         with shared:
             markup.heading("Everyone", level=3)
             changes["consent"] = _text(
@@ -41,9 +39,9 @@ def protocol_tab(study: Study, owner: Person) -> None:
             saved = st.form_submit_button("Save the protocol", type="primary")
     if saved:
         with shared, markup.errors("Nothing was saved.\n"):
-            change_protocol(study, owner, changes)
+            study.protocol(changes)
             markup.message("The protocol is saved, and holds from now on.", "success")
-    for shortfall in _short_panels(overview(study, owner) if saved else standing):
+    for shortfall in _short_panels(study.overview() if saved else standing):
         markup.message(shortfall)
 
 
@@ -51,9 +49,11 @@ def _text(label: str, value: str, hint: str, height: int) -> str:
     return st.text_area(label, value, height, LONGEST_TEXT, key=label, placeholder=hint)
 
 
-def _work_fields(role: Role, standing: Overview) -> dict[str, object]:
-    part, target_label, noun = _PARTS[role]
-    work = standing.protocol.work(role)
+def _work_fields(kind: TaskKind, standing: Overview) -> dict[str, object]:
+    part, role, noun, work = kind.name, kind.role, kind.item_noun, standing.protocol.work(kind)
+    target_label = f"{kind.answer_noun.capitalize()}s per {noun}"
+    # Only a field whose default is empty can be emptied again.
+    st.session_state.setdefault(f"{part}-most", work.most_each)
     markup.heading(part.capitalize(), level=3)
     pool = st.radio(
         f"Who does the {part}",
@@ -68,7 +68,7 @@ def _work_fields(role: Role, standing: Overview) -> dict[str, object]:
         "pool": pool,
         "target": left.number_input(target_label, 1, value=work.target, key=f"{part}-target"),
         "most_each": right.number_input(
-            f"Most for one {role}", 1, value=None, placeholder="No limit", key=_most(part, work)
+            f"Most for one {role}", 1, value=None, placeholder="No limit", key=f"{part}-most"
         ),
         "guidelines": _text(
             f"Guidelines for {role}s", work.guidelines, "Shown before the first task.", height=150
@@ -86,19 +86,13 @@ def _work_fields(role: Role, standing: Overview) -> dict[str, object]:
     return {f"{part}.{name}": value for name, value in fields.items()}
 
 
-def _most(part: str, work: Work) -> str:
-    """The field's key. Only a field whose default is empty can be emptied again."""
-    st.session_state.setdefault(f"{part}-most", work.most_each)
-    return f"{part}-most"
-
-
 def _short_panels(standing: Overview) -> list[str]:
-    members = {Role.ANNOTATOR: standing.annotators, Role.JUDGE: standing.judges}
+    members = dict(standing.progress)
     if standing.imported_references:  # which count towards the target too
-        del members[Role.ANNOTATOR]
-    sizes = {role: sum(not p.exclusion for p in people) for role, people in members.items()}
+        del members[ORDERING]
+    sizes = {kind: sum(not p.exclusion for p in people) for kind, people in members.items()}
     return [
-        f"The target is {target}, and the study has {counted(size, role)} so far."
-        for role, size in sizes.items()
-        if 0 < size < (target := standing.protocol.work(role).target)
+        f"The target is {target}, and the study has {counted(size, kind.role)} so far."
+        for kind, size in sizes.items()
+        if 0 < size < (target := standing.protocol.work(kind).target)
     ]

@@ -1,27 +1,26 @@
 """Opening and closing grading rounds."""
 
-from functools import partial
-
 import streamlit as st
 
 from sentorder.errors import InputError
 from sentorder.report.render.html import tag
-from sentorder.store.db.database import Study
-from sentorder.store.overview import Overview, overview
-from sentorder.store.people.roles import Person
-from sentorder.store.work.rounds import Round, list_rounds, open_round, set_round_open
+from sentorder.study import (
+    Overview,
+    Round,
+    Study,
+)
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.pickers import door
 from sentorder.wording import counted
 
 
-def rounds_tab(study: Study, owner: Person) -> None:
-    standing = overview(study, owner)
+def rounds_tab(study: Study) -> None:
+    standing = study.overview()
     form, listing = st.columns([1, 2], gap="large")
     with form:
-        _form(study, owner, standing)
+        _form(study, standing)
     with listing:
-        if not (rounds := list_rounds(study, owner)):
+        if not (rounds := study.rounds()):
             markup.panel("No round yet", "A run of the methods opens the first.")
             return
         size = counted(standing.orderings, "distinct ordering")
@@ -29,10 +28,10 @@ def rounds_tab(study: Study, owner: Person) -> None:
         if late := standing.references_in_no_round:
             markup.message(f"Not in any round, and so not graded: {counted(late, 'reference')}.")
         for found in reversed(rounds):
-            _card(study, owner, found)
+            _card(study, found)
 
 
-def _form(study: Study, owner: Person, standing: Overview) -> None:
+def _form(study: Study, standing: Overview) -> None:
     markup.heading(
         "Open a round", "It freezes the latest orderings, with any grades that they have.", 3
     )
@@ -44,13 +43,16 @@ def _form(study: Study, owner: Person, standing: Overview) -> None:
             with markup.errors("No round was opened: "):
                 if standing.systems and not systems:
                     raise InputError("choose at least one method")
-                open_round(study, owner, systems, with_references=references, close_others=close)
+                study.open_round(systems, references=references, close_others=close)
                 st.rerun()
 
 
-def _card(study: Study, owner: Person, found: Round) -> None:
+def _card(study: Study, found: Round) -> None:
+    def set_open(*, is_open: bool) -> None:
+        (study.reopen_round if is_open else study.close_round)(found.id)
+
     about = f"{counted(len(found.orderings), 'ordering')}, frozen {found.opened:%Y-%m-%d %H:%M} UTC"
     title = tag("p", tag("b", f"Round {found.id} "), tag("small", about))
     with st.container(border=True, horizontal=True, vertical_alignment="center"):
         markup.show(tag("div.so-card", title, tag("p", ", ".join(found.makers))))
-        door(f"round-{found.id}", partial(set_round_open, study, owner, found.id), not found.closed)
+        door(f"round-{found.id}", set_open, not found.closed)

@@ -2,9 +2,9 @@
 
 import streamlit as st
 
-from sentorder.store.db.database import Study
-from sentorder.store.people.roles import Person
-from sentorder.store.topics import study_corpus
+from sentorder.study import (
+    Study,
+)
 from sentorder.ui.views.importing.listing import topics_grid
 from sentorder.ui.views.importing.pending import pending_import
 from sentorder.ui.views.importing.preview import show_preview
@@ -12,17 +12,17 @@ from sentorder.ui.views.importing.sources import source_form
 from sentorder.ui.widgets import markup
 
 
-def topics_tab(study: Study, owner: Person) -> None:
+def topics_tab(study: Study) -> None:
     if pending := pending_import():
-        show_preview(study, owner, pending)
+        show_preview(study, pending)
         return
     form, listing = st.columns([1, 2], gap="large")
     with form:
-        source_form(study, owner)
+        source_form(study)
     with listing:
         if imported := st.session_state.pop("imported", ""):
             markup.message(imported, "success")
-        if (corpus := study_corpus(study, owner)).topics:
+        if (corpus := study.corpus()).topics:
             topics_grid(corpus)
         else:
             markup.panel("No topics yet", "Import your own files, or try a template first.")

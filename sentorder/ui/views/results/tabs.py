@@ -19,12 +19,13 @@ from sentorder.report.sections import (
     planning,
     replication,
 )
-from sentorder.store.db.database import Study
-from sentorder.store.people.roles import Person, Role
-from sentorder.store.snapshot import snapshot
-from sentorder.study import datasheet
-from sentorder.study.study_report import Settings, study_report
-from sentorder.ui.session import admit
+from sentorder.study import (
+    ReportSettings,
+    Study,
+    datasheet_blocks,
+    study_report,
+)
+from sentorder.ui.session import admit_owner
 from sentorder.ui.views.results.ordering import label, open_orderings
 from sentorder.ui.views.results.summary import coloured
 from sentorder.ui.widgets import markup
@@ -34,12 +35,12 @@ _OUTCOMES = {"grade": "Mean grade", **MEASURES}
 _USUAL = planning.Aim()
 
 
-def downloads(study: Study, owner: Person, results: Results) -> None:
+def downloads(study: Study, results: Results) -> None:
     """Of the part of the study that is shown, with the page's settings."""
-    settings, stem = Settings(_aim(results), coloured(results)), study.stem
+    settings, stem = ReportSettings(_aim(results), coloured(results)), study.stem
 
     def report() -> Report:
-        return study_report(snapshot(study, owner), results, settings)
+        return study_report(study.snapshot(), results, settings)
 
     st.download_button(
         "Tables and charts",
@@ -161,4 +162,4 @@ def planner_tab(results: Results) -> None:
 
 
 def datasheet_tab(_results: Results) -> None:
-    show_blocks(datasheet.blocks(snapshot(*admit(Role.OWNER))))
+    show_blocks(datasheet_blocks(admit_owner().snapshot()))

@@ -18,22 +18,22 @@ from sentorder.report.sections import (
     replication,
 )
 from sentorder.store.snapshot import Snapshot
-from sentorder.study import datasheet
+from sentorder.study.datasheet import datasheet_blocks
 from sentorder.wording import counted
 
 
 @dataclass(frozen=True)
-class Settings:
+class ReportSettings:
     """What the owner set on the page, besides the filter."""
 
     aim: planning.Aim = field(default_factory=planning.Aim)
     coloured: Mapping[str, int] = field(default_factory=dict)
 
 
-def study_report(whole: Snapshot, shown: Results, settings: Settings | None = None) -> Report:
+def study_report(whole: Snapshot, shown: Results, settings: ReportSettings | None = None) -> Report:
     """People appear in it under pseudonyms. `whole` is for the datasheet."""
-    settings, study = settings or Settings(), shown.study.under_pseudonyms()
-    results, sheets = Results(study, shown.selection), datasheet.blocks(whole)
+    settings, study = settings or ReportSettings(), shown.study.under_pseudonyms()
+    results, sheets = Results(study, shown.selection), datasheet_blocks(whole)
     verdicts = results.verdicts
     size = (
         f"{counted(len(results.topics), 'topic')}, {counted(len(results.methods), 'method')}, "

@@ -1,0 +1,93 @@
+"""To format 3: grades get their rounds, tasks their kinds, and a model's answer fills no slot."""
+
+import json
+
+import sqlalchemy as sa
+from alembic.migration import MigrationContext
+from alembic.operations import Operations
+
+from sentorder.store.db.migrations import make_append_only
+
+_INDEXES = (
+    ("items", "role wanted deferred topic_id"),
+    ("items", "topic_id role"),
+    ("tasks", "person_id role state ended_at item_id"),
+)
+
+
+def upgrade(connection: sa.Connection) -> None:
+    op = Operations(MigrationContext.configure(connection))
+    _add_round_grades(op)
+    _name_task_kinds(op)
+    _free_models_slots(op, "ordering", 2, "reference_answers", "topic_id")
+    _free_models_slots(op, "grading", 3, "grade_answers", "ordering_id")
+
+
+def _add_round_grades(op: Operations) -> None:
+    """The rounds that were open, or still to come, when the judge first graded the ordering.
+
+    If none was open, also the one closed last. Only a round's last closing is on record.
+    """
+
+    def link(name: str, target: str) -> sa.Column[int]:
+        key = sa.ForeignKey(f"{target}.id", name=f"fk_round_grades_{name}")
+        return sa.Column(name, sa.Integer, key, nullable=False)
+
+    op.create_index("ix_round_entries_ordering_id", "round_entries", ["ordering_id"])
+    op.create_table(
+        "round_grades",
+        link("round_id", "rounds"),
+        link("grade_id", "grade_answers"),
+        sa.Column("given_there", sa.Boolean, nullable=False),
+        sa.PrimaryKeyConstraint("grade_id", "round_id", name="pk_round_grades"),
+    )
+    make_append_only(op.get_bind(), ["round_grades"])
+    op.execute("""
+        INSERT INTO round_grades (round_id, grade_id, given_there)
+        SELECT DISTINCT r.id, g.id, g.began >= r.created_at
+        FROM (
+            SELECT id, ordering_id,
+                min(created_at) OVER (PARTITION BY person_id, ordering_id) AS began
+            FROM grade_answers) g
+        JOIN round_entries e ON e.ordering_id = g.ordering_id
+        JOIN rounds r ON r.id = e.round_id
+        WHERE r.closed_at IS NULL OR r.closed_at >= g.began OR r.id = (
+            SELECT other.id FROM round_entries entry JOIN rounds other ON other.id = entry.round_id
+            WHERE entry.ordering_id = g.ordering_id AND other.created_at <= g.began
+            ORDER BY other.closed_at DESC NULLS FIRST, other.id DESC LIMIT 1)""")
+
+
+def _name_task_kinds(op: Operations) -> None:
+    for table, columns in _INDEXES:
+        op.drop_index(f"ix_{table}_{columns.replace(' ', '_')}")
+    op.alter_column("exercises", "kind", new_column_name="purpose")
+    for table in ("items", "exercises", "tasks"):
+        op.alter_column(table, "role", new_column_name="kind")
+        op.execute(
+            f"UPDATE {table} SET kind = CASE kind WHEN 'judge' THEN 'grading' ELSE 'ordering' END"
+        )
+    with op.batch_alter_table("tasks") as tasks:
+        tasks.drop_constraint("uq_tasks_person_id_role_ordering_id")
+        tasks.create_unique_constraint(
+            "uq_tasks_person_id_kind_ordering_id", ["person_id", "kind", "ordering_id"]
+        )
+    for table, columns in _INDEXES:
+        renamed = columns.replace("role", "kind").split()
+        op.create_index(f"ix_{table}_{'_'.join(renamed)}", table, renamed)
+    op.execute("DELETE FROM settings WHERE name IN ('wanted:annotator', 'wanted:judge')")
+
+
+def _free_models_slots(op: Operations, kind: str, target: int, answers: str, subject: str) -> None:
+    stored = op.get_bind().scalar(sa.text("SELECT value FROM settings WHERE name = 'protocol'"))
+    work = json.loads(stored or "{}").get(kind, {})
+    has_room = f"taken < {int(work.get('target', target))}" if work.get("pool") else "true"
+    op.execute(f"""
+        UPDATE items SET taken = taken - (
+            SELECT count(DISTINCT p.id) FROM {answers} a JOIN people p ON p.id = a.person_id
+            WHERE a.{subject} = items.{subject} AND p.origin = 'model' AND p.exclusion IS NULL)
+        WHERE kind = '{kind}'""")
+    op.execute(f"UPDATE items SET wanted = (open AND {has_room}) WHERE kind = '{kind}'")
+    op.execute(f"""
+        INSERT INTO settings (name, value)
+        SELECT 'wanted:' || '{kind}', CAST(count(*) AS TEXT)
+        FROM items WHERE kind = '{kind}' AND wanted""")

@@ -1,0 +1,149 @@
+"""Grades that people gave outside the app, each to a system's ordering of a topic.
+
+They get a closed round of their own, so that only the systems that they name are credited.
+"""
+
+import secrets
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select, true
+
+from sentorder.errors import InputError
+from sentorder.experiment.given import HUMAN
+from sentorder.formats.judgements.given_grades import GivenGrade
+from sentorder.store.current import latest_answers
+from sentorder.store.db.database import Database
+from sentorder.store.db.schema import (
+    grades,
+    now,
+    outputs,
+    roles,
+    round_entries,
+    round_grades,
+    rounds,
+)
+from sentorder.store.kinds import GRADING
+from sentorder.store.people.accounts import person_from_file
+from sentorder.store.topics import topic_ids
+from sentorder.store.work.rounds import Entry, current_entries, freeze
+from sentorder.store.work.slots import recount
+from sentorder.wording import counted
+
+
+class ImportedGrades(NamedTuple):
+    """A grade counts once, however many systems have its ordering."""
+
+    added: int = 0
+    corrected: int = 0
+    round: int | None = None
+
+    def __str__(self) -> str:
+        if not any(self):
+            return "The study already had all of these grades."
+        text = f"Imported {counted(self.added, 'grade')}"
+        text += f", as round {self.round}." if self.round else "."
+        return text + f" Corrected {counted(self.corrected, 'grade')}." * bool(self.corrected)
+
+
+def import_grades(db: Database, given: Sequence[GivenGrade]) -> ImportedGrades:
+    """All or none. A repeat adds nothing, and another grade by the same judge supersedes."""
+    with db.writing() as connection:
+        said, entries = _matched(connection, given)
+        latest = select(grades).where(grades.c.id.in_(latest_answers(grades, GRADING.subject)))
+        had = {(row.person_id, row.ordering_id): row for row in connection.execute(latest)}
+        new = [
+            {"person_id": judge, "ordering_id": ordering, "key": secrets.token_hex(16)}
+            | {"grade": row.grade, "comment": row.comment}
+            for (judge, ordering), row in said.items()
+            if (judge, ordering) not in had or had[judge, ordering].grade != row.grade
+        ]
+        if new:
+            connection.execute(grades.insert(), new)
+        round_id = _place(connection, entries)
+        recount(connection, true())
+    added = len(said.keys() - had.keys())
+    return ImportedGrades(added, len(new) - added, round_id)
+
+
+def _matched(
+    connection: Connection, given: Sequence[GivenGrade]
+) -> tuple[dict[tuple[int, int], GivenGrade], list[tuple[int, Entry]]]:
+    """Each row by its judge and ordering; and each judge with what they were shown."""
+    topics, judges, problems = topic_ids(connection), {}, []
+    systems = set(connection.scalars(select(outputs.c.method).distinct()))
+    made: dict[tuple[int, str], dict[int, Entry]] = {}
+    for entry in [
+        *current_entries(connection, systems, False),
+        *current_entries(connection, (), True),
+    ]:
+        made.setdefault((entry.topic_id, entry.method or HUMAN), {})[entry.ordering_id] = entry
+    said: dict[tuple[int, int], GivenGrade] = {}
+    shown = []
+    for row in given:
+        try:
+            if row.topic not in topics:
+                raise InputError(f"the study has no topic {row.topic!r}")
+            if len(found := made.get((topics[row.topic], row.system), {})) != 1:
+                raise InputError(
+                    f"the study has {counted(len(found), 'ordering')} of {row.topic!r} by "
+                    f"{row.system!r}, and a grade needs one"
+                )
+            ((ordering, entry),) = found.items()
+            if (who := (row.judge, row.by_model)) not in judges:
+                judges[who] = _judge(connection, row)
+            first = said.setdefault((judges[who], ordering), row)
+            if first.grade != row.grade:
+                raise InputError(
+                    f"{row.judge!r} gave this very ordering another grade, under {first.system!r} "
+                    f"({first.place}); a study takes one, and 'analyze' takes the table as it is"
+                )
+            shown.append((judges[who], entry))
+        except InputError as error:
+            problems.append(f"{row.place}: {error}")
+    if problems:
+        raise InputError.listing(problems)
+    return said, shown
+
+
+def _judge(connection: Connection, row: GivenGrade) -> int:
+    person = person_from_file(connection, row.judge, by_model=row.by_model)
+    if GRADING.role not in person.roles:
+        connection.execute(roles.insert().values(person_id=person.id, role=GRADING.role))
+    return person.id
+
+
+def _place(connection: Connection, shown: Sequence[tuple[int, Entry]]) -> int | None:
+    """Gives these grades their rounds, and returns the new one, if any system lacked its credit."""
+    who_and_what = grades.c["person_id", "ordering_id"]
+    credits = (
+        select(grades.c.person_id, *round_entries.c["output_id", "reference_id"])
+        .join_from(grades, round_grades)
+        .join(round_entries, round_entries.c.round_id == round_grades.c.round_id)
+        .where(round_entries.c.ordering_id == grades.c.ordering_id, round_grades.c.given_there)
+    )
+    had = set(map(tuple, connection.execute(credits)))
+    due = [(judge, e) for judge, e in shown if (judge, e.output_id, e.reference_id) not in had]
+    round_id = freeze(connection, dict.fromkeys(e for _, e in due), now()) if due else None
+    # Open rounds take them as they do earlier grades, since they fill those rounds' slots.
+    live = (
+        select(*round_entries.c["ordering_id", "round_id"]).join(rounds).filter_by(closed_at=None)
+    )
+    covering: dict[int, dict[int, bool]] = {}
+    for ordering, number in connection.execute(live):
+        covering.setdefault(ordering, {})[number] = False
+    belongs = {(j, e.ordering_id): dict(covering.get(e.ordering_id, {})) for j, e in shown}
+    for judge, entry in due:
+        belongs[judge, entry.ordering_id][round_id or 0] = True
+    placed = connection.execute(select(*who_and_what, round_grades).join(round_grades)).all()
+    for row in placed:
+        belongs.get((row.person_id, row.ordering_id), {})[row.round_id] = row.given_there
+    known = {(row.grade_id, row.round_id) for row in placed}
+    if rows := [
+        {"grade_id": grade, "round_id": number, "given_there": there}
+        for grade, judge, ordering in connection.execute(select(grades.c.id, *who_and_what)).all()
+        for number, there in belongs.get((judge, ordering), {}).items()
+        if (grade, number) not in known
+    ]:
+        connection.execute(round_grades.insert(), rows)
+    return round_id

@@ -1,0 +1,43 @@
+"""What counts in a study, as the DataFrames that a script gets."""
+
+import pandas as pd
+
+from sentorder.metrics import MEASURES
+from sentorder.report.results import Results
+
+
+def _framed(results: Results, rows: pd.DataFrame, columns: str) -> pd.DataFrame:
+    items = [results.study.orderings[text] for text in rows["text"]]
+    frame = rows.assign(
+        topic=pd.Series([item.topic for item in items], rows.index, str),
+        order=pd.Series([item.order for item in items], rows.index, object),
+    )[columns.split()].reset_index(drop=True)
+    frame.attrs.update(signature=results.signature, notice=results.notice)
+    return frame
+
+
+def grades_frame(results: Results) -> pd.DataFrame:
+    placed, rows = results.study.round_grades, results.grades
+    first = placed.sort_values(["given_there", "round"], ascending=[False, True]).groupby("id")
+    methods = results.credits.groupby("id")["system"].agg(tuple)
+    rows = rows.assign(
+        methods=pd.Series([methods.get(grade, ()) for grade in rows.index], rows.index, object),
+        judge=rows["name"],
+        round=first["round"].first().reindex(rows.index),
+    ).astype({"round": "Int64", "position": "Int64"})
+    columns = "topic order methods judge origin round position grade score seconds comment"
+    return _framed(results, rows, columns)
+
+
+def references_frame(results: Results) -> pd.DataFrame:
+    rows = results.references[results.references["counts"]]
+    return _framed(results, rows.assign(annotator=rows["name"]), "topic annotator order origin")
+
+
+def orderings_frame(results: Results) -> pd.DataFrame:
+    scores = {(s.system, x.topic): x.values for s in results.method_summaries for x in s.scores}
+    rows = results.outputs[results.outputs["text"] > 0]
+    found = [scores.get(place, {}) for place in zip(rows["system"], rows["topic"], strict=True)]
+    values = pd.DataFrame(found, rows.index, list(MEASURES), float)
+    rows = rows.assign(method=rows["system"]).join(values)
+    return _framed(results, rows, " ".join(["topic method order", *MEASURES]))

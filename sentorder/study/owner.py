@@ -1,0 +1,367 @@
+"""The owner's one object, through which pages, commands and scripts act on a study."""
+
+import os
+import warnings
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self, TypeAlias
+
+import pandas as pd
+from pydantic import Field, PositiveInt
+
+from sentorder.errors import InputError
+from sentorder.experiment.cluster import on_cluster
+from sentorder.experiment.outcome import Outcome, outcome_remarks
+from sentorder.experiment.plan import Plan
+from sentorder.formats import read_corpus, read_tables, require_references, source_name
+from sentorder.formats.io.files import read_bytes
+from sentorder.formats.judgements.given_grades import read_grades
+from sentorder.jobs import Progress, unwatched
+from sentorder.metrics import Combine
+from sentorder.orderers import METHODS
+from sentorder.origins import Origins
+from sentorder.report.analysis import TableAnalysis, study_analysis
+from sentorder.report.render.saving import check_target, write_files, write_report
+from sentorder.report.results import Results
+from sentorder.report.selection import Selection, judges_named
+from sentorder.store import bundle, topics
+from sentorder.store.db import backup
+from sentorder.store.db.database import Database
+from sentorder.store.db.schema import OWNER_NAME
+from sentorder.store.db.settings import put_setting, setting
+from sentorder.store.kinds import TaskKind
+from sentorder.store.overview import Overview, overview
+from sentorder.store.people import accounts, exclusion, open_links
+from sentorder.store.people.open_links import Entry, OpenLink
+from sentorder.store.people.protocol_changes import change_protocol
+from sentorder.store.people.roles import Role, roles_called
+from sentorder.store.runs import outputs, running
+from sentorder.store.runs.state import Run
+from sentorder.store.snapshot import Snapshot, snapshot
+from sentorder.store.work import exercises, rounds
+from sentorder.store.work.exercises import Exercise, Purpose
+from sentorder.store.work.given_grades import ImportedGrades, import_grades
+from sentorder.store.work.rounds import Round
+from sentorder.study import frames
+from sentorder.study.arguments import checked
+from sentorder.study.current_results import current_results
+from sentorder.study.export import bundle_among, export_files
+from sentorder.study.participant import Participant
+from sentorder.study.report_contents import study_report
+from sentorder.topic import Corpus
+
+WORKER_PARAMETER = "PROLIFIC_PID"
+Names: TypeAlias = str | Collection[str]
+Address: TypeAlias = Annotated[str, Field(pattern=r"^(https?://.+)?$")]
+
+
+def _each(names: Names) -> list[str]:
+    return [names] if isinstance(names, str) else [str(name) for name in names]
+
+
+def _warn(notes: Iterable[str]) -> None:
+    for note in filter(None, notes):
+        warnings.warn(note, stacklevel=4)
+
+
+class Study:
+    """Every change is stored whole or not at all. Safe to share between threads."""
+
+    def __init__(self, db: Database) -> None:
+        self._db = db
+        self.name, self.location, self.stem, self.uid = db.name, db.location, db.stem, db.uid
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *details: object) -> None:
+        self.close()
+
+    def __repr__(self) -> str:
+        return f"<study {self.name}>"
+
+    def close(self) -> None:
+        self._db.close()
+
+    # Bringing things in
+
+    def add_topics(self, source: Any, **options: Any) -> topics.Imported:
+        """With their references, from what `load` takes. A repeat adds nothing."""
+        return self.add_corpus(read_corpus(source, **options), source_name(source))
+
+    def add_corpus(self, corpus: Corpus, name: str) -> topics.Imported:
+        return topics.import_topics(self._db, {name: corpus})
+
+    @checked
+    def add_orderings(self, source: Any, *, encoding: str = "") -> outputs.ImportedOrderings:
+        """Other systems' orderings: a table of topic, system and order."""
+        return outputs.import_orderings(self._db, read_tables(source), encoding)
+
+    @checked
+    def add_grades(self, source: Any, *, encoding: str = "") -> ImportedGrades:
+        """Grades given elsewhere: a table of topic, system, judge and grade, and maybe origin."""
+        rows, notes = read_grades(source, encoding)
+        _warn(notes)
+        return import_grades(self._db, rows)
+
+    @checked
+    def add_bundle(self, source: tuple[str, bytes] | Path) -> bundle.ImportedStudy:
+        """A whole study, from an export or its bundle, into this one while it is empty."""
+        file = source if isinstance(source, tuple) else (str(source), read_bytes(source))
+        if not (found := bundle_among([file])):
+            raise InputError(f"{file[0]}: is neither a bundle nor an export")
+        return bundle.import_bundle(self._db, *found)
+
+    def topics_that_differ(self, corpus: Corpus) -> list[str]:
+        return topics.stored_otherwise(self._db, corpus)
+
+    # People
+
+    @checked
+    def invite(self, names: Names, role: str = "", *, address: Address = "") -> Any:
+        """The personal link; or for a list of names, each one's. Only their hashes are stored."""
+        tokens = accounts.invite(self._db, _each(names), roles_called(role))
+        return self._links(tokens, address, one=isinstance(names, str))
+
+    @checked
+    def invite_again(self, names: Names, *, address: Address = "") -> Any:
+        """As `invite`, in place of the links that these people had."""
+        tokens = accounts.reissue(self._db, _each(names))
+        return self._links(tokens, address, one=isinstance(names, str))
+
+    @checked
+    def owner_link(self, *, replace: bool = False, address: Address = "") -> str:
+        """One more link for the owner; with `replace`, the only one."""
+        if replace:
+            return str(self.invite_again(OWNER_NAME, address=address))
+        return f"{self._address(address)}/join/{accounts.owner_token(self._db)}"
+
+    @checked
+    def open_link(
+        self, role: str, cap: int, *, code: str = "", prolific: bool = False, address: Address = ""
+    ) -> str:
+        """One link by which up to `cap` people can join. `code` is shown when they are done."""
+        token = open_links.create_open_link(
+            self._db, roles_called(role), cap, for_prolific=prolific, completion_code=code
+        )
+        # Prolific fills in the placeholder for each worker.
+        query = f"?{WORKER_PARAMETER}={{{{%{WORKER_PARAMETER}%}}}}" * prolific
+        return f"{self._address(address)}/open/{token}{query}"
+
+    def _links(self, tokens: Mapping[str, str], address: str, *, one: bool) -> Any:
+        address = self._address(address)
+        links = {name: f"{address}/join/{token}" for name, token in tokens.items()}
+        return links.popitem()[1] if one else links
+
+    def _address(self, given: str) -> str:
+        # Past the link's guard, as the owner may just have replaced that link.
+        with self._db.backend.reading() as connection:
+            return (given or setting(connection, "address") or "http://127.0.0.1:8501").rstrip("/")
+
+    @checked
+    def revoke(self, names: Names) -> None:
+        """Their links stop working. Their answers stay, and count."""
+        accounts.revoke(self._db, _each(names))
+
+    @checked
+    def exclude(self, names: Names, reason: str = "") -> None:
+        """Their answers stay, and count in no figure. The report states the reason."""
+        exclusion.exclude(self._db, _each(names), reason)
+
+    @checked
+    def include(self, names: Names) -> None:
+        """Undo an exclusion."""
+        exclusion.include(self._db, _each(names))
+
+    @checked
+    def protocol(self, changes: Mapping[str, Any] | None = None) -> dict[str, Any]:
+        """Every setting, under names such as `grading.target`, after any changes."""
+        return change_protocol(self._db, changes or {}).flat()
+
+    def open_links(self) -> list[OpenLink]:
+        return open_links.list_open_links(self._db)
+
+    def change_open_link(self, number: int, **changes: Any) -> None:
+        open_links.change_open_link(self._db, number, **changes)
+
+    def exercises(self) -> list[Exercise]:
+        return exercises.list_exercises(self._db)
+
+    def add_exercise(self, purpose: Purpose, kind: TaskKind, text: str, **details: Any) -> None:
+        exercises.add_exercise(self._db, purpose, kind, text, **details)
+
+    def retire_exercise(self, number: int) -> None:
+        exercises.retire_exercise(self._db, number)
+
+    # Runs and rounds
+
+    @checked
+    def run(
+        self,
+        methods: Any = None,
+        *,
+        grade: Any = None,
+        replace: Any = (),
+        seed: int = 0,
+        settings: Mapping[str, Any] | None = None,
+        folds: int | None = None,
+        train: Any = None,
+        experiments: Names = (),
+        workers: PositiveInt | None = None,
+        scheduler: str | None = None,
+        progress: Progress = unwatched,
+    ) -> running.FinishedRun:
+        """Run methods, by default all, and open a round of those in `grade`, by default all.
+
+        Graded orderings stay in place, but for those of the methods in `replace`.
+        """
+        if train is not None:
+            train = require_references(read_corpus(train), source_name(train))
+        methods = list(METHODS) if methods is None else methods
+        plan = Plan(methods, seed, settings or {}, folds, train, _each(experiments), grade, replace)
+        # The cluster is checked first, so that a bad one leaves no failed run behind.
+        with on_cluster(scheduler):
+            run_id = running.start_run(self._db, plan)
+            finished = running.execute_run(self._db, run_id, plan, progress, workers)
+        _warn(outcome_remarks(finished.outcomes))
+        return finished
+
+    def launch_run(self, plan: Plan) -> None:
+        running.launch_run(self._db, plan)
+
+    def cancel_run(self, number: int) -> None:
+        running.cancel_run(self._db, number)
+
+    def runs(self) -> list[Run]:
+        return running.list_runs(self._db)
+
+    def run_remarks(self, number: int) -> list[str]:
+        return running.run_remarks(self._db, number)
+
+    def rounds(self) -> list[Round]:
+        return rounds.list_rounds(self._db)
+
+    @checked
+    def open_round(
+        self, methods: Names, *, references: bool = True, close_others: bool = False
+    ) -> Round:
+        """Freeze these systems' latest orderings for the judges."""
+        return rounds.open_round(
+            self._db, _each(methods), with_references=references, close_others=close_others
+        )
+
+    @checked
+    def close_round(self, number: int) -> None:
+        rounds.set_round_open(self._db, number, is_open=False)
+
+    @checked
+    def reopen_round(self, number: int) -> None:
+        rounds.set_round_open(self._db, number, is_open=True)
+
+    # Taking things out
+
+    @checked
+    def grades(self, *, origin: Origins = "human") -> pd.DataFrame:
+        """A row for each grade that counts."""
+        return frames.grades_frame(self.results()(Selection(origins=origin)))
+
+    @checked
+    def references(self, *, origin: Origins = "human") -> pd.DataFrame:
+        """A row for each reference that counts."""
+        return frames.references_frame(self.results()(Selection(origins=origin)))
+
+    @checked
+    def orderings(self, *, combine: Combine = "any", origin: Origins = "human") -> pd.DataFrame:
+        """Each system's latest ordering of each topic, with its measures."""
+        return frames.orderings_frame(self.results()(Selection(combine=combine, origins=origin)))
+
+    def analyze(self, **part: Any) -> TableAnalysis:
+        """As `sentorder.analyze`, with the figures of Results. `part` is as for `report`."""
+        results = self._part(**part)
+        _warn([results.notice, *results.caveats])
+        return study_analysis(results)
+
+    @checked
+    def report(self, target: Path | None = None, **part: Any) -> Path:
+        """Write one .html file, or a new folder or .zip with the tables and charts too."""
+        check_target(target := target or Path(f"{self.stem}-report.html"))
+        write_report(study_report(self.snapshot(), self._part(**part)), target)
+        return target
+
+    @checked
+    def _part(
+        self,
+        *,
+        methods: Names = (),
+        topics: Names = (),
+        judges: Names = (),
+        rounds: Sequence[int] = (),
+        combine: Combine = "any",
+        hold_out: bool = False,
+        origin: Origins = "human",
+    ) -> Results:
+        results_of = self.results()
+        ids = judges_named(results_of(Selection()).study, _each(judges))
+        systems, names, numbers = tuple(_each(methods)), tuple(_each(topics)), sorted(set(rounds))
+        return results_of(Selection(systems, names, ids, tuple(numbers), combine, hold_out, origin))
+
+    @checked
+    def export(self, target: Path | None = None, *, anonymous: bool = False) -> Path:
+        """Write the report, every answer and the bundle to a new folder or .zip."""
+        check_target(target := target or Path(f"{self.stem}-export.zip"))
+        write_files(self.export_files(anonymous=anonymous), target)
+        return target
+
+    def export_files(self, *, anonymous: bool) -> dict[str, bytes]:
+        return export_files(self._db, anonymous=anonymous)
+
+    @checked
+    def backup(self, target: str | Path = "") -> str:
+        """Copy the study to a new file or an empty database, and return the copy's name."""
+        with self._db.reading():  # which checks the link
+            return backup.copy_of(self._db.backend, os.fspath(target))
+
+    @checked
+    def move(self, target: str | Path) -> str:
+        """As `backup`, after which this place takes no more answers."""
+        return backup.move(self._db, os.fspath(target))
+
+    # What the pages show
+
+    def results(self) -> Callable[[Selection], Results]:
+        """A function that gives any part of the study as it is now."""
+        return current_results(self._db)
+
+    def snapshot(self) -> Snapshot:
+        return snapshot(self._db)
+
+    def overview(self) -> Overview:
+        return overview(self._db)
+
+    def corpus(self) -> Corpus:
+        return topics.study_corpus(self._db)
+
+    def explained(self, topic: str) -> list[Outcome]:
+        return outputs.traced_outcomes(self._db, topic)
+
+    # What a server needs
+
+    def sign_in(self, token: str) -> Participant | None:
+        person = accounts.sign_in(self._db, token)
+        return Participant(self._db, person) if person else None
+
+    @staticmethod
+    def of(owner: Participant) -> "Study":
+        """The one way from a link to the whole study, which it opens until it is revoked."""
+        return Study(owner.require(Role.OWNER))
+
+    def enter(self, token: str, worker_id: str, cookie: str) -> Entry:
+        return open_links.enter(self._db, token, worker_id, cookie)
+
+    def recall(self, name: Literal["address", "port", "notice"]) -> str:
+        with self._db.reading() as connection:
+            return setting(connection, name)
+
+    def remember(self, name: Literal["address", "port"], value: object) -> None:
+        with self._db.writing() as connection:
+            put_setting(connection, name, str(value))

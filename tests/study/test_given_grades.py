@@ -1,0 +1,81 @@
+import pandas as pd
+import pytest
+
+from sentorder.errors import InputError
+from sentorder.study import GRADING
+from tests.commands import run_command
+
+TOPICS = [f"t{n}" for n in range(6)]
+
+
+def table(grades, judges=("Jo", "Kim"), **more):
+    rows = [(t, s, j, grade) for t in TOPICS for s, grade in grades.items() for j in judges]
+    return pd.DataFrame(rows, columns=["topic", "system", "judge", "grade"]).assign(**more)
+
+
+@pytest.fixture
+def owner(owner):
+    owner.run(["chronological", "random", "position"])
+    return owner
+
+
+def means(owner, **part):
+    return owner.analyze(**part).systems["mean"].to_dict()
+
+
+def test_only_the_systems_that_are_named_are_credited(owner):
+    done = owner.add_grades(table({"chronological": "perfect", "random": "poor"}))
+    assert str(done) == "Imported 24 grades, as round 2."
+    # The references have chronological's very orders, and wait in round 1 as position does.
+    assert owner.grades()["methods"].value_counts().to_dict() == {
+        ("chronological",): 12,
+        ("random",): 12,
+    }
+    assert means(owner) == means(owner, rounds=[2]) == {"chronological": 1, "random": 0.5}
+    assert set(owner.grades()["round"]) == {2}
+    assert owner.grades()[["position", "seconds"]].isna().all(axis=None)
+
+
+def test_a_repeat_adds_nothing_a_change_supersedes_and_a_new_name_is_credited(owner):
+    owner.add_grades(table({"chronological": "perfect", "random": "poor"}))
+    assert not any(owner.add_grades(table({"random": "poor"})))
+    assert owner.add_grades(table({"random": "unacceptable"}, ["Jo"])) == (0, 6, None)
+    assert owner.add_grades(table({"human reference": "perfect"})) == (0, 0, 3)
+    assert means(owner) == {"chronological": 1, "human reference": 1, "random": 0.375}
+    assert len(owner.snapshot().grades) == 30
+
+
+def test_they_fill_a_pools_slots_but_a_models_do_not_and_are_not_pooled(owner):
+    owner.protocol({"grading.pool": True, "grading.target": 1})
+    lu = owner.sign_in(owner.invite("Lu", role="judge").rpartition("/")[2])
+    before = lu.next_task(GRADING).total
+    owner.add_grades(table({"random": "perfect"}, ["LM"], origin="model"))
+    assert lu.next_task(GRADING).total == before
+    owner.add_grades(table({"random": "poor"}, ["Jo"]))
+    assert lu.next_task(GRADING).total < before
+    assert [set(owner.grades(origin=o)["judge"]) for o in ("human", "model")] == [{"Jo"}, {"LM"}]
+
+
+@pytest.mark.parametrize("new_location", ["sqlite"], indirect=True)
+@pytest.mark.parametrize(
+    ("row", "says"),
+    [
+        (("t9", "random", "Jo", "poor"), "no topic 't9'"),
+        (("t0", "ranker", "Jo", "poor"), "0 orderings of 't0' by 'ranker'"),
+        (("t0", "random", "Study owner", "poor"), "someone else called"),
+        (("t0", "human reference", "Jo", "poor"), "another grade, under 'chronological'"),
+        (("t0", "random", "Jo", "fine"), "fine"),
+    ],
+)
+def test_one_faulty_row_stops_them_all(owner, row, says):
+    given, before = table({"chronological": "perfect"}), owner.snapshot()
+    given.loc[len(given)] = row
+    with pytest.raises(InputError, match=says):
+        owner.add_grades(given)
+    assert owner.snapshot() == before
+
+
+def test_the_command_takes_a_file(owner, tmp_path, monkeypatch, capsys):
+    table({"random": "Poor"}).to_csv(path := tmp_path / "grades.csv", sep=";", index=False)
+    said = run_command(monkeypatch, capsys, "import", owner.location, "--grades", path)
+    assert said[:2] == (0, "Imported 12 grades, as round 2.\n")
