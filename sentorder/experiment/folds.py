@@ -9,7 +9,7 @@ from scipy.cluster.hierarchy import DisjointSet
 from sentorder.errors import InputError
 from sentorder.orderers.base import generator
 from sentorder.text.analysis import Analysis
-from sentorder.text.marks import document_marks
+from sentorder.text.minhash import document_marks
 from sentorder.topic import Corpus, Topic
 from sentorder.wording import counted
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from sentorder.errors import CannotOrder
 from sentorder.formats.readers.topic_json import topic_to_json
 from sentorder.orderers import Orderer
-from sentorder.text.codes import base_language
+from sentorder.text.languages import base_language
 from sentorder.text.words import analyzer_for
 from sentorder.topic import Corpus, digest, mix_of
 from sentorder.version import __version__

@@ -11,7 +11,7 @@ import numpy as np
 from scipy import sparse
 
 from sentorder.errors import InputError
-from sentorder.text.marks import document_marks
+from sentorder.text.minhash import document_marks
 from sentorder.text.similarity import Matrix, Weighting, cosines, unit_vectors
 from sentorder.text.words import Analyzer, analyzer_for
 from sentorder.topic import Document, Sentence, Topic, digest, topic_faults

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import regex
 
-from sentorder.text.codes import LANGUAGE_NAMES
+from sentorder.text.languages import LANGUAGE_NAMES
 
 _PIECES, _PIECE_LENGTH = 5, 400
 _SURE = 0.6

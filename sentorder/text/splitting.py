@@ -6,7 +6,7 @@ from itertools import accumulate
 import regex
 
 from sentorder.text.abbreviations import ends_sentence, lacks_its_space
-from sentorder.text.codes import CHINESE, base_language
+from sentorder.text.languages import CHINESE, base_language
 from sentorder.text.quotes import enclosures
 
 _WITHOUT_SPACES = CHINESE | {"ja"}

@@ -8,7 +8,7 @@ from importlib.metadata import version
 from importlib.util import find_spec
 
 from sentorder.errors import CannotOrder
-from sentorder.text.codes import CHINESE, LANGUAGE_NAMES, base_language
+from sentorder.text.languages import CHINESE, LANGUAGE_NAMES, base_language
 from sentorder.text.stop_lists import WORD, normalized, stop_list, stop_list_name
 
 _WITHOUT_SEGMENTER = frozenset({"th", "lo", "km", "my"})

@@ -1,7 +1,7 @@
 import pytest
 
-from sentorder.text.codes import LANGUAGE_NAMES
 from sentorder.text.detection import detect_language, language_by_script
+from sentorder.text.languages import LANGUAGE_NAMES
 
 TEXTS = {
     "en": "Heavy rain closed the old bridge on Monday, and schools stayed shut all week.",

@@ -6,7 +6,7 @@ import pytest
 
 from sentorder.errors import CannotOrder
 from sentorder.text import words
-from sentorder.text.codes import LANGUAGE_NAMES
+from sentorder.text.languages import LANGUAGE_NAMES
 from sentorder.text.stop_lists import stop_list, stop_list_name
 from sentorder.text.words import analyzer_for, language_support
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import regex
 
 from sentorder.errors import InputError
+from sentorder.formats.dates.month_names import is_padding, month_number
 from sentorder.formats.dates.times import TIME, time_of
-from sentorder.formats.dates.words import is_padding, month_number
 from sentorder.formats.drafts import DateOrder
 
 PIVOT = 69  # as in POSIX: 69 is 1969 and 68 is 2068

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from sentorder.errors import CannotOrder
 from sentorder.orderers.context.inference import Context
 from sentorder.text.analysis import Analysis
-from sentorder.text.codes import base_language
+from sentorder.text.languages import base_language
 from sentorder.text.similarity import Matrix
 from sentorder.text.wordnet import sentence_similarities, wordnet_version
 

@@ -8,7 +8,7 @@ from sentorder.orderers.ranker.from_sources import add_source_signals
 from sentorder.orderers.ranker.from_text import add_text_signals
 from sentorder.orderers.ranker.signals import Signals
 from sentorder.text.analysis import Analysis
-from sentorder.text.codes import base_language
+from sentorder.text.languages import base_language
 from sentorder.topic import Document, Sentence, Topic
 
 

@@ -21,7 +21,7 @@ from sentorder.orderers.ranker.signals import (
 )
 from sentorder.orderers.ranker.told_dates import told_date
 from sentorder.text.analysis import Analysis
-from sentorder.text.codes import base_language
+from sentorder.text.languages import base_language
 from sentorder.text.similarity import Matrix
 
 _WORD = regex.compile(r"[\p{L}\p{N}][\p{L}\p{M}\p{N}]*")

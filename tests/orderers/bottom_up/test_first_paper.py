@@ -21,7 +21,7 @@ from sentorder.orderers.bottom_up.merging import grid_cells, merge
 from sentorder.orderers.bottom_up.svm import PlattSvm, fit_svm
 from sentorder.orderers.shared.segments import adjacent_pairs, count_pairs
 from sentorder.text.analysis import Analysis
-from sentorder.text.marks import document_marks
+from sentorder.text.minhash import document_marks
 from tests.builders import WORDS, corpus_of, document, extract, random_topic
 
 

@@ -9,7 +9,7 @@ from sentorder.formats.corrections import document_key
 from sentorder.formats.drafts import DraftDocument
 from sentorder.formats.extraction import picked, summary_sentences
 from sentorder.report.render.html import tag
-from sentorder.text.codes import LANGUAGE_NAMES
+from sentorder.text.languages import LANGUAGE_NAMES
 from sentorder.topic import Document, Topic, digest
 from sentorder.ui.views.desk import date_text
 from sentorder.ui.views.importing.pending import Pending
