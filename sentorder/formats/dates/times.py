@@ -25,7 +25,8 @@ TIME = regex.compile(
     rf"(?:{'|'.join(_CLOCKS)})(?!\d)(?: ?{_HALF}| (?P<half>[صم])\b)?"
     rf"(?: ?\(?(?P<zone>{'|'.join(_ZONES)})\b\)?)?"
     # After 07h20, a hyphen and a number are more of a file's name.
-    r"(?(h)|(?: ?(?P<sign>[-+−])(?P<hours>\d\d?)(?::?(?P<minutes>[0-5]\d))?(?!\d))?)",
+    r"(?(h)|(?: ?(?P<sign>[-+−])(?P<hours>\d\d?)(?::?(?P<minutes>[0-5]\d))?(?!\d)"
+    r"(?: \((?-i:[A-Z]{2,5})\))?)?)",  # mail names the zone again: -0500 (EST)
     regex.IGNORECASE,
 )
 

@@ -64,6 +64,10 @@ RELEASE = {
         ("XIE19960304.0001", "<DATE_TIME> 1996-03-04 </DATE_TIME>", "1996-03-04"),
         ("AFP_ENG_20050304.0123", "", "2005-03-04"),
         ("FT931-1", "<DATE>931304</DATE>", ""),
+        ("X", "<DATE>Sept. 4, 1990</DATE>", "1990-09-04"),
+        ("X", "<DATE>4 Marines 1994</DATE>", ""),
+        ("X", "<DATE>19122012</DATE>", ""),
+        ("X00010304.1", "", ""),
     ],
 )
 def test_dates(name, head, date):

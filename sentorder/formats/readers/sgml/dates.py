@@ -1,25 +1,25 @@
 """The date of a DUC or TAC article. Its publisher's habits settle the order of day and month."""
 
-import datetime
 import re
+from contextlib import suppress
 
+from sentorder.errors import InputError
+from sentorder.formats.dates.parsing import read_date
+from sentorder.formats.drafts import DateOrder
 from sentorder.formats.readers.sgml.markup import elements, plain_text
 
-_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-_NAME = rf"(?P<m>{'|'.join(_MONTHS)})[a-z]*\.?"
-_IN_ID = (
-    r"LA(?P<m>\d\d)(?P<d>\d\d)(?P<y>\d\d)-",
-    r"(?:AP|WSJ)(?P<y>\d\d)(?P<m>\d\d)(?P<d>\d\d)-",
-    r"[A-Z_]+(?P<y>(?:19|20)\d\d)(?P<m>\d\d)(?P<d>\d\d)[._-]",  # APW, NYT, XIE and Gigaword
-)
-_IN_FIELD = (
-    r"(?P<y>\d{4})-(?P<m>\d\d)-(?P<d>\d\d)(?!\d)",
-    r"(?P<m>\d\d?)/(?P<d>\d\d?)/(?P<y>\d{4}|\d\d)\b",  # WSJ, APW
-    r"(?:= )?(?P<y>\d{4}|\d\d)(?P<m>\d\d)(?P<d>\d\d)\b",  # FT, SJMN, WSJ
-    rf"(?P<d>\d\d?) {_NAME} (?P<y>\d{{4}}|\d\d)\b",  # FBIS
-    rf"{_NAME} (?P<d>\d\d?),? (?P<y>\d{{4}})\b",  # LA, FBIS
-    r"AP-NR-(?P<m>\d\d)-(?P<d>\d\d)-(?P<y>\d\d)\b",
-)
+_IN_ID: dict[str, DateOrder] = {
+    r"LA(\d{6})-": "mdy",
+    r"(?:AP|WSJ)(\d{6})-": "ymd",
+    r"[A-Z_]+(\d{4}[01]\d{3})[._-]": "ymd",  # APW, NYT, XIE and Gigaword
+}
+_IN_FIELD: dict[str, DateOrder] = {
+    r"(\d{4}-\d\d-\d\d)(?!\d)": "ymd",
+    r"(\d\d?/\d\d?/\d{2,4})\b": "mdy",  # WSJ, APW
+    r"AP-NR-(\d\d-\d\d-\d\d)\b": "mdy",
+    r"(?:= )?((?:\d\d){1,2}[01]\d{3})\b": "ymd",  # FT, SJMN, WSJ
+    r"(\d\d? [A-Z]+\.? \d{2,4}|[A-Z]+\.? \d\d?,? \d{4})\b": "",  # FBIS, LA
+}
 _FIELDS = ("DATE_TIME", "PUBDATE", "DATE1", "DATE", "DD", "FILEID")
 _TIME = re.compile(r"[ T]([01]\d|2[0-3]):[0-5]\d(:[0-5]\d)?$", re.ASCII)
 
@@ -35,15 +35,9 @@ def article_date(name: str, markup: str) -> str:
     return day
 
 
-def _day(text: str, patterns: tuple[str, ...]) -> str:
-    for pattern in patterns:
+def _day(text: str, orders: dict[str, DateOrder]) -> str:
+    for pattern, order in orders.items():
         if found := re.match(pattern, text, re.IGNORECASE | re.ASCII):
-            year, month = int(found["y"]), found["m"].lower()
-            if len(found["y"]) == 2:
-                year += 1900 if year >= 50 else 2000
-            number = int(month) if month.isdigit() else _MONTHS.index(month) + 1
-            try:
-                return datetime.date(year, number, int(found["d"])).isoformat()
-            except ValueError:
-                continue
+            with suppress(InputError):
+                return str(read_date(found[1], order))
     return ""
