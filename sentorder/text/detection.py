@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import regex
 
-from sentorder.text.languages import LANGUAGE_NAMES
+from sentorder.text.languages import LANGUAGES
 
 _PIECES, _PIECE_LENGTH = 5, 400
 _SURE = 0.6
@@ -80,5 +80,5 @@ def _model() -> Any:
 
     model = LanguageIdentifier.from_model_file(MODEL_FILE, norm_probs=True)
     # Its dialects and creoles would draw text away from the languages that have word lists.
-    model.set_languages([code for code in model.labels if code in LANGUAGE_NAMES])
+    model.set_languages([code for code in model.labels if code in LANGUAGES])
     return model

@@ -2,6 +2,8 @@
 
 import re
 
+import babel
+
 # Withdrawn codes, three-letter codes, and countries that are often written for their language.
 _ALIASES = {
     "iw": "he", "in": "id", "ji": "yi", "mo": "ro", "sh": "hbs", "fil": "tl", "jp": "ja",
@@ -10,26 +12,13 @@ _ALIASES = {
     "ara": "ar", "hin": "hi", "kor": "ko",
 }  # fmt: skip
 
-_NAMES = """
-    af Afrikaans, sq Albanian, am Amharic, grc Ancient Greek, ar Arabic, hy Armenian, as Assamese,
-    ast Asturian, az Azerbaijani, eu Basque, be Belarusian, bn Bengali, bs Bosnian, br Breton,
-    bg Bulgarian, my Burmese, ca Catalan, zh Chinese, hr Croatian, cs Czech, da Danish, nl Dutch,
-    en English, eo Esperanto, et Estonian, fo Faroese, fi Finnish, fr French, gl Galician,
-    ka Georgian, de German, el Greek, gu Gujarati, ht Haitian Creole, ha Hausa, he Hebrew,
-    hi Hindi, hu Hungarian, is Icelandic, ig Igbo, id Indonesian, ga Irish, it Italian,
-    ja Japanese, jv Javanese, kn Kannada, kk Kazakh, km Khmer, rw Kinyarwanda, ko Korean,
-    ku Kurdish, ky Kyrgyz, lo Lao, la Latin, lv Latvian, lt Lithuanian, lb Luxembourgish,
-    mk Macedonian, mg Malagasy, ms Malay, ml Malayalam, mt Maltese, gv Manx, mr Marathi,
-    mn Mongolian, ne Nepali, se Northern Sami, no Norwegian, nn Norwegian Nynorsk, or Odia,
-    om Oromo, ps Pashto, fa Persian, pl Polish, pt Portuguese, pa Punjabi, ro Romanian,
-    ru Russian, gd Scottish Gaelic, sr Serbian, sn Shona, si Sinhala, sk Slovak, sl Slovenian,
-    so Somali, es Spanish, sw Swahili, sv Swedish, tl Tagalog, tg Tajik, ta Tamil, tt Tatar,
-    te Telugu, th Thai, tr Turkish, tk Turkmen, uk Ukrainian, ur Urdu, ug Uyghur, uz Uzbek,
-    vi Vietnamese, cy Welsh, xh Xhosa, yo Yoruba, zu Zulu
-"""
-# In the order of the names, for a picker. Any other code works too.
-LANGUAGE_NAMES: dict[str, str] = dict(re.findall(r"(\w+) (\w[\w ]*)", _NAMES))
-
+# Those that are detected and offered in a picker. Any other code works too.
+LANGUAGES = """
+    af am ar as ast az be bg bn br bs ca cs cy da de el en eo es et eu fa fi fo fr ga gd gl grc gu
+    gv ha he hi hr ht hu hy id ig is it ja jv ka kk km kn ko ku ky la lb lo lt lv mg mk ml mn mr ms
+    mt my ne nl nn no om or pa pl ps pt ro ru rw se si sk sl sn so sq sr sv sw ta te tg th tk tl tr
+    tt ug uk ur uz vi xh yo zh zu
+""".split()  # noqa: SIM905
 CHINESE = frozenset({"zh", "yue", "wuu"})
 
 
@@ -37,3 +26,8 @@ def base_language(language: str) -> str:
     """`pt` for `pt-BR`, and `he` for `iw`."""
     code = re.split(r"[-_]", language.strip().lower())[0]
     return _ALIASES.get(code, code)
+
+
+def language_name(code: str) -> str:
+    """In English, or else the code itself."""
+    return str(babel.Locale("en").languages.get(code, code))

@@ -8,7 +8,7 @@ from importlib.metadata import version
 from importlib.util import find_spec
 
 from sentorder.errors import CannotOrder
-from sentorder.text.languages import CHINESE, LANGUAGE_NAMES, base_language
+from sentorder.text.languages import CHINESE, base_language, language_name
 from sentorder.text.stop_lists import WORD, normalized, stop_list, stop_list_name
 
 _WITHOUT_SEGMENTER = frozenset({"th", "lo", "km", "my"})
@@ -36,7 +36,7 @@ def analyzer_for(language: str) -> Analyzer:
 def language_support(language: str) -> str:
     """One line on what a language gets or lacks. No dictionary is loaded."""
     code = base_language(language)
-    name = LANGUAGE_NAMES.get("no" if code == "nb" else code, f"Language {code!r}")
+    name = f"Language {code!r}" if language_name(code) == code else language_name(code)
     if (extra := "zh" if code in CHINESE else code) in _EXTRAS:
         if not all(find_spec(package.replace("-", "_")) for package in _EXTRAS[extra]):
             return _needs_extra(extra)
@@ -44,15 +44,13 @@ def language_support(language: str) -> str:
         return f"{name}: word segmentation and {detail}."
     if code in _WITHOUT_SEGMENTER:
         return f"{name}: no word segmenter, so pairs of characters are compared."
-    return (
-        f"{name}: "
-        + {
-            (True, True): "lemmas and stop words.",
-            (True, False): "lemmas but no stop words, so common words count too.",
-            (False, True): "stop words but no lemmas, so words are compared as written.",
-            (False, False): "no lemmas or stop words, so all words are compared as written.",
-        }[bool(_lemmatizer_name(code)), bool(stop_list_name(code))]
-    )
+    means = {
+        (True, True): "lemmas and stop words",
+        (True, False): "lemmas but no stop words, so common words count too",
+        (False, True): "stop words but no lemmas, so words are compared as written",
+        (False, False): "no lemmas or stop words, so all words are compared as written",
+    }
+    return f"{name}: {means[bool(_lemmatizer_name(code)), bool(stop_list_name(code))]}."
 
 
 @cache
@@ -62,8 +60,7 @@ def _analyzer(language: str) -> Analyzer:
     elif language in CHINESE:
         plain = _chinese()
     elif language in _WITHOUT_SEGMENTER:
-        caveat = f"Language {language!r} has no word segmenter; pairs of characters are compared."
-        plain = Analyzer("character-pairs", _character_pairs, caveat)
+        plain = Analyzer("character-pairs", _character_pairs, language_support(language))
     else:
         plain = _spaced(language)
 
@@ -101,18 +98,14 @@ def _spaced(language: str) -> Analyzer:
             words = [normalized(word, language) for word in words]
         return tuple(word for word in map(str.lower, words) if word not in stop)
 
-    parts = {"lemmas": lemmatizer, "stop words": stop_list_name(language)}
-    lacking = " or ".join(part for part, source in parts.items() if not source)
-    return Analyzer(
-        "+".join(filter(None, parts.values())) or "words",
-        content_words,
-        f"Language {language!r} has no {lacking}; words are compared without." if lacking else "",
-    )
+    packages = [lemmatizer, stop_list_name(language)]
+    caveat = "" if all(packages) else language_support(language)
+    return Analyzer("+".join(filter(None, packages)) or "words", content_words, caveat)
 
 
 def _needs_extra(extra: str) -> str:
     packages = " ".join(_EXTRAS[extra])
-    return f"{LANGUAGE_NAMES[extra]} words need the {extra!r} extra: pip install {packages}"
+    return f"{language_name(extra)} words need the {extra!r} extra: pip install {packages}"
 
 
 def _japanese() -> Analyzer:

@@ -1,7 +1,7 @@
 import pytest
 
 from sentorder.text.detection import detect_language, language_by_script
-from sentorder.text.languages import LANGUAGE_NAMES
+from sentorder.text.languages import LANGUAGES
 
 TEXTS = {
     "en": "Heavy rain closed the old bridge on Monday, and schools stayed shut all week.",
@@ -37,7 +37,7 @@ TEXTS = {
 @pytest.mark.parametrize("code", TEXTS)
 def test_one_sentence_is_enough(code):
     assert detect_language(TEXTS[code]) == (code, True)
-    assert code in LANGUAGE_NAMES
+    assert code in LANGUAGES
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,10 @@ import pytest
 
 from sentorder.errors import CannotOrder
 from sentorder.text import words
-from sentorder.text.languages import LANGUAGE_NAMES
+from sentorder.text.languages import LANGUAGES
 from sentorder.text.stop_lists import stop_list, stop_list_name
 from sentorder.text.words import analyzer_for, language_support
+from sentorder.topic import digest
 
 
 @pytest.mark.parametrize(
@@ -50,15 +51,23 @@ def test_composed_and_decomposed_accents_are_one_word(code, word):
     assert content_words(word) == content_words(unicodedata.normalize("NFD", word))
 
 
+@pytest.mark.parametrize(
+    ("code", "size", "expected"), [("en", 146, "4f41ca6048"), ("pt", 329, "28295237c3")]
+)
+def test_the_lists_behind_the_shipped_weights_stay_the_same(code, size, expected):
+    listed = sorted(stop_list(code))
+    assert (len(listed), digest(listed)[:10]) == (size, expected)
+
+
 def test_misread_stop_lists_are_mended():
     assert "dėl" in stop_list("lt")
     assert "kırk" in stop_list("tr")
 
 
-@pytest.mark.parametrize("code", [*LANGUAGE_NAMES, "nb", "hbs", "xx", ""])
+@pytest.mark.parametrize("code", [*LANGUAGES, "nb", "hbs", "xx", ""])
 def test_the_preview_says_what_the_analyzer_does(code):
     line, caveat = language_support(code), analyzer_for(code).caveat
-    assert (" no " in line) == bool(caveat)
+    assert caveat == (line if " no " in line else "")
     assert bool(stop_list(code)) == bool(stop_list_name(code))
 
 

@@ -9,7 +9,7 @@ from sentorder.formats.corrections import document_key
 from sentorder.formats.drafts import DraftDocument
 from sentorder.formats.extraction import picked, summary_sentences
 from sentorder.report.render.html import tag
-from sentorder.text.languages import LANGUAGE_NAMES
+from sentorder.text.languages import LANGUAGES, language_name
 from sentorder.topic import Document, Topic, digest
 from sentorder.ui.views.desk import date_text
 from sentorder.ui.views.importing.pending import Pending
@@ -94,15 +94,13 @@ def _mend_document(pending: Pending, draft: DraftDocument, document: Document) -
 
 
 def _language(pending: Pending, topic: Topic) -> None:
-    codes = list(
-        dict.fromkeys([topic.language, *sorted(LANGUAGE_NAMES, key=LANGUAGE_NAMES.__getitem__)])
-    )
+    codes = list(dict.fromkeys([topic.language, *sorted(LANGUAGES, key=language_name)]))
     languages, topics = pending.mends.languages, pending.reading.corpus.topics
     first_id = pending.mends.first_id
     st.selectbox(
         "Language",
         codes,
-        format_func=lambda code: LANGUAGE_NAMES.get(code, code),
+        format_func=language_name,
         width=170,
         **_mending(
             pending,
