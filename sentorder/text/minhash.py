@@ -1,16 +1,15 @@
-"""Recognising a document that a model has seen, without keeping its text."""
+"""MinHash: recognising a document that a model has seen, without keeping its text."""
 
 import hashlib
 from functools import lru_cache
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 
 from sentorder.topic import Topic, letters_of
 
 _WINDOW = 40  # letters
-_HASH_FACTORS = np.frombuffer(hashlib.shake_128(b"marks").digest(_WINDOW * 4 * 8), "<u8").reshape(
-    -1, 4
-)
+_FACTORS = np.frombuffer(hashlib.shake_128(b"marks").digest(_WINDOW * 4 * 8), "<u8").reshape(-1, 4)
 
 
 def document_marks(topic: Topic) -> frozenset[str]:
@@ -28,8 +27,7 @@ def _min_hashes(text: str) -> tuple[str, ...]:
     """Texts with a share J of their windows in common share each mark with a chance of J^4."""
     letters = (letters_of(text) or text).ljust(_WINDOW).encode("utf-32-le", "replace")
     codes = np.frombuffer(letters, "<u4").astype(np.uint64)
-    windows = np.ndarray((len(codes) - _WINDOW + 1, _WINDOW), np.uint64, codes, strides=(8, 8))
-    hashes = np.sort((windows @ _HASH_FACTORS).T)
+    hashes = np.sort((sliding_window_view(codes, _WINDOW) @ _FACTORS).T)
     is_new = np.ones(hashes.shape, bool)
     is_new[:, 1:] = hashes[:, 1:] != hashes[:, :-1]
     smallest = (str(band[new][:4].tolist()) for band, new in zip(hashes, is_new, strict=True))

@@ -1,7 +1,7 @@
 """Where sentences end. Each decision looks only a short way round, so time is linear."""
 
 from collections.abc import Iterable, Iterator
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 import regex
 
@@ -55,13 +55,8 @@ def join_sentences(sentences: Iterable[str], language: str) -> str:
 
 
 def _paragraphs(text: str) -> Iterator[list[str]]:
-    lines: list[str] = []
-    for line in [*text.replace("\u2029", "\n\n").splitlines(), ""]:
-        if line := line.strip():
-            lines.append(line)
-        elif lines:
-            yield lines
-            lines = []
+    lines = map(str.strip, text.replace("\u2029", "\n\n").splitlines())
+    return (list(run) for filled, run in groupby(lines, bool) if filled)
 
 
 def _unwrapped(lines: list[str], language: str) -> str:

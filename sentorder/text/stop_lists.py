@@ -5,6 +5,8 @@ from functools import cache
 from importlib.metadata import version
 
 import regex
+import stop_words
+import stopwords
 
 # Marks belong to their word, or Hindi would lose its vowel signs; so does Persian's non-joiner.
 WORD = regex.compile(
@@ -30,8 +32,6 @@ _WHOLE_WORDS = {"en": {"won", "haven", "let"}}
 
 def stop_list_name(language: str) -> str:
     """The package and its version; empty if none has the language."""
-    import stop_words
-
     if language in _IN_STOPWORDS:
         return f"stopwords-{version('stopwords')}"
     known = _IN_STOP_WORDS.get(language, language) in stop_words.LANGUAGE_MAPPING
@@ -40,8 +40,14 @@ def stop_list_name(language: str) -> str:
 
 @cache
 def stop_list(language: str) -> frozenset[str]:
+    if language in _IN_STOPWORDS:
+        entries = stopwords.get_stopwords(_IN_STOPWORDS[language])
+    elif stop_list_name(language):
+        entries = stop_words.get_stop_words(_IN_STOP_WORDS.get(language, language))
+    else:
+        return frozenset()
     # A phrase's words need not be stop words on their own.
-    text = " ".join(entry for entry in _entries(language) if " " not in entry.strip())
+    text = " ".join(entry for entry in entries if " " not in entry.strip())
     text = normalized(text.translate(_MISREAD.get(language, {})), language)
     # Cut as the text is cut, so that "isn't" removes both "isn" and "t".
     return frozenset(WORD.findall(text.lower())).difference(_WHOLE_WORDS.get(language, ()))
@@ -55,14 +61,3 @@ def normalized(text: str, language: str) -> str:
     if language == "fa":  # as typed on an Arabic keyboard
         return text.replace("ي", "ی").replace("ك", "ک")
     return text
-
-
-def _entries(language: str) -> list[str]:
-    import stop_words
-    import stopwords
-
-    if language in _IN_STOPWORDS:
-        return list(stopwords.get_stopwords(_IN_STOPWORDS[language]))
-    if not stop_list_name(language):
-        return []
-    return list(stop_words.get_stop_words(_IN_STOP_WORDS.get(language, language)))
