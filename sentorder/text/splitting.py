@@ -1,12 +1,12 @@
 """Where sentences end. Each decision looks only a short way round, so time is linear."""
 
 from collections.abc import Iterable, Iterator
-from itertools import accumulate
+from itertools import accumulate, groupby
 
 import regex
 
 from sentorder.text.abbreviations import ends_sentence, lacks_its_space
-from sentorder.text.codes import CHINESE, base_language
+from sentorder.text.languages import CHINESE, base_language
 from sentorder.text.quotes import enclosures
 
 _WITHOUT_SPACES = CHINESE | {"ja"}
@@ -55,13 +55,8 @@ def join_sentences(sentences: Iterable[str], language: str) -> str:
 
 
 def _paragraphs(text: str) -> Iterator[list[str]]:
-    lines: list[str] = []
-    for line in [*text.replace("\u2029", "\n\n").splitlines(), ""]:
-        if line := line.strip():
-            lines.append(line)
-        elif lines:
-            yield lines
-            lines = []
+    lines = map(str.strip, text.replace("\u2029", "\n\n").splitlines())
+    return (list(run) for filled, run in groupby(lines, bool) if filled)
 
 
 def _unwrapped(lines: list[str], language: str) -> str:
