@@ -144,7 +144,7 @@ def _thinned(lessons: list[Matrix], rng: np.random.Generator) -> list[Matrix]:
 @cache
 def shipped_weights() -> tuple[Weights, ...]:
     """The model of the whole training corpus, then one of each half, for the other half's sake."""
-    path = files(__package__) / "weights" / "agglomerative.json"
+    path = files("sentorder.orderers") / "weights" / "agglomerative.json"
     return weights_from_json(json.loads(path.read_bytes()))
 
 
