@@ -72,10 +72,10 @@ def order_by(decide: Decide, analysis: Analysis) -> Segment:
 def compare(exact: Decide, train: Corpus, held_out: Corpus, groups: dict[str, int]) -> None:
     """Set the fast fit of the same fold against the exact one."""
     method, tests = Agglomerative(), referenced(held_out)
-    examples = [Example(method.lesson(a, o, 0), groups[a.topic.id]) for a, o in referenced(train)]
+    examples = [Example(method.features(a, o, 0), groups[a.topic.id]) for a, o in referenced(train)]
     weights = method.trained(examples, 0).weights
     assert weights is not None
-    rows = np.vstack([method.lesson(*test, 0) for test in tests])
+    rows = np.vstack([method.features(*test, 0) for test in tests])
     same = np.mean((exact(rows) > 0) == (weights.machine.decision(rows) > 0))
     print(f"On {len(held_out.topics)} topics of the groups that this fold does not train on:")
     print(f"  The same decision on {same:.2%} of {len(rows):,} rows (target: 97%)")

@@ -22,7 +22,7 @@ import numpy as np
 import sentorder
 from benchmarks.stopwatch import Seconds, timed
 from sentorder.experiment.outcome import Outcome
-from sentorder.experiment.ranker_weights import PARTS, Case, lessons_in, training_cases
+from sentorder.experiment.ranker_weights import PARTS, Case, examples_in, training_cases
 from sentorder.experiment.run import run_methods, unwatched
 from sentorder.experiment.scores import summarise_methods
 from sentorder.formats import read_corpus
@@ -32,7 +32,7 @@ from sentorder.orderers.ranker.evidence import Evidence, reduced_to
 from sentorder.orderers.ranker.model import Beliefs
 from sentorder.orderers.ranker.search import best_order
 from sentorder.orderers.ranker.signals import Signals
-from sentorder.orderers.ranker.training import Taught, fit
+from sentorder.orderers.ranker.training import TrainingExample, fit
 from sentorder.report.render.blocks import figure, interval
 from sentorder.topic import Corpus, Sentence, Topic
 
@@ -78,10 +78,10 @@ def public(paths: Sequence[Path]) -> None:
         print(f"| `{path.name.split('.')[0]}` | {' | '.join(cells)} |", flush=True)
 
 
-def without(lesson: Taught, families: Sequence[str]) -> Taught:
-    size, *tables = vars(lesson.signals).values()
+def without(example: TrainingExample, families: Sequence[str]) -> TrainingExample:
+    size, *tables = vars(example.signals).values()
     kept = ({key: v for key, v in table.items() if key[0] not in families} for table in tables)
-    return lesson._replace(signals=Signals(size, *kept))
+    return example._replace(signals=Signals(size, *kept))
 
 
 def held_out(
@@ -92,10 +92,10 @@ def held_out(
     joins = []
     for tested in splits:
         rest = [case for case, out in zip(cases, tested, strict=True) if not out]
-        weights = fit([without(lesson, families) for lesson in lessons_in(rest, Evidence.FULL)])
+        weights = fit([without(example, families) for example in examples_in(rest, Evidence.FULL)])
         for case in (case for case, out in zip(cases, tested, strict=True) if out):
-            for lesson in case.lessons.get(Evidence.FULL, ()):
-                signals, reference, _ = without(lesson, families)
+            for example in case.examples.get(Evidence.FULL, ()):
+                signals, reference, _ = without(example, families)
                 beliefs, blocks = Beliefs(signals, weights), [[n] for n in range(signals.size)]
                 order = best_order(beliefs.scores(), np.random.default_rng(0), blocks)
                 taus[case.corpus].append(sentorder.kendall_tau(order, reference))
@@ -128,7 +128,7 @@ def training(paths: Sequence[Path]) -> None:
 
 
 def _every_key(cases: Sequence[Case]) -> list[tuple[str, str]]:
-    signals = lessons_in(cases, Evidence.FULL)[0].signals
+    signals = examples_in(cases, Evidence.FULL)[0].signals
     return [*signals.own, *signals.leads]
 
 

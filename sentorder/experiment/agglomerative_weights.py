@@ -4,7 +4,7 @@ from typing import Any
 
 from sentorder.errors import InputError
 from sentorder.experiment.folds import group_numbers, k_fold
-from sentorder.experiment.run import FEWEST_TRAINING_GROUPS, Progress, lessons_of
+from sentorder.experiment.run import FEWEST_TRAINING_GROUPS, Progress, features_of
 from sentorder.experiment.signature import run_signature
 from sentorder.orderers.base import Example
 from sentorder.orderers.bottom_up.agglomerative import Agglomerative
@@ -21,9 +21,11 @@ def train_agglomerative_weights(corpus: Corpus, name: str, progress: Progress) -
     analyses = sorted(map(Analysis, corpus.topics), key=lambda analysis: analysis.fingerprint)
     numbers = group_numbers(analyses)
     examples = [
-        Example(lesson, group)
+        Example(features, group)
         for analysis, group in zip(analyses, numbers, strict=True)
-        for lesson in lessons_of(learner, analysis, corpus.reference_orders(analysis.topic), seed)
+        for features in features_of(
+            learner, analysis, corpus.reference_orders(analysis.topic), seed
+        )
     ]
     groups = frozenset(example.group for example in examples)
     if len(groups) < 2 * FEWEST_TRAINING_GROUPS:

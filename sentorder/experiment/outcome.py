@@ -37,7 +37,7 @@ def failure_of(error: Exception, method: str) -> str:
     return f"it crashed with {error!r}"
 
 
-def attempt(
+def outcome_of(
     method: str,
     orderer: Orderer,
     analysis: Analysis,

@@ -11,7 +11,7 @@ from sentorder.experiment.folds import group_numbers
 from sentorder.experiment.run import FEWEST_TRAINING_GROUPS, Progress
 from sentorder.experiment.signature import data_hash, origin_parts
 from sentorder.orderers.ranker.evidence import Evidence, evidence_in, reduced_to, signals_of
-from sentorder.orderers.ranker.training import Taught, fit
+from sentorder.orderers.ranker.training import TrainingExample, fit
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Corpus
 from sentorder.version import __version__
@@ -21,12 +21,12 @@ _DECIMALS = 4
 
 
 class Case(NamedTuple):
-    """A topic with references, and what it teaches under each kind of evidence."""
+    """A topic with references, and its training examples under each kind of evidence."""
 
     corpus: str
     part: int
     marks: set[str]
-    lessons: Mapping[Evidence, Sequence[Taught]]
+    examples: Mapping[Evidence, Sequence[TrainingExample]]
 
 
 def training_cases(corpora: Mapping[str, Corpus], progress: Progress) -> list[Case]:
@@ -50,19 +50,21 @@ def training_cases(corpora: Mapping[str, Corpus], progress: Progress) -> list[Ca
     for (name, analysis, orders), group in zip(found, groups, strict=True):
         progress(len(cases), len(found), "reading the topics")
         count = sum(sizes.values()) / len(sizes) / sizes[name]
-        lessons, marks = {}, set[str]()
+        examples, marks = {}, set[str]()
         for evidence in Evidence:
             reduced = Analysis(reduced_to(analysis.topic, evidence))
             marks |= reduced.marks  # which also know the extract without its sources
             if evidence_in(reduced) is evidence:
                 numbered = sorted([reduced.numbers[i] for i in order] for order in orders)
-                lessons[evidence] = [Taught(signals_of(reduced), n, count) for n in numbered]
-        cases.append(Case(name, parts[group], marks, lessons))
+                examples[evidence] = [
+                    TrainingExample(signals_of(reduced), n, count) for n in numbered
+                ]
+        cases.append(Case(name, parts[group], marks, examples))
     return cases
 
 
-def lessons_in(cases: Sequence[Case], evidence: Evidence) -> list[Taught]:
-    return [lesson for case in cases for lesson in case.lessons.get(evidence, ())]
+def examples_in(cases: Sequence[Case], evidence: Evidence) -> list[TrainingExample]:
+    return [example for case in cases for example in case.examples.get(evidence, ())]
 
 
 def train_ranker_weights(corpora: Mapping[str, Corpus], progress: Progress) -> dict[str, Any]:
@@ -90,5 +92,5 @@ def train_ranker_weights(corpora: Mapping[str, Corpus], progress: Progress) -> d
 
 def _fitted(cases: Sequence[Case], evidence: Evidence) -> dict[str, list[float]]:
     """Where no topic has this kind of evidence, those with only their sentences stand in."""
-    weights = fit(lessons_in(cases, evidence) or lessons_in(cases, Evidence.SENTENCES))
+    weights = fit(examples_in(cases, evidence) or examples_in(cases, Evidence.SENTENCES))
     return {name: (row.round(_DECIMALS) + 0.0).tolist() for name, row in asdict(weights).items()}

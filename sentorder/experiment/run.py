@@ -1,7 +1,7 @@
 """Every chosen method on every topic.
 
 First, processes take a group of topics each: they analyse it, run the methods that need no
-training, and draw the learners' lessons. Then threads train and apply a model for each fold.
+training, and draw the learners' features. Then threads train and apply a model for each fold.
 Inside `on_cluster`, a cluster's workers do both.
 """
 
@@ -17,7 +17,7 @@ from sentorder.errors import CannotOrder
 from sentorder.experiment.cluster import current_cluster
 from sentorder.experiment.folds import Fold, group_numbers, make_folds
 from sentorder.experiment.one_thread import one_blas_thread
-from sentorder.experiment.outcome import Outcome, attempt, failure_of
+from sentorder.experiment.outcome import Outcome, failure_of, outcome_of
 from sentorder.orderers.base import Example, Learner, Orderer
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Corpus, Topic
@@ -47,7 +47,7 @@ class _Item(NamedTuple):
     analysis: Analysis
     group: int
     tested: bool
-    teaches: Sequence[tuple[str, ...]]  # the references to learn from
+    references: Sequence[tuple[str, ...]]  # the references to learn from
     firsts: Sequence[str]
 
 
@@ -57,7 +57,7 @@ class _Prepared:
 
     item: _Item
     outcomes: list[Outcome] = field(default_factory=list)
-    lessons: dict[str, list[Any]] = field(default_factory=dict)
+    features: dict[str, list[Any]] = field(default_factory=dict)
     broken: dict[str, str] = field(default_factory=dict)
 
 
@@ -72,7 +72,7 @@ def order_topics(
     for done, topic in enumerate(topics):
         progress(done, len(topics), "ordering")
         analysis = Analysis(topic)
-        outcomes += [attempt(orderer.name, orderer, analysis, seed) for orderer in orderers]
+        outcomes += [outcome_of(orderer.name, orderer, analysis, seed) for orderer in orderers]
     return outcomes
 
 
@@ -127,13 +127,13 @@ def run_methods(
     return [outcomes[name, topic.id] for name in methods for topic in corpus.topics]
 
 
-def lessons_of(
+def features_of(
     learner: Learner, analysis: Analysis, references: Sequence[tuple[str, ...]], seed: int
 ) -> list[Any]:
     """Sorted by content, and empty if the learner cannot use the topic."""
     orders = sorted(tuple(analysis.numbers[i] for i in order) for order in references)
     try:
-        return [learner.lesson(analysis, order, seed) for order in orders if len(order) > 1]
+        return [learner.features(analysis, order, seed) for order in orders if len(order) > 1]
     except CannotOrder:
         return []
 
@@ -162,15 +162,15 @@ def _items(corpus: Corpus, train: Corpus | None, first_given: bool) -> list[_Ite
 @one_blas_thread()  # the caller's limit does not reach another process
 def _prepare(items: Sequence[_Item], methods: Mapping[str, Orderer], seed: int) -> list[_Prepared]:
     prepared = [_Prepared(item) for item in items]
-    for one, (analysis, _, tested, teaches, firsts) in zip(prepared, items, strict=True):
+    for one, (analysis, _, tested, references, firsts) in zip(prepared, items, strict=True):
         for name, method in methods.items():
             if isinstance(method, Learner):
                 try:
-                    one.lessons[name] = lessons_of(method, analysis, teaches, seed)
+                    one.features[name] = features_of(method, analysis, references, seed)
                 except Exception as error:
                     one.broken[name] = failure_of(error, name)
             elif tested:
-                one.outcomes.append(attempt(name, method, analysis, seed, firsts))
+                one.outcomes.append(outcome_of(name, method, analysis, seed, firsts))
         analysis.forget_shared()
     return prepared
 
@@ -179,7 +179,9 @@ def _fold_jobs(
     name: str, learner: Learner, prepared: Sequence[_Prepared], k: int | None, seed: int
 ) -> Iterator[Any]:
     examples = [
-        Example(lesson, one.item.group) for one in prepared for lesson in one.lessons.get(name, ())
+        Example(features, one.item.group)
+        for one in prepared
+        for features in one.features.get(name, ())
     ]
     broken = next((one.broken[name] for one in prepared if name in one.broken), "")
     tested = defaultdict(list)
@@ -211,5 +213,6 @@ def _run_fold(
         return [Outcome(item.analysis.topic.id, name, None, failure) for item in items]
     # Each on a copy, so that threads share no tables and none outlives its use.
     return [
-        attempt(name, learner, item.analysis.copy(), seed, item.firsts, (note,)) for item in items
+        outcome_of(name, learner, item.analysis.copy(), seed, item.firsts, (note,))
+        for item in items
     ]

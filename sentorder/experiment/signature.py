@@ -35,9 +35,9 @@ def references_part(corpus: Corpus) -> str:
 def origin_parts(corpora: Iterable[Corpus], train: Corpus | None = None) -> list[str]:
     """Whose references these hold; nothing if all are people's."""
     origin = mix_of(corpora, "all").counting
-    taught = train.mix("all").counting if train else origin
-    if taught != origin:
-        return [f"origin:{origin}", f"train-origin:{taught}"]
+    training = train.mix("all").counting if train else origin
+    if training != origin:
+        return [f"origin:{origin}", f"train-origin:{training}"]
     return [] if origin == "human" else [f"origin:{origin}"]
 
 

@@ -63,9 +63,9 @@ class Ordering:
 
 
 class Example(NamedTuple):
-    """A learner's lesson from one reference. One group never falls on both sides of a split."""
+    """A learner's features from one reference. One group never falls on both sides of a split."""
 
-    lesson: Any
+    features: Any
     group: int
 
 
@@ -180,7 +180,7 @@ class Learner(Orderer):
     """A method that learns from references. Untrained, it uses the weights that it ships with."""
 
     @abstractmethod
-    def lesson(self, analysis: Analysis, order: tuple[int, ...], seed: int) -> Any:
+    def features(self, analysis: Analysis, order: tuple[int, ...], seed: int) -> Any:
         """What there is to learn from one reference, as plain numbers, or `CannotOrder`.
 
         It is worked out once and serves every fold, so the costly part belongs here.

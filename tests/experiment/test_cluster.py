@@ -102,11 +102,11 @@ def witness():
         name = "witness"
         seen: object = field(default=(), repr=False)
 
-        def lesson(self, analysis, order, seed):
+        def features(self, analysis, order, seed):
             return whereabouts(), bytes(5000)  # large enough together to be scattered
 
         def trained(self, examples, seed):
-            return replace(self, seen=(whereabouts(), *(e.lesson[0] for e in examples)))
+            return replace(self, seen=(whereabouts(), *(e.features[0] for e in examples)))
 
         def arrange(self, analysis, rng):
             return Arrangement(range(len(analysis)), notes=self.seen)

@@ -22,11 +22,11 @@ class Spy(Learner):
     name = "spy"
     saw: tuple = field(default=(), repr=False)
 
-    def lesson(self, analysis, order, seed):
+    def features(self, analysis, order, seed):
         return analysis.topic.id
 
     def trained(self, examples, seed):
-        return replace(self, saw=tuple(example.lesson for example in examples))
+        return replace(self, saw=tuple(example.features for example in examples))
 
     def arrange(self, analysis, rng):
         return Arrangement(range(len(analysis)), notes=self.saw)

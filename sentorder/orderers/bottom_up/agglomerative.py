@@ -82,7 +82,7 @@ class Agglomerative(Learner):
             steps.append(Step(merge.before, merge.after, values, tie_reason(merge)))
         return Arrangement(final_order(merges), steps, [origin, *notes, analysis.analyzer.caveat])
 
-    def lesson(self, analysis: Analysis, order: tuple[int, ...], seed: int) -> Matrix:
+    def features(self, analysis: Analysis, order: tuple[int, ...], seed: int) -> Matrix:
         """The criteria of each pair of segments, and in the next row those of its mirror."""
         self.check(analysis)
         total = count_pairs(len(order))
@@ -98,11 +98,11 @@ class Agglomerative(Learner):
         return analysis.shared(key, compute)
 
     def trained(self, examples: Sequence[Example], seed: int) -> Self:
-        lessons = [example.lesson for example in examples]
+        features = [example.features for example in examples]
         if self.sample:
-            lessons = _thinned(lessons, generator(seed, self.name, "sample"))
-        rows = np.vstack(lessons)[:, self._columns]
-        groups = np.repeat([example.group for example in examples], [*map(len, lessons)])
+            features = _thinned(features, generator(seed, self.name, "sample"))
+        rows = np.vstack(features)[:, self._columns]
+        groups = np.repeat([example.group for example in examples], [*map(len, features)])
         machine = fit_svm(rows, np.arange(len(rows)) % 2 == 0, groups, self.sample)
         return replace(self, weights=Weights(machine, frozenset(), origin=""))
 
@@ -132,13 +132,13 @@ def _draw(kept: int, total: int, rng: np.random.Generator) -> Numbers:
     return np.sort(rng.choice(total, kept, replace=False)) if kept < total else np.arange(total)
 
 
-def _thinned(lessons: list[Matrix], rng: np.random.Generator) -> list[Matrix]:
-    """The lessons with `MOST_PAIRS_PER_FIT` pairs between them at most, each with its mirror."""
-    starts = np.cumsum([0, *map(len, lessons)])
+def _thinned(features: list[Matrix], rng: np.random.Generator) -> list[Matrix]:
+    """The features with `MOST_PAIRS_PER_FIT` pairs between them at most, each with its mirror."""
+    starts = np.cumsum([0, *map(len, features)])
     pairs = _draw(MOST_PAIRS_PER_FIT, starts[-1] // 2, rng)
     rows = np.column_stack([2 * pairs, 2 * pairs + 1]).ravel()
     parts = np.split(rows, rows.searchsorted(starts[1:-1]))
-    return [lessons[n][part - starts[n]] for n, part in enumerate(parts)]
+    return [features[n][part - starts[n]] for n, part in enumerate(parts)]
 
 
 @cache

@@ -121,10 +121,10 @@ class Experts(Learner, Sequential):
         caveats = [transitions(analysis).caveat, analysis.analyzer.caveat]
         return Arrangement(order, steps, [*notes, *caveats])
 
-    def lesson(self, analysis: Analysis, order: tuple[int, ...], seed: int) -> Matrix:
+    def features(self, analysis: Analysis, order: tuple[int, ...], seed: int) -> Matrix:
         self.check(analysis)
         return losses(Panel(analysis), order)
 
     def trained(self, examples: Sequence[Example], seed: int) -> Self:
-        rounds = np.array([example.lesson for example in examples]).reshape(-1, len(EXPERTS))
+        rounds = np.array([example.features for example in examples]).reshape(-1, len(EXPERTS))
         return replace(self, weights=tuple(hedge(rounds, self.hedge_beta).tolist()))

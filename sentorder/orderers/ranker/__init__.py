@@ -20,7 +20,7 @@ from sentorder.text.similarity import Matrix
 _MOST_REFERENCES = 500  # beyond this many, a seeded draw; more hardly moves the weights
 
 
-class _Lesson(NamedTuple):
+class _Features(NamedTuple):
     evidence: Evidence
     pairs: Matrix
 
@@ -28,12 +28,12 @@ class _Lesson(NamedTuple):
 class _Adaptation:
     """A study's references. The fit waits for the topic, which decides the model to start from."""
 
-    def __init__(self, lessons: Mapping[Evidence, Sequence[Matrix]]) -> None:
-        self._lessons = lessons
+    def __init__(self, features: Mapping[Evidence, Sequence[Matrix]]) -> None:
+        self._features = features
         self._fitted: dict[tuple[int, Evidence], Weights] = {}
 
     def of(self, model: int, evidence: Evidence) -> Weights | None:
-        if not (pairs := self._lessons[evidence]):
+        if not (pairs := self._features[evidence]):
             return None
         if (model, evidence) not in self._fitted:
             start = shipped().models[model][evidence]
@@ -80,12 +80,12 @@ class Ranker(Learner):
         pins = replace(self.pins, first=analysis.sentences[first].id)
         return replace(self, pins=pins).arrange(analysis, rng)
 
-    def lesson(self, analysis: Analysis, order: tuple[int, ...], seed: int) -> _Lesson:
+    def features(self, analysis: Analysis, order: tuple[int, ...], seed: int) -> _Features:
         self.check(analysis)
-        return _Lesson(evidence_in(analysis), ordered_pairs(signals_of(analysis), order))
+        return _Features(evidence_in(analysis), ordered_pairs(signals_of(analysis), order))
 
     def trained(self, examples: Sequence[Example], seed: int) -> Self:
         drawn = generator(seed, self.name, "sample").permutation(len(examples))[:_MOST_REFERENCES]
-        kept: list[_Lesson] = [examples[number].lesson for number in sorted(drawn)]
-        lessons = {kind: [one.pairs for one in kept if one.evidence is kind] for kind in Evidence}
-        return replace(self, adaptation=_Adaptation(lessons))
+        kept: list[_Features] = [examples[number].features for number in sorted(drawn)]
+        features = {kind: [one.pairs for one in kept if one.evidence is kind] for kind in Evidence}
+        return replace(self, adaptation=_Adaptation(features))

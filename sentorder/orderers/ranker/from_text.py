@@ -7,6 +7,7 @@ import numpy as np
 import regex
 
 from sentorder.orderers.ranker.cues import KINDS, cue_words
+from sentorder.orderers.ranker.mentioned_dates import mentioned_date
 from sentorder.orderers.ranker.signals import (
     CUES,
     ECHOES,
@@ -14,12 +15,11 @@ from sentorder.orderers.ranker.signals import (
     PLACE,
     SHAPE,
     SHARED,
-    TOLD,
+    TEXT_DATES,
     Signals,
     gaps,
     weighted_mean,
 )
-from sentorder.orderers.ranker.told_dates import told_date
 from sentorder.text.analysis import Analysis
 from sentorder.text.codes import base_language
 from sentorder.text.similarity import Matrix
@@ -38,7 +38,7 @@ def add_text_signals(signals: Signals, analysis: Analysis) -> None:
     _shape(signals, analysis, texts)
     _cues(signals, texts, words, language)
     _names(signals, texts, words, language)
-    _told_dates(signals, analysis, texts, language)
+    _mentioned_dates(signals, analysis, texts, language)
     _shared_words(signals, analysis)
 
 
@@ -123,24 +123,28 @@ def _overlaps(first: Sequence[set[str]], second: Sequence[set[str]]) -> Matrix:
     return found
 
 
-def _told_dates(signals: Signals, analysis: Analysis, texts: Sequence[str], language: str) -> None:
+def _mentioned_dates(
+    signals: Signals, analysis: Analysis, texts: Sequence[str], language: str
+) -> None:
     published = [analysis.dates[place.document] if place else None for place in analysis.places]
-    told = [told_date(text, language, when) for text, when in zip(texts, published, strict=True)]
-    day, slack = np.array([found or (np.nan, np.nan) for found in told], float).T
+    mentioned = [
+        mentioned_date(text, language, when) for text, when in zip(texts, published, strict=True)
+    ]
+    day, slack = np.array([found or (np.nan, np.nan) for found in mentioned], float).T
     printed = np.array([when.toordinal() if when else np.nan for when in published], float)
     event = np.where(np.isnan(day), printed, day)
     room = np.nan_to_num(slack)[:, np.newaxis] + np.nan_to_num(slack)
-    signals.add_lead(TOLD, "both name a date", gaps(day) > room)
-    signals.add_lead(TOLD, "the event is earlier", gaps(event) > room)
-    signals.add_own(TOLD, "names a date", ~np.isnan(day))
-    signals.add_own(TOLD, "names a day", slack == 0)
+    signals.add_lead(TEXT_DATES, "both name a date", gaps(day) > room)
+    signals.add_lead(TEXT_DATES, "the event is earlier", gaps(event) > room)
+    signals.add_own(TEXT_DATES, "names a date", ~np.isnan(day))
+    signals.add_own(TEXT_DATES, "names a day", slack == 0)
     signals.add_own(
-        TOLD, "names a year", [bool(regex.search(r"\b(19|20)\d\d\b", t)) for t in texts]
+        TEXT_DATES, "names a year", [bool(regex.search(r"\b(19|20)\d\d\b", t)) for t in texts]
     )
     signals.add_own(
-        TOLD, "looks back", np.log1p(np.maximum(np.nan_to_num(printed - day - slack), 0)) / 5
+        TEXT_DATES, "looks back", np.log1p(np.maximum(np.nan_to_num(printed - day - slack), 0)) / 5
     )
-    signals.add_own(TOLD, "looks ahead", day - slack > printed)
+    signals.add_own(TEXT_DATES, "looks ahead", day - slack > printed)
 
 
 def _shared_words(signals: Signals, analysis: Analysis) -> None:

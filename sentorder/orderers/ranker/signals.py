@@ -17,7 +17,7 @@ CONTEXT = "context in the source"
 SHAPE = "length and form"
 CUES = "pronouns and connectives"
 NAMES = "mentions of names"
-TOLD = "dates in the text"
+TEXT_DATES = "dates in the text"
 SHARED = "shared words"
 
 

@@ -17,7 +17,7 @@ PULL, PULL_OF_OPENING, PULL_OF_SHIPPED = 2.5, 20.0, 4.0
 _MOST_PAIRS = 500
 
 
-class Taught(NamedTuple):
+class TrainingExample(NamedTuple):
     """One reference, and how much it counts."""
 
     signals: Signals
@@ -44,28 +44,28 @@ def fit_first(
     return fit_logistic(np.vstack(pairs), each, PULL if prior is None else PULL_OF_SHIPPED, prior)
 
 
-def fit(lessons: Sequence[Taught]) -> Weights:
-    counts = np.array([lesson.weight for lesson in lessons])
+def fit(examples: Sequence[TrainingExample]) -> Weights:
+    counts = np.array([example.weight for example in examples])
     first = fit_first(
-        [ordered_pairs(signals, order) for signals, order, _ in lessons], counts.tolist()
+        [ordered_pairs(signals, order) for signals, order, _ in examples], counts.tolist()
     )
     weights = Weights(first, *np.zeros((3, 0)))
     openings, successions = [], []
-    for signals, order, _ in lessons:
+    for signals, order, _ in examples:
         beliefs = Beliefs(signals, weights)
         openings.append(beliefs.opening_rows[order])
         tables = np.stack(beliefs.follow_tables, axis=-1)
         successions += [
             tables[order[n], [*order[n + 1 :], *order[:n]]] for n in range(len(order) - 1)
         ]
-    joins = np.array([len(lesson.order) - 1 for lesson in lessons])
+    joins = np.array([len(example.order) - 1 for example in examples])
     each_join = np.repeat(counts / joins, joins)
     weights = replace(
         weights,
         follows=fit_choices(successions, each_join, PULL),
         opens=fit_choices(openings, counts, PULL_OF_OPENING),
     )
-    taken = np.vstack([_joins_taken(Beliefs(s, weights), order) for s, order, _ in lessons])
+    taken = np.vstack([_joins_taken(Beliefs(s, weights), order) for s, order, _ in examples])
     return replace(weights, sure=fit_logistic(taken, each_join, PULL / 10))
 
 

@@ -3,7 +3,7 @@
 import streamlit as st
 
 from sentorder.errors import InputError
-from sentorder.experiment.outcome import Outcome, attempt
+from sentorder.experiment.outcome import Outcome, outcome_of
 from sentorder.orderers.ranker import Ranker
 from sentorder.orderers.ranker.pins import Pins
 from sentorder.text.analysis import Analysis
@@ -39,4 +39,4 @@ def with_pins(topic: Topic, pins: Pins) -> Outcome:
         pins.layout(analysis.numbers)
     except InputError:
         return Outcome(topic.id, Ranker.name, None, "the pins contradict each other")
-    return attempt(Ranker.name, Ranker(pins), analysis, 0, notes=(_NOT_STORED,))
+    return outcome_of(Ranker.name, Ranker(pins), analysis, 0, notes=(_NOT_STORED,))

@@ -133,13 +133,13 @@ def test_wrong_names_and_settings_are_refused(arguments, says):
         sentorder.order(random_topic(0), **{"method": "agglomerative", **arguments})
 
 
-def test_an_ablation_shares_the_lessons_and_never_sees_its_criterion():
+def test_an_ablation_shares_the_features_and_never_sees_its_criterion():
     analyses = [Analysis(random_topic(seed)) for seed in range(6)]
     whole, ablated = Agglomerative(), Agglomerative(without="topical")
     order = tuple(range(6))
-    assert ablated.lesson(analyses[0], order, 0) is whole.lesson(analyses[0], order, 0)
-    examples = [Example(whole.lesson(a, order, 0), group) for group, a in enumerate(analyses)]
-    spoiled = [Example(lesson * [1, 0, 1, 1], group) for lesson, group in examples]
+    assert ablated.features(analyses[0], order, 0) is whole.features(analyses[0], order, 0)
+    examples = [Example(whole.features(a, order, 0), group) for group, a in enumerate(analyses)]
+    spoiled = [Example(features * [1, 0, 1, 1], group) for features, group in examples]
     one, other = (ablated.trained(given, 0).order(analyses[0]) for given in (examples, spoiled))
     assert one == other
     assert "topical" not in one.steps[0].values
@@ -178,12 +178,16 @@ def test_a_long_reference_gives_a_seeded_draw_of_its_pairs_unless_sample_is_0(mo
     monkeypatch.setattr(agglomerative, "MOST_PAIRS_PER_REFERENCE", 20)
     topic, order = random_topic(0, 9), tuple(range(9))
     analysis = Analysis(topic)
-    drawn, other = (Agglomerative().lesson(analysis, order, seed).reshape(-1, 8) for seed in (0, 1))
-    every = Agglomerative(sample=0).lesson(analysis, order, 0).reshape(-1, 8).tolist()
+    drawn, other = (
+        Agglomerative().features(analysis, order, seed).reshape(-1, 8) for seed in (0, 1)
+    )
+    every = Agglomerative(sample=0).features(analysis, order, 0).reshape(-1, 8).tolist()
     assert (len(drawn), len(every)) == (20, 120)
     assert all(pair in every for pair in drawn.tolist())
     assert drawn.tolist() != other.tolist()
-    assert np.array_equal(drawn.ravel(), Agglomerative().lesson(Analysis(topic), order, 0).ravel())
+    assert np.array_equal(
+        drawn.ravel(), Agglomerative().features(Analysis(topic), order, 0).ravel()
+    )
 
 
 @pytest.mark.parametrize(("sample", "count"), [(100, 60), (0, 200)])
@@ -192,8 +196,8 @@ def test_a_fit_draws_whole_pairs_and_keeps_their_groups(monkeypatch, sample, cou
     monkeypatch.setattr(agglomerative, "MOST_PAIRS_PER_FIT", 30)
     monkeypatch.setattr(agglomerative, "fit_svm", lambda *given: fits.append(given))
     # Each row holds its own number.
-    lessons = np.arange(200.0).repeat(4).reshape(50, 4, 4)
-    Agglomerative(sample=sample).trained([Example(rows, n) for n, rows in enumerate(lessons)], 0)
+    features = np.arange(200.0).repeat(4).reshape(50, 4, 4)
+    Agglomerative(sample=sample).trained([Example(rows, n) for n, rows in enumerate(features)], 0)
     ((rows, positive, groups, _),) = fits
     numbers = rows[:, 0]
     assert len(set(numbers)) == len(numbers) == count

@@ -44,7 +44,7 @@ def test_the_losses_of_formula_15():
     analysis, numbers = numbered(TOPIC)
     # The two pairs that start with A0 have an empty Q and cost the last three experts 0.5 each.
     # The pair (C1, B0) costs chronology and topic 1.
-    chronology, probability, *rest = Experts().lesson(analysis, numbers("A0 C1 B0"), 0)
+    chronology, probability, *rest = Experts().features(analysis, numbers("A0 C1 B0"), 0)
     assert [chronology, *rest] == pytest.approx([1 / 3, 2 / 3, 1 / 3, 1 / 3])
     assert probability == pytest.approx(0.5, abs=0.05)
 
@@ -88,7 +88,7 @@ def test_the_preferences_and_losses_are_those_of_plain_loops(seed):
         table = Panel(analysis).preferences(order[:i], order[i:])
         assert table[:, 0, j - i] == pytest.approx(rows[-1])
         assert table[:, j - i, 0] == pytest.approx(1 - np.array(rows[-1]))
-    assert Experts().lesson(analysis, order, 0) == pytest.approx(1 - np.mean(rows, axis=0))
+    assert Experts().features(analysis, order, 0) == pytest.approx(1 - np.mean(rows, axis=0))
 
 
 def test_hedge_is_formula_16_round_by_round():
@@ -118,7 +118,7 @@ def test_it_learns_chronology_in_folds():
 
 def test_a_topic_without_sources_teaches_nothing():
     with pytest.raises(CannotOrder, match="needs source documents"):
-        Experts().lesson(Analysis(bare("Rain.", "Roads.")), (0, 1), 0)
+        Experts().features(Analysis(bare("Rain.", "Roads.")), (0, 1), 0)
 
 
 @pytest.mark.parametrize("value", [0, 1.1, float("nan")])

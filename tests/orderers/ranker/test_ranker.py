@@ -19,9 +19,9 @@ from sentorder.experiment.run import run_methods, unwatched
 from sentorder.orderers import make_orderers
 from sentorder.orderers.ranker.evidence import Evidence, evidence_in, reduced_to, signals_of
 from sentorder.orderers.ranker.fitting import fit_choices, fit_logistic
+from sentorder.orderers.ranker.mentioned_dates import mentioned_date
 from sentorder.orderers.ranker.search import Scores, best_order, exact, local_search
 from sentorder.orderers.ranker.shipped import shipped, shipped_from_json
-from sentorder.orderers.ranker.told_dates import told_date
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Corpus, Sentence
 from tests.builders import bare, corpus_of, document, extract, numbered, random_topic
@@ -89,8 +89,8 @@ def test_the_fit_of_choices_maximises_their_literal_likelihood():
     ],
 )
 def test_a_date_in_the_text_is_resolved_against_publication(text, language, day):
-    told = told_date(text, language, date(2031, 1, 8))  # a Wednesday
-    assert (told and date.fromordinal(told.day)) == day
+    mentioned = mentioned_date(text, language, date(2031, 1, 8))  # a Wednesday
+    assert (mentioned and date.fromordinal(mentioned.day)) == day
 
 
 def test_names_and_articles_tell_a_first_mention():

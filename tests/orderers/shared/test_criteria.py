@@ -81,7 +81,7 @@ def test_formulas_8_to_11_agree_with_plain_loops_on_every_training_pair():
     for seed in range(12):
         analysis = Analysis(random_topic(seed, 2 + seed % 7))
         order = tuple(random.Random(seed).sample(range(len(analysis)), len(analysis)))
-        rows = Agglomerative().lesson(analysis, order, 0)
+        rows = Agglomerative().features(analysis, order, 0)
         np.testing.assert_allclose(rows, training_rows(analysis, order), atol=1e-11)
 
 
