@@ -1,7 +1,6 @@
 """Commands that work on a file of topics."""
 
 import json
-from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -18,17 +17,16 @@ from sentorder.cli.options import (
     Settings,
     Train,
     Workers,
-    chosen_cluster,
     comma_separated,
-    method_names,
     parsed_settings,
 )
 from sentorder.cli.reading import corpus_at, corpus_with_references, reads_topics
 from sentorder.cli.terminal import showing_progress, tell_notes
 from sentorder.errors import CannotOrder, InputError
 from sentorder.experiment.agglomerative_weights import train_agglomerative_weights
+from sentorder.experiment.cluster import on_cluster
 from sentorder.experiment.design import Design
-from sentorder.experiment.evaluation import evaluate_design
+from sentorder.experiment.evaluation import evaluate_design, orderers_beside
 from sentorder.experiment.given import given_outcomes
 from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.ranker_weights import train_ranker_weights
@@ -38,7 +36,8 @@ from sentorder.experiment.trials import STUDIED, TRIALS
 from sentorder.formats.drafts import Choices, Log
 from sentorder.formats.io.files import read_bytes, write_whole
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
-from sentorder.orderers import DEFAULT_METHOD, METHODS, make_orderers, pinned
+from sentorder.orderers import DEFAULT_METHOD, METHODS, make_orderers
+from sentorder.orderers.one_topic import pinned
 from sentorder.orderers.ranker.pins import Pins
 from sentorder.orderers.ranker.reasons import CONFIDENCE
 from sentorder.topic import Topic, mix_of
@@ -79,7 +78,7 @@ def order(
     """Put each topic's sentences in order."""
     pins = Pins(first, last, [comma_separated(run) for run in together or ()])
     orderer = pinned(make_orderers([method], parsed_settings(settings))[0], pins)
-    if confidence and method != "ranker":
+    if confidence and orderer.base_name != "ranker":
         raise InputError(f"{method} does not say how sure it is; 'ranker' does")
     topics = corpus_at([file], choices).topics
     for topic in topics:
@@ -141,30 +140,20 @@ def evaluate(
     if orderings and table in TRIALS:
         raise InputError(f"--table {table} runs methods anew, so it cannot use --orderings")
     corpus = corpus_with_references(file, choices)
-    log, given = Log(choices), []
-    if orderings:
-        given = given_outcomes({str(p): read_bytes(p) for p in orderings}, corpus.topics, log)
+    log = Log(choices)
+    given = given_outcomes({str(p): read_bytes(p) for p in orderings or ()}, corpus.topics, log)
     tell_notes(log.notes)
-    only_given = orderings and methods == "none"
-    orderers = [] if only_given else make_orderers(method_names(methods), parsed_settings(settings))
-    if (
-        methods
-        and table in STUDIED
-        and (len(orderers) > 1 or orderers[0].name not in STUDIED[table])
-    ):
-        raise InputError(f"--table {table} is about one method: {' or '.join(STUDIED[table])}")
+    orderers = orderers_beside(given, methods, parsed_settings(settings))
+    studied = STUDIED.get(table)
+    if methods and studied and (len(orderers) > 1 or orderers[0].base_name not in studied):
+        raise InputError(f"--table {table} is about one method: {' or '.join(studied)}")
     training = corpus_with_references(train, choices) if train else None
-    said = [corpus.notice, *corpus.mix(origin).remarks("reference")]
-    said += training.mix(origin).remarks("training reference") if training else []
-    corpus = replace(corpus, notice=" ".join(filter(None, said)))
     design = Design(corpus, orderers, seed, folds, training, combine, workers, origin)
-    with chosen_cluster(scheduler, workers), showing_progress() as progress:
-        found, summaries = evaluate_design(design, table, given, progress)
+    with on_cluster(scheduler, workers), showing_progress() as progress:
+        found, summaries, _ = evaluate_design(design, table, given, progress)
     tell_notes(found.notes)
-    print(
-        evaluation_text(found, summaries, format, wide=table == "measures", notice=corpus.notice),
-        end="",
-    )
+    wide = table == "measures"
+    print(evaluation_text(found, summaries, format, wide=wide, notice=design.notice), end="")
 
 
 @reads_topics

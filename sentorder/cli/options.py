@@ -1,13 +1,11 @@
 """Options that several commands share."""
 
-from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from sentorder.errors import InputError
-from sentorder.experiment.cluster import on_cluster
 from sentorder.metrics import Combine
 from sentorder.orderers import METHODS
 from sentorder.origins import Origins
@@ -17,7 +15,9 @@ LOOPBACK = "127.0.0.1"
 Location = Annotated[str, typer.Argument(metavar="STUDY", help="The study's file, or its URL.")]
 Methods = Annotated[
     str | None,
-    typer.Option(metavar="A,B", help=f"Some of {', '.join(METHODS)}.  [default: all]"),
+    typer.Option(
+        metavar="A,B", help=f"Some of {', '.join(METHODS)}; or as context(w=0.5).  [default: all]"
+    ),
 ]
 CombineOption = Annotated[Combine, typer.Option(help="How several references count.")]
 OriginOption = Annotated[
@@ -44,16 +44,6 @@ Settings = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="NAME=VALUE", help="A method's setting; may be repeated."),
 ]
-
-
-def method_names(given: str | None) -> list[str]:
-    return list(METHODS) if given is None else comma_separated(given)
-
-
-def chosen_cluster(scheduler: str | None, workers: int | None) -> AbstractContextManager[None]:
-    if scheduler is not None and workers:
-        raise InputError("give --workers or --scheduler, not both: a cluster uses all its workers")
-    return on_cluster(scheduler)
 
 
 def comma_separated(given: str) -> list[str]:

@@ -15,14 +15,13 @@ from sentorder.cli.options import (
     Settings,
     Train,
     Workers,
-    chosen_cluster,
     comma_separated,
-    method_names,
     parsed_settings,
 )
 from sentorder.cli.reading import corpus_at, corpus_with_references, reads_topics
 from sentorder.cli.terminal import showing_progress, tell_notes
 from sentorder.errors import InputError
+from sentorder.experiment.cluster import on_cluster
 from sentorder.experiment.outcome import outcome_remarks
 from sentorder.experiment.plan import Plan
 from sentorder.experiment.trials import TRIALS
@@ -97,7 +96,7 @@ def run(
     training = corpus_with_references(train, choices) if train else None
     trials = comma_separated(experiments)
     graded = None if grade is None else [n for n in comma_separated(grade) if n != "none"]
-    names, chosen = method_names(methods), parsed_settings(settings)
+    names, chosen = methods, parsed_settings(settings)
     plan = Plan(
         names,
         seed,
@@ -109,7 +108,7 @@ def run(
         comma_separated(replace),
     )
     # The cluster is checked first, so that a bad one leaves no failed run behind.
-    with Study(study) as opened, chosen_cluster(scheduler, workers):
+    with Study(study) as opened, on_cluster(scheduler, workers):
         run_id = start_run(opened, OPERATOR, plan)
         with showing_progress() as progress:
             outcomes = execute_run(opened, run_id, progress, workers)

@@ -22,10 +22,8 @@ def train_agglomerative_weights(corpus: Corpus, name: str, progress: Progress) -
     numbers = group_numbers(analyses)
     examples = [
         Example(features, group)
-        for analysis, group in zip(analyses, numbers, strict=True)
-        for features in features_of(
-            learner, analysis, corpus.reference_orders(analysis.topic), seed
-        )
+        for each, group in zip(analyses, numbers, strict=True)
+        for features in features_of(learner, each, corpus.reference_orders(each.topic), seed)
     ]
     groups = frozenset(example.group for example in examples)
     if len(groups) < 2 * FEWEST_TRAINING_GROUPS:

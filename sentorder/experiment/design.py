@@ -2,26 +2,30 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from typing import get_args
 
+from sentorder.errors import InputError
 from sentorder.experiment.folds import group_numbers
 from sentorder.experiment.outcome import Outcome, outcome_remarks
-from sentorder.experiment.run import TOO_FEW, Progress, run_methods
+from sentorder.experiment.run import Progress, run_methods
 from sentorder.experiment.scores import Summary, summary_remarks
 from sentorder.experiment.signature import run_signature
 from sentorder.experiment.tables import Table
 from sentorder.metrics import Combine
 from sentorder.orderers import Orderer, make_orderers
+from sentorder.orderers.base import whole_number
 from sentorder.origins import Origins
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Corpus
+from sentorder.wording import listed
 
 
 @dataclass(frozen=True)
 class Design:
     """Everything about an experiment that can change its figures, and `workers`, which cannot.
 
-    `corpus` and `train` keep only the references that count under `origins`.
+    `corpus` and `train` keep only the references that count under `origins`, as `notice` says.
     """
 
     corpus: Corpus
@@ -32,8 +36,23 @@ class Design:
     combine: Combine = "any"
     workers: int | None = None
     origins: Origins = "human"
+    notice: str = field(init=False)
 
     def __post_init__(self) -> None:
+        object.__setattr__(self, "seed", whole_number("seed", self.seed))
+        if self.folds is not None:
+            whole_number("folds", self.folds)
+        if self.workers is not None and whole_number("workers", self.workers) < 1:
+            raise InputError(f"workers is {self.workers}; give at least 1")
+        for name, value, known in (
+            ("combine", self.combine, get_args(Combine)),
+            ("origin", self.origins, get_args(Origins)),
+        ):
+            if value not in known:
+                raise InputError(f"{name} is {value!r}; choose from {listed(known)}")
+        said = [self.corpus.notice, *self.corpus.mix(self.origins).remarks("reference")]
+        said += self.train.mix(self.origins).remarks("training reference") if self.train else []
+        object.__setattr__(self, "notice", " ".join(filter(None, said)))
         object.__setattr__(self, "corpus", self.corpus.unpooled(self.origins))
         object.__setattr__(self, "train", self.train and self.train.unpooled(self.origins))
 
@@ -60,7 +79,7 @@ class Design:
         asked = run_signature(
             self.corpus, self.orderers, seed=self.seed, folds=self.folds, train=self.train
         )
-        untrained = Counter(o.method for o in outcomes if TOO_FEW in o.notes)
+        untrained = Counter(o.method for o in outcomes if o.untrained)
         counts = ",".join(f"{method}={count}" for method, count in untrained.items())
         return f"{asked}|built-in-weights:{counts}" if counts else asked
 
@@ -81,5 +100,6 @@ class Design:
 
     def narrowed_to(self, *names: str) -> "Design":
         """With only the first chosen method of these names, or else the first name's defaults."""
-        chosen = [orderer for orderer in self.orderers if orderer.name in names]
-        return replace(self, orderers=chosen[:1] or make_orderers(names[:1]))
+        chosen = [o for o in self.orderers if o.base_name in names] or make_orderers(names[:1])
+        # A trial varies its settings, so a variant's name would no longer be true.
+        return replace(self, orderers=[replace(chosen[0], alias="", own_settings=frozenset())])

@@ -1,22 +1,99 @@
-"""From a design to one of the papers' tables."""
+"""Scoring methods against references, for the command and for Python."""
 
-from collections.abc import Sequence
+import os
+import warnings
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
+from typing import Any, TypeAlias
 
+import pandas as pd
+
+from sentorder.errors import InputError
+from sentorder.experiment.cluster import on_cluster
 from sentorder.experiment.design import Design
-from sentorder.experiment.given import given_signature
-from sentorder.experiment.outcome import Outcome
-from sentorder.experiment.run import Progress
-from sentorder.experiment.scores import Summary, summarise_methods
+from sentorder.experiment.given import given_outcomes, given_signature
+from sentorder.experiment.outcome import Outcome, outcome_remarks
+from sentorder.experiment.run import Progress, unwatched
+from sentorder.experiment.scores import Summary, summarise_methods, summary_remarks
 from sentorder.experiment.tables import TABLES, Table
 from sentorder.experiment.trials import TRIALS, check_trial
+from sentorder.formats import read_corpus, require_references
+from sentorder.formats.drafts import Choices, Log
+from sentorder.formats.io.files import read_bytes
+from sentorder.metrics import Combine
+from sentorder.orderers import Methods, Orderer, each_of, make_orderers
+from sentorder.origins import Origins
+from sentorder.topic import Corpus
+from sentorder.wording import listed
+
+Source: TypeAlias = "str | os.PathLike[str] | pd.DataFrame"
+
+
+def evaluate(
+    topics: Source,
+    methods: Methods | None = None,
+    *,
+    train: "Source | None" = None,
+    folds: int | None = None,
+    orderings: "Source | Sequence[Source] | None" = None,
+    combine: Combine = "any",
+    origin: Origins = "human",
+    seed: int = 0,
+    settings: Mapping[str, Any] | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    **reading_options: Any,
+) -> pd.DataFrame:
+    """Each method's mean scores, as `sentorder evaluate` gives them; by default of all methods.
+
+    The signature is in `.attrs["signature"]`. Failures and notes come as warnings.
+    """
+
+    def read(source: Source, role: str) -> Corpus:
+        name = str(source) if isinstance(source, str | os.PathLike) else role
+        return require_references(read_corpus(source, **reading_options), name)
+
+    corpus, training = read(topics, "topics"), None if train is None else read(train, "train")
+    log = Log(Choices(encoding=reading_options.get("encoding", "")))
+    given = given_outcomes(_files(() if orderings is None else orderings), corpus.topics, log)
+    orderers = orderers_beside(given, methods, settings)
+    design = Design(corpus, orderers, seed, folds, training, combine, workers, origin)
+    with on_cluster(scheduler, workers):
+        table, summaries, outcomes = evaluate_design(design, "measures", given, unwatched)
+    notes = [*log.notes, design.notice, *outcome_remarks(outcomes), *summary_remarks(summaries)]
+    for note in filter(None, notes):
+        warnings.warn(note, stacklevel=2)
+    index = pd.Index([summary.system for summary in summaries], name="method")
+    frame = pd.DataFrame([summary.means for summary in summaries], index, dtype=float)
+    frame["topics"] = [summary.topics for summary in summaries]
+    frame.attrs["signature"] = table.signature
+    return frame
+
+
+def _files(orderings: object) -> dict[str, bytes]:
+    if isinstance(orderings, pd.DataFrame):
+        return {"orderings": orderings.to_json(orient="records", lines=True).encode()}
+    paths = orderings if isinstance(orderings, list | tuple) else [orderings]
+    return {str(path): read_bytes(Path(str(path))) for path in paths}
+
+
+def orderers_beside(
+    given: Sequence[Outcome], methods: Methods | None, settings: Mapping[str, Any] | None
+) -> list[Orderer]:
+    """The methods to run. Beside other systems' orderings there may be none."""
+    chosen = None if methods is None else each_of(methods)
+    orderers = [] if given and chosen in ([], ["none"]) else make_orderers(chosen, settings)
+    if both := {orderer.name for orderer in orderers} & {outcome.method for outcome in given}:
+        raise InputError(f"{listed(sorted(both))} is both a method and a system in the orderings")
+    return orderers
 
 
 def evaluate_design(
     design: Design, name: str, given: Sequence[Outcome], progress: Progress
-) -> tuple[Table, list[Summary]]:
-    """The named table, signed, and each system's scores unless the table is a trial's."""
-    summaries = []
+) -> tuple[Table, list[Summary], list[Outcome]]:
+    """The named table, signed; and unless it is a trial's, the scores and outcomes behind it."""
+    summaries, outcomes = [], []
     if name in TRIALS:
         check_trial(name, design)
         table = TRIALS[name](design, progress)
@@ -26,4 +103,4 @@ def evaluate_design(
         table = design.signed(TABLES[name](summaries, design.combine), outcomes, summaries)
         if given:
             table = replace(table, signature=f"{table.signature}|{given_signature(given)}")
-    return replace(table, notes=[*filter(None, [design.corpus.notice]), *table.notes]), summaries
+    return replace(table, notes=[*filter(None, [design.notice]), *table.notes]), summaries, outcomes

@@ -58,11 +58,9 @@ def _groups_by_topic(topics: tuple[Topic, ...]) -> dict[str, int]:
 
 
 def make_folds(test: frozenset[int], train: frozenset[int], k: int | None, seed: int) -> list[Fold]:
-    return leave_one_group_out(test, train) if k is None else k_fold(test, train, k, seed)
-
-
-def leave_one_group_out(test: frozenset[int], train: frozenset[int]) -> list[Fold]:
-    """A fold for each group on both sides, and one for all that are only to be ordered."""
+    """`k` parts, or a fold for each group on both sides and one for all that are only ordered."""
+    if k is not None:
+        return k_fold(test, train, k, seed)
     folds = [Fold(frozenset({group}), train - {group}) for group in sorted(test & train)]
     return [*folds, Fold(test - train, train)] if test - train else folds
 

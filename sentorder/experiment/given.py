@@ -3,21 +3,14 @@
 from collections.abc import Mapping, Sequence
 
 from sentorder.experiment.outcome import Outcome
-from sentorder.experiment.tables import CHANCE
 from sentorder.formats.drafts import Log
 from sentorder.formats.judgements.orderings import parse_orderings
-from sentorder.orderers import METHODS
+from sentorder.orderers import OWN_NAMES
 from sentorder.topic import Topic, digest
-
-# What stands among the methods in tables and plots. No imported system may take these names.
-HUMAN = "human reference"
-MODEL = "model reference"
-YOURS = "your order"
 
 
 def given_outcomes(files: Mapping[str, bytes], topics: Sequence[Topic], log: Log) -> list[Outcome]:
-    taken = {*METHODS, HUMAN, MODEL, YOURS, CHANCE}
-    rows = parse_orderings(files, topics, taken, log.choices.encoding, log.notes)
+    rows = parse_orderings(files, topics, OWN_NAMES, log.choices.encoding, log.notes)
     return [Outcome(*given) for given in rows]
 
 

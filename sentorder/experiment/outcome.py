@@ -8,6 +8,7 @@ from typing import Any
 
 from sentorder.errors import CannotOrder
 from sentorder.orderers.base import Edge, Orderer, Step
+from sentorder.orderers.functions import UserFunction
 from sentorder.text.analysis import Analysis
 from sentorder.wording import counted, listed
 
@@ -17,6 +18,7 @@ class Outcome:
     """An order, or the reason that there is none.
 
     `started` holds, if asked for, the order that follows from each given first sentence.
+    `untrained` marks the order of a learner that had too few references, and used built-in weights.
     """
 
     topic: str
@@ -27,10 +29,11 @@ class Outcome:
     steps: tuple[Step[str], ...] = ()
     edges: tuple[Edge[str], ...] = ()
     started: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    untrained: bool = False
 
 
 def failure_of(error: Exception, method: str) -> str:
-    """One method's bug must not cost the others' results, so it is logged and told as a failure."""
+    """One method's bug must not cost the others' results, so it is logged as a failure."""
     if isinstance(error, CannotOrder):
         return str(error)
     logging.getLogger(__name__).error("%s crashed", method, exc_info=error)
@@ -44,11 +47,13 @@ def outcome_of(
     seed: int,
     firsts: Collection[str] = (),
     notes: tuple[str, ...] = (),
+    untrained: bool = False,
 ) -> Outcome:
+    """A failure is an outcome too, but for that of a user's own function, which is raised."""
     topic = analysis.topic.id
     try:
         found = orderer.order(analysis, seed)
-        # Told what it chose anyway, a method would only draw its ties anew.
+        # Given what it chose anyway, a method would only draw its ties anew.
         started = {
             i: found.ids
             if i == found.ids[0]
@@ -56,28 +61,31 @@ def outcome_of(
             for i in firsts
         }
     except Exception as error:
+        if isinstance(orderer, UserFunction):
+            raise
         return Outcome(topic, method, None, failure_of(error, method))
+    notes += found.notes
     return Outcome(
-        topic, method, found.ids, "", notes + found.notes, found.steps, found.edges, started
+        topic, method, found.ids, "", notes, found.steps, found.edges, started, untrained
     )
 
 
 def outcome_remarks(outcomes: Iterable[Outcome]) -> list[str]:
-    """A line for each distinct failure and note; methods with the same story share it."""
-    stories = defaultdict(list)
+    """A line for each failure, then each note; methods with it on the same topics share it."""
+    topics_of = defaultdict(list)
     for outcome in outcomes:
-        for told in [(False, outcome.failure), *((True, note) for note in outcome.notes)]:
-            if told[1]:
-                stories[outcome.method, *told].append(outcome.topic)
-    tellers = defaultdict(list)
-    for (method, is_note, text), topics in sorted(stories.items(), key=lambda story: story[0][1]):
-        tellers[is_note, text, tuple(topics)].append(method)
+        for is_note, text in [(False, outcome.failure), *((True, n) for n in outcome.notes)]:
+            if text:
+                topics_of[is_note, text, outcome.method].append(outcome.topic)
+    methods_of = defaultdict(list)
+    for (is_note, text, method), topics in sorted(topics_of.items(), key=lambda item: item[0][0]):
+        methods_of[is_note, text, tuple(topics)].append(method)
     return [
         f"{', '.join(methods)}, {counted(len(topics), 'topic')}: {text}"
         if is_note
         else f"{', '.join(methods)} gave no order for {counted(len(topics), 'topic')} "
         f"({listed(topics, 3)}): {text}."
-        for (is_note, text, topics), methods in tellers.items()
+        for (is_note, text, topics), methods in methods_of.items()
     ]
 
 

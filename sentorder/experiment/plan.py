@@ -1,53 +1,74 @@
-"""What the owner asks a run to do, in a form that can be stored."""
+"""What the owner of a study asks a run to do."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 from sentorder.errors import InputError
 from sentorder.experiment.design import Design
 from sentorder.experiment.folds import groups_by_topic, make_folds
+from sentorder.experiment.signature import data_hash
 from sentorder.experiment.trials import check_trial
-from sentorder.formats import parse_corpus
-from sentorder.formats.readers.topic_json import corpus_to_jsonl
-from sentorder.orderers import make_orderers
+from sentorder.orderers import METHODS, Methods, each_of, make_orderers, method
+from sentorder.orderers.base import whole_number
+from sentorder.orderers.functions import UserFunction
 from sentorder.topic import Corpus
 from sentorder.wording import listed
 
 
-@dataclass(frozen=True)
 class Plan:
-    methods: Sequence[str]
-    seed: int = 0
-    settings: Mapping[str, Any] = field(default_factory=dict)
-    folds: int | None = None
-    train: Corpus | None = None
-    trials: Sequence[str] = ()
-    graded: Sequence[str] | None = None  # the methods to put before the judges; by default, all
-    replace: Sequence[str] = ()  # the methods whose graded orderings give way to this run's
+    """`graded` go before the judges, by default all. The graded orderings of `replace` give way."""
+
+    def __init__(
+        self,
+        methods: Methods | None,
+        seed: int = 0,
+        settings: Mapping[str, Any] | None = None,
+        folds: int | None = None,
+        train: Corpus | None = None,
+        trials: Sequence[str] = (),
+        graded: Methods | None = None,
+        replace: Methods = (),
+    ) -> None:
+        self.methods = make_orderers(methods, settings)
+        self.names = [orderer.name for orderer in self.methods]
+        self.seed = whole_number("seed", seed)
+        self.folds = None if folds is None else whole_number("folds", folds)
+        self.train, self.trials = train, list(trials)
+        self.graded = None if graded is None else _names(graded)
+        self.replace = _names(replace)
 
     def design(self, corpus: Corpus, workers: int | None = None) -> Design:
-        orderers = make_orderers(self.methods, self.settings)
-        train = self.train and self.train.unpooled()
-        return Design(corpus.unpooled(), orderers, self.seed, self.folds, train, workers=workers)
+        return Design(corpus, self.methods, self.seed, self.folds, self.train, workers=workers)
 
     def check(self, corpus: Corpus) -> None:
         """Refuse now what the run would stumble over later."""
-        design = self.design(corpus)
         for fate, names in (("graded", self.graded or ()), ("replaced", self.replace)):
-            if absent := [name for name in names if name not in self.methods]:
+            if absent := [name for name in names if name not in self.names]:
                 raise InputError(
                     f"{listed(absent)} cannot be {fate}, as the run does not include it"
                 )
         for name in self.trials:
-            check_trial(name, design)
+            check_trial(name, self.design(corpus))
         groups = frozenset(groups_by_topic(corpus).values())
         make_folds(groups, groups, self.folds, self.seed)
 
-    def to_json(self) -> dict[str, Any]:
-        return vars(self) | {"train": self.train and corpus_to_jsonl(self.train)}
+    def description(self) -> dict[str, Any]:
+        """As plain JSON. The training data, which holds texts and names, is only a hash."""
+        methods = {
+            o.name: {
+                "method": "function" if isinstance(o, UserFunction) else o.base_name,
+                "settings": o.settings,
+            }
+            for o in self.methods
+        }
+        plain = {key: vars(self)[key] for key in ("seed", "folds", "trials", "graded", "replace")}
+        return {"methods": methods, **plain, "train": self.train and data_hash(self.train)}
 
-    @classmethod
-    def from_json(cls, value: Mapping[str, Any]) -> "Plan":
-        train = value["train"] and parse_corpus(value["train"].encode(), "training.jsonl")
-        return cls(**{**value, "train": train})
+
+def _names(methods: Methods) -> list[str]:
+    """Other text than a built-in's is a function's name or an alias, which `check` looks for."""
+    names = (
+        m if isinstance(m, str) and m.partition("(")[0].strip() not in METHODS else method(m).name
+        for m in each_of(methods)
+    )
+    return list(dict.fromkeys(names))

@@ -56,9 +56,8 @@ def training_cases(corpora: Mapping[str, Corpus], progress: Progress) -> list[Ca
             marks |= reduced.marks  # which also know the extract without its sources
             if evidence_in(reduced) is evidence:
                 numbered = sorted([reduced.numbers[i] for i in order] for order in orders)
-                examples[evidence] = [
-                    TrainingExample(signals_of(reduced), n, count) for n in numbered
-                ]
+                signals = signals_of(reduced)
+                examples[evidence] = [TrainingExample(signals, n, count) for n in numbered]
         cases.append(Case(name, parts[group], marks, examples))
     return cases
 

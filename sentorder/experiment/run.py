@@ -1,33 +1,37 @@
 """Every chosen method on every topic.
 
 First, processes take a group of topics each: they analyse it, run the methods that need no
-training, and draw the learners' features. Then threads train and apply a model for each fold.
+training, and work out the learners' features. Then threads train and apply a model for each fold.
 Inside `on_cluster`, a cluster's workers do both.
 """
 
 import warnings
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, field
+from pickle import PicklingError
 from typing import Any, NamedTuple
 
 from joblib import Parallel, cpu_count, delayed
 
-from sentorder.errors import CannotOrder
+from sentorder.errors import CannotOrder, ClusterError
 from sentorder.experiment.cluster import current_cluster
 from sentorder.experiment.folds import Fold, group_numbers, make_folds
 from sentorder.experiment.one_thread import one_blas_thread
 from sentorder.experiment.outcome import Outcome, failure_of, outcome_of
 from sentorder.orderers.base import Example, Learner, Orderer
+from sentorder.orderers.functions import UserFunction
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Corpus, Topic
 
 # Fewer groups than this teach a model their own quirks, and leave too few to calibrate on.
 FEWEST_TRAINING_GROUPS = 5
-TOO_FEW = (
+_TOO_FEW = (
     "Too few references to train on: that takes references in "
     f"{FEWEST_TRAINING_GROUPS} other groups of topics."
 )
+_TRAINED = "Trained on the references of other groups of topics only."
 _MOST_WORKERS = 4  # each process holds its own dictionaries, about 250 MB
 _ORDERS_WORTH_A_PROCESS = 1000  # starting one takes as long as this many quick orders
 
@@ -47,7 +51,7 @@ class _Item(NamedTuple):
     analysis: Analysis
     group: int
     tested: bool
-    references: Sequence[tuple[str, ...]]  # the references to learn from
+    references: Sequence[tuple[str, ...]]  # to learn from
     firsts: Sequence[str]
 
 
@@ -99,7 +103,9 @@ def run_methods(
     make_folds(tested, tested, folds, seed)  # refuses an impossible number before any work is done
     total = len(methods) * len(corpus.topics)
     threads = workers or min(cpu_count(), _MOST_WORKERS)
-    processes = threads if workers or total >= _ORDERS_WORTH_A_PROCESS else 1
+    # A user's function may hold what cannot be sent to a process, so it goes only when asked.
+    functions = any(isinstance(method, UserFunction) for method in methods.values())
+    processes = threads if workers or (total >= _ORDERS_WORTH_A_PROCESS and not functions) else 1
     outcomes: dict[tuple[str, str], Outcome] = {}
 
     def collect(found: Sequence[Outcome], stage: str) -> None:
@@ -138,11 +144,14 @@ def features_of(
         return []
 
 
-def _results(jobs: Iterable[Any], local_workers: int, **local_options: object) -> Iterable[Any]:
+def _results(jobs: Iterable[Any], local_workers: int, **local_options: object) -> Iterator[Any]:
     if cluster := current_cluster.get():
-        return cluster.results(jobs)
-    found: Iterable[Any] = Parallel(local_workers, return_as="generator", **local_options)(jobs)
-    return found
+        yield from cluster.results(jobs)
+        return
+    try:
+        yield from Parallel(local_workers, return_as="generator", **local_options)(jobs)
+    except (PicklingError, BrokenExecutor) as error:
+        raise ClusterError(f"the workers failed, so try with only one: {error}") from error
 
 
 def _items(corpus: Corpus, train: Corpus | None, first_given: bool) -> list[_Item]:
@@ -178,11 +187,7 @@ def _prepare(items: Sequence[_Item], methods: Mapping[str, Orderer], seed: int) 
 def _fold_jobs(
     name: str, learner: Learner, prepared: Sequence[_Prepared], k: int | None, seed: int
 ) -> Iterator[Any]:
-    examples = [
-        Example(features, one.item.group)
-        for one in prepared
-        for features in one.features.get(name, ())
-    ]
+    examples = [Example(f, one.item.group) for one in prepared for f in one.features.get(name, ())]
     broken = next((one.broken[name] for one in prepared if name in one.broken), "")
     tested = defaultdict(list)
     for one in prepared:
@@ -202,17 +207,17 @@ def _run_fold(
     seed: int,
     failure: str,
 ) -> list[Outcome]:
-    note = TOO_FEW
-    if not failure and len(fold.train) >= FEWEST_TRAINING_GROUPS:
-        note = "Trained on the references of other groups of topics only."
+    untrained = len(fold.train) < FEWEST_TRAINING_GROUPS
+    if not (failure or untrained):
         try:
             learner = learner.trained([e for e in examples if e.group in fold.train], seed)
         except Exception as error:
             failure = failure_of(error, name)
     if failure:
         return [Outcome(item.analysis.topic.id, name, None, failure) for item in items]
+    notes = (_TOO_FEW if untrained else _TRAINED,)
     # Each on a copy, so that threads share no tables and none outlives its use.
     return [
-        outcome_of(name, learner, item.analysis.copy(), seed, item.firsts, (note,))
+        outcome_of(name, learner, item.analysis.copy(), seed, item.firsts, notes, untrained)
         for item in items
     ]

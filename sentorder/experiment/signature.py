@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from sentorder.errors import CannotOrder
 from sentorder.formats.readers.topic_json import topic_to_json
 from sentorder.orderers import Orderer
+from sentorder.orderers.base import spelled
 from sentorder.text.codes import base_language
 from sentorder.text.words import analyzer_for
 from sentorder.topic import Corpus, digest, mix_of
@@ -66,11 +67,10 @@ def run_signature(
 
 
 def _described(orderer: Orderer) -> str:
-    """The name, with the settings that differ from this version's defaults."""
-    defaults = type(orderer)().settings
-    changed = [f"{key}={v}" for key, v in orderer.settings.items() if v != defaults[key]]
-    name = f"{orderer.name}@{orderer.resource}" if orderer.resource else orderer.name
-    return name + (f"({';'.join(changed)})" if changed else "")
+    """The method, with the settings that differ from this version's defaults."""
+    alias = f"{orderer.alias}=" if orderer.alias else ""
+    resource = f"@{orderer.resource}" if orderer.resource else ""
+    return f"{alias}{orderer.base_name}{resource}{spelled(orderer.changed_settings)}"
 
 
 def _analyzer_name(language: str) -> str:

@@ -8,10 +8,10 @@ from typing import Any
 
 from sentorder.experiment.scores import NEAR_FLOOR, Score, Summary, topic_mean
 from sentorder.metrics import MEASURES, Combine, run_precision
+from sentorder.orderers import CHANCE
 from sentorder.stats.bootstrap import Estimate
 
 LONGEST_RUN_SHOWN = 8
-CHANCE = "chance level"
 
 
 @dataclass(frozen=True)

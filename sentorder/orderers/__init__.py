@@ -1,17 +1,16 @@
-"""The ordering methods, by name."""
+"""The ordering methods by name, and the orderers that a user's choice of them stands for."""
 
-from collections.abc import Iterable, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, TypeAlias
 
-from pydantic import TypeAdapter, ValidationError
-
-from sentorder.errors import CannotOrder, InputError
+from sentorder.errors import InputError
 from sentorder.orderers.adjacency.cluster_adjacency import ClusterAdjacency
 from sentorder.orderers.adjacency.content_model import ContentModel
 from sentorder.orderers.adjacency.feature_adjacency import FeatureAdjacency
 from sentorder.orderers.adjacency.manifold import Manifold
-from sentorder.orderers.base import Orderer, Ordering
+from sentorder.orderers.base import Orderer
 from sentorder.orderers.bottom_up.agglomerative import Agglomerative
 from sentorder.orderers.bottom_up.chronological import Chronological
 from sentorder.orderers.bottom_up.random import Random
@@ -19,33 +18,23 @@ from sentorder.orderers.bottom_up.single_criterion import Precedence, Succession
 from sentorder.orderers.context.inference import Context
 from sentorder.orderers.context.position import Position
 from sentorder.orderers.context.wordnet import ContextWordNet
-from sentorder.orderers.plugins import installed_plugins
+from sentorder.orderers.functions import UserFunction, installed_plugins
 from sentorder.orderers.preferences.experts import Experts
 from sentorder.orderers.preferences.majority import Majority
 from sentorder.orderers.preferences.probabilistic import Probabilistic
 from sentorder.orderers.preferences.refined_chronological import RefinedChronological
 from sentorder.orderers.preferences.themes import Themes
 from sentorder.orderers.ranker import Ranker
-from sentorder.orderers.ranker.pins import Pins
-from sentorder.text.analysis import Analysis
-from sentorder.topic import Topic
 from sentorder.wording import listed
 
-__all__ = [
-    "DEFAULT_METHOD",
-    "FIRST_PAPER",
-    "METHODS",
-    "SECOND_PAPER",
-    "Orderer",
-    "Ordering",
-    "make_orderers",
-    "order",
-    "pinned",
-]
+__all__ = ["METHODS", "Orderer", "make_orderers", "method"]
+
+Method: TypeAlias = str | Orderer | Callable[..., Iterable[str]]
+Methods: TypeAlias = Method | Iterable[Method]  # as one text, with commas between them
 
 METHODS: dict[str, type[Orderer]] = {
-    method.name: method
-    for method in (
+    kind.name: kind
+    for kind in (
         Random,
         Chronological,
         Topical,
@@ -80,63 +69,88 @@ SECOND_PAPER = (
     "context",
     "context-wordnet",
 )
+# What stands among the methods in tables and plots. No system may take these names.
+HUMAN = "human reference"
+MODEL = "model reference"
+YOURS = "your order"
+CHANCE = "chance level"
+OWN_NAMES = frozenset({*METHODS, HUMAN, MODEL, YOURS, CHANCE})
+
+_VARIANT = re.compile(r"([^()]+?)\s*\(([^=;,]+=[^;,]*(?:;[^=;,]+=[^;,]*)*)\)")
 
 
-def make_orderers(names: Iterable[str], settings: Mapping[str, Any] | None = None) -> list[Orderer]:
-    """The named methods. A setting goes to each that has it, and may be given as text."""
-    names, settings = list(dict.fromkeys(names)), settings or {}
-    if not names:
-        raise InputError(f"no method is chosen; the methods are {', '.join(METHODS)}")
-    if unknown := [name for name in names if name not in METHODS]:
-        raise InputError(f"no method is called {listed(unknown)}; choose from {', '.join(METHODS)}")
-    defaults = {name: METHODS[name]().settings for name in names}
-    offered = sorted({key for own in defaults.values() for key in own})
-    if unknown := [key for key in settings if key not in offered]:
-        choice = f"the settings are {', '.join(offered)}" if offered else "they have none"
-        raise InputError(f"no chosen method has the setting {listed(unknown)}; {choice}")
-    return [
-        METHODS[name](**{key: _like(own[key], key, settings[key]) for key in own.keys() & settings})
-        for name, own in defaults.items()
-    ]
+def method(method: Method, *, name: str | None = None, **settings: Any) -> Orderer:
+    """A method, or a `function(topic, rng)`, with settings and a name of its own.
 
-
-def _like(default: object, key: str, value: object) -> object:
-    try:
-        return TypeAdapter(type(default)).validate_python(value)
-    except ValidationError:
-        raise InputError(f"the setting {key} is {value!r}; give a value like {default!r}") from None
-
-
-def pinned(orderer: Orderer, pins: Pins) -> Orderer:
-    if isinstance(orderer, Ranker):
-        return replace(orderer, pins=pins)
-    if pins:
-        raise InputError(f"{orderer.name} cannot pin sentences; 'ranker' can")
+    By default it is called as signatures spell it, such as `context(theta=0.2)`.
+    """
+    if isinstance(method, str):
+        method, in_name = _parsed(method)
+        settings = in_name | settings
+    orderer = method if isinstance(method, Orderer) else UserFunction(method)
+    _refuse_unknown(settings, [orderer])
+    own = orderer.own_settings.union(settings)
+    orderer = replace(orderer.with_settings(settings), own_settings=own)
+    if name is not None and name != orderer.name:
+        _check_name(name)
+        return replace(orderer, alias=name)
+    if isinstance(orderer, UserFunction) and not orderer.alias:
+        if not orderer.base_name.isidentifier():
+            raise InputError('a function has no name; give sentorder.method(function, name="mine")')
+        _check_name(orderer.name)
     return orderer
 
 
-def order(
-    topic: Topic,
-    method: str = DEFAULT_METHOD,
-    seed: int = 0,
-    *,
-    first: str | None = None,
-    last: str | None = None,
-    together: Sequence[Sequence[str]] = (),
-    **settings: Any,
-) -> Ordering:
-    """Put a topic's sentences in order. The same topic, method and seed give the same order.
+def make_orderers(
+    methods: Methods | None, settings: Mapping[str, Any] | None = None
+) -> list[Orderer]:
+    """By default all. A setting goes to each that has it and was not given its own value."""
+    chosen = [method(each) for each in each_of(METHODS if methods is None else methods)]
+    if not chosen:
+        raise InputError(f"no method is chosen; the methods are {', '.join(METHODS)}")
+    if not isinstance(settings := settings or {}, Mapping):
+        raise InputError(f"settings is {settings!r}; give a dict such as {{'theta': 0.2}}")
+    _refuse_unknown(settings, chosen)
+    by_name: dict[str, Orderer] = {}
+    for each in chosen:
+        keys = settings.keys() & set(each.setting_names) - each.own_settings
+        orderer = each.with_settings({key: settings[key] for key in keys})
+        if by_name.setdefault(orderer.name, orderer) != orderer:
+            raise InputError(f"two different methods are called {orderer.name!r}; rename one")
+    return list(by_name.values())
 
-    `ranker` can pin a `first` or `last` sentence by its id, and keep runs of ids `together`.
-    """
-    if not isinstance(topic, Topic):
+
+def each_of(methods: Methods) -> list[Method]:
+    if isinstance(methods, str):
+        return [name.strip() for name in methods.split(",") if name.strip()]
+    return list(methods) if isinstance(methods, Iterable) else [methods]
+
+
+def _parsed(text: str) -> tuple[Orderer, dict[str, str]]:
+    variant = _VARIANT.fullmatch(text)
+    if (name := variant[1] if variant else text) not in METHODS:
         raise InputError(
-            f"order takes one Topic, such as load(path)[0], not {type(topic).__name__}"
+            f"no method is called {name!r}; choose from {', '.join(METHODS)}, "
+            "with any settings as in context(theta=0.2;w=0.5)"
         )
-    (orderer,) = make_orderers([method], settings)
-    try:
-        analysis, pins = Analysis(topic), Pins(first, last, together)
-        pins.layout(analysis.numbers)
-        return pinned(orderer, pins).order(analysis, seed)
-    except CannotOrder as error:
-        raise CannotOrder(f"{method} cannot order topic {topic.id!r}: {error}") from None
+    pairs = [part.split("=", 1) for part in variant[2].split(";")] if variant else []
+    if len(settings := {key.strip(): value.strip() for key, value in pairs}) < len(pairs):
+        raise InputError(f"{text}: a setting is given twice")
+    return METHODS[name](), settings
+
+
+def _refuse_unknown(settings: Iterable[str], orderers: Sequence[Orderer]) -> None:
+    offered = sorted({key for orderer in orderers for key in orderer.setting_names})
+    if unknown := [key for key in settings if key not in offered]:
+        choice = f"the settings are {', '.join(offered)}" if offered else "they have none"
+        raise InputError(f"no chosen method has the setting {listed(unknown)}; {choice}")
+
+
+def _check_name(name: object) -> None:
+    # Commas part the names in a list, and bars the parts of a signature.
+    if not (isinstance(name, str) and name.isprintable() and re.fullmatch(r"[^,|]+", name)):
+        raise InputError(f"{name!r} cannot be a name; give plain text without commas or bars")
+    if name != name.strip():
+        raise InputError(f"{name!r} cannot be a name, as it starts or ends with a space")
+    if name.partition("(")[0].strip() in OWN_NAMES:
+        raise InputError(f"{name!r} is one of sentorder's own names; call the method otherwise")

@@ -1,13 +1,15 @@
 """What every ordering method is, and what it returns."""
 
+import math
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field, fields, replace
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self, TypeVar
 
 import numpy as np
+from pydantic import TypeAdapter, ValidationError
 
-from sentorder.errors import CannotOrder
+from sentorder.errors import CannotOrder, InputError
 from sentorder.text.analysis import Analysis
 from sentorder.text.splitting import join_sentences
 from sentorder.text.words import analyzer_for
@@ -73,15 +75,59 @@ def generator(seed: int, *context: str) -> np.random.Generator:
     return np.random.default_rng(int(digest([seed, *context]), 16))
 
 
+def whole_number(name: str, value: object) -> int:
+    """As Python's own, since a seed of another type would give other draws."""
+    if isinstance(value, bool) or not isinstance(value, int | np.integer):
+        raise InputError(f"{name} is {value!r}; give an integer")
+    return int(value)
+
+
+def bounded(default: float, least: float, most: float = math.inf, *, strict: bool = False) -> Any:
+    """The field of a setting that is a finite number. If `strict`, it must be above `least`."""
+    return field(default=default, metadata={"least": least, "most": most, "strict": strict})
+
+
+def _check_bounds(key: str, value: float, least: float, most: float, strict: bool) -> None:
+    if not least <= value <= most or value == math.inf or (strict and value == least):
+        end = f"to {most:,}" if most < math.inf else "up"
+        but = f", but not {least}" if strict else ""
+        raise InputError(f"{key} is {value}; give a number from {least:,} {end}{but}")
+
+
+def spelled(settings: Mapping[str, object]) -> str:
+    """`(theta=0.2;w=0.5)`, as settings follow a method's name."""
+    return f"({';'.join(f'{key}={v}' for key, v in settings.items())})" if settings else ""
+
+
 @dataclass(frozen=True)
 class Orderer(ABC):
-    """A method. Its dataclass fields are its settings; it never changes once made."""
+    """A method. The dataclass fields that it shows are its settings; it never changes once made.
+
+    Its `name` is its `alias`, or else its class's with the settings that were given to it alone.
+    """
 
     name: ClassVar[str]
     label: ClassVar[str]  # the paper's abbreviation
     summary: ClassVar[str]
     package: ClassVar[str] = ""  # for a method from another package, its name and version
     reads: ClassVar[Literal["nothing", "words", "places", "sources"]] = "sources"
+
+    alias: str = field(default="", repr=False, kw_only=True)
+    own_settings: frozenset[str] = field(
+        default=frozenset(), repr=False, compare=False, kw_only=True
+    )
+
+    def __post_init__(self) -> None:
+        for item in fields(self):
+            if item.metadata:
+                _check_bounds(item.name, getattr(self, item.name), **item.metadata)
+        own = {key: v for key, v in self.changed_settings.items() if key in self.own_settings}
+        object.__setattr__(self, "name", self.alias or self.base_name + spelled(own))
+
+    @property
+    def base_name(self) -> str:
+        """What all its variants share. It seeds their draws, so that they differ by no luck."""
+        return type(self).name
 
     @classmethod
     def description(cls) -> str:
@@ -115,8 +161,29 @@ class Orderer(ABC):
         """Order the sentences, or raise `CannotOrder`. Ties must fall to `rng` or to content."""
 
     @property
-    def settings(self) -> dict[str, object]:
+    def settings(self) -> dict[str, Any]:
         return {item.name: getattr(self, item.name) for item in fields(self) if item.repr}
+
+    @property
+    def changed_settings(self) -> dict[str, Any]:
+        return {key: v for key, v in self.settings.items() if v != getattr(type(self), key)}
+
+    @property
+    def setting_names(self) -> Collection[str]:
+        return self.settings
+
+    def with_settings(self, settings: Mapping[str, Any]) -> Self:
+        """A value may be given as text."""
+        typed = {}
+        for key, value in settings.items():
+            default = getattr(type(self), key)
+            try:
+                typed[key] = TypeAdapter(type(default)).validate_python(value)
+            except ValidationError:
+                raise InputError(
+                    f"the setting {key} is {value!r}; give a value like {default!r}"
+                ) from None
+        return replace(self, **typed)
 
     def arrange_from(self, analysis: Analysis, rng: np.random.Generator, first: int) -> Arrangement:
         """Order the sentences with the first one given. By default it is moved to the front."""
@@ -124,7 +191,7 @@ class Orderer(ABC):
         return Arrangement([first, *(n for n in free.order if n != first)], notes=free.notes)
 
     def order(self, analysis: Analysis, seed: int = 0, first: int | None = None) -> Ordering:
-        rng = generator(seed, self.name, analysis.fingerprint)
+        rng = generator(seed, self.base_name, analysis.fingerprint)
         if len(analysis) == 1:
             arrangement = Arrangement([0])
         elif first is None:

@@ -7,9 +7,9 @@ from functools import cached_property
 import pandas as pd
 
 from sentorder.errors import InputError
-from sentorder.experiment.given import HUMAN, MODEL, YOURS
 from sentorder.experiment.outcome import Outcome
 from sentorder.grades import SCORES
+from sentorder.orderers import HUMAN, MODEL, YOURS
 from sentorder.origins import Mix, beside_visitors
 from sentorder.report.credit import credited
 from sentorder.report.material import Material

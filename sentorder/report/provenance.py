@@ -6,8 +6,8 @@ from hashlib import sha256
 
 import pandas as pd
 
-from sentorder.experiment.given import MODEL
 from sentorder.experiment.signature import origin_parts, references_part
+from sentorder.orderers import MODEL
 from sentorder.report.attribution import REFERENCES, Attribution
 from sentorder.version import __version__
 from sentorder.wording import counted, joined

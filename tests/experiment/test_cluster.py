@@ -1,10 +1,10 @@
 import os
-import queue
 import signal
 import socket
 import subprocess
 import sys
 import threading
+import traceback
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -15,9 +15,9 @@ from distributed import Status as NannyStatus
 from joblib import delayed
 from threadpoolctl import threadpool_info, threadpool_limits
 
+import sentorder
 from sentorder.errors import ClusterError
 from sentorder.experiment.cluster import connection, current_cluster, on_cluster
-from sentorder.experiment.cluster.backend import FailingBackend
 from sentorder.experiment.cluster.environment import environment
 from sentorder.experiment.design import Design
 from sentorder.experiment.one_thread import one_blas_thread
@@ -26,7 +26,7 @@ from sentorder.experiment.run import run_methods, unwatched
 from sentorder.experiment.trials import TRIALS
 from sentorder.orderers import METHODS, make_orderers
 from sentorder.orderers.base import Arrangement, Learner
-from sentorder.orderers.plugins import Plugin
+from sentorder.orderers.functions import plugin_class
 from sentorder.store.people.roles import OPERATOR
 from sentorder.store.runs.running import execute_run, list_runs, start_run
 from sentorder.store.runs.state import Status
@@ -150,13 +150,47 @@ def test_the_blas_limit_holds_until_its_last_holder_leaves():
 
 
 def test_every_method_gives_the_local_outcomes(address):
-    # As for an installed plugin, the class cannot be imported by name.
-    plugin = type("Plugin", (Plugin,), {"name": "absent", "target": "no_such_module:order"})
+    plugin = plugin_class("absent", "no_such_module:order", "absent-1")
     design = Design(CORPUS, [*make_orderers(METHODS), plugin()], seed=3)
     with on_cluster(address):
         remote = design.run(unwatched)
     assert remote == design.run(unwatched)
     assert all(o.order for o in remote if o.method in ("ranker", "agglomerative", "context"))
+
+
+def test_a_closure_runs_there_and_its_own_error_comes_back(client, address):
+    class Unready(Exception):
+        def __init__(self, *, code):
+            super().__init__(f"code {code}")
+
+    here = os.getpid()
+
+    def mine(topic, rng, fault=""):
+        assert os.getpid() != here
+        if fault:
+            raise Unready(code=7) if fault == "own" else SystemExit(3)
+        return topic.sentence_ids
+
+    def run(**settings):
+        return run_methods(CORPUS, make_orderers(mine, settings))
+
+    workers = client.run(os.getpid)
+    with on_cluster(address):
+        assert all(outcome.order for outcome in run())
+        with pytest.raises(Unready, match="code 7") as raised:
+            run(fault="own")
+        with pytest.raises(SystemExit):
+            run(fault="exit")
+    assert traceback.extract_tb(raised.tb)[-1].name == "mine"
+    assert client.run(os.getpid) == workers
+
+
+@pytest.mark.filterwarnings("ignore::UserWarning")
+def test_evaluate_in_python_goes_to_the_cluster(client, address, tmp_path):
+    file, before = write_corpus(tmp_path / "topics.jsonl", CORPUS), jobs_run(client)
+    remote = sentorder.evaluate(file, "random", scheduler=address)
+    assert remote.equals(sentorder.evaluate(file, "random"))
+    assert jobs_run(client) == before + len(CORPUS.topics)
 
 
 @pytest.mark.parametrize("trial", TRIALS)
@@ -338,19 +372,3 @@ def test_losing_the_scheduler_fails_the_run_and_stores_nothing(
     (run,) = list_runs(filled, OPERATOR)
     assert run.status is Status.FAILED and says in run.detail
     assert not stored(filled, "outputs")
-
-
-def test_giving_up_waits_for_no_result_that_the_clients_thread_took_first(client):
-    class Contested(queue.Queue):
-        def empty(self):
-            if not (was_empty := super().empty()):
-                self.get()
-            return was_empty
-
-    backend = FailingBackend(client, 1)
-    backend.waiting_futures.queue = Contested()
-    backend.waiting_futures.queue.put("the last result")
-    giving_up = threading.Thread(target=backend.abort_everything, daemon=True)
-    giving_up.start()
-    giving_up.join(10)
-    assert not giving_up.is_alive()

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 import pytest
 
-from sentorder.experiment.given import HUMAN
 from sentorder.formats import parse_corpus
+from sentorder.orderers import HUMAN
 from sentorder.report.render.latex import latex_text
 from sentorder.report.sections.grades import grade_counts
 from sentorder.store.people.roles import OPERATOR, Role

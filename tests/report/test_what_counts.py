@@ -6,7 +6,7 @@ import pandas as pd
 import pytest
 
 import sentorder
-from sentorder.experiment.given import HUMAN
+from sentorder.orderers import HUMAN
 from sentorder.store.material import material_stamp
 from sentorder.store.people.exclusion import exclude
 from sentorder.store.people.roles import OPERATOR, Origin, Role

@@ -15,7 +15,7 @@ current_cluster: ContextVar["Cluster | None"] = ContextVar("current_cluster", de
 
 
 @contextmanager
-def on_cluster(address: str | None) -> Iterator[None]:
+def on_cluster(address: str | None, workers: int | None = None) -> Iterator[None]:
     """Experiments that this thread runs in the block go to the scheduler, if there is one.
 
     The cluster is checked on entry, so a caller can enter before it changes anything.
@@ -23,6 +23,8 @@ def on_cluster(address: str | None) -> Iterator[None]:
     if address is None:
         yield
         return
+    if workers:
+        raise InputError("give workers or a scheduler, not both: a cluster uses all its workers")
     _check_address(address)
     try:
         import distributed  # noqa: F401
@@ -42,7 +44,7 @@ def _check_address(address: str) -> None:
     try:
         parts = urlsplit(address if "://" in address else f"tcp://{address}")
         whole = parts.hostname and parts.port and address.endswith(parts.netloc)
-    except ValueError:
+    except (ValueError, TypeError):
         whole = False
     if not whole or parts.scheme not in ("tcp", "tls"):
         raise InputError(f"{address!r} is not a scheduler's address; give one like tcp://host:8786")

@@ -1,24 +1,25 @@
-"""A checked connection to a Dask scheduler, which gives every job's result or a `ClusterError`."""
+"""A checked connection to a Dask scheduler, which gives every job's result or says why not."""
 
+import asyncio
+import logging
 import pickle
-import threading
 import time
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import CancelledError
-from contextlib import contextmanager
+import warnings
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import CancelledError, ThreadPoolExecutor, wait
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from typing import Any
 
 import cloudpickle  # type: ignore[import-untyped]
-from distributed import KilledWorker
-from joblib import Parallel, delayed
+import distributed
+from distributed.versions import VersionMismatchWarning
+from tblib import pickling_support
 
 from sentorder.errors import ClusterError
-from sentorder.experiment.cluster.backend import FailingBackend
-from sentorder.experiment.cluster.client import client_of, told
-from sentorder.experiment.cluster.environment import environment
-from sentorder.experiment.cluster.worker import check_worker, run_job
+from sentorder.experiment.cluster.environment import check_worker, environment
+from sentorder.experiment.one_thread import one_blas_thread
 
 SECONDS_TO_CONNECT = 10.0  # for the scheduler to answer, and again for a first worker
 SECONDS_OF_PATIENCE = 60.0  # mid-run, with a silent scheduler or without workers
@@ -26,13 +27,62 @@ _SECONDS_TO_SEND = 600
 _SECONDS_BETWEEN_CHECKS = 0.5
 _BYTES_WORTH_SCATTERING = 10_000
 
+dask: Any = distributed  # it is only partly annotated
+
 
 @contextmanager
 def connected(address: str) -> Iterator["Cluster"]:
-    with client_of(address, SECONDS_TO_CONNECT) as client:
-        cluster = Cluster(address, client)
-        cluster.check()
-        yield cluster
+    # Dask's tracebacks and warnings are about what is checked here, and said in plain words.
+    with ExitStack() as stack, warnings.catch_warnings():
+        warnings.simplefilter("ignore", VersionMismatchWarning)
+        warnings.filterwarnings("ignore", "Sending large graph")
+        for logger in map(logging.getLogger, ("distributed", "distributed.client", "tornado")):
+            stack.callback(logger.setLevel, logger.level)
+            logger.setLevel(logging.CRITICAL + 1)
+        client = _client_of(address)
+        try:
+            cluster = Cluster(address, client)
+            cluster.check()
+            yield cluster
+        finally:
+            with suppress(Exception):  # as when the scheduler is lost
+                client.close(timeout=2)
+
+
+def _client_of(address: str) -> Any:
+    seconds = SECONDS_TO_CONNECT
+
+    async def kind_of_server() -> Any:
+        """A client's own timeout does not cover a port that accepts a call and says nothing."""
+        security = dask.Security().get_connection_args("client")
+        async with asyncio.timeout(seconds), dask.rpc(address, connection_args=security) as server:
+            return (await server.identity())["type"]
+
+    try:
+        with ThreadPoolExecutor(1) as thread:  # this one may have an event loop already
+            kind = thread.submit(asyncio.run, kind_of_server()).result()
+        if kind != "Scheduler":
+            raise ValueError(f"this is the address of a {kind}")
+        return dask.Client(address, timeout=seconds, set_as_default=False)
+    except Exception as error:
+        cause = f"within {seconds:g} s" if isinstance(error, OSError) else f"({_brief(error)})"
+        raise ClusterError(f"{address}: no Dask scheduler answers {cause}") from error
+
+
+def run_job(expected: Mapping[str, str], *call: bytes) -> bytes:
+    """On a worker: call a pickled function with pickled arguments, which no other thread shares.
+
+    Its error comes back as a value, apart from the cluster's own; an exit would end the worker.
+    """
+    check_worker(dask.get_worker().address, expected, environment())  # it may have joined mid-run
+    function, *arguments = map(pickle.loads, call)
+    try:
+        with one_blas_thread():
+            value = function(*arguments)
+    except BaseException as error:
+        pickling_support.install(error)
+        value = error
+    return bytes(cloudpickle.dumps(value))
 
 
 class Cluster:
@@ -41,44 +91,49 @@ class Cluster:
 
     def check(self) -> None:
         with self._explaining_failures():
-            self._threads(SECONDS_TO_CONNECT)
+            self._wait_for_a_worker(SECONDS_TO_CONNECT)
             found = self._client.run(
                 environment, on_error="return", callback_timeout=SECONDS_OF_PATIENCE
             )
             for worker, there in sorted(found.items()):
                 if isinstance(there, Exception):
                     raise ClusterError(
-                        f"the worker {worker} cannot load sentorder ({told(there)}); "
+                        f"the worker {worker} cannot load sentorder ({_brief(there)}); "
                         "install the same version there, and restart it"
                     )
                 check_worker(worker, environment(), there)
 
     def results(self, jobs: Iterable[Any]) -> Iterator[Any]:
         """What each job returns, in order. The jobs are `delayed` calls without keywords."""
-        if not (calls := [(function, *arguments) for function, arguments, _ in jobs]):
-            return
+        calls = [(function, *arguments) for function, arguments, _ in jobs]
         with self._explaining_failures():
-            backend = FailingBackend(self._client, self._threads(SECONDS_OF_PATIENCE))
-            packed = [delayed(run_job)(environment(), *call) for call in self._packed(calls)]
-            # All at once, so that workers who join later find work.
-            parallel = Parallel(
-                backend=backend, return_as="generator", batch_size=1, pre_dispatch="all"
-            )
-            with self._watching(backend):
-                yield from map(pickle.loads, parallel(packed))
+            self._wait_for_a_worker(SECONDS_OF_PATIENCE)
+            submit = partial(self._client.submit, run_job, environment(), pure=False)
+            futures = deque(submit(*call) for call in self._packed(calls))
+        while futures:
+            with self._explaining_failures():
+                value = pickle.loads(self._result(futures.popleft()))
+            if isinstance(value, BaseException):
+                raise value
+            yield value
+
+    def _result(self, future: Any) -> Any:
+        """`future.result()` would wait without end for a silent scheduler, or for new workers."""
+        gathering = self._client.gather(future, asynchronous=True)
+        fetched = asyncio.run_coroutine_threadsafe(gathering, self._client.loop.asyncio_loop)
+        while wait([fetched], _SECONDS_BETWEEN_CHECKS).not_done:
+            self._wait_for_a_worker(SECONDS_OF_PATIENCE)
+        return fetched.result()
 
     def _packed(self, calls: Sequence[tuple[Any, ...]]) -> list[list[Any]]:
-        """Each part of each call as bytes; a large one that calls share is sent ahead, once.
-
-        joblib would send a shared list anew with every job, and hang on what does not pickle.
-        """
+        """Each part of each call as bytes; a large one that calls share is sent ahead, once."""
         uses = Counter(id(part) for call in calls for part in call)
         packed = {}
         for key, part in {id(part): part for call in calls for part in call}.items():
             try:
                 packed[key] = cloudpickle.dumps(part)
             except Exception as error:
-                raise ClusterError(f"a method cannot be sent to it ({told(error)})") from error
+                raise ClusterError(f"a method cannot be sent to it ({_brief(error)})") from error
             if uses[key] > 1 and len(packed[key]) > _BYTES_WORTH_SCATTERING:
                 send = partial(
                     self._client.scatter, packed[key], broadcast=True, hash=False, asynchronous=True
@@ -86,39 +141,18 @@ class Cluster:
                 packed[key] = self._client.sync(send, callback_timeout=_SECONDS_TO_SEND)
         return [[packed[id(part)] for part in call] for call in calls]
 
-    def _threads(self, patience: float) -> int:
-        """How many jobs can run at once; while none can, it waits that many seconds."""
+    def _wait_for_a_worker(self, patience: float) -> None:
         deadline = time.monotonic() + patience
-        while True:
-            if self._client.status != "running":
-                raise ConnectionError("the connection was closed")
-            ask = self._client.scheduler.ncores_running
-            if threads := sum(self._client.sync(ask, callback_timeout=patience).values()):
-                return int(threads)
+        while self._client.status == "running":
+            if self._client.sync(self._client.scheduler.ncores_running, callback_timeout=patience):
+                return
             if time.monotonic() > deadline:
                 raise ClusterError(
                     f"the cluster has had no workers for {patience:g} s; "
                     f"start some with: dask worker {self._address}"
                 )
             time.sleep(_SECONDS_BETWEEN_CHECKS)
-
-    @contextmanager
-    def _watching(self, backend: FailingBackend) -> Iterator[None]:
-        """Dask would wait without end for a silent scheduler, or for workers to come back."""
-        ended = threading.Event()
-
-        def watch() -> None:
-            while not ended.wait(_SECONDS_BETWEEN_CHECKS):
-                try:
-                    self._threads(SECONDS_OF_PATIENCE)
-                except Exception as error:
-                    backend.fail(error)
-
-        threading.Thread(target=watch, daemon=True).start()
-        try:
-            yield
-        finally:
-            ended.set()
+        raise ConnectionError("the connection was closed")
 
     @contextmanager
     def _explaining_failures(self) -> Iterator[None]:
@@ -134,8 +168,12 @@ class Cluster:
             return "the connection to the scheduler was lost"
         if isinstance(error, TimeoutError):
             return "the cluster stopped answering"
-        if isinstance(error, KilledWorker):
+        if isinstance(error, dask.KilledWorker):
             return "workers died on one job again and again; they may need more memory"
         if isinstance(error, CancelledError):
-            return f"the cluster dropped a job, as when a worker is lost with data ({told(error)})"
-        return f"the cluster failed ({told(error)})"
+            return f"the cluster dropped a job, as when a worker loses data ({_brief(error)})"
+        return f"the cluster failed ({_brief(error)})"
+
+
+def _brief(error: BaseException) -> str:
+    return f"{type(error).__name__}: {error}".strip(": \n")

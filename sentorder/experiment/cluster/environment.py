@@ -7,7 +7,7 @@ from functools import cache
 from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
-from sentorder.errors import CannotOrder
+from sentorder.errors import CannotOrder, ClusterError
 from sentorder.orderers import METHODS
 from sentorder.text.wordnet import wordnet_version
 from sentorder.version import __version__
@@ -37,12 +37,16 @@ def environment() -> dict[str, str]:
     }
 
 
-def differences(here: Mapping[str, str], there: Mapping[str, str]) -> list[str]:
-    return [
+def check_worker(address: str, here: Mapping[str, str], there: Mapping[str, str]) -> None:
+    if differences := [
         f"{name}: {there.get(name, _ABSENT)} there, {own} here"
         for name, own in here.items()
         if there.get(name, _ABSENT) != own
-    ]
+    ]:
+        raise ClusterError(
+            f"the worker {address} could give other results ({'; '.join(differences)}); "
+            "install the same on both, and restart it"
+        )
 
 
 def _code_hash() -> str:

@@ -10,7 +10,7 @@ import numpy as np
 from scipy import sparse
 from scipy.linalg import lu_factor, lu_solve
 
-from sentorder.orderers.adjacency.counts import adjacency, check_window, most_adjacent
+from sentorder.orderers.adjacency.counts import adjacency, most_adjacent
 from sentorder.orderers.adjacency.source_classes import (
     EMPTY_CLASS,
     NO_CLASS,
@@ -21,8 +21,8 @@ from sentorder.orderers.adjacency.source_classes import (
     cosine_distances,
     likeliest_class,
 )
-from sentorder.orderers.base import Arrangement
-from sentorder.orderers.shared.greedy import place_greedily
+from sentorder.orderers.base import bounded
+from sentorder.orderers.shared.greedy import Greedy, Scorer
 from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import Matrix
 
@@ -66,20 +66,14 @@ def hard_clusters(memberships: Matrix, rng: np.random.Generator) -> Labels:
 
 
 @dataclass(frozen=True)
-class ClusterAdjacency(AllPairs):
+class ClusterAdjacency(AllPairs, Greedy):
     name = "cluster-adjacency"
     label = "Ca"
     summary = "Next, the sentence whose cluster stands nearest in the sources"
 
-    window: int = 3
+    window: int = bounded(3, 2)
 
-    def __post_init__(self) -> None:
-        check_window(self.window)
-
-    def extend(
-        self, analysis: Analysis, rng: np.random.Generator, opening: tuple[int, ...]
-    ) -> Arrangement:
-        notes = self.check(analysis)
+    def scorer(self, analysis: Analysis, rng: np.random.Generator) -> tuple[Scorer, str]:
         size = len(analysis)
 
         def memberships() -> Matrix:
@@ -95,6 +89,4 @@ class ClusterAdjacency(AllPairs):
             "cluster",
             {"source sentences in its cluster": sizes},
         )
-        order, steps = place_greedily(size, opening, score, rng)
-        empty = "" if sizes.all() else EMPTY_CLASS
-        return Arrangement(order, steps, [*notes, empty, analysis.analyzer.caveat])
+        return score, "" if sizes.all() else EMPTY_CLASS

@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sentorder.errors import InputError
 from sentorder.orderers.adjacency.content_hmm import (
     EDGE,
     count_bigrams,
@@ -19,7 +18,7 @@ from sentorder.orderers.adjacency.content_hmm import (
     viterbi,
 )
 from sentorder.orderers.adjacency.source_classes import AllPairs, Labels
-from sentorder.orderers.base import Arrangement, Step
+from sentorder.orderers.base import Arrangement, Step, bounded
 from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import Matrix
 from sentorder.wording import counted, listed
@@ -82,24 +81,12 @@ class ContentModel(AllPairs):
     label = "CM"
     summary = "The likeliest order under a hidden Markov model of the sources"
 
-    clusters: int = 32
-    smallest_cluster: int = 2
-    word_smoothing: float = 1e-7
-    state_smoothing: float = 0.01
-    rounds: int = 10
-    beam: int = 1000
-
-    def __post_init__(self) -> None:
-        for setting, least, most in (
-            ("clusters", 1, 500),
-            ("smallest_cluster", 1, 1000),
-            ("word_smoothing", 1e-10, 1000),
-            ("state_smoothing", 1e-10, 1000),
-            ("rounds", 0, 1000),
-            ("beam", 1, 100_000),
-        ):
-            if not least <= (value := getattr(self, setting)) <= most:
-                raise InputError(f"{setting} is {value}; give a number from {least:,} to {most:,}")
+    clusters: int = bounded(32, 1, 500)
+    smallest_cluster: int = bounded(2, 1, 1000)
+    word_smoothing: float = bounded(1e-7, 1e-10, 1000)
+    state_smoothing: float = bounded(0.01, 1e-10, 1000)
+    rounds: int = bounded(10, 0, 1000)
+    beam: int = bounded(1000, 1, 100_000)
 
     def extend(
         self, analysis: Analysis, rng: np.random.Generator, opening: tuple[int, ...]

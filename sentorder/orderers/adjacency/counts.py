@@ -9,17 +9,11 @@ from collections.abc import Callable, Mapping, Sequence
 import numpy as np
 from scipy import sparse
 
-from sentorder.errors import InputError
-from sentorder.orderers.shared.greedy import Scores
+from sentorder.orderers.shared.greedy import Scorer, Scores
 from sentorder.text.analysis import Place
 from sentorder.text.similarity import Matrix
 
 NULL = -1  # the row and column of the null sentence, which stands before every document
-
-
-def check_window(window: int) -> None:
-    if window < 2:
-        raise InputError(f"window is {window}; give at least 2 sentences")
 
 
 def adjacency(holds: sparse.csr_array, places: Sequence[Place], window: int) -> Matrix:
@@ -50,7 +44,7 @@ def _shortly_after(lines: Matrix, window: int) -> sparse.csr_array:
 
 def most_adjacent(
     between: Callable[[int, Sequence[int]], Matrix], what: str, parts: Mapping[str, Matrix]
-) -> Callable[[Sequence[int], Sequence[int]], Scores]:
+) -> Scorer:
     """Formulas 5 and 6: score the unplaced by their adjacency to the last placed, or to `NULL`."""
 
     def score(placed: Sequence[int], unplaced: Sequence[int]) -> Scores:

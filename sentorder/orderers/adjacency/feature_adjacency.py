@@ -9,10 +9,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy import sparse
 
-from sentorder.errors import InputError
-from sentorder.orderers.adjacency.counts import NULL, adjacency, check_window, most_adjacent
-from sentorder.orderers.base import Arrangement, Sequential
-from sentorder.orderers.shared.greedy import place_greedily
+from sentorder.orderers.adjacency.counts import NULL, adjacency, most_adjacent
+from sentorder.orderers.base import bounded
+from sentorder.orderers.shared.greedy import Greedy, Scorer
 from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import Matrix
 
@@ -23,23 +22,15 @@ def sentence_adjacency(word_pairs: Matrix, top_pairs: int) -> float:
 
 
 @dataclass(frozen=True)
-class FeatureAdjacency(Sequential):
+class FeatureAdjacency(Greedy):
     name = "feature-adjacency"
     label = "Fa"
     summary = "Next, the sentence whose words stand nearest in the sources"
 
-    window: int = 4
-    top_pairs: int = 4
+    window: int = bounded(4, 2)
+    top_pairs: int = bounded(4, 1)
 
-    def __post_init__(self) -> None:
-        check_window(self.window)
-        if self.top_pairs < 1:
-            raise InputError(f"top_pairs is {self.top_pairs}; give at least 1 pair of words")
-
-    def extend(
-        self, analysis: Analysis, rng: np.random.Generator, opening: tuple[int, ...]
-    ) -> Arrangement:
-        notes = self.check(analysis)
+    def scorer(self, analysis: Analysis, rng: np.random.Generator) -> tuple[Scorer, str]:
         # Only the words of the sentences to order can count, which keeps the table small.
         vectors = analysis.vectors("binary")
         own_words = np.unique(vectors[: len(analysis)].indices)
@@ -53,6 +44,4 @@ class FeatureAdjacency(Sequential):
                 [sentence_adjacency(rows[:, words[n]], self.top_pairs) for n in unplaced]
             )
 
-        score = most_adjacent(between, "words", {})
-        order, steps = place_greedily(len(analysis), opening, score, rng)
-        return Arrangement(order, steps, [*notes, analysis.analyzer.caveat])
+        return most_adjacent(between, "words", {}), ""

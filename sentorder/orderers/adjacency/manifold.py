@@ -4,7 +4,6 @@ Ji and Pulman (2006), "Sentence Ordering with Manifold-based Classification in M
 Summarization", call this historical ordering.
 """
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -21,8 +20,8 @@ from sentorder.orderers.adjacency.source_classes import (
     class_sizes,
     likeliest_class,
 )
-from sentorder.orderers.base import Arrangement
-from sentorder.orderers.shared.greedy import Scores, place_greedily
+from sentorder.orderers.base import bounded
+from sentorder.orderers.shared.greedy import Greedy, Scorer, Scores
 from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import Matrix
 
@@ -56,31 +55,22 @@ def after_history(follows: Matrix, placed: Sequence[int]) -> Matrix:
 
 
 @dataclass(frozen=True)
-class Manifold(AllPairs):
+class Manifold(AllPairs, Greedy):
     name = "manifold"
     label = "HO"
     summary = "Next, the class of source sentences that best follows all so far"
 
-    delta: float = 0.6
-    class_share: float = 0.4
-    shortest_walk: int = 3
-    longest_walk: int = 25
+    delta: float = bounded(0.6, 0.01)
+    class_share: float = bounded(0.4, 0, 1, strict=True)
+    shortest_walk: int = bounded(3, 1, LONGEST_WALK)
+    longest_walk: int = bounded(25, 1, LONGEST_WALK)
 
     def __post_init__(self) -> None:
-        if not 0.01 <= self.delta < math.inf:
-            raise InputError(f"delta is {self.delta}; give a finite number of at least 0.01")
-        if not 0 < self.class_share <= 1:
-            raise InputError(f"class_share is {self.class_share}; give a share above 0, up to 1")
-        if not 1 <= self.shortest_walk <= self.longest_walk <= LONGEST_WALK:
-            raise InputError(
-                f"shortest_walk is {self.shortest_walk} and longest_walk is {self.longest_walk}; "
-                f"give 1 to {LONGEST_WALK} steps, the shortest no more than the longest"
-            )
+        super().__post_init__()
+        if (shortest := self.shortest_walk) > self.longest_walk:
+            raise InputError(f"shortest_walk is {shortest}, but longest_walk {self.longest_walk}")
 
-    def extend(
-        self, analysis: Analysis, rng: np.random.Generator, opening: tuple[int, ...]
-    ) -> Arrangement:
-        notes = self.check(analysis)
+    def scorer(self, analysis: Analysis, rng: np.random.Generator) -> tuple[Scorer, str]:
         size = len(analysis)
         length, labels = self._classes(analysis, rng)
         documents = np.array([place.document for place in analysis.source_places])
@@ -99,9 +89,7 @@ class Manifold(AllPairs):
                 reason = f"No unplaced sentence has a class that {does}."
             return Scores("times it opens or follows the placed", counts, reason, parts)
 
-        order, steps = place_greedily(size, opening, score, rng)
-        empty = "" if sizes.all() else EMPTY_CLASS
-        return Arrangement(order, steps, [*notes, empty, analysis.analyzer.caveat])
+        return score, "" if sizes.all() else EMPTY_CLASS
 
     def _classes(self, analysis: Analysis, rng: np.random.Generator) -> tuple[int, Labels]:
         """The length of walk with the widest margin, and the source sentences' classes after it."""

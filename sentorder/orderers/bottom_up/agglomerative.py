@@ -10,13 +10,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 
 from sentorder.errors import CannotOrder, InputError
-from sentorder.orderers.base import (
-    Arrangement,
-    Example,
-    Learner,
-    Step,
-    generator,
-)
+from sentorder.orderers.base import Arrangement, Example, Learner, Step, generator
 from sentorder.orderers.bottom_up.chronological import lacks_dates
 from sentorder.orderers.bottom_up.merging import Numbers
 from sentorder.orderers.bottom_up.search import bottom_up, final_order, tie_reason
@@ -54,6 +48,7 @@ class Agglomerative(Learner):
     weights: Weights | None = field(default=None, repr=False)
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if self.sample != 0 and self.sample < 100:
             raise InputError(f"sample is {self.sample}; give at least 100 rows, or 0 for all")
         if self.without and self.without not in CRITERIA:
@@ -89,18 +84,18 @@ class Agglomerative(Learner):
         kept = min(total, MOST_PAIRS_PER_REFERENCE) if self.sample else total
 
         def compute() -> Matrix:
-            rng = generator(seed, self.name, analysis.fingerprint, str(order))
+            rng = generator(seed, self.base_name, analysis.fingerprint, str(order))
             pairs = adjacent_pairs(order, _draw(kept, total, rng))
             return self._criteria(analysis).table([p for a, b in pairs for p in ((a, b), (b, a))])
 
         # `without` is not in the key: the ablations share one table, and drop a column later.
-        key = (self.name, order, seed, kept, self.word_counts, self.day_distance)
+        key = (self.base_name, order, seed, kept, self.word_counts, self.day_distance)
         return analysis.shared(key, compute)
 
     def trained(self, examples: Sequence[Example], seed: int) -> Self:
         features = [example.features for example in examples]
         if self.sample:
-            features = _thinned(features, generator(seed, self.name, "sample"))
+            features = _thinned(features, generator(seed, self.base_name, "sample"))
         rows = np.vstack(features)[:, self._columns]
         groups = np.repeat([example.group for example in examples], [*map(len, features)])
         machine = fit_svm(rows, np.arange(len(rows)) % 2 == 0, groups, self.sample)

@@ -18,14 +18,14 @@ class SingleCriterion(Orderer):
 
     def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:
         notes = self.check(analysis)
-        criteria = Criteria(analysis, word_counts=self.word_counts)
+        criterion, criteria = self.base_name, Criteria(analysis, word_counts=self.word_counts)
         merges = bottom_up(
-            len(analysis), lambda pairs: criteria.table(pairs, [self.name])[:, 0], rng
+            len(analysis), lambda pairs: criteria.table(pairs, [criterion])[:, 0], rng
         )
         if not any(merge.strength for merge in merges):
             notes.append("The criterion is 0 for every pair of sentences, so the order is random.")
         steps = [
-            Step(m.before, m.after, {self.name: m.strength, "strength": m.strength}, tie_reason(m))
+            Step(m.before, m.after, {criterion: m.strength, "strength": m.strength}, tie_reason(m))
             for m in merges
         ]
         return Arrangement(final_order(merges), steps, [*notes, analysis.analyzer.caveat])

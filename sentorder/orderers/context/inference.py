@@ -10,8 +10,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sentorder.errors import InputError
-from sentorder.orderers.base import Arrangement, Sequential
+from sentorder.orderers.base import Arrangement, Sequential, bounded
 from sentorder.orderers.bottom_up.chronological import (
     UNDATED_LAST,
     chronological_order,
@@ -63,13 +62,8 @@ class Context(Sequential):
     label = "Co"
     summary = "By likeness to each other's neighbours in the articles"
 
-    theta: float = 0.3
-    w: float = 0.6
-
-    def __post_init__(self) -> None:
-        for key, value in (("theta", self.theta), ("w", self.w)):
-            if not 0 <= value <= 1:
-                raise InputError(f"the setting {key} is {value!r}; give a number from 0 to 1")
+    theta: float = bounded(0.3, 0, 1)
+    w: float = bounded(0.6, 0, 1)
 
     def to_sources(self, analysis: Analysis) -> Matrix:
         """Formula 3, read as the cosine of TF-IDF vectors."""
@@ -82,8 +76,10 @@ class Context(Sequential):
         graph = build_graph(analysis, self.to_sources(analysis), self.theta, self.w)
         opens = analysis.shared("context openings", lambda: opening_probabilities(analysis))
         date_ranks = np.argsort(chronological_order(analysis, rng))
+        went_by_date = False
 
         def score(placed: Sequence[int], unplaced: Sequence[int]) -> Scores:
+            nonlocal went_by_date
             if not placed:
                 return Scores("probability of being first", opens.take(unplaced), OPENS)
             # The paper does not say what happens when the last sentence has no edge left.
@@ -91,6 +87,7 @@ class Context(Sequential):
                 scores = heaviest_edges(graph, tails, unplaced, reason)
                 if scores.values.any():
                     return scores
+            went_by_date = True
             ranks = date_ranks.take(unplaced)
             return Scores("later sentences left", (ranks > ranks[:, None]).sum(axis=1), BY_DATE)
 
@@ -104,6 +101,6 @@ class Context(Sequential):
             notes.append(
                 "Nearly every possible edge exists, so they say little; theta is low here."
             )
-        if lacks_dates(analysis) and any(step.reason == BY_DATE for step in steps):
+        if went_by_date and lacks_dates(analysis):
             notes.append(UNDATED_LAST)
         return Arrangement(order, steps, notes, graph.edges)

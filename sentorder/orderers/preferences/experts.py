@@ -10,8 +10,7 @@ from typing import Self
 
 import numpy as np
 
-from sentorder.errors import InputError
-from sentorder.orderers.base import Arrangement, Example, Learner, Sequential
+from sentorder.orderers.base import Arrangement, Example, Learner, Sequential, bounded
 from sentorder.orderers.bottom_up.chronological import lacks_dates
 from sentorder.orderers.preferences.pairwise import potentials, published_before
 from sentorder.orderers.preferences.word_transitions import transitions
@@ -87,12 +86,8 @@ class Experts(Learner, Sequential):
     label = "LO"
     summary = "A weighted vote of five experts on each pair of sentences"
 
-    hedge_beta: float = 0.5
+    hedge_beta: float = bounded(0.5, 0, 1, strict=True)
     weights: tuple[float, ...] | None = field(default=None, repr=False)
-
-    def __post_init__(self) -> None:
-        if not 0 < self.hedge_beta <= 1:
-            raise InputError(f"hedge_beta is {self.hedge_beta}; give a rate above 0 and at most 1")
 
     def extend(
         self, analysis: Analysis, rng: np.random.Generator, opening: tuple[int, ...]

@@ -5,14 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sentorder.orderers.base import Arrangement, Sequential
+from sentorder.orderers.base import bounded
 from sentorder.orderers.preferences.pairwise import potentials
-from sentorder.orderers.preferences.source_themes import (
-    THEME_SIMILARITY,
-    check_theme_similarity,
-    themes_of,
-)
-from sentorder.orderers.shared.greedy import Scores, place_greedily
+from sentorder.orderers.preferences.source_themes import THEME_SIMILARITY, themes_of
+from sentorder.orderers.shared.greedy import Greedy, Scorer, Scores
 from sentorder.text.analysis import Analysis, Place
 from sentorder.text.similarity import Matrix
 
@@ -30,20 +26,14 @@ def precedence_counts(themes: Sequence[Sequence[Place]], documents: int) -> Matr
 
 
 @dataclass(frozen=True)
-class Majority(Sequential):
+class Majority(Greedy):
     name = "majority"
     label = "Mo"
     summary = "In the order in which most articles tell the same things"
 
-    theme_similarity: float = THEME_SIMILARITY
+    theme_similarity: float = bounded(THEME_SIMILARITY, 0, 1, strict=True)
 
-    def __post_init__(self) -> None:
-        check_theme_similarity(self.theme_similarity)
-
-    def extend(
-        self, analysis: Analysis, rng: np.random.Generator, opening: tuple[int, ...]
-    ) -> Arrangement:
-        notes = self.check(analysis)
+    def scorer(self, analysis: Analysis, rng: np.random.Generator) -> tuple[Scorer, str]:
         themes = themes_of(analysis, self.theme_similarity)
         counts = precedence_counts(themes, len(analysis.documents))
         sizes = np.array([len(theme) for theme in themes], dtype=float)
@@ -63,7 +53,5 @@ class Majority(Sequential):
             }
             return Scores("lead", potentials(left), reason, parts)
 
-        order, steps = place_greedily(len(analysis), opening, score, rng)
-        if not counts.any():
-            notes.append("No article orders any two themes, so the order is random.")
-        return Arrangement(order, steps, [*notes, analysis.analyzer.caveat])
+        note = "No article orders any two themes, so the order is random."
+        return score, "" if counts.any() else note

@@ -5,22 +5,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sentorder.orderers.base import Arrangement, Sequential
 from sentorder.orderers.preferences.word_transitions import transitions
-from sentorder.orderers.shared.greedy import Scores, place_greedily
+from sentorder.orderers.shared.greedy import Greedy, Scorer, Scores
 from sentorder.text.analysis import Analysis
 
 
 @dataclass(frozen=True)
-class Probabilistic(Sequential):
+class Probabilistic(Greedy):
     name = "probabilistic"
     label = "Pr"
     summary = "By which words follow which in adjacent source sentences"
 
-    def extend(
-        self, analysis: Analysis, rng: np.random.Generator, opening: tuple[int, ...]
-    ) -> Arrangement:
-        notes = self.check(analysis)
+    def scorer(self, analysis: Analysis, rng: np.random.Generator) -> tuple[Scorer, str]:
         model = transitions(analysis)
 
         def score(placed: Sequence[int], unplaced: Sequence[int]) -> Scores:
@@ -34,5 +30,4 @@ class Probabilistic(Sequential):
                 {"share among those left": values / values.sum()},
             )
 
-        order, steps = place_greedily(len(analysis), opening, score, rng)
-        return Arrangement(order, steps, [*notes, model.caveat, analysis.analyzer.caveat])
+        return score, model.caveat

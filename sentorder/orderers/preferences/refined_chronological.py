@@ -12,8 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse.csgraph import connected_components
 
-from sentorder.errors import InputError
-from sentorder.orderers.base import Arrangement, Sequential, Step
+from sentorder.orderers.base import Arrangement, Sequential, Step, bounded
 from sentorder.orderers.bottom_up.chronological import chronological_order, lacks_dates
 from sentorder.orderers.preferences.pairwise import published_before
 from sentorder.orderers.shared.greedy import Scores, place_greedily
@@ -131,13 +130,7 @@ class RefinedChronological(Sequential):
     summary = "By date, moving up sentences that give another's background"
 
     cluster_documents: bool = True
-    cluster_distance: float = 0.3
-
-    def __post_init__(self) -> None:
-        if not 0 <= self.cluster_distance <= 1:
-            raise InputError(
-                f"cluster_distance is {self.cluster_distance}; give a distance from 0 to 1"
-            )
+    cluster_distance: float = bounded(0.3, 0, 1)
 
     def extend(
         self, analysis: Analysis, rng: np.random.Generator, opening: tuple[int, ...]

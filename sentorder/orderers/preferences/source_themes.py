@@ -6,15 +6,9 @@ the sentences that it would have produced.
 
 import numpy as np
 
-from sentorder.errors import InputError
 from sentorder.text.analysis import Analysis, Place
 
 THEME_SIMILARITY = 0.3
-
-
-def check_theme_similarity(value: float) -> None:
-    if not 0 < value <= 1:
-        raise InputError(f"theme_similarity is {value}; give a cosine above 0 and at most 1")
 
 
 def themes_of(analysis: Analysis, least: float) -> list[list[Place]]:

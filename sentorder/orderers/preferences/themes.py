@@ -7,14 +7,9 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse.csgraph import connected_components
 
-from sentorder.errors import InputError
-from sentorder.orderers.base import Arrangement, Orderer, Step
+from sentorder.orderers.base import Arrangement, Orderer, Step, bounded
 from sentorder.orderers.bottom_up.chronological import UNDATED_LAST, documents_by_date
-from sentorder.orderers.preferences.source_themes import (
-    THEME_SIMILARITY,
-    check_theme_similarity,
-    themes_of,
-)
+from sentorder.orderers.preferences.source_themes import THEME_SIMILARITY, themes_of
 from sentorder.orderers.preferences.topical_segments import segment_starts
 from sentorder.text.analysis import Analysis, Place
 from sentorder.text.similarity import Matrix
@@ -51,16 +46,9 @@ class Themes(Orderer):
     label = "THM"
     summary = "By date of first report, keeping related themes together"
 
-    theme_similarity: float = THEME_SIMILARITY
-    relatedness: float = 0.6
-    segment_window: int = 3
-
-    def __post_init__(self) -> None:
-        check_theme_similarity(self.theme_similarity)
-        if not 0 <= self.relatedness <= 1:
-            raise InputError(f"relatedness is {self.relatedness}; give a share from 0 to 1")
-        if self.segment_window < 1:
-            raise InputError(f"segment_window is {self.segment_window}; give at least 1 sentence")
+    theme_similarity: float = bounded(THEME_SIMILARITY, 0, 1, strict=True)
+    relatedness: float = bounded(0.6, 0, 1)
+    segment_window: int = bounded(3, 1)
 
     def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:
         notes = self.check(analysis)

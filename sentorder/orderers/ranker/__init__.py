@@ -85,7 +85,8 @@ class Ranker(Learner):
         return _Features(evidence_in(analysis), ordered_pairs(signals_of(analysis), order))
 
     def trained(self, examples: Sequence[Example], seed: int) -> Self:
-        drawn = generator(seed, self.name, "sample").permutation(len(examples))[:_MOST_REFERENCES]
+        rng = generator(seed, self.base_name, "sample")
+        drawn = rng.permutation(len(examples))[:_MOST_REFERENCES]
         kept: list[_Features] = [examples[number].features for number in sorted(drawn)]
         features = {kind: [one.pairs for one in kept if one.evidence is kind] for kind in Evidence}
         return replace(self, adaptation=_Adaptation(features))

@@ -38,7 +38,7 @@ def add_text_signals(signals: Signals, analysis: Analysis) -> None:
     _shape(signals, analysis, texts)
     _cues(signals, texts, words, language)
     _names(signals, texts, words, language)
-    _mentioned_dates(signals, analysis, texts, language)
+    _text_dates(signals, analysis, texts, language)
     _shared_words(signals, analysis)
 
 
@@ -123,14 +123,10 @@ def _overlaps(first: Sequence[set[str]], second: Sequence[set[str]]) -> Matrix:
     return found
 
 
-def _mentioned_dates(
-    signals: Signals, analysis: Analysis, texts: Sequence[str], language: str
-) -> None:
+def _text_dates(signals: Signals, analysis: Analysis, texts: Sequence[str], language: str) -> None:
     published = [analysis.dates[place.document] if place else None for place in analysis.places]
-    mentioned = [
-        mentioned_date(text, language, when) for text, when in zip(texts, published, strict=True)
-    ]
-    day, slack = np.array([found or (np.nan, np.nan) for found in mentioned], float).T
+    named = [mentioned_date(t, language, when) for t, when in zip(texts, published, strict=True)]
+    day, slack = np.array([found or (np.nan, np.nan) for found in named], float).T
     printed = np.array([when.toordinal() if when else np.nan for when in published], float)
     event = np.where(np.isnan(day), printed, day)
     room = np.nan_to_num(slack)[:, np.newaxis] + np.nan_to_num(slack)

@@ -12,7 +12,7 @@ _MID_MONTH = 15
 _MONTHS_AHEAD = 3  # a month named further ahead than this is taken for last year's
 
 
-class MentionedDate(NamedTuple):
+class Mention(NamedTuple):
     """`day` is an ordinal, and `slack` how many days it may be off."""
 
     day: int
@@ -49,7 +49,7 @@ def _calendar(language: str) -> _Calendar:
     return _Calendar(months, weekdays, regex.compile(month), regex.compile(either(weekdays)))
 
 
-def mentioned_date(text: str, language: str, published: date | None) -> MentionedDate | None:
+def mentioned_date(text: str, language: str, published: date | None) -> Mention | None:
     """The first month that is named, or else a weekday, or else a year."""
     calendar, year = _calendar(language), _YEAR.search(text)
     if found := _CJK_DATE.search(text):
@@ -66,14 +66,10 @@ def mentioned_date(text: str, language: str, published: date | None) -> Mentione
             return _in_month(published.year + (published.month - 1 + months) // 12, month, day)
     if published and (weekday := calendar.weekday_pattern.search(text)):
         ago = (published.weekday() - calendar.weekdays[weekday[1]]) % 7
-        return MentionedDate(published.toordinal() - (ago if ago < 6 else -1), 0)
-    return MentionedDate(date(int(year[0]), 7, 1).toordinal(), 183) if year else None
+        return Mention(published.toordinal() - (ago if ago < 6 else -1), 0)
+    return Mention(date(int(year[0]), 7, 1).toordinal(), 183) if year else None
 
 
-def _in_month(year: int, month: int, day: str | None) -> MentionedDate:
+def _in_month(year: int, month: int, day: str | None) -> Mention:
     first = date(min(max(year, 1), 9999), month, 1).toordinal()
-    return (
-        MentionedDate(first + int(day) - 1, 0)
-        if day
-        else MentionedDate(first + _MID_MONTH, _MID_MONTH)
-    )
+    return Mention(first + int(day) - 1, 0) if day else Mention(first + _MID_MONTH, _MID_MONTH)

@@ -1,11 +1,14 @@
 """The search that most methods share: place the best sentence next, until none is left."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import TypeAlias
 
 import numpy as np
 
-from sentorder.orderers.base import Step
+from sentorder.orderers.base import Arrangement, Sequential, Step
+from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import DECIMALS, Matrix
 
 
@@ -22,13 +25,30 @@ class Scores:
     parts: Mapping[str, Matrix] = field(default_factory=dict)
 
 
+Scorer: TypeAlias = Callable[[Sequence[int], Sequence[int]], Scores]  # the placed, the unplaced
+
+
+@dataclass(frozen=True)
+class Greedy(Sequential):
+    """A method that only has to say how good each sentence would be next."""
+
+    @abstractmethod
+    def scorer(self, analysis: Analysis, rng: np.random.Generator) -> tuple[Scorer, str]:
+        """With a note on the topic, which may be empty."""
+
+    def extend(
+        self, analysis: Analysis, rng: np.random.Generator, opening: tuple[int, ...]
+    ) -> Arrangement:
+        notes = self.check(analysis)
+        score, note = self.scorer(analysis, rng)
+        order, steps = place_greedily(len(analysis), opening, score, rng)
+        return Arrangement(order, steps, [*notes, note, analysis.analyzer.caveat])
+
+
 def place_greedily(
-    size: int,
-    opening: Sequence[int],
-    score: Callable[[Sequence[int], Sequence[int]], Scores],
-    rng: np.random.Generator,
+    size: int, opening: Sequence[int], score: Scorer, rng: np.random.Generator
 ) -> tuple[list[int], list[Step[int]]]:
-    """The order and its steps. `score` gets the placed and the unplaced; ties fall to `rng`."""
+    """The order and its steps. Ties fall to `rng`."""
     placed = list(opening)
     steps = [Step(tuple(placed[:rank]), (n,), reason="Given.") for rank, n in enumerate(placed)]
     while unplaced := [number for number in range(size) if number not in placed]:

@@ -9,7 +9,7 @@ import altair as alt
 import numpy as np
 import pandas as pd
 
-from sentorder.experiment.given import YOURS
+from sentorder.orderers import YOURS
 from sentorder.report.charts.style import FIXED_COLOURS, GREY, score_axis
 from sentorder.report.render.blocks import stated
 from sentorder.report.verdicts import Verdicts

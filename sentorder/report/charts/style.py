@@ -7,9 +7,8 @@ from typing import Any
 import altair as alt
 import pandas as pd
 
-from sentorder.experiment.given import HUMAN, MODEL, YOURS
 from sentorder.grades import GRADES
-from sentorder.orderers import METHODS
+from sentorder.orderers import HUMAN, METHODS, MODEL, YOURS
 from sentorder.report.render.blocks import Share
 from sentorder.report.verdicts import Scale
 

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 from sentorder.experiment.scores import NEAR_FLOOR, Summary
 from sentorder.experiment.signature import span
-from sentorder.experiment.tables import CHANCE, TABLES
+from sentorder.experiment.tables import TABLES
 from sentorder.metrics import MEASURES
+from sentorder.orderers import CHANCE
 from sentorder.report.charts.panels import dot_panels
 from sentorder.report.leaders import leaders
 from sentorder.report.render.blocks import (
