@@ -17,7 +17,6 @@ from sentorder.cli.options import (
     Train,
     Workers,
     comma_separated,
-    method_names,
     parsed_settings,
 )
 from sentorder.cli.reading import corpus_at, corpus_with_references, reads_topics
@@ -92,7 +91,7 @@ def run(
         showing_progress() as progress,
     ):
         finished = opened.run(
-            method_names(methods),
+            methods,
             grade=None if grade is None else [n for n in comma_separated(grade) if n != "none"],
             replace=comma_separated(replace),
             seed=seed,

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from sentorder.errors import CannotOrder
 from sentorder.formats.readers.topic_json import topic_to_json
 from sentorder.orderers import Orderer
+from sentorder.orderers.base import spelled
 from sentorder.text.languages import base_language
 from sentorder.text.words import analyzer_for
 from sentorder.topic import Corpus, digest, mix_of
@@ -35,9 +36,9 @@ def references_part(corpus: Corpus) -> str:
 def origin_parts(corpora: Iterable[Corpus], train: Corpus | None = None) -> list[str]:
     """Whose references these hold; nothing if all are people's."""
     origin = mix_of(corpora, "all").counting
-    taught = train.mix("all").counting if train else origin
-    if taught != origin:
-        return [f"origin:{origin}", f"train-origin:{taught}"]
+    training = train.mix("all").counting if train else origin
+    if training != origin:
+        return [f"origin:{origin}", f"train-origin:{training}"]
     return [] if origin == "human" else [f"origin:{origin}"]
 
 
@@ -66,11 +67,10 @@ def run_signature(
 
 
 def _described(orderer: Orderer) -> str:
-    """The name, with the settings that differ from this version's defaults."""
-    defaults = type(orderer)().settings
-    changed = [f"{key}={v}" for key, v in orderer.settings.items() if v != defaults[key]]
-    name = f"{orderer.name}@{orderer.resource}" if orderer.resource else orderer.name
-    return name + (f"({';'.join(changed)})" if changed else "")
+    """The method, with the settings that differ from this version's defaults."""
+    alias = f"{orderer.alias}=" if orderer.alias else ""
+    resource = f"@{orderer.resource}" if orderer.resource else ""
+    return f"{alias}{orderer.base_name}{resource}{spelled(orderer.changed_settings)}"
 
 
 def _analyzer_name(language: str) -> str:

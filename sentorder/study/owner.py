@@ -18,7 +18,6 @@ from sentorder.formats.io.files import read_bytes
 from sentorder.formats.judgements.given_grades import read_grades
 from sentorder.jobs import Progress, unwatched
 from sentorder.metrics import Combine
-from sentorder.orderers import METHODS
 from sentorder.origins import Origins
 from sentorder.report.analysis import TableAnalysis, study_analysis
 from sentorder.report.render.saving import check_target, write_files, write_report
@@ -217,10 +216,9 @@ class Study:
         """
         if train is not None:
             train = require_references(read_corpus(train), source_name(train))
-        methods = list(METHODS) if methods is None else methods
         plan = Plan(methods, seed, settings or {}, folds, train, _each(experiments), grade, replace)
         # The cluster is checked first, so that a bad one leaves no failed run behind.
-        with on_cluster(scheduler):
+        with on_cluster(scheduler, workers):
             run_id = running.start_run(self._db, plan)
             finished = running.execute_run(self._db, run_id, plan, progress, workers)
         _warn(outcome_remarks(finished.outcomes))

@@ -10,8 +10,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select, true
 
 from sentorder.errors import InputError
-from sentorder.experiment.given import HUMAN
 from sentorder.formats.judgements.given_grades import GivenGrade
+from sentorder.orderers import HUMAN
 from sentorder.store.current import latest_answers
 from sentorder.store.db.database import Database
 from sentorder.store.db.schema import (
