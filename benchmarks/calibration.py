@@ -15,7 +15,8 @@ from scipy import stats
 from threadpoolctl import threadpool_limits
 
 from benchmarks.readers import EFFECTS, SYSTEMS, Design, Simulated, panel, simulate
-from sentorder.experiment.scores import trusted_continuity
+from sentorder.experiment.scores import trusted
+from sentorder.measures.papers import CONTINUITY
 from sentorder.stats import levels
 from sentorder.stats.agreement import krippendorff_alpha
 from sentorder.stats.bootstrap import Estimate, estimate
@@ -94,7 +95,7 @@ def intervals(study: Simulated) -> dict[str, list[Estimate]]:
     return {name: [each.estimate() for each in found] for name, found in judged.items()} | {
         "mean τ": [estimate(tau[texts], sample.group) for texts in systems],
         "mean continuity": [
-            trusted_continuity(estimate(skewed(tau[texts]), sample.group))
+            trusted(estimate(skewed(tau[texts]), sample.group), CONTINUITY)
             for texts in systems[2::2]
         ],
     }

@@ -33,7 +33,8 @@ from sentorder.orderers.ranker.model import Beliefs
 from sentorder.orderers.ranker.search import best_order
 from sentorder.orderers.ranker.signals import Signals
 from sentorder.orderers.ranker.training import Taught, fit
-from sentorder.report.render.blocks import figure, interval
+from sentorder.report.render.blocks import interval
+from sentorder.table import figure
 from sentorder.topic import Corpus, Sentence, Topic
 
 

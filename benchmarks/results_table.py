@@ -14,7 +14,7 @@ from sentorder.experiment.run import unwatched
 from sentorder.experiment.scores import summarise_methods
 from sentorder.formats import read_corpus
 from sentorder.orderers import METHODS, make_orderers
-from sentorder.report.render.blocks import figure
+from sentorder.table import figure
 
 # Table 2 of Bollegala et al. (Japanese, two references) and of Li et al. (DUC 2004).
 PUBLISHED = {

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
-from sentorder.wording import counted
+from sentorder.errors import InputError
+from sentorder.wording import counted, listed
 
 # Whose answers count where there are both kinds. Where there is one kind, it counts.
 Origins: TypeAlias = Literal["human", "model", "all"]
@@ -20,6 +21,8 @@ class Mix:
 
     @classmethod
     def of(cls, by_model: Iterable[bool], asked: Origins = "human") -> "Mix":
+        if asked not in get_args(Origins):
+            raise InputError(f"origin: is {asked!r}; choose from {listed(get_args(Origins))}")
         flags = list(by_model)
         return cls(len(flags) - sum(flags), sum(flags), asked)
 
@@ -50,11 +53,14 @@ class Mix:
             return ""
         return f"Left out, as people and models are not pooled: {theirs}."
 
-    def remarks(self, noun: str) -> list[str]:
-        """The notice, what was left out, and that models were asked for in vain."""
+    def caveats(self, noun: str) -> list[str]:
+        """What was left out, and that models were asked for in vain."""
         in_vain = self.asked == "model" and self.people and not self.models
         lacking = f"No {noun} is model-labelled, so people’s count." if in_vain else ""
-        return list(filter(None, [self.notice(noun), self.left_out(noun), lacking]))
+        return list(filter(None, [self.left_out(noun), lacking]))
+
+    def remarks(self, noun: str) -> list[str]:
+        return list(filter(None, [self.notice(noun), *self.caveats(noun)]))
 
 
 def beside_visitors(asked: Origins, origins: Iterable[str]) -> Origins:

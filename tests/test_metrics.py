@@ -8,10 +8,20 @@ from scipy import stats
 
 from sentorder import average_continuity, kendall_tau, run_precision, spearman_rho
 from sentorder.errors import InputError, UndefinedError
-from sentorder.metrics import chance_level, measure
+from sentorder.measures import scoring
+from tests.builders import bare
 
 TEN = list(range(1, 11))
 ALL = (kendall_tau, spearman_rho, average_continuity)
+TOPIC = bare("The papers' measures never look at it.")
+
+
+def measure(order, references, combine="any"):
+    return scoring.measure_one(TOPIC, tuple(order), list(map(tuple, references)), combine)
+
+
+def chance_level(references, combine="any"):
+    return scoring.chance_level(TOPIC, references, combine)
 
 
 @pytest.mark.parametrize(

@@ -47,13 +47,13 @@ def analyze(
 ) -> None:
     """Say which systems are better, and which measures follow the judges, in any table."""
     from sentorder.formats.judgements.score_table import read_scores
-    from sentorder.report.analysis import TableAnalysis
+    from sentorder.report.analysis import table_analysis
     from sentorder.report.analysis_output import analysis_report, analysis_text
     from sentorder.report.render.saving import check_target, write_report
 
     if report:
         check_target(report)
-    analysis = TableAnalysis(read_scores(table, comma_separated(measures), encoding), origin)
+    analysis = table_analysis(read_scores(table, comma_separated(measures), encoding), origin)
     tell_notes(analysis.notes)
     text = analysis_text(analysis, format)
     if report:

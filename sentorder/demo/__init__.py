@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 
 from sentorder.experiment.outcome import Outcome, trace_from_json
 from sentorder.experiment.plan import Plan
-from sentorder.experiment.tables import Table
 from sentorder.formats import read_corpus
 from sentorder.store.db.database import Study
 from sentorder.store.people.roles import OPERATOR, Origin, Person, Role
 from sentorder.store.runs.running import finish_run, start_run
 from sentorder.store.topics import import_topics
 from sentorder.store.work.seeding import add_grades, add_member
+from sentorder.table import Table
 from sentorder.topic import Corpus, Reference
 
 NOTICE = "The demo's references and grades are model-labelled, on invented news."

@@ -5,7 +5,6 @@ An ordering that changes has no grades until it has been read and graded blind.
 
 import json
 from collections.abc import Mapping
-from dataclasses import asdict
 
 from sentorder.demo import DATA, demo_corpus
 from sentorder.experiment.outcome import trace_to_json
@@ -34,7 +33,7 @@ def record() -> None:
             if o.method == method
         }
         _write(f"orderings/{method}.json", made)
-    findings = {name: asdict(trial(design, unwatched)) for name, trial in TRIALS.items()}
+    findings = {name: trial(design, unwatched).to_json() for name, trial in TRIALS.items()}
     _write(
         "run.json", {"methods": own, "signature": design.signature(outcomes), "findings": findings}
     )

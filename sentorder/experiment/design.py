@@ -9,10 +9,10 @@ from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.run import TOO_FEW, Progress, run_methods
 from sentorder.experiment.scores import Summary, summary_remarks
 from sentorder.experiment.signature import run_signature
-from sentorder.experiment.tables import Table
 from sentorder.metrics import Combine
 from sentorder.orderers import Orderer, make_orderers
 from sentorder.origins import Origins
+from sentorder.table import Table
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Corpus
 

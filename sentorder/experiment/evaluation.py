@@ -8,8 +8,9 @@ from sentorder.experiment.given import given_signature
 from sentorder.experiment.outcome import Outcome
 from sentorder.experiment.run import Progress
 from sentorder.experiment.scores import Summary, summarise_methods
-from sentorder.experiment.tables import TABLES, Table
+from sentorder.experiment.tables import TABLES
 from sentorder.experiment.trials import TRIALS, check_trial
+from sentorder.table import Table
 
 
 def evaluate_design(

@@ -2,84 +2,63 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from functools import partial
 from statistics import fmean
-from typing import Any
 
-from sentorder.experiment.scores import NEAR_FLOOR, Score, Summary, topic_mean
-from sentorder.metrics import MEASURES, Combine, run_precision
+from sentorder.experiment.scores import Score, Summary, floor_notes, topic_mean
+from sentorder.measures import MEASURES
+from sentorder.measures.papers import KENDALL
+from sentorder.metrics import Combine, run_precision
 from sentorder.stats.bootstrap import Estimate
+from sentorder.table import Table
 
 LONGEST_RUN_SHOWN = 8
 CHANCE = "chance level"
-
-
-@dataclass(frozen=True)
-class Table:
-    """`signature` is set when the table was made from other data than the figures around it."""
-
-    title: str
-    rows: Mapping[str, Mapping[str, Estimate]]
-    notes: Sequence[str] = ()
-    signature: str = ""
-
-    @property
-    def columns(self) -> list[str]:
-        return list(dict.fromkeys(column for cells in self.rows.values() for column in cells))
-
-    @classmethod
-    def from_json(cls, value: Mapping[str, Any]) -> "Table":
-        """The reverse of `dataclasses.asdict`."""
-        rows = {
-            row: {column: Estimate(**cell) for column, cell in cells.items()}
-            for row, cells in value["rows"].items()
-        }
-        return cls(value["title"], rows, value["notes"], value["signature"])
 
 
 def _table(
     title: str,
     summaries: Sequence[Summary],
     columns: Mapping[str, Callable[[Score], float | None]],
-    *notes: str,
+    note: str,
 ) -> Table:
     """A column's function gives an order's value, or None where the order does not count."""
-
-    def cell(summary: Summary, value_of: Callable[[Score], float | None]) -> Estimate:
-        values = ((score, value_of(score)) for score in summary.scores)
-        return topic_mean((score, value) for score, value in values if value is not None)
-
-    rows = {
-        s.system: {name: cell(s, column) for name, column in columns.items()} for s in summaries
+    means = {
+        summary.system: {
+            name: topic_mean((score, value_of(score)) for score in summary.with_references)
+            for name, value_of in columns.items()
+        }
+        for summary in summaries
     }
-    return Table(title, rows, notes)
+    return Table.of_means(title, means, [note])
+
+
+def labelled(estimates: Mapping[str, Estimate]) -> dict[str, Estimate]:
+    return {MEASURES[name].label: found for name, found in estimates.items()}
 
 
 def measures_table(summaries: Sequence[Summary], combine: Combine) -> Table:
     """Table 2 of both papers, with a row for each distinct chance level."""
-    rows = {s.system: {MEASURES[name]: e for name, e in s.estimates.items()} for s in summaries}
+    means = {summary.system: labelled(summary.estimates) for summary in summaries}
     sharing = defaultdict(list)
     for summary in summaries:
         if summary.scores:
             sharing[tuple(summary.chance.values())].append(summary)
-    for level, (first, *others) in sorted(sharing.items(), key=lambda item: -len(item[1])):
-        whose = f" for {', '.join(s.system for s in [first, *others])}" if CHANCE in rows else ""
-        cells = (Estimate(value, count=first.topics) for value in level)
-        rows[CHANCE + whose] = dict(zip(MEASURES.values(), cells, strict=True))
-    return Table("Methods by measures", rows, [NEAR_FLOOR])
+    for number, alike in enumerate(sorted(sharing.values(), key=len, reverse=True)):
+        whose = f" for {', '.join(summary.system for summary in alike)}" if number else ""
+        means[CHANCE + whose] = labelled(alike[0].chance_estimates)
+    return Table.of_means("Methods by measures", means, floor_notes(), digits=3)
 
 
 def runs_table(summaries: Sequence[Summary], combine: Combine) -> Table:
     """Figure 13 of Bollegala et al."""
 
-    def precision(n: int) -> Callable[[Score], float | None]:
-        return lambda score: (
-            run_precision(score.order, *score.references, n=n, combine=combine)
-            if n <= len(score.order)
-            else None
-        )
+    def precision(n: int, score: Score) -> float | None:
+        if n > len(score.order):
+            return None
+        return run_precision(score.order, *score.references, n=n, combine=combine)
 
-    columns = {f"P{n}": precision(n) for n in range(2, LONGEST_RUN_SHOWN + 1)}
+    columns = {f"P{n}": partial(precision, n) for n in range(2, LONGEST_RUN_SHOWN + 1)}
     note = (
         "Pn is the share of runs of n sentences that a reference has too; shorter topics drop out."
     )
@@ -94,17 +73,17 @@ def _starts_right(score: Score, length: int, combine: Combine) -> float:
 def next_table(summaries: Sequence[Summary], combine: Combine) -> Table:
     """Table 3 of Li et al."""
 
-    def accuracy(k: int) -> Callable[[Score], float | None]:
-        def given_the_first_k(score: Score) -> float | None:
-            right_so_far = _starts_right(score, k, combine)
-            # The last sentence follows from the others, so it is no test.
-            if not right_so_far or len(score.order) < k + 2:
-                return None
-            return _starts_right(score, k + 1, combine) / right_so_far
+    def given(k: int, score: Score) -> float | None:
+        right_so_far = _starts_right(score, k, combine)
+        # The last sentence follows from the others, so it is no test.
+        if not right_so_far or len(score.order) < k + 2:
+            return None
+        return _starts_right(score, k + 1, combine) / right_so_far
 
-        return given_the_first_k
-
-    columns = {"2nd after a right 1st": accuracy(1), "3rd after a right 2nd": accuracy(2)}
+    columns = {
+        "2nd after a right 1st": partial(given, 1),
+        "3rd after a right 2nd": partial(given, 2),
+    }
     note = "Next-sentence accuracy counts only the topics where the system was right so far."
     return _table("Next-sentence accuracy", summaries, columns, note)
 
@@ -113,7 +92,7 @@ def openings_table(summaries: Sequence[Summary], combine: Combine) -> Table:
     """Table 4 of Li et al."""
 
     def lead(score: Score) -> float:
-        return round(score.values["kendall"] - score.chance["kendall"], 9)
+        return round(score.values[KENDALL.name] - score.chance()[KENDALL.name], 9)
 
     columns: dict[str, Callable[[Score], float | None]] = {
         "First sentence right": lambda score: _starts_right(score, 1, combine),

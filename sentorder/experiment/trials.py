@@ -7,12 +7,15 @@ from sentorder.errors import InputError
 from sentorder.experiment.design import Design
 from sentorder.experiment.folds import make_folds
 from sentorder.experiment.run import FEWEST_TRAINING_GROUPS, Progress
-from sentorder.experiment.scores import summarise_methods, topic_mean
+from sentorder.experiment.scores import Summary, summarise_methods, topic_mean
 from sentorder.experiment.signature import data_hash
-from sentorder.experiment.tables import Table
-from sentorder.metrics import MEASURES, kendall_tau
+from sentorder.experiment.tables import labelled
+from sentorder.measures.papers import KENDALL
+from sentorder.metrics import kendall_tau
 from sentorder.orderers import Orderer
 from sentorder.orderers.shared.criteria import CRITERIA
+from sentorder.stats.bootstrap import Estimate
+from sentorder.table import Table
 from sentorder.topic import Corpus
 
 # The axes of Figure 3 in Li et al.
@@ -67,17 +70,14 @@ def ablation(design: Design, progress: Progress) -> Table:
     variants = {row: _varied(design.orderers[0], without=name) for row, name in names.items()}
     outcomes = design.run(progress, variants)
     summaries = summarise_methods(design.corpus, outcomes, design.combine)
-    full = {score.topic: score.values["kendall"] for score in summaries[0].scores}
-    rows = {
-        summary.system: {
-            **{MEASURES[name]: found for name, found in summary.estimates.items()},
-            "Change in τ": topic_mean(
-                (s, s.values["kendall"] - full[s.topic]) for s in summary.scores if s.topic in full
-            ),
-        }
-        for summary in summaries
-    }
-    table = Table("agglomerative with a criterion left out", rows)
+    full = {score.topic: score.values[KENDALL.name] for score in summaries[0].with_references}
+
+    def change(summary: Summary) -> Estimate:
+        shared = (score for score in summary.scores if score.topic in full)
+        return topic_mean((s, s.values[KENDALL.name] - full[s.topic]) for s in shared)
+
+    means = {s.system: labelled(s.estimates) | {"Change in τ": change(s)} for s in summaries}
+    table = Table.of_means("agglomerative with a criterion left out", means)
     return design.signed(table, outcomes, summaries)
 
 
@@ -86,29 +86,24 @@ def first_given(design: Design, progress: Progress) -> Table:
     outcomes = design.run(progress, first_given=True)
     started = {(outcome.method, outcome.topic): outcome.started for outcome in outcomes}
     summaries = summarise_methods(design.corpus, outcomes, design.combine)
-    rows = {
-        summary.system: {
-            "τ": summary.estimates["kendall"],
-            "τ, first sentence given": topic_mean(
-                (
-                    score,
-                    kendall_tau(
-                        started[summary.system, score.topic][reference[0]],
-                        *score.references,
-                        combine=design.combine,
-                    ),
-                )
-                for score in summary.scores
-                for reference in score.references
-            ),
-        }
-        for summary in summaries
+
+    def given(summary: Summary) -> Estimate:
+        return topic_mean(
+            (score, kendall_tau(order, *score.references, combine=design.combine))
+            for score in summary.scores
+            for reference in score.references
+            for order in [started[summary.system, score.topic][reference[0]]]
+        )
+
+    means = {
+        s.system: {"τ": s.estimates[KENDALL.name], "τ, first sentence given": given(s)}
+        for s in summaries
     }
     note = (
         "A method that places one sentence after another goes on from the given one; any other "
         "has it moved to the front. Even a random order gains from that."
     )
-    table = Table("With the first sentence given", rows, [note])
+    table = Table.of_means("With the first sentence given", means, [note])
     return design.signed(table, outcomes, summaries)
 
 
@@ -126,15 +121,21 @@ def grid(design: Design, progress: Progress) -> Table:
     variants = {f"{t} {w}": _varied(method, theta=t, w=w) for t in THETAS for w in WEIGHTS}
     outcomes = design.run(progress, variants)
     summaries = {s.system: s for s in summarise_methods(design.corpus, outcomes, design.combine)}
-    rows = {
-        f"w = {w}": {f"θ = {t}": summaries[f"{t} {w}"].estimates["kendall"] for t in THETAS}
+    means = {
+        f"w = {w}": {f"θ = {t}": summaries[f"{t} {w}"].estimates[KENDALL.name] for t in THETAS}
         for w in WEIGHTS
     }
     # What a topic lacks is the same at every setting, so the paper's setting speaks for all.
     typical = [replace(o, method=method.name) for o in outcomes if o.method == "0.3 0.6"]
-    table = Table(f"τ of {method.name} by θ and w", rows, [note])
+    table = Table.of_means(f"τ of {method.name} by θ and w", means, [note])
     table = design.signed(table, typical, [replace(summaries["0.3 0.6"], system=method.name)])
     return replace(table, signature=table.signature + beside)
+
+
+def was_run_on(table: Table, corpus: Corpus) -> bool:
+    """Whether a trial's signature names these topics and references as the ones to test."""
+    fields = dict(field.partition(":")[::2] for field in table.signature.split("|"))
+    return fields.get("apart-from", fields.get("data")) == data_hash(corpus)
 
 
 TRIALS: dict[str, Callable[[Design, Progress], Table]] = {

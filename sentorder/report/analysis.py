@@ -1,179 +1,197 @@
-"""The analysis of any table of scores or ranks, with no study."""
+"""The analysis of a study, or of any table of scores or ranks, as DataFrames."""
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
+from os import PathLike
 from pathlib import Path
+from typing import Any
 
 import pandas as pd
 
 from sentorder.errors import InputError
 from sentorder.formats.judgements.score_table import ScoreTable, read_scores
+from sentorder.measures.base import Measure
 from sentorder.origins import Mix, Origins
+from sentorder.report.render.tables import table_frame
+from sentorder.report.results import Results
 from sentorder.report.verdicts import Scale, Verdicts, p_of
 from sentorder.stats.jackknife import Judged
-from sentorder.stats.levels import Correlations
+from sentorder.stats.levels import COEFFICIENTS, Correlations
 from sentorder.stats.model_judges import StandIn, alternative_annotator_test
-from sentorder.stats.undefined import Undefined
+from sentorder.stats.undefined import Undefined, part_of
+from sentorder.table import Table
 from sentorder.version import __version__
 
-Figures = dict[str, float | Undefined]
-_COEFFICIENTS = ("pearson", "spearman", "kendall")
+Record = dict[str, Any]
 _CONSTANT = Undefined("nothing varies from topic to topic")
 
 
 def table_verdicts(
-    rows: pd.DataFrame, noun: str = "score", measures: pd.DataFrame | None = None
+    rows: pd.DataFrame, measures: pd.DataFrame | None = None, *, ranks: bool = False
 ) -> Verdicts:
     """`rows` has topic, group, system, text, judge and score. `measures` shares its index."""
-    labels = {} if measures is None else {f"measure {name}": name for name in measures}
-    texts = rows[["text", "topic", "group"]]
-    if measures is not None:
-        texts = texts.join(measures.set_axis(list(labels), axis=1))
+    texts, given = rows[["text", "topic", "group"]], {}
+    for name, values in () if measures is None else measures.items():
+        texts = texts.assign(**{f"measure {name}": values})
+        # Its values come with the table, so there is nothing to compute.
+        given[f"measure {name}"] = Measure(name, name, lambda *_: None, needs_references=False)
     # A judge can have met one text under two systems.
     grades = rows.groupby(["text", "judge"], as_index=False)["score"].mean()
+    ends = float(rows["score"].min()), float(rows["score"].max())
     return Verdicts(
         grades.assign(name=grades["judge"]),
         texts.groupby("text").first().sort_values(["group", "topic"], kind="stable"),
         rows[["system", "text", "judge", "score"]].sort_values("system", kind="stable"),
-        Scale(noun, float(rows["score"].min()), float(rows["score"].max())),
-        labels,
+        Scale("rank", *ends, upward=-1) if ranks else Scale("score", *ends),
+        given,
     )
 
 
-def _ends(found: Judged | Undefined, prefix: str = "", *, at_large: bool = True) -> Figures:
-    names = [f"{prefix}{end}{'_these_judges' * (not at_large)}" for end in ("low", "high")]
-    if isinstance(found, Judged):
-        ends = found.at_large if at_large else found.these_judges
-        if isinstance(ends, Undefined):
-            return dict.fromkeys(names, ends)
-        if ends.low is None or ends.high is None:
-            return dict.fromkeys(names, _CONSTANT)
-        return dict(zip(names, (ends.low, ends.high), strict=True))
-    return dict.fromkeys(names, found)
+def figures(name: str, found: Judged | Undefined, prefix: str = "") -> Record:
+    """The value, and the ends of both its intervals."""
+    record: Record = {name: found.value if isinstance(found, Judged) else found}
+    for whose, at_large in (("", True), ("_these_judges", False)):
+        ends = found.interval(at_large=at_large) if isinstance(found, Judged) else found
+        for end in ("low", "high"):
+            value = ends if isinstance(ends, Undefined) else getattr(ends, end)
+            record[f"{prefix}{end}{whose}"] = _CONSTANT if value is None else value
+    return record
 
 
-def _figures(name: str, found: Judged | Undefined, prefix: str = "") -> Figures:
-    value = found.value if isinstance(found, Judged) else found
-    return {name: value, **_ends(found, prefix), **_ends(found, prefix, at_large=False)}
+def _coefficients(level: str, found: Correlations) -> Record:
+    record = {}
+    for number, name in enumerate(level + each.lower() for each in COEFFICIENTS):
+        record |= figures(
+            name, found if isinstance(found, Undefined) else found[number], f"{name}_"
+        )
+    return record
 
 
-def alpha_figures(verdicts: Verdicts) -> Figures:
-    return _figures("alpha_ordinal", verdicts.alpha, "alpha_")
+def _frame(records: Sequence[Record], *columns: str) -> pd.DataFrame:
+    """NaN where a figure is undefined, with the reasons last. `columns` are for an empty one."""
+    frame = table_frame(Table.of_records(records), "undefined").infer_objects()
+    frame = frame.assign(undefined=frame.get("undefined", ""))
+    return frame if records else pd.DataFrame(columns=columns)
 
 
-def _coefficients(level: str, found: Correlations) -> Figures:
-    each: Sequence[Judged | Undefined] = (
-        [found] * len(_COEFFICIENTS) if isinstance(found, Undefined) else found
-    )
-    return {
-        key: value
-        for name, r in zip(_COEFFICIENTS, each, strict=True)
-        for key, value in _figures(f"{level}{name}", r, f"{level}{name}_").items()
-    }
+@dataclass(frozen=True, eq=False, repr=False)
+class GradeAnalysis:
+    """Each part is computed when it is asked for.
 
+    `by_models` has the text, judge and score of the models that are to be set against people.
+    """
 
-def _frame(rows: Sequence[dict[str, object]], columns: Sequence[str]) -> pd.DataFrame:
-    """NaN where a figure is undefined, with the reasons in the last column."""
-
-    def plain(row: dict[str, object]) -> dict[str, object]:
-        why = {name: value.reason for name, value in row.items() if isinstance(value, Undefined)}
-        reasons = "; ".join(dict.fromkeys(why.values()))
-        return row | dict.fromkeys(why, float("nan")) | {"undefined": reasons}
-
-    return pd.DataFrame(map(plain, rows)) if rows else pd.DataFrame(columns=list(columns))
-
-
-class TableAnalysis:
-    """Each part is computed when it is asked for."""
-
-    def __init__(self, table: ScoreTable, origin: Origins = "human") -> None:
-        self._table, noun = table, "rank" if table.ranks else "score"
-        self._mix = mix = Mix.of(table.rows["by_model"], origin)
-        self._rows = table.rows[table.rows["by_model"].map(mix.keeps)]
-        if cause := _why_not(self._rows, noun):
-            whose = f" {mix.left_out(noun)}".rstrip()
-            raise InputError(f"{table.name}: cannot be analysed: {cause}.{whose}")
-        self.name, self.notice = table.name, mix.notice(noun)
-        self.notes = [note for note in (*mix.remarks(noun), *table.notes) if note != self.notice]
-        self.verdicts = table_verdicts(self._rows, noun, table.measures)
+    name: str
+    verdicts: Verdicts
+    by_models: pd.DataFrame
+    notice: str
+    notes: Sequence[str]
+    _sign: Callable[[], str]
 
     def __repr__(self) -> str:
         return f"<analysis of {self.name}: .systems, .differences, .measures, .model_judges>"
 
+    @property
+    def remarks(self) -> list[str]:
+        """Whose answers count, and what was assumed or left out."""
+        return list(filter(None, [self.notice, *self.notes]))
+
+    @cached_property
+    def signature(self) -> str:
+        return self._sign()
+
     @cached_property
     def systems(self) -> pd.DataFrame:
         """Best first."""
-        rows: list[dict[str, object]] = [
-            {"system": system, **_figures("mean", mean), "topics": mean.count}
+        records = [
+            {"system": system, **figures("mean", mean), "topics": mean.count}
             for system, mean in self.verdicts.means.items()
         ]
-        return _frame(rows, []).set_index("system")
+        return _frame(records, "system", "mean", "low", "high").set_index("system")
 
     @cached_property
     def differences(self) -> pd.DataFrame:
-        rows: list[dict[str, object]] = [
+        records = [
             {
                 "a": c.first,
                 "b": c.second,
-                **_figures("difference", c.lead),
+                **figures("difference", c.lead),
                 "p": p_of(c.lead),
                 "p_holm": c.p_holm,
                 "p_these_judges": p_of(c.lead, at_large=False),
-                "topics": c.lead.count if isinstance(c.lead, Judged) else 0,
+                "topics": c.count,
             }
             for c in self.verdicts.differences
         ]
-        return _frame(rows, [])
+        return _frame(records, "a", "b", "difference", "low", "high", "p", "p_holm")
 
     @cached_property
     def measures(self) -> pd.DataFrame:
         found = self.verdicts
-        rows: list[dict[str, object]] = [
-            {
-                "measure": label,
-                **_coefficients("", found.over_all[name]),
-                **_coefficients("topic_", found.within_topics[name]),
-                **_coefficients("system_", found.between_systems[name]),
-            }
-            for name, label in found.measures.items()
+        records = [
+            {"measure": measure.name}
+            | _coefficients("", found.over_all[column])
+            | _coefficients("topic_", found.within_topics[column])
+            | _coefficients("system_", found.between_systems[column])
+            for column, measure in found.measures.items()
         ]
-        return _frame(rows, ["measure", *_COEFFICIENTS, "system_kendall"]).set_index("measure")
+        columns = ("measure", "pearson", "spearman", "kendall", "system_kendall")
+        return _frame(records, *columns).set_index("measure")
 
     @cached_property
     def stand_ins(self) -> dict[str, StandIn | Undefined]:
-        """Each model against the people; none unless people alone count."""
-        if self._mix.counting != "human":
-            return {}
-        rows, texts = self._table.rows, self.verdicts.texts.index
-        theirs = rows[rows["by_model"]].drop_duplicates(["text", "judge"]).set_index("text")
+        """Each model against the people."""
+        theirs = self.by_models.drop_duplicates(["text", "judge"]).set_index("text")
+        texts = self.verdicts.texts.index
         return {
             model: alternative_annotator_test(self.verdicts.sample, own.reindex(texts).to_numpy())
             for model, own in theirs.groupby("judge")["score"]
+            if self.verdicts.judges
         }
 
     @cached_property
     def model_judges(self) -> pd.DataFrame:
         columns = ["winning_rate", "advantage"]
-        rows: list[dict[str, object]] = [
-            {"judge": model}
-            | {c: found if isinstance(found, Undefined) else getattr(found, c) for c in columns}
+        records = [
+            {"judge": model} | {column: part_of(found, column) for column in columns}
             for model, found in self.stand_ins.items()
         ]
-        return _frame(rows, ["judge", *columns]).set_index("judge")
+        return _frame(records, "judge", *columns).set_index("judge")
 
     @cached_property
     def agreement(self) -> pd.Series:
-        return _frame([dict(alpha_figures(self.verdicts))], []).iloc[0].rename("agreement")
+        alpha = figures("alpha_ordinal", self.verdicts.alpha, "alpha_")
+        return _frame([alpha]).iloc[0].rename("agreement")
 
-    @cached_property
-    def signature(self) -> str:
-        cells = self._rows.drop(columns="text").join(self._table.measures.add_prefix("measure "))
+
+def study_analysis(results: Results) -> GradeAnalysis:
+    """With the very figures of the Results page."""
+    rows, people_alone = results.valid_grades, results.grade_mix.counting == "human"
+    models = rows[(rows["origin"] == "model") & people_alone].assign(judge=lambda own: own["name"])
+    said = (results.notice, [*results.caveats, *results.unplotted])
+    return GradeAnalysis("a study", results.verdicts, models, *said, lambda: results.signature)
+
+
+def table_analysis(table: ScoreTable, origin: Origins = "human") -> GradeAnalysis:
+    noun, by_model = "rank" if table.ranks else "score", table.rows["by_model"]
+    mix = Mix.of(by_model, origin)
+    rows, models = table.rows[by_model.map(mix.keeps)], table.rows[by_model & (not mix.keeps(True))]
+    if cause := _why_not(rows, noun):
+        raise InputError(f"{table.name}: cannot be analysed: {cause}. {mix.left_out(noun)}".strip())
+
+    def signature() -> str:
+        cells = rows.drop(columns="text").join(table.measures.add_prefix("measure "))
         lines = sorted(cells.to_csv(index=False).splitlines())
         mark = sha256("\n".join(lines).encode()).hexdigest()[:10]
-        origin = f"|judged-by:{self._mix.counting}" * (self._mix.counting != "human")
-        return f"sentorder:{__version__}|{self.verdicts.scale.noun}s:{len(cells)}@{mark}{origin}"
+        whose = f"|judged-by:{mix.counting}" * (mix.counting != "human")
+        return f"sentorder:{__version__}|{noun}s:{len(cells)}@{mark}{whose}"
+
+    verdicts = table_verdicts(rows, table.measures, ranks=table.ranks)
+    notes = [*mix.caveats(noun), *table.notes]
+    return GradeAnalysis(table.name, verdicts, models, mix.notice(noun), notes, signature)
 
 
 def _why_not(rows: pd.DataFrame, noun: str) -> str:
@@ -198,14 +216,18 @@ def analyze(
     measures: Sequence[str] = (),
     origin: Origins = "human",
     encoding: str = "",
-) -> TableAnalysis:
+) -> GradeAnalysis:
     """Which systems are better, and which measures follow the judges, for readers at large.
 
     The table has `topic`, `system`, `judge`, and `score` or `rank`. `measures` name its further
     columns. What was assumed or left out comes as a warning.
     """
+    if not isinstance(table, str | PathLike | pd.DataFrame):
+        raise InputError(f"table: is a {type(table).__name__}; give a path or a DataFrame")
     names = measures.split(",") if isinstance(measures, str) else measures
-    analysis = TableAnalysis(read_scores(table, names, encoding), origin)
-    for note in filter(None, [analysis.notice, *analysis.notes]):
+    if not isinstance(names, Collection) or not all(isinstance(name, str) for name in names):
+        raise InputError(f"measures: is {measures!r}; give the names of columns")
+    analysis = table_analysis(read_scores(table, names, encoding), origin)
+    for note in analysis.remarks:
         warnings.warn(note, stacklevel=2)
     return analysis

@@ -2,68 +2,48 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict, replace
 from typing import Any
 
-import pandas as pd
-
 from sentorder.experiment.scores import Summary
-from sentorder.experiment.tables import Table
-from sentorder.metrics import MEASURES
-from sentorder.report.charts.comparison import long_frame
-from sentorder.report.render.blocks import sheet_of
-from sentorder.report.render.latex import sheet_latex
-from sentorder.report.render.tables import sheet_text, to_csv
+from sentorder.report.render.latex import table_latex
+from sentorder.report.render.tables import table_csv, table_text
+from sentorder.table import Table
 
 
 def evaluation_text(
     table: Table, summaries: Sequence[Summary], form: str, *, wide: bool, notice: str
 ) -> str:
     """`wide` makes the CSV a row per system, not a row per cell."""
+    cells = table.to_json()["rows"]
     if form == "json":
-        report = {
-            "methods": _scores_json(summaries),
-            "table": asdict(table)["rows"],
-            "notes": table.notes,
-            "signature": table.signature,
-        }
-        return json.dumps(report, indent=2, ensure_ascii=False) + "\n"
-    if form == "csv":
-        frame = _scores_frame(summaries) if wide else long_frame(table)
-        beside = {"signature": table.signature} | ({"notice": notice} if notice else {})
-        return to_csv(frame.assign(**beside))
-    sheet = sheet_of("", replace(table, notes=()))  # the notes go to standard error
-    if form == "latex":
-        return sheet_latex(sheet, table.signature, notice)
-    return f"{sheet_text(sheet)}\n{table.signature}\n"
-
-
-def _scores_frame(summaries: Sequence[Summary]) -> pd.DataFrame:
-    """Methods by measures (Table 2 of both papers), each with its interval and chance level."""
-    rows = [
-        (
-            summary.system,
-            summary.topics,
-            *summary.means.values(),
-            *(end for found in summary.estimates.values() for end in (found.low, found.high)),
-            *summary.chance.values(),
-            sum(summary.left_out.values()),
+        methods = {summary.system: _scores_json(summary) for summary in summaries}
+        report = {"methods": methods, "table": cells, "notes": table.notes}
+        return (
+            json.dumps(report | {"signature": table.signature}, indent=2, ensure_ascii=False) + "\n"
         )
-        for summary in summaries
-    ]
-    ends = [f"{name}_{end}" for name in MEASURES for end in ("low", "high")]
-    chance = [f"{name}_chance" for name in MEASURES]
-    return pd.DataFrame(rows, columns=["method", "topics", *MEASURES, *ends, *chance, "left_out"])
+    if form == "csv":
+        long = ({"row": row, "column": c, **e} for row in cells for c, e in cells[row].items())
+        records = map(_scores_record, summaries) if wide else long
+        return table_csv(Table.of_records(list(records)), table.signature, notice)
+    shown = Table.of_means(table.title, table.means, digits=3)  # the notes go to standard error
+    if form == "latex":
+        return table_latex(shown, table.signature, notice)
+    return f"{table_text(shown)}\n{table.signature}\n"
 
 
-def _scores_json(summaries: Sequence[Summary]) -> dict[str, Any]:
-    return {
-        s.system: {
-            **s.means,
-            "topics": s.topics,
-            "intervals": {name: [e.low, e.high] for name, e in s.estimates.items()},
-            "chance": s.chance,
-            "left_out": s.left_out,
-        }
-        for s in summaries
+def _scores_record(summary: Summary) -> dict[str, Any]:
+    """A row of Table 2 of both papers, with each measure's interval and chance level."""
+    record = {"method": summary.system, "topics": summary.topics, **summary.means}
+    for name, found in summary.estimates.items():
+        record |= {f"{name}_low": found.low, f"{name}_high": found.high}
+    record |= {f"{name}_chance": level for name, level in summary.chance.items()}
+    return record | {"left_out": sum(summary.left_out.values())}
+
+
+def _scores_json(summary: Summary) -> dict[str, Any]:
+    return summary.means | {
+        "topics": summary.topics,
+        "intervals": {name: [e.low, e.high] for name, e in summary.estimates.items()},
+        "chance": summary.chance,
+        "left_out": summary.left_out,
     }

@@ -1,24 +1,32 @@
 """Naming the best of several systems without claiming more than their topics allow."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
-from sentorder.report.render.blocks import figure
+from sentorder.experiment.scores import Summary
+from sentorder.measures import MEASURES
+from sentorder.measures.base import Measure
 from sentorder.stats.bootstrap import Estimate
+from sentorder.table import figure
 from sentorder.wording import joined
 
 _COMPARABLE_SHARE = 0.9
 
 
-def ranked(found: Mapping[str, Estimate]) -> list[str]:
-    """Those that have a mean, highest first. Those that lack many topics come last."""
+def leading_measure(summaries: Sequence[Summary]) -> Measure:
+    """The one by which methods are ranked: the first that has a value."""
+    return MEASURES[max(MEASURES, key=lambda name: any(s.estimates[name].count for s in summaries))]
+
+
+def ranked(found: Mapping[str, Estimate], sign: int = 1) -> list[str]:
+    """Those that have a mean, best first. Those that lack many topics come last."""
     enough = _COMPARABLE_SHARE * max((each.count for each in found.values()), default=0)
-    scored = (name for name, each in found.items() if each.count)
-    return sorted(scored, key=lambda name: (found[name].count < enough, -(found[name].mean or 0)))
+    means = {name: sign * each.mean for name, each in found.items() if each.mean is not None}
+    return sorted(means, key=lambda name: (found[name].count < enough, -means[name]))
 
 
-def leaders(found: Mapping[str, Estimate], what: str) -> str:
-    """A sentence on the highest mean, with any tie, and any that is higher on fewer topics."""
-    means = {name: round(found[name].mean or 0, 9) for name in ranked(found)}
+def leaders(found: Mapping[str, Estimate], measure: Measure) -> str:
+    """A sentence on the best mean, with any tie, and any that is better on fewer topics."""
+    means = {name: round(found[name].mean or 0, 9) for name in ranked(found, measure.sign)}
     most, best = max(found[name].count for name in means), next(iter(means.values()))
 
     def named(name: str) -> str:
@@ -26,7 +34,9 @@ def leaders(found: Mapping[str, Estimate], what: str) -> str:
         return name if count == most else f"{name} (on {count} of {most} topics)"
 
     tied = joined([named(name) for name, mean in means.items() if mean == best])
-    sentence = f"The highest {what} is {figure(best, 2)}, for {tied}."
-    if higher := [f"{named(n)} has {figure(mean, 2)}" for n, mean in means.items() if mean > best]:
-        sentence += f" On too few topics to compare, {', '.join(higher)}."
+    end = "highest" if measure.higher_is_better else "lowest"
+    sentence = f"The {end} {measure.symbol or measure.label} is {figure(best, 2)}, for {tied}."
+    if better := [name for name, mean in means.items() if measure.sign * (mean - best) > 0]:
+        each = (f"{named(name)} has {figure(means[name], 2)}" for name in better)
+        sentence += f" On too few topics to compare, {', '.join(each)}."
     return sentence

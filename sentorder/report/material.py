@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pandas as pd
 
-from sentorder.experiment.tables import Table
+from sentorder.table import Table
 from sentorder.topic import Corpus
 
 

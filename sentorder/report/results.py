@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from functools import cached_property
+from hashlib import sha256
 from statistics import fmean
 
 import numpy as np
@@ -9,32 +10,30 @@ import pandas as pd
 
 from sentorder.experiment.folds import groups_by_topic, unordered_groups
 from sentorder.experiment.outcome import outcome_remarks
-from sentorder.experiment.scores import (
-    Case,
-    Summary,
-    summarise,
-    summarise_methods,
-    summary_remarks,
-)
+from sentorder.experiment.scores import Case, Summary, summarise, summarise_methods, summary_remarks
+from sentorder.experiment.signature import origin_parts, references_part
 from sentorder.grades import SCORES
-from sentorder.metrics import MEASURES, chance_level, measure_all
-from sentorder.report.attribution import REFERENCES
-from sentorder.report.provenance import Provenance
+from sentorder.measures import MEASURES
+from sentorder.measures.base import Ids
+from sentorder.measures.scoring import by_name, chance_level, measure_all, why_no_value
+from sentorder.metrics import NO_REFERENCE
+from sentorder.report.caveats import caveats
+from sentorder.report.selected_answers import REFERENCES, SelectedAnswers
 from sentorder.report.verdicts import Scale, Verdicts
 from sentorder.stats.undefined import Undefined
+from sentorder.version import __version__
 from sentorder.wording import counted
 
-Orders = list[tuple[str, ...]]
 GRADE = Scale("grade", 0.25, 1, {score: word for word, score in SCORES.items()})
 MOST_TOPICS_FOR_CHANCE = 60
 
 
-def each_held_out(references: Orders) -> list[Orders]:
+def each_held_out(references: list[Ids]) -> list[list[Ids]]:
     return [references[:n] + references[n + 1 :] for n in range(len(references))]
 
 
-class Results(Provenance):
-    """Adds the measures."""
+class Results(SelectedAnswers):
+    """The answers that count, with their measures, their statistics and their signature."""
 
     @cached_property
     def groups(self) -> dict[str, int]:
@@ -52,7 +51,6 @@ class Results(Provenance):
             system_noun="method",
             text_noun="ordering",
             no_grade=Undefined(self.why_no_grade),
-            no_value=Undefined("no graded ordering has a reference to be measured against"),
         )
 
     @cached_property
@@ -63,17 +61,17 @@ class Results(Provenance):
     def held_out_summaries(self) -> list[Summary]:
         """The methods on an annotator's terms: against all references but one, each in turn."""
         cases: dict[str, list[Case]] = {outcome.method: [] for outcome in self.outcomes}
-        for o in self.outcomes:
-            if len(self.orders[o.topic]) > 1:
-                kept = each_held_out(self.orders[o.topic])
-                cases[o.method] += [Case(o.topic, self.groups[o.topic], o.order, k) for k in kept]
+        for o in (o for o in self.outcomes if len(self.orders[o.topic]) > 1):
+            topic, group = self.topics[o.topic], self.groups[o.topic]
+            kept = each_held_out(self.orders[o.topic])
+            cases[o.method] += [Case(topic, group, o.order, others) for others in kept]
         return [summarise(method, found, self.combine) for method, found in cases.items()]
 
     @cached_property
     def ceiling(self) -> Summary:
         """Each reference against the others."""
         cases = (
-            Case(topic, self.groups[topic], order, others)
+            Case(self.topics[topic], self.groups[topic], order, others)
             for topic, orders in self.orders.items()
             for order, others in zip(orders, each_held_out(orders), strict=True)
         )
@@ -82,35 +80,41 @@ class Results(Provenance):
         return summarise(name, cases, self.combine)
 
     def scores(self, name: str) -> dict[str, dict[str, float]]:
-        """One measure, by method and topic."""
-        held_out = self.selection.hold_out
-        table = {}
-        for summary in self.held_out_summaries if held_out else self.method_summaries:
-            found = defaultdict(list)
-            for score in summary.scores:
-                found[score.topic].append(score.values[name])
-            table[summary.system] = {topic: fmean(values) for topic, values in found.items()}
-        return table
+        """One measure, by method and topic, for the methods that have it."""
+        found: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
+        for s in self.held_out_summaries if self.selection.hold_out else self.method_summaries:
+            for score in (score for score in s.scores if name in score.values):
+                found[s.system][score.topic].append(score.values[name])
+        return {method: {t: fmean(v) for t, v in own.items()} for method, own in found.items()}
 
     @cached_property
     def texts(self) -> pd.DataFrame:
-        """Each graded ordering once, whoever arrived at it; NaN without a reference."""
+        """Each graded ordering once, whoever arrived at it; NaN where a measure has no number."""
         against, items = self._against, self.study.orderings
         groups = unordered_groups(self.study.corpus.topics)
-        cases = [(items[text].order, each) for text, sets in against.items() for each in sets]
-        owners = [text for text, sets in against.items() for _ in sets]
+        cases = [
+            (self.topics[items[text].topic], items[text].order, references)
+            for text, sets in against.items()
+            for references in sets
+        ]
+        owners = pd.Index([text for text, sets in against.items() for _ in sets], dtype=int)
         values = pd.DataFrame(measure_all(cases, self.combine), owners, list(MEASURES))
-        texts = values.groupby(level=0).mean().round(12).reindex(pd.Index(against, dtype=int))
+        texts = values.groupby(level=0).mean().round(12)
         return texts.assign(
             topic=[items[text].topic for text in against],
             group=[groups[items[text].topic] for text in against],
-            references=[len(sets[0]) if sets else 0 for sets in against.values()],
+            references=[len(sets[0]) for sets in against.values()],
             is_reference=texts.index.isin(self.references["text"][self.references["counts"]]),
         )
 
     @cached_property
-    def _against(self) -> dict[int, list[Orders]]:
-        """The sets of references that each graded ordering is scored against."""
+    def plotted(self) -> pd.DataFrame:
+        """The `texts` for which some measure has a number."""
+        return self.texts.dropna(how="all", subset=list(MEASURES))
+
+    @cached_property
+    def _against(self) -> dict[int, list[list[Ids]]]:
+        """The sets of references that each graded ordering is scored against; maybe one, empty."""
         made = set(self.all_credits["text"][~self.all_credits["system"].isin(REFERENCES.values())])
         rows = self.references.sort_values("counts", kind="stable")
         author = dict(zip(rows["text"].tolist(), rows["person"].tolist(), strict=True))
@@ -119,7 +123,7 @@ class Results(Provenance):
         for text, person in zip(rows["text"].tolist(), rows["person"].tolist(), strict=True):
             own[self.study.orderings[text].topic][person] = self.study.orderings[text].order
 
-        def sets(text: int) -> list[Orders]:
+        def sets(text: int) -> list[list[Ids]]:
             topic, order = self.study.orderings[text]
             given = own[topic] if len(order) > 1 else {}
             # A reference is never scored against its author's; a method that matches has earned it.
@@ -129,16 +133,16 @@ class Results(Provenance):
             return each_held_out(everyone) if self.selection.hold_out else [everyone]
 
         graded = np.unique(self.grades["text"]).tolist()
-        return {text: list(filter(None, sets(text))) for text in graded}
+        return {text: sets(text) or [[]] for text in graded}
 
     @cached_property
     def unplotted(self) -> list[str]:
-        why = Counter(
-            "the one reference cannot be held out"
-            if self.selection.hold_out and self.orders[topic]
-            else "there is no reference to compare with"
-            for topic in self.texts["topic"][self.texts["references"] == 0]
-        )
+        why, values = Counter[str](), self.texts[list(MEASURES)]
+        for text, *row in values[values.isna().any(axis=1)].itertuples():
+            topic, order = self.study.orderings[text]
+            is_held = self.selection.hold_out and self.orders[topic]
+            lacking = "the one reference cannot be held out" if is_held else NO_REFERENCE
+            why[why_no_value(order, self._against[text][0], by_name(row), lacking)] += 1
         why["there is no grade yet"] = self.ungraded["text"].nunique()
         return [
             f"{counted(n, 'ordering')} not plotted, as {reason}." for reason, n in why.items() if n
@@ -147,29 +151,64 @@ class Results(Provenance):
     @cached_property
     def guides(self) -> dict[str, dict[str, float]]:
         """By measure: chance over the plotted orderings, and the ceiling if they all have one."""
-        plotted = self.texts["topic"][self.texts["references"] > 0]
-        topics = plotted.unique()
-        some = plotted.index[
-            plotted.isin(topics[:: -(-len(topics) // MOST_TOPICS_FOR_CHANCE) or 1])
+        topics, names = self.plotted["topic"], list(MEASURES)
+        step = -(-topics.nunique() // MOST_TOPICS_FOR_CHANCE) or 1
+        some = topics[topics.isin(topics.unique()[::step])]
+        drawn = [
+            (text, topic, each) for text, topic in some.items() for each in self._against[text]
         ]
-        chance = [
-            (text, chance_level(references, self.combine))
-            for text in some
-            for references in self._against[text]
-        ]
-        levels = {"chance": _mean_of_means(chance)}
-        if self.selection.hold_out:
-            own = pd.DataFrame([{"topic": s.topic, **s.values} for s in self.ceiling.scores])
-            if len(own) and set(topics) <= set(own["topic"]):
-                levels["ceiling"] = own.groupby("topic").mean().loc[plotted].mean()
-        return pd.DataFrame(levels, list(MEASURES)).to_dict("index")  # type: ignore[no-any-return]
+        levels = [chance_level(self.topics[topic], each, self.combine) for _, topic, each in drawn]
+        chance = pd.DataFrame(levels, [text for text, *_ in drawn], names).groupby(level=0).mean()
+        own = self.ceiling.scores if self.selection.hold_out else []
+        ceiling = pd.DataFrame([s.values for s in own], [s.topic for s in own], names, float)
+        ceiling = ceiling.groupby(level=0).mean()
+
+        def of(name: str) -> dict[str, float]:
+            has = topics[self.plotted[name].notna()]
+            found = {
+                "chance": chance[name].reindex(has.index).mean(),
+                "ceiling": ceiling[name].reindex(has).mean(skipna=False),
+            }
+            return {guide: float(level) for guide, level in found.items() if pd.notna(level)}
+
+        return {name: of(name) for name in names}
 
     @cached_property
     def remarks(self) -> list[str]:
         """What the methods' scores leave out or assume."""
         return [*summary_remarks(self.method_summaries), *outcome_remarks(self.outcomes)]
 
+    @cached_property
+    def caveats(self) -> list[str]:
+        return list(filter(None, caveats(self)))
 
-def _mean_of_means(rows: list[tuple[int, dict[str, float]]]) -> pd.Series:
-    table = pd.DataFrame([values for _, values in rows], [key for key, _ in rows], list(MEASURES))
-    return table.groupby(level=0).mean().mean()
+    @property
+    def own_notice(self) -> str:
+        """Whose answers count. The demo, which alone has visitors, says so in its own notice."""
+        is_said = self.has_visitors and self.corpus.notice
+        mixes = {"reference": self.reference_mix, "grade": self.grade_mix}
+        told = (mix.notice(n) for n, mix in mixes.items() if mix.counting == "all" or not is_said)
+        return " ".join(filter(None, told))
+
+    @property
+    def notice(self) -> str:
+        """What must stand beside every figure, in whatever file."""
+        return f"{self.corpus.notice} {self.own_notice}".strip()
+
+    @cached_property
+    def scoring_signature(self) -> str:
+        graded = self.grades[["text", "judge", "score"]].sort_values(["text", "judge"])
+        mark = sha256(graded.to_numpy("<f8").tobytes()).hexdigest()[:6]
+        parts = [f"sentorder:{__version__}", self.selection.signature, *origin_parts([self.corpus])]
+        parts += [references_part(self.corpus), f"grades:{len(graded)}@{mark}"]
+        if (origin := self.grade_mix.counting) != "human":
+            parts.append(f"judged-by:{origin}")
+        if excluded := int((self.study.people["exclusion"] != "").sum()):
+            parts.append(f"excluded:{excluded}")
+        return "|".join(parts)
+
+    @property
+    def signature(self) -> str:
+        """How the orderings were scored, then how each run made them."""
+        runs = (f"[run {run}: {self.study.runs[run]}]" for run in self.outputs["run"].unique())
+        return " ".join([self.scoring_signature, *runs])

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeVar
 import numpy as np
 import pandas as pd
 
+from sentorder.measures.base import Measure
 from sentorder.stats import levels
 from sentorder.stats.jackknife import LEVEL, Array, Codes, Judged
 from sentorder.stats.reliability import ordinal_alpha
@@ -18,7 +19,7 @@ from sentorder.stats.systems import ByTopic, Pair, all_pairs, by_topic, differen
 from sentorder.stats.undefined import Undefined
 
 _NO_GRADE = Undefined("there is no grade yet")
-_NO_VALUE = Undefined("no text has a value for it")
+_NO_REFERENCE = Undefined("no graded ordering has a reference to be measured against")
 Found = TypeVar("Found")
 
 
@@ -30,11 +31,7 @@ class Scale:
     low: float
     high: float
     words: Mapping[float, str] = field(default_factory=dict)
-
-    @property
-    def upward(self) -> int:
-        """1 if more is better."""
-        return -1 if self.noun == "rank" else 1
+    upward: int = 1  # -1 if less is better
 
 
 @dataclass(frozen=True)
@@ -46,6 +43,10 @@ class Comparison:
     lead: Judged | Undefined
     p_holm: float | Undefined
     p_holm_these_judges: float | Undefined
+
+    @property
+    def count(self) -> int:
+        return self.lead.count if isinstance(self.lead, Judged) else 0
 
     def differ(self, *, at_large: bool = True) -> bool | None:
         """None where there is no test."""
@@ -64,9 +65,7 @@ def compared(leads: Mapping[tuple[str, str], Judged | Undefined]) -> list[Compar
 
 
 def p_of(found: Judged | Undefined, *, at_large: bool = True) -> float | Undefined:
-    if isinstance(found, Undefined):
-        return found
-    interval = found.at_large if at_large else found.these_judges
+    interval = found if isinstance(found, Undefined) else found.interval(at_large=at_large)
     return interval if isinstance(interval, Undefined) else interval.p
 
 
@@ -83,8 +82,8 @@ class Verdicts:
     """Each part is computed when it is asked for. The frames are:
 
     - `grades`: `text`, `judge` and `score`.
-    - `texts`: the graded texts by id, with `topic`, `group`, and a column for each of `measures`,
-      which holds their labels. A column `is_reference` adds correlations without those texts.
+    - `texts`: the graded texts by id, with `topic`, `group`, and a column for each of `measures`.
+      A column `is_reference` adds correlations without those texts.
     - `credits`: the same with `system`, for each system that a grade counts for.
 
     `yardsticks` are systems, such as the references, that are not set against a measure.
@@ -94,12 +93,15 @@ class Verdicts:
     texts: pd.DataFrame
     credits: pd.DataFrame
     scale: Scale
-    measures: Mapping[str, str] = field(default_factory=dict)
+    measures: Mapping[str, Measure] = field(default_factory=dict)
     yardsticks: Collection[str] = ()
     system_noun: str = "system"
     text_noun: str = "text"
     no_grade: Undefined = _NO_GRADE
-    no_value: Undefined = _NO_VALUE
+
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        return {name: measure.label for name, measure in self.measures.items()}
 
     @cached_property
     def sample(self) -> Sample:
@@ -191,12 +193,15 @@ class Verdicts:
         return np.asarray(values / unit * self.scale.upward)
 
     def _each_measure(self, figure: Callable[[Array], Found]) -> dict[str, Found | Undefined]:
-        def of(values: Array) -> Found | Undefined:
+        def of(name: str) -> Found | Undefined:
             if not self.judges:
                 return self.no_grade
-            return self.no_value if np.isnan(values).all() else figure(values)
+            if not np.isnan(values := self._upward(name)).all():
+                return figure(values)
+            no_value = Undefined(f"no {self.text_noun} has a value for it")
+            return _NO_REFERENCE if self.measures[name].needs_references else no_value
 
-        return {name: of(self._upward(name)) for name in self.measures}
+        return {name: of(name) for name in self.measures}
 
     @cached_property
     def pearson(self) -> dict[str, Judged | Undefined]:
@@ -211,9 +216,10 @@ class Verdicts:
         return next(iter(self._by_strength(found)), None)
 
     def direction(self, measure: str) -> int:
-        """-1 for a measure of which less is shown to be better."""
+        """-1 for a measure of which less is declared, or shown, to be better."""
         r = self.pearson[measure]
-        return -1 if isinstance(r, Judged) and r.value < 0 and r.is_shown else 1
+        is_inverse = isinstance(r, Judged) and r.value < 0 and r.is_shown
+        return -1 if is_inverse else self.measures[measure].sign
 
     @cached_property
     def measure_leads(self) -> list[Comparison]:
@@ -226,22 +232,19 @@ class Verdicts:
     def over_all(self) -> dict[str, levels.Correlations]:
         return self._each_measure(lambda x: levels.over_all(self.sample, x))
 
-    @cached_property
-    def _less_references(self) -> dict[str, Array]:
+    def _without_references(self, figure: Callable[[Sample, Array], Found]) -> dict[str, Found]:
         """References lie in the far corner of every plot, where a few can decide Pearson's r."""
-        if not np.any(left_out := self.texts.get("is_reference", False)):
-            return {}
-        return {name: np.where(left_out, np.nan, self._upward(name)) for name in self.measures}
+        left_out = self.texts.get("is_reference", False)
+        names = self.measures if np.any(left_out) else ()
+        return {n: figure(self.sample, np.where(left_out, np.nan, self._upward(n))) for n in names}
 
     @cached_property
     def pearson_without_references(self) -> dict[str, Judged | Undefined]:
-        return {
-            n: levels.pearson_over_all(self.sample, x) for n, x in self._less_references.items()
-        }
+        return self._without_references(levels.pearson_over_all)
 
     @cached_property
     def without_references(self) -> dict[str, levels.Correlations]:
-        return {name: levels.over_all(self.sample, x) for name, x in self._less_references.items()}
+        return self._without_references(levels.over_all)
 
     @cached_property
     def within_topics(self) -> dict[str, levels.Correlations]:

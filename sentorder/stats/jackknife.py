@@ -57,11 +57,14 @@ class Judged:
     @property
     def is_shown(self) -> bool:
         """To be other than 0, for those of whom it can speak."""
-        found = self.at_large if self.speaks_at_large else self.these_judges
+        found = self.interval(at_large=self.speaks_at_large)
         return isinstance(found, Interval) and found.p < LEVEL
 
+    def interval(self, *, at_large: bool) -> Interval | Undefined:
+        return self.at_large if at_large else self.these_judges
+
     def estimate(self, *, at_large: bool = True) -> Estimate:
-        found = self.at_large if at_large else self.these_judges
+        found = self.interval(at_large=at_large)
         ends = (None, None) if isinstance(found, Undefined) else (found.low, found.high)
         return Estimate(self.value, *ends, self.count)
 

@@ -57,6 +57,12 @@ class Sample:
     def text_group(self) -> Codes:
         return self.group[self.topic]
 
+    def matrix(self) -> Array:
+        """Texts by judges, with NaN where there is no grade."""
+        ratings = np.full((len(self.topic), self.judge.max() + 1), np.nan)
+        ratings[self.text, self.judge] = self.score
+        return ratings
+
     def spread(self, left_out: Array, used: np.ndarray) -> Spread:
         """Of a figure in which the `used` texts weigh the same."""
         by_group = sums_by(used * 1.0, self.text_group, int(self.group.max()) + 1)

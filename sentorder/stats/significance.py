@@ -1,15 +1,15 @@
 """Tests on a measure's scores, which no judge has a part in, and correcting for many tests."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import combinations
 
 import numpy as np
-from scipy import stats
+from scipy import optimize, special, stats
 
 from sentorder.stats.bootstrap import Estimate
 from sentorder.stats.correlation import Series
-from sentorder.stats.jackknife import TINY, Judged, mean_spread
+from sentorder.stats.jackknife import LEVEL, TINY, Judged, mean_spread
 from sentorder.stats.undefined import Undefined
 
 
@@ -57,9 +57,33 @@ def tukey_hsd(samples: Sequence[Series]) -> list[tuple[Estimate, float]] | Undef
         return undefined
     if min(map(len, samples)) < 2:
         return Undefined("a method is scored on one topic; it takes two for each")
-    found = stats.tukey_hsd(*samples)
-    ends = found.confidence_interval()
-    return [
-        (Estimate(found.statistic[pair], ends.low[pair], ends.high[pair]), found.pvalue[pair])
-        for pair in combinations(range(len(samples)), 2)
-    ]
+    means, sizes = [float(np.mean(each)) for each in samples], [len(each) for each in samples]
+    freedom = sum(sizes) - len(samples)
+    within = sum(len(each) * float(np.var(each)) for each in samples) / freedom
+    p_of = _studentized_range(len(samples), freedom)
+    critical = optimize.brentq(lambda q: p_of(q) - LEVEL, 0, 100)
+
+    def tested(a: int, b: int) -> tuple[Estimate, float]:
+        lead, error = means[a] - means[b], (within / 2 * (1 / sizes[a] + 1 / sizes[b])) ** 0.5
+        reach = critical * error
+        return Estimate(lead, lead - reach, lead + reach), p_of(abs(lead) / error)
+
+    return [tested(*pair) for pair in combinations(range(len(samples)), 2)]
+
+
+def _studentized_range(means: int, freedom: int) -> Callable[[float], float]:
+    """Its upper tail, by the trapezoid rule over the highest mean and the deviation's logarithm.
+
+    SciPy's adaptive integration takes seconds for the pairs of twenty methods.
+    """
+    highest = np.linspace(-8, 8, 81)[:, np.newaxis]
+    chi = stats.chi(freedom, scale=freedom**-0.5)
+    deviation = np.geomspace(chi.ppf(1e-14), chi.isf(1e-14), 201)
+    below = special.ndtr(highest)
+    weights = stats.norm.pdf(highest) * below ** (means - 1) * chi.pdf(deviation) * deviation
+
+    def tail(q: float) -> float:
+        all_near = (1 - special.ndtr(highest - q * deviation) / below) ** (means - 1)
+        return float(np.average(1 - all_near, weights=weights))
+
+    return tail

@@ -8,7 +8,6 @@ import pandas as pd
 from sqlalchemy import Connection, Select, Text, cast, func, select
 
 from sentorder.experiment.outcome import Outcome
-from sentorder.experiment.tables import Table
 from sentorder.report.material import Item, Material
 from sentorder.store.current import current_outputs, latest_answers
 from sentorder.store.db import schema
@@ -19,6 +18,7 @@ from sentorder.store.people.roles import Person, Role, require
 from sentorder.store.pseudonyms import pseudonyms
 from sentorder.store.runs.state import all_runs
 from sentorder.store.topics import stored_corpus, topic_ids
+from sentorder.table import Table
 
 
 def material(study: Study, owner: Person) -> Material:

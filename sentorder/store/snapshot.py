@@ -8,7 +8,7 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, select
 
-from sentorder.experiment import tables
+from sentorder import table as tables
 from sentorder.experiment.outcome import Outcome
 from sentorder.report.material import Item
 from sentorder.store.current import all_outputs, current_outputs, latest_answers

@@ -9,8 +9,7 @@ import pandas as pd
 
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.grades import GRADES
-from sentorder.metrics import MEASURES
-from sentorder.report.attribution import Attribution
+from sentorder.measures import MEASURES
 from sentorder.report.render.tables import spreadsheet_file
 from sentorder.report.results import Results
 from sentorder.report.selection import Selection
@@ -23,7 +22,7 @@ from sentorder.study.fieldwork import Fieldwork
 def answer_files(study: Snapshot, results: Results) -> dict[str, str]:
     """Each file's text by its name. A study's notice is repeated in every row."""
     makers = defaultdict(list)
-    credits = Attribution(results.study, Selection(origins="all")).credits
+    credits = Results(results.study, Selection(origins="all")).credits
     for system, grade in zip(credits["system"], credits["id"], strict=True):
         makers[grade].append(system)
     grades = _answers(study.grades).assign(
@@ -113,7 +112,7 @@ def _orderings(study: Snapshot) -> pd.DataFrame:
 
 def _points(results: Results) -> pd.DataFrame:
     grades = results.grades.groupby("text")["score"]
-    points = results.texts[results.texts["references"] > 0]
+    points = results.plotted
     return points.assign(
         order=[_order(results.study.orderings[text].order) for text in points.index],
         methods=[", ".join(results.makers.get(text, ())) for text in points.index],

@@ -5,13 +5,14 @@ from collections.abc import Callable
 
 from sentorder.experiment.signature import span
 from sentorder.grades import GRADES
-from sentorder.report.render.blocks import Block, Cell, Sheet, cell
+from sentorder.report.render.blocks import Block
 from sentorder.stats.undefined import Undefined
 from sentorder.store.people.roles import Origin, Role
 from sentorder.store.pseudonyms import under_pseudonyms
 from sentorder.store.snapshot import Snapshot
 from sentorder.store.work.exercises import Kind
 from sentorder.study.fieldwork import Fieldwork
+from sentorder.table import Cell, Table, cell
 from sentorder.wording import counted, duration
 
 _ROLES = (Role.ANNOTATOR, Role.JUDGE)
@@ -24,7 +25,7 @@ _ORIGINS = {
 }
 
 
-def _material(study: Snapshot) -> Sheet:
+def _material(study: Snapshot) -> Table:
     topics = study.corpus.topics
     languages = Counter(topic.language for topic in topics)
     rows: list[list[Cell]] = [
@@ -36,7 +37,7 @@ def _material(study: Snapshot) -> Sheet:
     for found in study.rounds:
         size = counted(len(found.orderings), "ordering")
         rows.append([f"Round {found.id}", f"{size} by {', '.join(found.makers)}"])
-    return Sheet(
+    return Table(
         "datasheet_material",
         "Material",
         "The datasheet is of the whole study, whatever is filtered.",
@@ -49,7 +50,7 @@ def _by_role(label: str, value: Callable[[Role], object]) -> list[Cell]:
     return [label, *(str(value(role)) for role in _ROLES)]
 
 
-def _protocol(study: Snapshot) -> Sheet:
+def _protocol(study: Snapshot) -> Table:
     work = study.protocol.work
 
     def exercises(kind: Kind) -> Callable[[Role], int]:
@@ -71,10 +72,10 @@ def _protocol(study: Snapshot) -> Sheet:
         "see no method's name, never grade their own reference, and meet a topic's orderings in "
         "a balanced sequence. Answers from a file or a model did not come through the app."
     )
-    return Sheet("datasheet_protocol", "Protocol", finding, ["", "Ordering", "Grading"], rows)
+    return Table("datasheet_protocol", "Protocol", finding, ["", "Ordering", "Grading"], rows)
 
 
-def _texts(study: Snapshot) -> Sheet:
+def _texts(study: Snapshot) -> Table:
     agreed = Counter(consent.text for consent in study.consents)
     consent = [(f"Consent, given by {count}", text) for text, count in agreed.items()]
     rows = [
@@ -83,10 +84,10 @@ def _texts(study: Snapshot) -> Sheet:
         *((f"{word.capitalize()} ({g.score:g})", g.meaning) for word, g in GRADES.items()),
     ]
     told = [[label, text or "none"] for label, text in rows]
-    return Sheet("datasheet_texts", "What people were told", "", ["Text", "Wording"], told)
+    return Table("datasheet_texts", "What people were told", "", ["Text", "Wording"], told)
 
 
-def _counts(fieldwork: Fieldwork) -> Sheet:
+def _counts(fieldwork: Fieldwork) -> Table:
     study = fieldwork.study
     given = {Role.ANNOTATOR: study.references, Role.JUDGE: study.grades}
 
@@ -123,10 +124,10 @@ def _counts(fieldwork: Fieldwork) -> Sheet:
         _by_role("Time in all", lambda role: timed(sum(a.seconds or 0 for a in given[role]))),
         _by_role("Agreement", agreement),
     ]
-    return Sheet("datasheet_counts", "Counts and times", "", ["", "Ordering", "Grading"], rows)
+    return Table("datasheet_counts", "Counts and times", "", ["", "Ordering", "Grading"], rows)
 
 
-def _people(fieldwork: Fieldwork) -> Sheet:
+def _people(fieldwork: Fieldwork) -> Table:
     rows: list[list[Cell]] = [
         [
             person.name,
@@ -144,7 +145,7 @@ def _people(fieldwork: Fieldwork) -> Sheet:
     excluded = sum(bool(person.exclusion) for person in fieldwork.study.people)
     finding = f"Under pseudonyms. Excluded: {counted(excluded, 'person', 'people')}."
     columns = ["Person", "Role", "Answers", "Median time", "Checks passed", "Flags", "Excluded for"]
-    return Sheet("datasheet_people", "People and exclusions", finding, columns, rows)
+    return Table("datasheet_people", "People and exclusions", finding, columns, rows)
 
 
 def blocks(study: Snapshot) -> list[Block]:

@@ -10,7 +10,8 @@ from typing import TypeVar
 import numpy as np
 
 from sentorder.grades import SCORES
-from sentorder.metrics import kendall_tau, mutual_agreement
+from sentorder.measures.scoring import mutual_agreement
+from sentorder.metrics import kendall_tau
 from sentorder.origins import Mix, beside_visitors
 from sentorder.stats.agreement import Alpha, Ratings, judge_standings, krippendorff_alpha
 from sentorder.stats.undefined import Undefined

@@ -46,7 +46,7 @@ def study_report(whole: Snapshot, shown: Results, settings: Settings | None = No
     return Report(
         "Evaluation of sentence ordering",
         {
-            "The answer": [size, answer.answer_sheet(verdicts)],
+            "The answer": [size, answer.answer_table(verdicts)],
             "Measures against grades": [
                 *(reading if verdicts.judges else []),
                 *plots.blocks(results, settings.coloured),
@@ -72,4 +72,5 @@ def study_report(whole: Snapshot, shown: Results, settings: Settings | None = No
                 everything.caveats,
             )
         },
+        results.scoring_signature,
     )

@@ -9,10 +9,10 @@ from scipy import stats
 from sentorder import kendall_tau
 from sentorder.demo import demo_corpus
 from sentorder.orderers import FIRST_PAPER
-from sentorder.report.render.blocks import figure
 from sentorder.store.db.database import Study
 from sentorder.store.people.roles import OPERATOR
 from sentorder.store.snapshot import snapshot
+from sentorder.table import figure
 from sentorder.topic import Corpus
 from tests.browser import driving as ui
 from tests.builders import write_corpus

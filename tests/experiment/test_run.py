@@ -112,7 +112,7 @@ def test_failures_are_counted_and_the_rest_finishes():
 
 
 def test_each_topic_weighs_the_same():
-    cases = [Case("x", 0, "ab", ["ab"])] * 3 + [Case("y", 1, "ba", ["ab"])]
+    cases = [Case(bare(id="x"), 0, "ab", ["ab"])] * 3 + [Case(bare(id="y"), 1, "ba", ["ab"])]
     assert summarise("people", cases, "any").means["kendall"] == pytest.approx(0)
 
 

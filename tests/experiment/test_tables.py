@@ -1,4 +1,4 @@
-from dataclasses import asdict, replace
+from dataclasses import replace
 
 import pytest
 
@@ -8,9 +8,10 @@ from sentorder.experiment import trials
 from sentorder.experiment.design import Design
 from sentorder.experiment.run import unwatched
 from sentorder.experiment.scores import Case, summarise
-from sentorder.experiment.tables import TABLES, Table
+from sentorder.experiment.tables import TABLES
 from sentorder.orderers import make_orderers
-from tests.builders import corpus_of, random_topic
+from sentorder.table import Table
+from tests.builders import bare, corpus_of, random_topic
 
 # Against abcde: right throughout; right for two; right for one; wrong from the start.
 ORDERS = ["abcde", "abdce", "aedcb", "eabcd", "cebad"]
@@ -18,9 +19,10 @@ ORDERS = ["abcde", "abdce", "aedcb", "eabcd", "cebad"]
 
 def row(name, orders=ORDERS, references=("abcde",), combine="any"):
     cases = [
-        Case(f"t{n}", n, tuple(o), [tuple(r) for r in references]) for n, o in enumerate(orders)
+        Case(bare(id=f"t{n}"), n, tuple(o), list(map(tuple, references)))
+        for n, o in enumerate(orders)
     ]
-    cells = TABLES[name]([summarise("mine", cases, combine)], combine).rows["mine"]
+    cells = TABLES[name]([summarise("mine", cases, combine)], combine).means["mine"]
     return {column: (found.mean, found.count) for column, found in cells.items()}
 
 
@@ -53,17 +55,17 @@ def test_the_curve_of_runs_ends_with_the_topics():
 def test_the_ablation_shows_which_criterion_the_references_follow():
     corpus = corpus_of([random_topic(seed, 2) for seed in range(40)])
     table = trials.ablation(Design(corpus, [], folds=3), unwatched)
-    changes = {name: cells["Change in τ"].mean for name, cells in table.rows.items()}
+    changes = {name: cells["Change in τ"].mean for name, cells in table.means.items()}
     assert changes.pop("without chronology") < -0.3
     assert set(changes.values()) == {0}
-    assert Table.from_json(asdict(table)) == table
+    assert Table.from_json(table.to_json()) == table
 
 
 def test_a_given_first_sentence_lifts_a_random_order():
     corpus = corpus_of([random_topic(seed, 2) for seed in range(20)])
     table = trials.first_given(Design(corpus, make_orderers(["random", "context"])), unwatched)
-    assert [cells["τ, first sentence given"].mean for cells in table.rows.values()] == [1, 1]
-    assert table.rows["random"]["τ"].mean < 1
+    assert [cells["τ, first sentence given"].mean for cells in table.means.values()] == [1, 1]
+    assert table.means["random"]["τ"].mean < 1
 
 
 def test_the_grid_is_run_on_the_development_data():
@@ -74,14 +76,14 @@ def test_the_grid_is_run_on_the_development_data():
     for theta, w in ((0.2, 0.9), (0.4, 0.2)):
         ids = sentorder.order(topic, "context", theta=theta, w=w).ids
         expected = sentorder.kendall_tau(ids, sorted(ids))
-        assert table.rows[f"w = {w}"][f"θ = {theta}"].mean == pytest.approx(expected)
+        assert table.means[f"w = {w}"][f"θ = {theta}"].mean == pytest.approx(expected)
     assert "other topics only" in trials.grid(replace(design, train=None), unwatched).notes[0]
 
 
 def test_development_data_is_never_the_test_data():
     tested = corpus_of([random_topic(0)])
     design = Design(tested, [], train=corpus_of([random_topic(0, 4, id="twin"), random_topic(1)]))
-    assert trials.grid(design, unwatched).rows["w = 0.6"]["θ = 0.3"].count == 1
+    assert trials.grid(design, unwatched).means["w = 0.6"]["θ = 0.3"].count == 1
     with pytest.raises(InputError, match="needs development data"):
         trials.check_trial("grid", replace(design, train=tested))
 

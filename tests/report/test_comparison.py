@@ -1,7 +1,7 @@
 import pytest
 
-from sentorder.experiment.tables import Table
-from sentorder.report.charts.comparison import ranked_rows, shared_runs
+from sentorder.report.charts.comparison import shared_runs
+from sentorder.report.leaders import ranked
 from sentorder.stats.bootstrap import Estimate
 
 
@@ -15,5 +15,6 @@ def test_shared_runs(order, runs):
 
 def test_a_system_that_lacks_many_topics_ranks_last():
     found = {"lucky": (1.0, 2), "random": (0.0, 20), "good": (0.5, 19), "failed": (None, 0)}
-    table = Table("", {name: {"τ": Estimate(mean, count=n)} for name, (mean, n) in found.items()})
-    assert ranked_rows(table, "τ") == ["good", "random", "lucky"]
+    means = {name: Estimate(mean, count=n) for name, (mean, n) in found.items()}
+    assert ranked(means) == ["good", "random", "lucky"]
+    assert ranked(means, -1) == ["random", "good", "lucky"]

@@ -10,11 +10,12 @@ from scipy import stats
 
 from sentorder import kendall_tau
 from sentorder.errors import InputError
+from sentorder.measures.papers import KENDALL
 from sentorder.report.charts.style import grades_chart
 from sentorder.report.leaders import leaders
-from sentorder.report.render.blocks import Figure, Share, Sheet
+from sentorder.report.render.blocks import Figure
 from sentorder.report.render.pictures import chart_svg
-from sentorder.report.render.tables import sheet_text
+from sentorder.report.render.tables import table_text
 from sentorder.report.sections.planning import Aim, grades_plan
 from sentorder.stats.bootstrap import Estimate
 from sentorder.store.db.database import Study
@@ -26,6 +27,7 @@ from sentorder.store.topics import import_topics, study_corpus
 from sentorder.store.work.rounds import open_round
 from sentorder.store.work.seeding import add_grades, add_member
 from sentorder.study.study_report import Settings, study_report
+from sentorder.table import Share, Table
 from sentorder.topic import Corpus, Reference
 from tests.builders import (
     grade_all,
@@ -87,18 +89,18 @@ def stored_orders(study, topic):
     return study_corpus(study, OPERATOR).reference_orders(topic)
 
 
-def sheets(report):
-    return {block.name: block for block in report.blocks if isinstance(block, Sheet)}
+def tables(report):
+    return {block.name: block for block in report.blocks if isinstance(block, Table)}
 
 
-def row(sheet, *start):
-    (found,) = (cells for cells in sheet.rows if set(start) == set(cells[: len(start)]))
-    return dict(zip(sheet.columns, found, strict=True))
+def row(table, *start):
+    (found,) = (cells for cells in table.rows if set(start) == set(cells[: len(start)]))
+    return dict(zip(table.columns, found, strict=True))
 
 
 def test_the_tables_agree_with_scipy_on_the_answers(full):
     study, made = full
-    found = sheets(report_of(study))
+    found = tables(report_of(study))
     orders = {t.id: stored_orders(study, t) for t in TOPICS}
     taus = {s: [kendall_tau(made[t, s], *orders[t]) for t in orders] for s in TRAPS}
     grades = {
@@ -131,7 +133,7 @@ def test_the_tables_agree_with_scipy_on_the_answers(full):
 def test_beside_the_ceiling_everything_has_one_reference_fewer(full):
     study, made = full
     orders = {t.id: stored_orders(study, t) for t in TOPICS}
-    found = sheets(report_of(study))["ceiling"]
+    found = tables(report_of(study))["ceiling"]
     assert {cells[2] for cells in found.rows} == {1}
     alone = fmean(kendall_tau(made[t, TRAPS[0]], one) for t in orders for one in orders[t])
     ceiling = fmean(kendall_tau(*pair) for pair in orders.values())
@@ -165,7 +167,7 @@ def test_every_file_keeps_text_as_text_and_holds_no_name(full):
     files = report.files()
     for block in report.blocks:
         names = [f"charts/{block.name}.{suffix}" for suffix in ("svg", "png", "pdf")]
-        if isinstance(block, Sheet):
+        if isinstance(block, Table):
             names = [f"tables/{block.name}.{suffix}" for suffix in ("csv", "tex")]
         assert set(names) <= files.keys()
     assert files["charts/grades.png"].startswith(b"\x89PNG")
@@ -236,7 +238,7 @@ def test_an_undefined_figure_says_why_and_what_would_define_it(study, make, bloc
     make(study)
     report = report_of(study)
     words = [
-        b.finding if isinstance(b, Figure) else sheet_text(b)
+        b.finding if isinstance(b, Figure) else table_text(b)
         for b in report.blocks
         if b.name == block
     ]
@@ -260,7 +262,8 @@ def test_an_undefined_figure_says_why_and_what_would_define_it(study, make, bloc
 )
 def test_a_leader_is_named_with_its_ties_and_its_topics(found, says):
     assert (
-        leaders({name: Estimate(mean, count=n) for name, (mean, n) in found.items()}, "τ") == says
+        leaders({name: Estimate(mean, count=n) for name, (mean, n) in found.items()}, KENDALL)
+        == says
     )
 
 
@@ -284,7 +287,7 @@ def test_a_round_without_references_does_not_call_them_ungraded(study):
 def test_a_filter_that_matches_nothing_says_so(study):
     two_points(study)
     report = report_of(study, topics=("t1",))
-    assert sheets(report)["answer"].finding == "No grade matches the filter."
+    assert tables(report)["answer"].finding == "No grade matches the filter."
     sections = [parts for title, parts in report.sections.items() if title != "Datasheet"]
     findings = [part.finding for parts in sections for part in parts if not isinstance(part, str)]
     assert "no grade yet" not in " ".join(findings)
@@ -294,10 +297,10 @@ def test_the_downloads_have_the_planners_figures_and_no_stars(full):
     study, _ = full
     settings = Settings(Aim(difference=0.25))
     report = study_report(snapshot(study, OPERATOR), results_of(study), settings)
-    plan, usual = (sheets(each)["plan_for_grades"] for each in (report, report_of(study)))
+    plan, usual = (tables(each)["plan_for_grades"] for each in (report, report_of(study)))
     assert plan == grades_plan(results_of(study), settings.aim) != usual
     assert "a difference of 0.25" in plan.finding
-    words = " ".join(sheet_text(sheet) for sheet in sheets(report).values())
+    words = " ".join(table_text(table) for table in tables(report).values())
     assert not re.search(r"[Ss]ignifican|\*|Williams", words)
 
 

@@ -2,7 +2,6 @@ import numpy as np
 import pytest
 
 from benchmarks.readers import EFFECTS, panel, simulate
-from sentorder.report.matrix import score_matrix
 from sentorder.stats.agreement import krippendorff_alpha
 from sentorder.stats.model_judges import alternative_annotator_test
 from sentorder.stats.reliability import ordinal_alpha
@@ -11,7 +10,7 @@ from tests.tables import scores, verdicts_of
 
 def test_the_value_is_krippendorffs_with_gaps():
     sample = verdicts_of(scores(20, 5, 3).round(0).sample(frac=0.7, random_state=0)).sample
-    ours, theirs = ordinal_alpha(sample), krippendorff_alpha(score_matrix(sample))
+    ours, theirs = ordinal_alpha(sample), krippendorff_alpha(sample.matrix())
     assert (ours.value, ours.count) == (pytest.approx(theirs.value), theirs.items)
 
 
@@ -34,7 +33,7 @@ def test_two_judges_say_nothing_of_how_others_agree():
 
 def test_a_models_advantage_is_the_papers_by_literal_rmse(rng):
     sample = verdicts_of(scores(40, 4).round(0)).sample
-    people = score_matrix(sample)
+    people = sample.matrix()
     model = np.round(people.mean(axis=1) + rng.normal(size=80))
     wins = []
     for person in range(4):

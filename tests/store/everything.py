@@ -76,7 +76,7 @@ def contents(study, tokens):
     found |= {
         "topics": list(map(json.loads, corpus_to_jsonl(whole.corpus).splitlines())),
         "protocol": whole.protocol.flat(),
-        "findings": {name: asdict(table) for name, table in whole.findings.items()},
+        "findings": {name: table.to_json() for name, table in whole.findings.items()},
         "traces": list(map(asdict, traced_outcomes(study, OPERATOR, "t0"))),
         "open links": list(map(asdict, list_open_links(study, OPERATOR))),
         "owner": accounts.sign_in(study, tokens[1]).name,

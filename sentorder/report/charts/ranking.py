@@ -3,11 +3,11 @@
 import altair as alt
 import pandas as pd
 
-from sentorder.report.charts.style import GREY, score_axis
-from sentorder.report.render.blocks import figure, stated
+from sentorder.report.charts.style import GREY, INK, names_axis, score_axis
+from sentorder.report.render.blocks import stated
 from sentorder.report.verdicts import Verdicts
+from sentorder.table import figure
 
-_INK = "#2f74bd"
 _WIDTH_PX, _ROW_PX, _TIE_PX = 680, 24, 13
 
 
@@ -42,24 +42,16 @@ def means_chart(verdicts: Verdicts) -> alt.HConcatChart:
     table = pd.DataFrame(rows, columns=["name", "label", "stated", *numbers])
     table = table.astype(dict.fromkeys(numbers, float))
     order, height = alt.Scale(domain=list(names.values())), max(_ROW_PX * len(names), 110)
-    labels = alt.Axis(
-        ticks=False,
-        domain=False,
-        labelLimit=240,
-        labelFontSize=14,
-        labelPadding=8,
-        labelOverlap=False,
-        labelFlush=False,
-    )
+    labels = names_axis(240, ticks=False, domain=False, labelPadding=8)
     base = alt.Chart(table).encode(
         y=alt.Y("name:N", scale=order, title=None, axis=labels),
         tooltip=["name:N", alt.Tooltip("stated:N", title="mean")],
     )
     x = alt.X("mean:Q", title=f"Mean {verdicts.scale.noun}", **score_axis(verdicts.scale, "x"))
     layers = [
-        base.mark_rule(color=_INK, strokeWidth=10, opacity=0.3).encode(x="low:Q", x2="high:Q"),
-        base.mark_rule(color=_INK, strokeWidth=2).encode(x="their_low:Q", x2="their_high:Q"),
-        base.mark_circle(color=_INK, size=110, opacity=1).encode(x=x),
+        base.mark_rule(color=INK, strokeWidth=10, opacity=0.3).encode(x="low:Q", x2="high:Q"),
+        base.mark_rule(color=INK, strokeWidth=2).encode(x="their_low:Q", x2="their_high:Q"),
+        base.mark_circle(color=INK, size=110, opacity=1).encode(x=x),
         base.mark_text(x=_WIDTH_PX + 6, align="left", fontSize=13, color="currentColor").encode(
             text="label:N"
         ),
@@ -78,8 +70,6 @@ def means_chart(verdicts: Verdicts) -> alt.HConcatChart:
             dots.mark_line(color=GREY, strokeWidth=1.5, opacity=0.5, ariaRoleDescription="tie"),
             dots.mark_circle(color=GREY, size=55, opacity=1),
         ]
-        width = _TIE_PX * len(sets)
-        charts.append(
-            alt.LayerChart(layer=marks, width=width, height=height, view={"stroke": None})
-        )
+        beside = alt.LayerChart(layer=marks, view={"stroke": None})
+        charts.append(beside.properties(width=_TIE_PX * len(sets), height=height))
     return alt.HConcatChart(hconcat=charts, spacing=16)

@@ -26,11 +26,11 @@ STYLES = (
     ("#cc79a7", "cross", "✚"),
     ("#56b4e9", "triangle-right", "►"),
 )
-_RANGES = {"kendall": (-1, 1), "spearman": (-1, 1), "continuity": (0, 1)}
 _SPOTS_ACROSS, _SPOTS_UP = 28, 36
 _SMALLEST_AREA, _USUAL_AREA, _LARGEST_AREA = 14, 38, 440
 _FEW_POINTS = 400  # with more, a single one is drawn smaller
 _DODGE_PX = 7
+_AREA = alt.Size("area:Q", scale=None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +40,10 @@ class Scatter:
     verdicts: Verdicts
     measure: str
     guides: Mapping[str, float] = field(default_factory=dict)
+
+    @property
+    def label(self) -> str:
+        return self.verdicts.labels[self.measure]
 
     @cached_property
     def points(self) -> pd.DataFrame:
@@ -54,14 +58,14 @@ class Scatter:
 
     def _range(self, points: pd.DataFrame) -> tuple[float, float]:
         own = (points["x"].min(), points["x"].max())
-        known = _RANGES.get(self.measure, own)
+        known = self.verdicts.measures[self.measure].range or own
         return min(known[0], own[0]), max(known[1], own[1])
 
     def _axes(self, *, titled: bool) -> dict[str, Any]:
         domain = list(map(float, self._range(self.points)))
         scale = alt.Scale(domain=domain, nice=False, zero=False, padding=20)
         ticks = alt.Axis(tickCount=5, grid=False, labelFlush=False)
-        across, up = self.verdicts.measures[self.measure], f"Mean {self.verdicts.scale.noun}"
+        across, up = self.label, f"Mean {self.verdicts.scale.noun}"
         return {
             "x": alt.X("x:Q", title=across if titled else None, scale=scale, axis=ticks),
             "y": alt.Y("y:Q", title=up if titled else None, **score_axis(self.verdicts.scale, "y")),
@@ -118,25 +122,20 @@ class Scatter:
     def chart(self, coloured: Mapping[str, int], *, clickable: bool = False) -> alt.LayerChart:
         """`coloured` gives systems their places in `STYLES`. A click gives a spot and a system."""
         axes = self._axes(titled=not clickable)
-        size = alt.Size("area:Q", scale=None)
-        band = alt.Chart(self.line.assign(y=self.line["low"])).mark_area(
-            color="currentColor", opacity=0.1
+        band = alt.Chart(self.line.assign(y=self.line["low"])).encode(y2="high:Q", **axes)
+        every = alt.Chart(self.marks()).mark_circle(
+            color=GREY,
+            opacity=0.25 if coloured else 0.55,
+            cursor="pointer",
+            ariaRoleDescription="point",
         )
-        dots = [
-            alt.Chart(self.marks()).mark_circle(
-                color=GREY,
-                opacity=0.25 if coloured else 0.55,
-                cursor="pointer",
-                ariaRoleDescription="point",
-            )
-        ]
-        dots += self._coloured(coloured, with_legend=not clickable)
-        dots = [layer.encode(size=size, **axes) for layer in dots]
+        own = self._coloured(coloured, with_legend=not clickable)
+        dots = [layer.encode(size=_AREA, **axes) for layer in (every, *own)]
         if clickable:
             tips = [
                 alt.Tooltip("topic:N"),
                 alt.Tooltip("count:Q", title=f"{self.verdicts.text_noun}s"),
-                alt.Tooltip("x:Q", title=self.verdicts.measures[self.measure], format=".2f"),
+                alt.Tooltip("x:Q", title=self.label, format=".2f"),
                 alt.Tooltip("y:Q", title=f"mean {self.verdicts.scale.noun}", format=".2f"),
             ]
             dots[1:] = [layer.encode(tooltip=["system:N", *tips[1:]]) for layer in dots[1:]]
@@ -144,7 +143,7 @@ class Scatter:
             dots[0] = dots[0].encode(tooltip=tips).add_params(pick)
         line = alt.Chart(self.line).mark_line(color="currentColor", strokeWidth=2, opacity=0.8)
         layers = [
-            band.encode(y2="high:Q", **axes),
+            band.mark_area(color="currentColor", opacity=0.1),
             *self._guide_layers(axes),
             line.encode(**axes),
             *dots,
@@ -171,12 +170,9 @@ class Scatter:
             ariaRoleDescription="coloured",
             xOffset=alt.expr("datum.dodge"),
         )
-        return [
-            chart.encode(
-                fill=alt.Fill("system:N", legend=legend).scale(domain=list(styles), range=colours),
-                shape=alt.Shape("system:N", legend=legend).scale(domain=list(styles), range=shapes),
-            )
-        ]
+        fill = alt.Fill("system:N", legend=legend).scale(domain=list(styles), range=colours)
+        shape = alt.Shape("system:N", legend=legend).scale(domain=list(styles), range=shapes)
+        return [chart.encode(fill=fill, shape=shape)]
 
     def _guide_layers(self, axes: Mapping[str, Any]) -> list[alt.Chart]:
         table = pd.DataFrame({"x": self.guides.values(), "label": self.guides.keys()})
@@ -190,12 +186,8 @@ class Scatter:
         most = self._spots["count"].max()
         text = f"{self.correlation}, n = {len(self.points):,}"
         text += f"; the largest mark holds {most:,}" * int(most > 1)
-        chart: alt.Chart = (
-            alt.Chart(pd.DataFrame({"text": [text]}))
-            .mark_text(x=0, y=-18, align="left", baseline="bottom", fontSize=13)
-            .encode(text="text:N")
-        )
-        return chart
+        chart: alt.Chart = alt.Chart(pd.DataFrame({"text": [text]})).encode(text="text:N")
+        return chart.mark_text(x=0, y=-18, align="left", baseline="bottom", fontSize=13)
 
     def visitors_layers(self, graded: Sequence[int], ordered: Sequence[float]) -> list[alt.Chart]:
         """A ring on what they graded. What they ordered is a line, as it may lack a grade."""
@@ -207,10 +199,7 @@ class Scatter:
         rules = alt.Chart(pd.DataFrame({"x": ordered}, dtype=float)).mark_rule(
             color=pink, strokeWidth=2, ariaRoleDescription="your order"
         )
-        return [
-            rings.encode(size=alt.Size("area:Q", scale=None), **axes),
-            rules.encode(x=axes["x"]),
-        ]
+        return [rings.encode(size=_AREA, **axes), rules.encode(x=axes["x"])]
 
     def by_system(self) -> alt.FacetChart:
         """A panel for each, so that no colour has to be told from another."""
@@ -218,7 +207,7 @@ class Scatter:
         dots = alt.Chart(pd.concat(map(self.marks, systems)), width=140, height=130)
         chart: alt.FacetChart = (
             dots.mark_circle(color="#2563a8", opacity=0.6)
-            .encode(size=alt.Size("area:Q", scale=None), **self._axes(titled=False))
+            .encode(size=_AREA, **self._axes(titled=False))
             .facet(alt.Facet("system:N", sort=systems, title=None), columns=5, spacing=16)
         )
         return chart

@@ -1,7 +1,8 @@
-"""The systems' colours, the axis of grades, and the first paper's chart of grades."""
+"""What the charts share, and the first paper's chart of grades."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import astuple
 from typing import Any
 
 import altair as alt
@@ -10,12 +11,14 @@ import pandas as pd
 from sentorder.experiment.given import HUMAN, MODEL, YOURS
 from sentorder.grades import GRADES
 from sentorder.orderers import METHODS
-from sentorder.report.render.blocks import Share
 from sentorder.report.verdicts import Scale
+from sentorder.stats.bootstrap import Estimate
+from sentorder.table import Share
 
 # Blue to orange, and Paul Tol's hues: both hold up for colour-blind readers.
 GRADE_COLOURS = dict(zip(GRADES, ["#2563a8", "#8fbde0", "#f5c07f", "#c8501e"], strict=True))
-GREY = "#7b8494"
+GREY, INK = "#7b8494", "#2f74bd"
+INTERVAL_TIPS = [alt.Tooltip(f"{name}:Q", format=".3f") for name in ("mean", "low", "high")]
 FIXED_COLOURS = {
     "random": "#9aa3ad",
     "chronological": "#0077bb",
@@ -43,73 +46,59 @@ def system_colours(systems: Sequence[str]) -> dict[str, str]:
     return {system: (FIXED_COLOURS | spare)[system] for system in systems}
 
 
+def estimates_frame(found: Mapping[str, Estimate]) -> pd.DataFrame:
+    """Of those that have a mean."""
+    rows = [(row, *astuple(each)) for row, each in found.items() if each.mean is not None]
+    frame = pd.DataFrame(rows, columns=["row", "mean", "low", "high", "count"])
+    return frame.astype({"low": float, "high": float})
+
+
+def names_axis(longest_px: int, size: int = 14, **look: Any) -> alt.Axis:
+    """On which no name is dropped for lack of room."""
+    return alt.Axis(
+        labelLimit=longest_px, labelFontSize=size, labelOverlap=False, labelFlush=False, **look
+    )
+
+
 def score_axis(scale: Scale, along: str) -> dict[str, Any]:
     """The whole scale, with the better end at the top or on the right."""
     ends = alt.Scale(
         domain=[scale.low, scale.high], nice=False, zero=False, padding=16, reverse=scale.upward < 0
     )
+    look: dict[str, Any] = {"grid": bool(scale.words) or along == "y", "labelFlush": False}
     if not scale.words:
-        return {"scale": ends, "axis": alt.Axis(tickCount=5, grid=along == "y", labelFlush=False)}
+        return {"scale": ends, "axis": alt.Axis(tickCount=5, **look)}
     words = "".join(f"datum.value == {at} ? '{word}' : " for at, word in scale.words.items())
-    ticks = alt.Axis(
-        values=list(scale.words),
-        labelExpr=f"{words}''",
-        grid=True,
-        labelFlush=False,
-        labelPadding=4,
-    )
+    ticks = alt.Axis(values=list(scale.words), labelExpr=f"{words}''", labelPadding=4, **look)
     return {"scale": ends, "axis": ticks}
-
-
-def _grade_shares(counts: Mapping[str, Counter[str]]) -> pd.DataFrame:
-    """A row per graded system and grade."""
-    rows = [
-        (system, grade, given[grade], given[grade] / given.total())
-        for system, given in counts.items()
-        if given
-        for grade in GRADES
-    ]
-    return pd.DataFrame(rows, columns=["method", "grade", "count", "share"])
 
 
 def grades_chart(counts: Mapping[str, Counter[str]]) -> alt.LayerChart:
     """Figure 10: how each system's grades divide."""
-    table = _grade_shares(counts)
+    rows = [
+        (system, f"{system} ({given.total():,})", grade, given[grade], given[grade] / given.total())
+        for system, given in counts.items()
+        for grade in GRADES
+    ]
+    table = pd.DataFrame(rows, columns=["method", "row", "grade", "count", "share"])
     table["end"] = table.groupby("method")["share"].cumsum()
     table["start"] = table["end"] - table["share"]
     table["middle"] = table["end"] - table["share"] / 2
     table["label"] = [str(Share(share)) for share in table["share"]]
-    table["ink"] = [
-        "#ffffff" if g in ("perfect", "unacceptable") else "#1d2433" for g in table.grade
-    ]
-    table["row"] = [f"{system} ({counts[system].total():,})" for system in table["method"]]
+    is_dark = table["grade"].isin(["perfect", "unacceptable"])
+    table["ink"] = is_dark.map({True: "#ffffff", False: "#1d2433"})
     base = alt.Chart(table).encode(
         y=alt.Y("row:N", sort=None, title=None, axis=alt.Axis(labelLimit=200, labelFontSize=14)),
         tooltip=["method:N", "grade:N", "count:Q", alt.Tooltip("label:N", title="share")],
     )
-    share_axis = alt.Axis(format="%", tickCount=5, grid=False)
-    share_scale = alt.Scale(domain=[0, 1], nice=False)
+    x = alt.X("start:Q", title="Share of grades (their number in brackets)")
     colours = alt.Scale(domain=list(GRADES), range=list(GRADE_COLOURS.values()))
     bars = base.mark_bar(height={"band": 0.85}).encode(
-        x=alt.X(
-            "start:Q",
-            title="Share of grades (their number in brackets)",
-            axis=share_axis,
-            scale=share_scale,
-        ),
+        x=x.axis(format="%", tickCount=5, grid=False).scale(domain=[0, 1], nice=False),
         x2="end:Q",
         color=alt.Color("grade:N", scale=colours, legend=alt.Legend(orient="top", title=None)),
     )
-    labels = (
-        base.transform_filter(alt.datum.share >= 0.07)
-        .mark_text(fontSize=12)
-        .encode(
-            x="middle:Q",
-            text="label:N",
-            color=alt.Color("ink:N", scale=None),
-        )
-    )
+    wide = base.transform_filter(alt.datum.share >= 0.07).mark_text(fontSize=12)
+    labels = wide.encode(x="middle:Q", text="label:N", color=alt.Color("ink:N", scale=None))
     apart = alt.Resolve(scale=alt.ScaleResolveMap(color="independent"))
-    return alt.LayerChart(
-        layer=[bars, labels], resolve=apart, height=max(22 * table["method"].nunique(), 90)
-    )
+    return alt.LayerChart(layer=[bars, labels], resolve=apart, height=max(22 * len(counts), 90))

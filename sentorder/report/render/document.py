@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from sentorder.report.render.blocks import Block, Figure, Sheet
+from sentorder.report.render.blocks import Block, Figure
 from sentorder.report.render.html import Html, tag
-from sentorder.report.render.latex import all_tables_latex, sheet_latex
+from sentorder.report.render.latex import all_tables_latex, table_latex
 from sentorder.report.render.pictures import chart_svg, picture_files
-from sentorder.report.render.tables import sheet_frame, sheet_html, spreadsheet_file
+from sentorder.report.render.tables import BYTE_ORDER_MARK, table_csv, table_html
+from sentorder.table import Table
 
 OPENING = '<!doctype html><html lang="en"><meta name="generator" content="sentorder">'
 _MOST_ROWS_UNFOLDED = 30
@@ -31,6 +32,7 @@ class Report:
     notice: str = ""
     caveats: Sequence[str] = ()
     attached: Mapping[str, "Report"] = field(default_factory=dict)
+    chart_signature: str = ""  # where `signature` is too long to stand under a chart
 
     @property
     def blocks(self) -> list[Block]:
@@ -39,20 +41,20 @@ class Report:
 
     @cached_property
     def _pictures(self) -> dict[str, str]:
-        footer = " ".join([self.notice, self.signature.partition(" [run")[0]]).strip()
+        footer = f"{self.notice} {self.chart_signature or self.signature}".strip()
         figures = (block for block in self.blocks if isinstance(block, Figure) and block.chart)
         return {found.name: chart_svg(found.chart, footer) for found in figures}
 
     def files(self) -> dict[str, bytes]:
         """By their paths in a folder."""
-        sheets = [block for block in self.blocks if isinstance(block, Sheet)]
+        tables = [block for block in self.blocks if isinstance(block, Table)]
         pages = {"report.html": self, **self.attached}
         texts = {name: page.html() for name, page in pages.items()}
-        texts["tables/all.tex"] = all_tables_latex(sheets, self.signature, self.notice)
-        for sheet in (sheet for sheet in sheets if sheet.rows):
-            beside = {"signature": sheet.signature or self.signature, "notice": self.notice}
-            texts[f"tables/{sheet.name}.csv"] = spreadsheet_file(sheet_frame(sheet), **beside)
-            texts[f"tables/{sheet.name}.tex"] = sheet_latex(sheet, self.signature, self.notice)
+        texts["tables/all.tex"] = all_tables_latex(tables, self.signature, self.notice)
+        for table in (table for table in tables if table.rows):
+            path, beside = f"tables/{table.name}", (self.signature, self.notice)
+            texts[f"{path}.csv"] = BYTE_ORDER_MARK + table_csv(table, *beside)
+            texts[f"{path}.tex"] = table_latex(table, *beside)
         pictures = {
             f"charts/{name}.{suffix}": data
             for name, svg in self._pictures.items()
@@ -94,9 +96,9 @@ class Report:
             return tag("figure", *parts)
         if len(block.rows) > _MOST_ROWS_UNFOLDED:
             parts.append(
-                tag("details", tag("summary", f"{len(block.rows):,} rows"), sheet_html(block))
+                tag("details", tag("summary", f"{len(block.rows):,} rows"), table_html(block))
             )
         elif block.rows:
-            parts.append(sheet_html(block))
+            parts.append(table_html(block))
         notes = (tag("p.notes", " ".join(block.footnotes)), tag("p.signature", block.signature))
         return tag("section", *parts, *notes)

@@ -3,8 +3,8 @@
 import unicodedata
 from collections.abc import Sequence
 
-from sentorder.report.render.blocks import Cell, Number, Sheet
 from sentorder.stats.undefined import Undefined
+from sentorder.table import Cell, Number, Table
 
 _MOST_ROWS_ON_A_PAGE = 40
 _LONGEST_UNWRAPPED = 48
@@ -42,42 +42,42 @@ def latex_text(text: str) -> str:
     return "".join(_ESCAPES.get(character, character) for character in plain)
 
 
-def _cell(sheet: Sheet, cell: Cell) -> str:
+def _cell(table: Table, cell: Cell) -> str:
     def mathematics(text: str) -> str:
         return "$" + text.replace("%", r"\%").replace(" ", "~") + "$"
 
     if isinstance(cell, Number):
         small = rf" {{\scriptsize {mathematics(cell.detail)}}}" if cell.detail else ""
         return mathematics(str(cell)) + small
-    return latex_text(sheet.mark(cell) if isinstance(cell, Undefined) else str(cell))
+    return latex_text(table.mark(cell) if isinstance(cell, Undefined) else str(cell))
 
 
-def _is_long(sheet: Sheet) -> bool:
-    return len(sheet.rows) > _MOST_ROWS_ON_A_PAGE
+def _is_long(table: Table) -> bool:
+    return len(table.rows) > _MOST_ROWS_ON_A_PAGE
 
 
-def _alignment(sheet: Sheet, column: int) -> str:
-    if not sheet.is_text(column):
+def _alignment(table: Table, column: int) -> str:
+    if not table.is_text(column):
         return "r"
-    texts = (row[column] for row in sheet.rows if isinstance(row[column], str))
+    texts = (row[column] for row in table.rows if isinstance(row[column], str))
     return "l" if max(len(str(text)) for text in texts) <= _LONGEST_UNWRAPPED else "p{22em}"
 
 
-def sheet_latex(sheet: Sheet, signature: str, notice: str = "") -> str:
+def table_latex(table: Table, signature: str, notice: str = "") -> str:
     """The bare table, to be put in a float. Its caption, notes and signature are comments."""
-    kind = "longtable" if _is_long(sheet) else "tabular"
-    packages = "booktabs,longtable" if _is_long(sheet) else "booktabs"
-    comments = [rf"Needs \usepackage{{{packages}}}.", sheet.title, sheet.finding, *sheet.footnotes]
-    width = len(sheet.columns)
+    kind = "longtable" if _is_long(table) else "tabular"
+    packages = "booktabs,longtable" if _is_long(table) else "booktabs"
+    comments = [rf"Needs \usepackage{{{packages}}}.", table.title, table.finding, *table.footnotes]
+    width = len(table.columns)
     footer = rf"\multicolumn{{{width}}}{{l}}{{\footnotesize {latex_text(notice)}}}"
     return "\n".join(
         [
-            *(f"% {_comment(line)}" for line in [*comments, sheet.signature or signature] if line),
-            rf"\begin{{{kind}}}{{{''.join(_alignment(sheet, n) for n in range(width))}}}",
+            *(f"% {_comment(line)}" for line in [*comments, table.signature or signature] if line),
+            rf"\begin{{{kind}}}{{{''.join(_alignment(table, n) for n in range(width))}}}",
             r"\toprule",
-            " & ".join(map(latex_text, sheet.columns)) + r" \\",
-            r"\midrule" + r"\endhead" * _is_long(sheet),
-            *(" & ".join(_cell(sheet, cell) for cell in row) + r" \\" for row in sheet.rows),
+            " & ".join(map(latex_text, table.columns)) + r" \\",
+            r"\midrule" + r"\endhead" * _is_long(table),
+            *(" & ".join(_cell(table, cell) for cell in row) + r" \\" for row in table.rows),
             r"\bottomrule",
             *([footer] if notice else []),
             rf"\end{{{kind}}}",
@@ -90,7 +90,7 @@ def _comment(text: str) -> str:
     return "".join(filter(str.isprintable, " ".join(text.split())))
 
 
-def all_tables_latex(sheets: Sequence[Sheet], signature: str, notice: str) -> str:
+def all_tables_latex(tables: Sequence[Table], signature: str, notice: str) -> str:
     """A document that sets every table's file, with its title and notes."""
     lines = [
         "% For scripts other than Latin, compile with lualatex and choose a font that has them.",
@@ -103,8 +103,8 @@ def all_tables_latex(sheets: Sequence[Sheet], signature: str, notice: str) -> st
         "",
         rf"{{\scriptsize {latex_text(signature.replace(',', ', ').replace('|', ' | '))}\par}}",
     ]
-    for sheet in sheets:
-        lines += [rf"\section*{{{latex_text(sheet.title)}}}", latex_text(sheet.finding), ""]
-        lines += [rf"{{\small\input{{{sheet.name}}}}}", ""] if sheet.rows else []
-        lines.append(rf"{{\footnotesize {latex_text(' '.join(sheet.footnotes))}\par}}")
+    for table in tables:
+        lines += [rf"\section*{{{latex_text(table.title)}}}", latex_text(table.finding), ""]
+        lines += [rf"{{\small\input{{{table.name}}}}}", ""] if table.rows else []
+        lines.append(rf"{{\footnotesize {latex_text(' '.join(table.footnotes))}\par}}")
     return "\n".join([*lines, r"\end{document}", ""])

@@ -6,23 +6,16 @@ from itertools import combinations
 
 import numpy as np
 
-from sentorder.metrics import MEASURES, mutual_agreement
-from sentorder.report.matrix import score_matrix
-from sentorder.report.render.blocks import (
-    Block,
-    Cell,
-    Sheet,
-    cell,
-    figure,
-    interval_notes,
-    p_text,
-    these_judges_cell,
-)
+from sentorder.measures import MEASURES
+from sentorder.measures.papers import KENDALL
+from sentorder.measures.scoring import mutual_agreement
+from sentorder.report.render.blocks import Block, interval_notes, these_judges_cell
 from sentorder.report.results import Results
 from sentorder.report.sections import answer
 from sentorder.report.verdicts import Verdicts
 from sentorder.stats.agreement import judge_standings, kendall_w
 from sentorder.stats.undefined import Undefined
+from sentorder.table import Cell, PValue, Table, cell, figure
 from sentorder.wording import counted
 
 
@@ -43,20 +36,20 @@ def consensus(topics: Sequence[Sequence[Sequence[Hashable]]]) -> Consensus | Und
         return Undefined("no topic has two references; it takes a second annotator on one topic")
     found = [mutual_agreement(orders) for orders in usable]
     same = [a == b for orders in usable for a, b in combinations(orders, 2)]
-    values = {name: [topic[name] for topic in found] for name in MEASURES}
+    values = {name: [topic[name] for topic in found] for name in found[0]}
     return Consensus(values, len(usable), len(topics) - len(usable), len(same), sum(same))
 
 
-def annotators_sheet(found: Consensus | Undefined) -> Sheet:
+def annotators_table(found: Consensus | Undefined) -> Table:
     """Table 1 of Bollegala et al."""
     name, title = "annotator_agreement", "How far do the annotators agree?"
     columns = ["Measure", "Mean", "Deviation", "Minimum", "Maximum"]
     if isinstance(found, Undefined):
-        return Sheet(name, title, f"Undefined, as {found.reason}.", columns, [])
+        return Table(name, title, f"Undefined, as {found.reason}.", columns, [])
     alone = Undefined("there is one topic; a deviation takes two")
     rows = [
         [
-            MEASURES[each],
+            MEASURES[each].label,
             cell(float(np.mean(values))),
             cell(float(np.std(values, ddof=1)) if found.topics > 1 else alone),
             cell(min(values)),
@@ -65,7 +58,7 @@ def annotators_sheet(found: Consensus | Undefined) -> Sheet:
         for each, values in found.values.items()
     ]
     finding = (
-        f"Two references agree at τ = {figure(float(np.mean(found.values['kendall'])), 2)} on "
+        f"Two references agree at τ = {figure(float(np.mean(found.values[KENDALL.name])), 2)} on "
         f"average over {counted(found.topics, 'topic')}, and are identical in {found.identical:,} "
         f"of {counted(found.pairs, 'pair')}."
     )
@@ -73,15 +66,15 @@ def annotators_sheet(found: Consensus | Undefined) -> Sheet:
     if found.dropped:
         dropped = counted(found.dropped, "topic")
         notes.append(f"Dropped for having under two references or sentences: {dropped}.")
-    return Sheet(name, title, finding, columns, rows, notes)
+    return Table(name, title, finding, columns, rows, notes)
 
 
-def judges_sheet(verdicts: Verdicts) -> Sheet:
+def _alpha_table(verdicts: Verdicts) -> Table:
     name, title = "judge_agreement", "How far do the judges agree?"
     columns = ["Statistic", "Value", "Items", "Dropped", "These judges"]
     if not verdicts.judges:
-        return Sheet(name, title, answer.agreement(verdicts), columns, [])
-    alpha, ratings = verdicts.alpha, score_matrix(verdicts.sample)
+        return Table(name, title, answer.agreement(verdicts), columns, [])
+    alpha, ratings = verdicts.alpha, verdicts.sample.matrix()
     items, used = len(ratings), 0 if isinstance(alpha, Undefined) else alpha.count
     panels = {"Kendall’s W": ratings}
     if 1 < len(complete := ratings[~np.isnan(ratings).any(axis=1)]) < items:
@@ -97,15 +90,16 @@ def judges_sheet(verdicts: Verdicts) -> Sheet:
         if isinstance(w := kendall_w(panel), Undefined):
             rows.append([label, w, 0, items, ""])
         else:
-            test = f"χ²({w.freedom}) = {w.chi_square:.1f}, {p_text(w.p)}"
+            sign = "< 0.001" if w.p < 0.001 else f"= {PValue(w.p)}"
+            test = f"χ²({w.freedom}) = {w.chi_square:.1f}, p {sign}"
             rows.append([label, cell(w.w), len(panel), items - len(panel), test])
-    return Sheet(name, title, answer.agreement(verdicts), columns, rows, notes)
+    return Table(name, title, answer.agreement(verdicts), columns, rows, notes)
 
 
-def standings_sheet(verdicts: Verdicts) -> Sheet:
+def _standings_table(verdicts: Verdicts) -> Table:
     """The grades need a column `name`, for the judge."""
     names = verdicts.grades.groupby("judge")["name"].first()
-    ratings = score_matrix(verdicts.sample) if verdicts.judges else np.zeros((0, 0))
+    ratings = verdicts.sample.matrix() if verdicts.judges else np.zeros((0, 0))
     standings = judge_standings(ratings)
     rows: list[list[Cell]] = [
         [
@@ -124,9 +118,13 @@ def standings_sheet(verdicts: Verdicts) -> Sheet:
     )
     columns = ["Judge", "Grades", "Mean", "Shared", "Leniency", "r"]
     why = finding if rows else f"{verdicts.no_grade.reason.capitalize()}."
-    return Sheet("judges", "Each judge against the rest", why, columns, rows)
+    return Table("judges", "Each judge against the rest", why, columns, rows)
+
+
+def judges_tables(verdicts: Verdicts) -> list[Table]:
+    return [_alpha_table(verdicts), _standings_table(verdicts)]
 
 
 def blocks(results: Results) -> list[Block]:
-    annotators = annotators_sheet(consensus(list(results.orders.values())))
-    return [annotators, judges_sheet(results.verdicts), standings_sheet(results.verdicts)]
+    annotators = annotators_table(consensus(list(results.orders.values())))
+    return [annotators, *judges_tables(results.verdicts)]

@@ -4,10 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sentorder.report.render.blocks import Sheet, stated
+from sentorder.report.render.blocks import stated
 from sentorder.report.verdicts import Comparison, Verdicts
 from sentorder.stats.jackknife import Judged
 from sentorder.stats.undefined import Undefined
+from sentorder.table import Table
 from sentorder.wording import counted, joined
 
 BRACKETS = "In brackets: 95% intervals, for readers at large unless it says otherwise."
@@ -129,16 +130,15 @@ def best_measure(verdicts: Verdicts) -> str:
     best = verdicts.strongest(verdicts.pearson) or next(iter(verdicts.measures))
     if isinstance(found := verdicts.pearson[best], Undefined):
         return f"Undefined, as {found.reason}."
-    at_large, labels = found.speaks_at_large, verdicts.measures
+    at_large, labels = found.speaks_at_large, verdicts.labels
     r = f"r = {stated(found, at_large=at_large)}"
     follows = f"the {verdicts.scale.noun}s"
-    how = " most closely" * bool(verdicts.measure_leads) + ", inversely" * (
-        verdicts.direction(best) < 0
-    )
+    how = " most closely" * bool(verdicts.measure_leads) + ", inversely" * (found.value < 0)
+    end = "highest" if verdicts.direction(best) > 0 else "nearest"
     told = [
         f"{labels[best]} follows {follows}{how}, at {r}."
-        if found.is_shown
-        else f"No measure is shown to follow {follows}; the highest is {labels[best]}, at {r}."
+        if found.is_shown and found.value * verdicts.direction(best) > 0
+        else f"No measure is shown to follow {follows}; the {end} is {labels[best]}, at {r}."
     ]
     own = [c for c in verdicts.measure_leads if c.first == best]
     for differ, verb in ((True, "is ahead of"), (False, "cannot be told from")):
@@ -158,10 +158,10 @@ def fragility(verdicts: Verdicts) -> str:
     without = verdicts.strongest(verdicts.pearson_without_references)
     if without is None or without == best:
         return ""
-    references = verdicts.texts[verdicts.texts["is_reference"]].dropna()
+    references = verdicts.texts[verdicts.texts["is_reference"]].dropna(subset=best)
     return (
         f" That rests on the {counted(len(references), 'ordering')} equal to a reference: "
-        f"without them, {verdicts.measures[without]} is highest."
+        f"without them, {verdicts.labels[without]} is highest."
     )
 
 
@@ -189,7 +189,7 @@ def answers(verdicts: Verdicts) -> dict[str, str]:
     return {question: text for question, text in found.items() if text}
 
 
-def answer_sheet(verdicts: Verdicts) -> Sheet:
+def answer_table(verdicts: Verdicts) -> Table:
     why_none = f"{verdicts.no_grade.reason.capitalize()}."
     rows = list(answers(verdicts).items())
-    return Sheet("answer", "In short", BRACKETS if rows else why_none, ["", "Answer"], rows)
+    return Table("answer", "In short", BRACKETS if rows else why_none, ["", "Answer"], rows)

@@ -1,54 +1,40 @@
 """Is one system better than another?"""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from itertools import combinations
 from statistics import fmean
 
-from sentorder.metrics import MEASURES
+from sentorder.measures import MEASURES
 from sentorder.report.charts.panels import pairs_chart
-from sentorder.report.render.blocks import (
-    Block,
-    Cell,
-    Figure,
-    Sheet,
-    cell,
-    interval_notes,
-    p_cell,
-    these_judges_cell,
-)
+from sentorder.report.render.blocks import Block, Figure, interval_notes, these_judges_cell
 from sentorder.report.results import Results
 from sentorder.report.verdicts import Comparison, Verdicts, compared, p_of
 from sentorder.stats.jackknife import LEVEL, ONE_JUDGE, Judged
 from sentorder.stats.significance import paired_test
 from sentorder.stats.undefined import Undefined
+from sentorder.table import Cell, PValue, Table, cell
 from sentorder.wording import counted
 
+_WHOSE = {
+    True: ", for readers at large",
+    False: f", for these judges only: {ONE_JUDGE.reason}",
+    None: "",
+}
 
-def comparisons_sheet(
-    name: str,
-    title: str,
-    finding: str,
-    columns: Sequence[str],
-    found: Sequence[Comparison],
-    labels: Mapping[str, str] | None = None,
-) -> Sheet:
+
+def _row(c: Comparison) -> list[Cell]:
+    at_large = [cell(c.lead), cell(p_of(c.lead), kind=PValue), cell(c.p_holm, kind=PValue)]
+    theirs = [these_judges_cell(c.lead), cell(p_of(c.lead, at_large=False), kind=PValue)]
+    return [c.first, c.second, c.count, *at_large, *theirs]
+
+
+def comparisons_table(
+    name: str, title: str, finding: str, columns: Sequence[str], found: Sequence[Comparison]
+) -> Table:
     """`columns` name the two, their count and their difference."""
-    rows: list[list[Cell]] = [
-        [
-            *((labels or {}).get(each, each) for each in (c.first, c.second)),
-            c.lead.count if isinstance(c.lead, Judged) else 0,
-            cell(c.lead),
-            p_cell(p_of(c.lead)),
-            p_cell(c.p_holm),
-            these_judges_cell(c.lead),
-            p_cell(p_of(c.lead, at_large=False)),
-        ]
-        for c in found
-    ]
     columns = [*columns, "p", "Holm’s p", "These judges", "p, these judges"]
     notes = [*interval_notes(c.lead for c in found), _family(found)]
-    return Sheet(name, title, finding, columns, rows, notes * bool(rows))
+    return Table(name, title, finding, columns, list(map(_row, found)), notes * bool(found))
 
 
 def _family(found: Sequence[Comparison]) -> str:
@@ -60,29 +46,24 @@ def _family(found: Sequence[Comparison]) -> str:
 
 
 def _pairs_figure(
-    sheet: Sheet,
-    title: str,
-    found: Sequence[Comparison],
-    upward: int,
-    *,
-    at_large: bool,
-    whose: str,
+    table: Table, title: str, found: Sequence[Comparison], upward: int, at_large: bool | None = None
 ) -> list[Block]:
+    """`at_large` is None where no judge has a part in the figures."""
     tested = {
         (c.first, c.second): (c.lead.value * upward, p)
         for c in found
-        if isinstance(p := c.p_holm if at_large else c.p_holm_these_judges, float)
+        if isinstance(p := c.p_holm_these_judges if at_large is False else c.p_holm, float)
         and isinstance(c.lead, Judged)
     }
     if not tested:
-        return [Figure(sheet.name, title, f"Undefined, as {sheet.reasons[-1]}.", None), sheet]
+        return [Figure(table.name, title, f"Undefined, as {table.reasons[-1]}.", None), table]
     differing = sum(p < LEVEL for _, p in tested.values())
     finding = (
         f"{differing} of {counted(len(tested), 'pair')} differ at the 5% level, with Holm’s "
-        f"correction{whose}. Leads are of the row over the column."
+        f"correction{_WHOSE[at_large]}. Leads are of the row over the column."
     )
     systems = list(dict.fromkeys(name for c in found for name in (c.first, c.second)))
-    return [Figure(sheet.name, title, finding, pairs_chart(systems, tested)), sheet]
+    return [Figure(table.name, title, finding, pairs_chart(systems, tested)), table]
 
 
 def grade_blocks(verdicts: Verdicts) -> list[Block]:
@@ -92,21 +73,19 @@ def grade_blocks(verdicts: Verdicts) -> list[Block]:
         why = f"it takes two {system}s with grades" if verdicts.judges else verdicts.no_grade.reason
         return [Figure("paired_grade", title, f"Undefined, as {why}.", None)]
     columns = [system.capitalize(), "Against", "Topics", "Difference"]
-    sheet = comparisons_sheet("paired_grade", f"Paired tests: {outcome}", "", columns, found)
-    at_large = verdicts.speaks_at_large
-    whose = ", for readers at large" if at_large else f", for these judges only: {ONE_JUDGE.reason}"
-    return _pairs_figure(sheet, title, found, verdicts.scale.upward, at_large=at_large, whose=whose)
+    table = comparisons_table("paired_grade", f"Paired tests: {outcome}", "", columns, found)
+    return _pairs_figure(table, title, found, verdicts.scale.upward, verdicts.speaks_at_large)
 
 
-def ranked_scores(results: Results, name: str) -> dict[str, Mapping[str, float]]:
+def ranked_scores(results: Results, name: str) -> dict[str, dict[str, float]]:
     """A measure by method and topic, best method first."""
-    found = {method: topics for method, topics in results.scores(name).items() if topics}
-    return {m: found[m] for m in sorted(found, key=lambda m: -fmean(found[m].values()))}
+    found, sign = results.scores(name), MEASURES[name].sign
+    return dict(sorted(found.items(), key=lambda each: -sign * fmean(each[1].values())))
 
 
 def measure_blocks(results: Results, name: str) -> list[Block]:
-    scores = ranked_scores(results, name)
-    title = f"Is one method better than another? {MEASURES[name]}"
+    scores, measure = ranked_scores(results, name), MEASURES[name]
+    title = f"Is one method better than another? {measure.label}"
     if len(scores) < 2:
         return [Figure(f"paired_{name}", title, "This takes two methods that are scored.", None)]
 
@@ -117,21 +96,15 @@ def measure_blocks(results: Results, name: str) -> list[Block]:
         )
 
     found = compared({(a, b): tested(scores[a], scores[b]) for a, b in combinations(scores, 2)})
-    columns = ["Method", "Against", "Topics", "Difference"]
-    sheet = comparisons_sheet(
-        f"paired_{name}", f"Paired tests: {MEASURES[name]}", "", columns, found
-    )
+    columns = ["Method", "Against", "Topics", "Difference", "p", "Holm’s p"]
+    rows = [_row(c)[: len(columns)] for c in found]  # no judge has a part in it
     note = (
         "A paired t-test over the topics that both have, in which topics that share documents "
         "count as one group; where every difference is the same, a sign test."
     )
-    sheet = replace(  # no judge has a part in it
-        sheet,
-        columns=sheet.columns[:-2],
-        rows=[row[:-2] for row in sheet.rows],
-        notes=[note, _family(found)],
-    )
-    return _pairs_figure(sheet, title, found, 1, at_large=True, whose="")
+    caption = f"Paired tests: {measure.label}"
+    table = Table(f"paired_{name}", caption, "", columns, rows, [note, _family(found)])
+    return _pairs_figure(table, title, found, measure.sign)
 
 
 def blocks(results: Results) -> list[Block]:

@@ -5,11 +5,11 @@ from collections import Counter
 import numpy as np
 
 from sentorder.grades import GRADES
-from sentorder.metrics import MEASURES
 from sentorder.report.charts.scatter import Scatter
-from sentorder.report.render.blocks import Block, Cell, Sheet, cell
+from sentorder.report.render.blocks import Block
 from sentorder.report.results import Results
 from sentorder.stats.jackknife import Judged
+from sentorder.table import Cell, Table, cell
 from sentorder.wording import counted
 
 _MOST_DISPUTES, _MOST_FOR_A_MEASURE = 8, 4
@@ -26,7 +26,7 @@ def _tally(results: Results, text: int) -> str:
     return ", ".join(f"{counts[grade]} {grade}" for grade in GRADES if counts[grade])
 
 
-def between_judges(results: Results) -> Sheet:
+def between_judges(results: Results) -> Table:
     spreads = results.grades.groupby("text")["score"].std().dropna().round(9)
     worst = spreads[spreads > 0].nlargest(_MOST_DISPUTES)
     rows: list[list[Cell]] = [
@@ -40,10 +40,10 @@ def between_judges(results: Results) -> Sheet:
         else "No ordering has two grades yet."
     )
     title, columns = "Where do the judges differ most?", ["Topic", "Made by", "Grades", "Deviation"]
-    return Sheet("disputed_orderings", title, finding, columns, rows, texts=list(worst.index))
+    return Table("disputed_orderings", title, finding, columns, rows, texts=list(worst.index))
 
 
-def against_measures(results: Results) -> Sheet:
+def against_measures(results: Results) -> Table:
     rows: list[list[Cell]] = []
     texts = []
     for name in (name for name, r in results.verdicts.pearson.items() if isinstance(r, Judged)):
@@ -52,7 +52,7 @@ def against_measures(results: Results) -> Sheet:
         furthest = (points["y"] - points["expected"]).abs().round(9).nlargest(_MOST_FOR_A_MEASURE)
         for text in furthest.index:
             figures = (cell(value, 2) for value in points.loc[text, ["x", "expected", "y"]])
-            rows.append([MEASURES[name], *described(results, text), *figures])
+            rows.append([results.verdicts.labels[name], *described(results, text), *figures])
             texts.append(text)
     finding = (
         "The orderings furthest from each measure's fitted line."
@@ -61,7 +61,7 @@ def against_measures(results: Results) -> Sheet:
     )
     title = "Where do a measure and the judges differ most?"
     columns = ["Measure", "Topic", "Made by", "Value", "Expected grade", "Mean grade"]
-    return Sheet("misjudged_orderings", title, finding, columns, rows, texts=texts)
+    return Table("misjudged_orderings", title, finding, columns, rows, texts=texts)
 
 
 def blocks(results: Results) -> list[Block]:

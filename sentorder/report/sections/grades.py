@@ -6,30 +6,18 @@ from dataclasses import replace
 from sentorder.grades import GRADES, SCORES
 from sentorder.report.charts.ranking import means_chart
 from sentorder.report.charts.style import grades_chart
-from sentorder.report.matrix import score_matrix
-from sentorder.report.render.blocks import (
-    Block,
-    Cell,
-    Figure,
-    Share,
-    Sheet,
-    cell,
-    figure,
-    interval_notes,
-    these_judges_cell,
-)
+from sentorder.report.render.blocks import Block, Figure, interval_notes, these_judges_cell
 from sentorder.report.results import Results
 from sentorder.report.verdicts import Verdicts
 from sentorder.stats.agreement import kendall_w
 from sentorder.stats.systems import pooled_mean
 from sentorder.stats.undefined import Undefined
+from sentorder.table import Cell, Share, Table, cell, figure
 
 
 def means_figure(verdicts: Verdicts) -> Figure:
-    noun, whom = (
-        verdicts.system_noun,
-        "readers at large" if verdicts.speaks_at_large else "these judges",
-    )
+    noun = verdicts.system_noun
+    whom = "readers at large" if verdicts.speaks_at_large else "these judges"
     finding = (
         "The pale bar is the 95% interval for readers at large, and the thin line that for these "
         f"judges. Two {noun}s with dots on the same grey line cannot be told apart, for {whom}. "
@@ -40,22 +28,17 @@ def means_figure(verdicts: Verdicts) -> Figure:
     )
 
 
-def means_sheet(verdicts: Verdicts) -> Sheet:
+def means_table(verdicts: Verdicts) -> Table:
     given = verdicts.credits["system"].value_counts()
     rows: list[list[Cell]] = [
         [s, mean.count, int(given[s]), cell(mean), these_judges_cell(mean)]
         for s, mean in verdicts.means.items()
     ]
     system, noun = verdicts.system_noun, verdicts.scale.noun
-    columns = [
-        system.capitalize(),
-        "Topics",
-        f"{noun.capitalize()}s",
-        f"Mean {noun}",
-        "These judges",
-    ]
+    plural = f"{noun.capitalize()}s"
+    columns = [system.capitalize(), "Topics", plural, f"Mean {noun}", "These judges"]
     notes = interval_notes(verdicts.means.values())
-    return Sheet("grades_by_method", f"{noun.capitalize()}s by {system}", "", columns, rows, notes)
+    return Table("grades_by_method", f"{plural} by {system}", "", columns, rows, notes)
 
 
 def grade_counts(results: Results) -> dict[str, Counter[str]]:
@@ -72,7 +55,7 @@ def blocks(results: Results) -> list[Block]:
             "No method has a grade." if verdicts.judges else f"{results.why_no_grade.capitalize()}."
         )
         return [Figure("grades", title, why, None)]
-    counts, sheet = grade_counts(results), means_sheet(verdicts)
+    counts, table = grade_counts(results), means_table(verdicts)
     sample, texts, _ = verdicts.credited
     good = replace(sample, score=(sample.score >= SCORES["acceptable"]).astype(float))
     rows = [
@@ -82,21 +65,19 @@ def blocks(results: Results) -> list[Block]:
             cell(pooled_mean(good, texts[system]).within(0, 1), kind=Share),
             *row[3:],
         ]
-        for row, (system, given) in zip(sheet.rows, counts.items(), strict=True)
+        for row, (system, given) in zip(table.rows, counts.items(), strict=True)
     ]
-    shares = [*map(str.capitalize, GRADES), "Perfect or acceptable"]
-    notes = [*sheet.notes, "Methods that arrive at one ordering are all credited with its grades."]
-    if ungraded := [
-        s for s in dict.fromkeys([*results.methods, *results.ungraded["system"]]) if s not in counts
-    ]:
+    columns = list(table.columns)
+    columns[3:3] = [*map(str.capitalize, GRADES), "Perfect or acceptable"]
+    notes = [*table.notes, "Methods that arrive at one ordering are all credited with its grades."]
+    known = dict.fromkeys([*results.methods, *results.ungraded["system"]])
+    if ungraded := [system for system in known if system not in counts]:
         notes.append(f"Not graded: {', '.join(ungraded)}.")
-    w = kendall_w(score_matrix(verdicts.sample))
+    w = kendall_w(verdicts.sample.matrix())
     agreement = f"undefined, as {w.reason}" if isinstance(w, Undefined) else figure(w.w, 2)
     finding = f"The share of each grade. Kendall’s W between the judges is {agreement}."
     return [
         means_figure(verdicts),
         Figure("grades", title, finding, grades_chart(counts).properties(width=820)),
-        replace(
-            sheet, columns=[*sheet.columns[:3], *shares, *sheet.columns[3:]], rows=rows, notes=notes
-        ),
+        replace(table, columns=columns, rows=rows, notes=notes),
     ]

@@ -1,87 +1,79 @@
 """How good is each method: by the measures, and beside an annotator."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from sentorder.experiment.scores import NEAR_FLOOR, Summary
+from sentorder.experiment.scores import Summary, floor_notes
 from sentorder.experiment.signature import span
 from sentorder.experiment.tables import CHANCE, TABLES
-from sentorder.metrics import MEASURES
+from sentorder.measures import MEASURES
 from sentorder.report.charts.panels import dot_panels
-from sentorder.report.leaders import leaders
-from sentorder.report.render.blocks import (
-    INTERVALS,
-    Block,
-    Cell,
-    Figure,
-    Sheet,
-    cell,
-    figure,
-    sheet_of,
-)
+from sentorder.report.leaders import leaders, leading_measure
+from sentorder.report.render.blocks import Block, Figure
 from sentorder.report.results import Results
 from sentorder.stats.bootstrap import Estimate
+from sentorder.table import INTERVALS, Cell, Table, figure, mean_cells
 from sentorder.wording import counted
 
 
-def _row(name: str, summary: Summary, found: Sequence[Estimate]) -> list[Cell]:
-    references = span(len(score.references) for score in summary.scores)
-    return [
-        name,
-        summary.topics,
-        int(references) if references.isdigit() else references,
-        *map(cell, found),
-    ]
+def _references(summary: Summary) -> int | str:
+    counts = {len(score.references) for score in summary.scores}
+    return span(counts) if len(counts) > 1 else max(counts, default=0)
+
+
+def _row(name: str, summary: Summary, found: Mapping[str, Estimate]) -> list[Cell]:
+    return [name, summary.topics, _references(summary), *mean_cells(found.values())]
 
 
 def _score_blocks(
     name: str, title: str, summaries: Sequence[Summary], ceiling: Summary | None, notes: list[str]
 ) -> list[Block]:
     """Methods that cover the same topics share a chance level and a ceiling."""
-    alike = defaultdict(list)
-    for summary in sorted(summaries, key=lambda summary: -(summary.means["kendall"] or 0)):
-        alike[frozenset(score.topic for score in summary.scores)].append(summary)
-    rows: list[list[Cell]] = []
-    lines: dict[str, dict[str, float]] = {}
-    for topics in sorted(alike, key=len, reverse=True):
-        first = alike[topics][0]
-        rows += [_row(s.system, s, list(s.estimates.values())) for s in alike[topics]]
-        guides = {"chance": (CHANCE, [Estimate(first.chance[each]) for each in MEASURES])}
+    lead, alike = leading_measure(summaries), defaultdict(list)
+    for summary in sorted(summaries, key=lambda s: -lead.sign * (s.means[lead.name] or 0)):
+        alike[frozenset((score.topic, *score.values) for score in summary.scores)].append(summary)
+    groups = sorted(alike.values(), key=lambda group: -group[0].topics)
+
+    def guides(summary: Summary) -> dict[str, tuple[str, Mapping[str, Estimate]]]:
+        found, topics = {}, {score.topic for score in summary.scores}
         if ceiling:
             theirs = replace(ceiling, scores=[s for s in ceiling.scores if s.topic in topics])
-            guides = {"ceiling": (ceiling.system, list(theirs.estimates.values()))} | guides
-        whose = f" on these {counted(len(topics), 'topic')}" * (len(alike) > 1)
-        rows += [_row(label + whose, first, found) for label, found in guides.values() if topics]
-        lines = lines or {
-            label: {guide: found[n].mean or 0 for guide, (_, found) in guides.items()}
-            for n, label in enumerate(MEASURES.values())
-        }
-    widest = alike[max(alike, key=len)]
-    labels = {
-        s.system: s.system if s in widest else f"{s.system} ({counted(s.topics, 'topic')})"
-        for topics in sorted(filter(None, alike), key=len, reverse=True)
-        for s in alike[topics]
+            found["ceiling"] = (ceiling.system, theirs.estimates)
+        return {**found, "chance": (CHANCE, summary.chance_estimates)} if topics else {}
+
+    rows = []
+    for first, *others in groups:
+        whose = f" on these {counted(first.topics, 'topic')}" * (len(groups) > 1)
+        rows += [_row(s.system, s, s.estimates) for s in (first, *others)]
+        rows += [_row(label + whose, first, found) for label, found in guides(first).values()]
+    widest = groups[0]
+    lines = {
+        each: {guide: at for guide, (_, found) in levels if (at := found[each].mean) is not None}
+        for levels in [guides(widest[0]).items()]
+        for each in MEASURES
+    }
+    shown = {
+        s.system if group is widest else f"{s.system} ({counted(s.topics, 'topic')})": s
+        for group in groups
+        for s in group
+        if s.scores
     }
     panels = {
-        label: {labels[s.system]: s.estimates[each] for s in summaries if s.scores}
-        for each, label in MEASURES.items()
+        m.label: {n: s.estimates[m.name] for n, s in shown.items()} for m in MEASURES.values()
     }
-    beside = " and ".join(
-        f"{g} is at {figure(at, 2)}" for g, at in lines[MEASURES["kendall"]].items()
-    )
-    references = span(len(score.references) for score in widest[0].scores)
+    chart = dot_panels(panels, list(shown), list(lines.values()))
+    beside = " and ".join(f"{g} is at {figure(at, 2)}" for g, at in lines[lead.name].items())
+    references = _references(widest[0])
     finding = (
-        f"Means with 95% intervals, against {references} reference{'s' * (references != '1')} a "
-        f"topic, where for τ {beside}. "
-        + leaders({summary.system: summary.estimates["kendall"] for summary in summaries}, "τ")
+        f"Means with 95% intervals, against {references} reference{'s' * (references != 1)} a "
+        f"topic, where for {lead.symbol or lead.label} {beside}. "
+        + leaders({summary.system: summary.estimates[lead.name] for summary in summaries}, lead)
     )
-    columns = ["Method", "Topics", "References", *MEASURES.values()]
+    columns = ["Method", "Topics", "References", *panels]
     caption = "Methods by measures" + (", beside the ceiling" if ceiling else "")
-    return [
-        Figure(name, title, finding, dot_panels(panels, list(labels.values()), lines)),
-        Sheet(name, caption, "", columns, rows, [INTERVALS, NEAR_FLOOR, *notes]),
-    ]
+    table = Table(name, caption, "", columns, rows, [INTERVALS, *floor_notes(), *notes])
+    return [Figure(name, title, finding, chart), table]
 
 
 def measure_blocks(results: Results) -> list[Block]:
@@ -113,10 +105,10 @@ def blocks(results: Results) -> list[Block]:
 
 def experiment_blocks(results: Results) -> list[Block]:
     """The papers' other tables. Those from a trial were made on the study as it was then."""
-    summaries = [summary for summary in results.method_summaries if summary.scores]
+    summaries = [summary for summary in results.method_summaries if summary.with_references]
     made = {n: make(summaries, results.combine) for n, make in TABLES.items() if n != "measures"}
     stored = "From an earlier run on the whole study; its signature is its own."
     return [
-        *(sheet_of(name, table, digits=2) for name, table in made.items() if table.rows),
-        *(sheet_of(name, table, stored, 2) for name, table in results.study.findings.items()),
+        *(replace(table, name=name) for name, table in made.items() if table.rows),
+        *(replace(t, name=name, finding=stored) for name, t in results.study.findings.items()),
     ]

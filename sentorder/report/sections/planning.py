@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from itertools import combinations
 from math import comb
 from typing import NamedTuple
 
 import numpy as np
 
-from sentorder.metrics import MEASURES
-from sentorder.report.render.blocks import Block, Cell, Sheet, cell, figure
+from sentorder.measures import MEASURES
+from sentorder.report.render.blocks import Block
 from sentorder.report.results import Results
 from sentorder.stats.jackknife import LEVEL, TINY
 from sentorder.stats.power import (
@@ -24,6 +25,7 @@ from sentorder.stats.power import (
     topics_needed,
 )
 from sentorder.stats.undefined import Undefined
+from sentorder.table import Cell, Table, cell, figure
 from sentorder.wording import counted
 
 _PANELS = (3, 5, 7, 10)
@@ -98,7 +100,7 @@ def cheapest(
     return min(filter(None, map(design, staffings)), default=None)
 
 
-def grades_plan(results: Results, aim: Aim) -> Sheet:
+def grades_plan(results: Results, aim: Aim) -> Table:
     noise, source = _noise(results, aim)
     timed = results.grades["seconds"].dropna()
     seconds = float(timed.median()) if len(timed) else _USUAL_SECONDS
@@ -136,28 +138,24 @@ def grades_plan(results: Results, aim: Aim) -> Sheet:
     ]
     title = "How many topics and judges would show a difference in grade?"
     columns = ["Who grades", "Judges", "Topics", "Grades", "Judge-minutes"]
-    return Sheet("plan_for_grades", title, finding, columns, rows, notes)
+    return Table("plan_for_grades", title, finding, columns, rows, notes)
 
 
-def measures_plan(results: Results, aim: Aim) -> Sheet:
+def measures_plan(results: Results, aim: Aim) -> Table:
     def needed(variance: float) -> int | Undefined:
         if variance < TINY:
             return Undefined("the differences so far do not vary; it takes more topics")
-        power = aim.power
-        return (
-            topics_needed(lambda n: measure_power(aim.difference, variance, n, aim.level), power)
-            or _TOO_MANY
-        )
+        power_of = partial(measure_power, aim.difference, variance, level=aim.level)
+        return topics_needed(power_of, aim.power) or _TOO_MANY
 
     rows: list[list[Cell]] = []
-    for name, label in MEASURES.items():
-        scores = [
-            v for m, v in results.scores(name).items() if m in (aim.methods or results.methods)
-        ]
+    among = aim.methods or results.methods
+    for name, measure in MEASURES.items():
+        scores = [own for method, own in results.scores(name).items() if method in among]
         pairs = [[a[t] - b[t] for t in a if t in b] for a, b in combinations(scores, 2)]
         if spreads := [np.var(found, ddof=1) for found in pairs if len(found) >= FEWEST_TOPICS]:
             spread = float(np.mean(spreads))
-            rows.append([label, cell(spread**0.5, 2), needed(spread)])
+            rows.append([measure.label, cell(spread**0.5, 2), needed(spread)])
     finding = f"To show {aim}."
     if not rows:
         finding = f"Undefined, as it takes two methods scored on {FEWEST_TOPICS} topics."
@@ -167,7 +165,7 @@ def measures_plan(results: Results, aim: Aim) -> Sheet:
         "For a paired t-test over independent topics, with the mean noise between any two of "
         f"{', '.join(aim.methods) or 'the methods'} in this study."
     )
-    return Sheet("plan_for_measures", title, finding, columns, rows, [note] * bool(rows))
+    return Table("plan_for_measures", title, finding, columns, rows, [note] * bool(rows))
 
 
 def blocks(results: Results, aim: Aim) -> list[Block]:

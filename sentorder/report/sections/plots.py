@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 
 from sentorder.report.charts.scatter import Scatter
-from sentorder.report.render.blocks import Block, Figure, figure
+from sentorder.report.render.blocks import Block, Figure
 from sentorder.report.results import MOST_TOPICS_FOR_CHANCE, Results
 from sentorder.stats.undefined import Undefined
+from sentorder.table import figure
 from sentorder.wording import counted
 
 HOW_TO_READ = (
@@ -15,10 +16,9 @@ HOW_TO_READ = (
 
 
 def scatters(results: Results) -> list[Scatter]:
-    """None if there is nothing to plot."""
-    if not results.texts["references"].any():
-        return []
-    return [Scatter(results.verdicts, name, guides) for name, guides in results.guides.items()]
+    """One for each measure that has something to plot."""
+    names = (name for name in results.verdicts.measures if results.plotted[name].count())
+    return [Scatter(results.verdicts, name, results.guides[name]) for name in names]
 
 
 def plot_notes(results: Results) -> list[str]:
@@ -34,7 +34,7 @@ def plot_notes(results: Results) -> list[str]:
             "is held out for them too."
         )
     notes = [*results.unplotted, f"An ordering that several methods share counts once. {scoring}"]
-    if results.texts["topic"][results.texts["references"] > 0].nunique() > MOST_TOPICS_FOR_CHANCE:
+    if results.plotted["topic"].nunique() > MOST_TOPICS_FOR_CHANCE:
         notes.append(f"Chance is estimated from at most {MOST_TOPICS_FOR_CHANCE} of the topics.")
     return notes
 
@@ -52,9 +52,11 @@ def _finding(scatter: Scatter) -> str:
         finding = f"Pearson’s r is undefined, as {r.reason}."
     else:
         finding = (
-            f"{verdicts.measures[scatter.measure]} follows the mean {verdicts.scale.noun} at "
+            f"{scatter.label} follows the mean {verdicts.scale.noun} at "
             f"{scatter.correlation} over {counted(r.count, verdicts.text_noun)}."
         )
+    if not verdicts.measures[scatter.measure].higher_is_better:
+        finding += " Less is better for it, so r should be negative."
     guides = " and ".join(f"{what} is {figure(at, 2)}" for what, at in scatter.guides.items())
     return f"{finding} Over those plotted, {guides}." if guides else finding
 
@@ -63,7 +65,7 @@ def plot_blocks(plots: Sequence[Scatter], coloured: Mapping[str, int]) -> list[B
     found: list[Block] = []
     for scatter in (scatter for scatter in plots if len(scatter.points)):
         verdicts, name = scatter.verdicts, scatter.measure
-        title = f"{verdicts.measures[name]} against the {verdicts.scale.noun}"
+        title = f"{scatter.label} against the {verdicts.scale.noun}"
         chart = scatter.chart(coloured).properties(width=480)
         # A table's own column names must not become paths.
         stem = name if name.isidentifier() else f"measure_{len(found) + 1}"
@@ -73,12 +75,11 @@ def plot_blocks(plots: Sequence[Scatter], coloured: Mapping[str, int]) -> list[B
 
 def blocks(results: Results, coloured: Mapping[str, int]) -> list[Block]:
     if not (plots := scatters(results)):
-        return [
-            Figure("kendall_against_grade", "Measures against grades", why_no_plot(results), None)
-        ]
+        name = f"{next(iter(results.verdicts.measures))}_against_grade"
+        return [Figure(name, "Measures against grades", why_no_plot(results), None)]
     found = plot_blocks(plots, coloured)
     if results.verdicts.means:
         title = f"{found[0].title}, method by method"
         finding = "The same orderings in a panel for each maker; one that several share is in each."
-        found.append(Figure("kendall_by_method", title, finding, plots[0].by_system()))
+        found.append(Figure(f"{plots[0].measure}_by_method", title, finding, plots[0].by_system()))
     return found

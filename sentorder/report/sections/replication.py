@@ -1,13 +1,15 @@
 """The first paper's analysis of variance and Tukey's HSD, from which no verdict is drawn."""
 
+from collections.abc import Mapping
 from itertools import combinations
 
-from sentorder.metrics import MEASURES
-from sentorder.report.render.blocks import Block, Cell, Sheet, cell, p_cell
+from sentorder.measures import MEASURES
+from sentorder.report.render.blocks import Block
 from sentorder.report.results import Results
 from sentorder.report.sections.differences import ranked_scores
 from sentorder.stats.significance import anova, tukey_hsd
 from sentorder.stats.undefined import Undefined
+from sentorder.table import Cell, PValue, Table, cell
 
 _NO_VERDICT = (
     "For comparison with the first paper only. It takes every score as independent, so its p is "
@@ -15,12 +17,7 @@ _NO_VERDICT = (
 )
 
 
-def _samples(results: Results, name: str) -> dict[str, list[float]]:
-    return {method: list(own.values()) for method, own in ranked_scores(results, name).items()}
-
-
-def _unequal_topics(results: Results, name: str) -> list[str]:
-    found = ranked_scores(results, name)
+def _unequal_topics(found: Mapping[str, Mapping[str, float]]) -> list[str]:
     every = {topic for topics in found.values() for topic in topics}
     fewer = [f"{system} has {len(own)}" for system, own in found.items() if len(own) < len(every)]
     warning = (
@@ -30,31 +27,31 @@ def _unequal_topics(results: Results, name: str) -> list[str]:
     return [warning] if fewer else []
 
 
-def anova_sheet(results: Results) -> Sheet:
+def anova_table(results: Results) -> Table:
     rows: list[list[Cell]] = []
-    for name, label in MEASURES.items():
-        fit = anova(list(_samples(results, name).values()))
-        rows.append(
-            [label, *[fit] * 5]
-            if isinstance(fit, Undefined)
-            else [label, cell(fit.f, 2), *fit.freedom, p_cell(fit.p), cell(fit.explained, 2)]
-        )
+    notes: dict[frozenset[tuple[str, int]], list[str]] = {}  # one for measures that cover alike
+    for name, measure in MEASURES.items():
+        scores = ranked_scores(results, name)
+        notes.setdefault(frozenset((m, len(scores[m])) for m in scores), _unequal_topics(scores))
+        if isinstance(fit := anova([list(own.values()) for own in scores.values()]), Undefined):
+            rows.append([measure.label, *[fit] * 5])
+        else:
+            f, explained = cell(fit.f, 2), cell(fit.explained, 2)
+            rows.append([measure.label, f, *fit.freedom, PValue(fit.p), explained])
     columns = ["Measure", "F", "df between", "df within", "p", "η²"]
-    notes = _unequal_topics(results, "kendall")
-    return Sheet("anova", "One-way analysis of variance", _NO_VERDICT, columns, rows, notes)
+    said = [note for each in notes.values() for note in each]
+    return Table("anova", "One-way analysis of variance", _NO_VERDICT, columns, rows, said)
 
 
-def tukey_sheet(results: Results, name: str) -> Sheet:
-    samples = _samples(results, name)
-    title, columns = f"Tukey’s HSD: {MEASURES[name]}", ["Method", "Against", "Difference", "p"]
-    if isinstance(tests := tukey_hsd(list(samples.values())), Undefined):
-        return Sheet(f"tukey_{name}", title, f"Undefined, as {tests.reason}.", columns, [])
-    rows = [
-        [*pair, cell(lead), p_cell(p)]
-        for pair, (lead, p) in zip(combinations(samples, 2), tests, strict=True)
-    ]
-    return Sheet(f"tukey_{name}", title, _NO_VERDICT, columns, rows, _unequal_topics(results, name))
+def tukey_table(results: Results, name: str) -> Table:
+    scores, title = ranked_scores(results, name), f"Tukey’s HSD: {MEASURES[name].label}"
+    columns = ["Method", "Against", "Difference", "p"]
+    if isinstance(tests := tukey_hsd([list(own.values()) for own in scores.values()]), Undefined):
+        return Table(f"tukey_{name}", title, f"Undefined, as {tests.reason}.", columns, [])
+    pairs = zip(combinations(scores, 2), tests, strict=True)
+    rows: list[list[Cell]] = [[*pair, cell(lead), PValue(p)] for pair, (lead, p) in pairs]
+    return Table(f"tukey_{name}", title, _NO_VERDICT, columns, rows, _unequal_topics(scores))
 
 
 def blocks(results: Results) -> list[Block]:
-    return [anova_sheet(results), *(tukey_sheet(results, name) for name in MEASURES)]
+    return [anova_table(results), *(tukey_table(results, name) for name in MEASURES)]

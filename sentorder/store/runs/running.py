@@ -6,7 +6,6 @@ import sys
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +15,6 @@ from sentorder.errors import StorageError, StudyError
 from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.plan import Plan
 from sentorder.experiment.run import Progress, unwatched
-from sentorder.experiment.tables import Table
 from sentorder.experiment.trials import TRIALS
 from sentorder.store.db.database import STUDY_VARIABLE, Study
 from sentorder.store.db.schema import findings, now, outputs, runs, topics
@@ -26,6 +24,7 @@ from sentorder.store.runs.outputs import store_outcomes, with_traces
 from sentorder.store.runs.state import Run, Status, all_runs, no_run_goes_on
 from sentorder.store.topics import stored_corpus
 from sentorder.store.work.rounds import open_round_after_run
+from sentorder.table import Table
 
 _REPORT_EVERY_SECONDS = 1
 
@@ -129,7 +128,7 @@ def finish_run(
             raise _stopped(study)
         for name, table in tables.items():
             connection.execute(
-                findings.insert().values(run_id=run_id, trial=name, content=asdict(table))
+                findings.insert().values(run_id=run_id, trial=name, content=table.to_json())
             )
     return new
 

@@ -5,20 +5,16 @@ from dataclasses import replace
 import streamlit as st
 
 from sentorder.experiment import tables
-from sentorder.experiment.signature import data_hash
-from sentorder.experiment.tables import Table
-from sentorder.metrics import MEASURES, kendall_tau
-from sentorder.report.charts.comparison import (
-    curves_chart,
-    interval_chart,
-    ranked_rows,
-    shared_runs,
-)
+from sentorder.experiment.trials import was_run_on
+from sentorder.measures import MEASURES
+from sentorder.metrics import kendall_tau
+from sentorder.report.charts.comparison import curves_chart, interval_chart, shared_runs
 from sentorder.report.charts.style import system_colours
-from sentorder.report.render.blocks import INTERVALS, figure, sheet_of
+from sentorder.report.leaders import leading_measure, ranked
 from sentorder.report.results import Results
+from sentorder.table import Table, figure
 from sentorder.ui.widgets import markup
-from sentorder.ui.widgets.blocks import show_sheet
+from sentorder.ui.widgets.blocks import show_table
 from sentorder.ui.widgets.components import component, sentences_with_sources
 from sentorder.ui.widgets.pickers import pick_topic
 
@@ -26,13 +22,8 @@ _THETA_COLOURS = ("#8fbde0", "#3d8bcf", "#1b3f73", "#f0a95c", "#c8501e")
 
 
 def _ranking(results: Results) -> list[str]:
-    rows = {summary.system: summary.estimates for summary in results.method_summaries}
-    return ranked_rows(Table("", rows), "kendall")
-
-
-def _colours(results: Results) -> dict[str, str]:
-    colours = system_colours(list(results.study.outputs["system"].unique()))
-    return {system: colours[system] for system in _ranking(results)}
+    lead = leading_measure(results.method_summaries)
+    return ranked({s.system: s.estimates[lead.name] for s in results.method_summaries}, lead.sign)
 
 
 def _nothing_scored(results: Results) -> bool:
@@ -44,7 +35,8 @@ def _nothing_scored(results: Results) -> bool:
 def leaderboard(results: Results) -> None:
     if _nothing_scored(results):
         return
-    summaries, colours = results.method_summaries, _colours(results)
+    summaries, ranking = results.method_summaries, _ranking(results)
+    colours = system_colours(list(results.study.outputs["system"].unique()))
     ranks, curves = st.columns([6, 5], gap="large")
     with ranks, st.container(key="chart-leaderboard"):
         with st.container(horizontal=True, vertical_alignment="center"):
@@ -52,28 +44,24 @@ def leaderboard(results: Results) -> None:
             name = st.selectbox(
                 "Measure",
                 MEASURES,
-                format_func=MEASURES.__getitem__,
+                format_func=results.verdicts.labels.__getitem__,
                 label_visibility="collapsed",
                 width=170,
                 key="leaderboard-measure",
                 persist_state="session",
             )
         chance = sorted({level for s in summaries if (level := s.chance[name]) is not None})
-        measures = tables.measures_table(summaries, results.combine)
-        st.altair_chart(interval_chart(measures, MEASURES[name], colours, chance), width="stretch")
+        found = {summary.system: summary.estimates[name] for summary in summaries}
+        st.altair_chart(interval_chart(found, MEASURES[name], colours, chance), width="stretch")
     with curves, st.container(key="chart-runs"):
         markup.heading(
             "How long are the runs that it gets right?",
             "The share of runs that a reference has too.",
         )
-        usual = [
-            s
-            for at, s in enumerate(colours)
-            if not at or s in ("agglomerative", "context", "random")
-        ]
+        usual = [s for s in ranking if s in (ranking[0], "agglomerative", "context", "random")]
         chosen = st.multiselect(
             "Systems",
-            colours,
+            ranking,
             usual,
             label_visibility="collapsed",
             key="runs-of",
@@ -82,10 +70,10 @@ def leaderboard(results: Results) -> None:
         runs = tables.runs_table([s for s in summaries if s.system in chosen], results.combine)
         if chosen:
             shown = {system: colours[system] for system in chosen}
-            chart = curves_chart(runs, shown, "Sentences in the run", "Precision", 450)
+            chart = curves_chart(runs.means, shown, "Sentences in the run", "Precision", 450)
             st.altair_chart(chart, width="stretch")
     with st.expander("As a table"):
-        _show_table(measures)
+        show_table(tables.measures_table(summaries, results.combine))
 
 
 def side_by_side(results: Results) -> None:
@@ -128,11 +116,10 @@ def beginnings(results: Results) -> None:
     summaries = results.method_summaries
     openings = tables.openings_table(summaries, results.combine)
     following = tables.next_table(summaries, results.combine)
-    rows = {
-        system: {**openings.rows[system], **following.rows[system]} for system in _ranking(results)
-    }
+    first, then = openings.means, following.means
+    means = {system: {**first[system], **then[system]} for system in _ranking(results)}
     markup.heading("Does it start well?", "Shares of topics, in the order of the leaderboard.")
-    _show_table(Table("", rows, [*openings.notes, *following.notes]), digits=2)
+    show_table(Table.of_means("", means, [*openings.notes, *following.notes]))
 
 
 def experiments(results: Results) -> None:
@@ -140,36 +127,30 @@ def experiments(results: Results) -> None:
     with left:
         markup.heading("Which criterion matters?", "agglomerative, trained without each in turn.")
         if table := _finding(results, "ablation"):
-            _show_table(table, digits=2)
+            show_table(table)
         markup.heading("How do θ and w matter?", "Context inference at each setting.")
         if table := _finding(results, "grid"):
-            by_theta = {
-                c: {row: cells[c] for row, cells in table.rows.items()} for c in table.columns
-            }
+            by_w = table.means
+            by_theta = {c: {w: row[c] for w, row in by_w.items()} for c in table.columns[2:]}
             colours = dict(zip(by_theta, _THETA_COLOURS, strict=False))
             with st.container(key="chart-grid"):
-                st.altair_chart(
-                    curves_chart(Table("", by_theta), colours, "", table.title, 340),
-                    width="stretch",
-                )
-            markup.provenance([INTERVALS, *table.notes], table.signature)
+                chart = curves_chart(by_theta, colours, "", table.title, 340)
+                st.altair_chart(chart, width="stretch")
+            markup.provenance([table.legend, *table.notes], table.signature)
     with right:
         markup.heading("What if the first sentence is given?", "Kendall’s τ without and with it.")
         if table := _finding(results, "first-given"):
-            rows = {row: table.rows[row] for row in [*ranked_rows(table, "τ"), *table.rows]}
-            _show_table(replace(table, rows=rows), digits=2)
+            unaided = {system: next(iter(row.values())) for system, row in table.means.items()}
+            rows = dict(zip(unaided, table.rows, strict=True))
+            show_table(replace(table, rows=[*map(rows.pop, ranked(unaided)), *rows.values()]))
 
 
 def _finding(results: Results, trial: str) -> Table | None:
     table = results.study.findings.get(trial)
     if table is None:
         markup.panel("Not run yet", f"Tick “{trial}” under Manage, Methods, and run.")
-    elif data_hash(results.corpus) not in table.signature:
+    elif not was_run_on(table, results.corpus):
         markup.message("The study's topics or references have changed since this was run.")
     elif results.combine != "any":
         markup.message("This table was made with the paper's rule for several references.")
     return table
-
-
-def _show_table(table: Table, digits: int = 3) -> None:
-    show_sheet(sheet_of("", table, digits=digits))

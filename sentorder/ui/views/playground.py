@@ -11,9 +11,11 @@ from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.run import order_topics
 from sentorder.experiment.signature import run_signature
 from sentorder.formats.readers.pasted import ARTICLE_BREAK, articles_as_pasted, pasted_topic
-from sentorder.metrics import MEASURES, chance_level, kendall_tau, measure
+from sentorder.measures import MEASURES
+from sentorder.measures.scoring import chance_level, measure_one
+from sentorder.metrics import kendall_tau
 from sentorder.orderers import METHODS, make_orderers
-from sentorder.report.render.blocks import figure
+from sentorder.table import figure
 from sentorder.topic import Corpus, Topic, digest, permutation_faults
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.components import component
@@ -106,7 +108,8 @@ def _playground(tried: Tried) -> None:
     order = st.session_state.get(key, {}).get("order")
     if not isinstance(order, list) or permutation_faults(map(str, order), map(str, reference)):
         order = reference
-    values, chance = measure(order, [reference]), chance_level([reference])
+    values = measure_one(tried.topic, tuple(ids[int(number)] for number in order), [ids])
+    chance = chance_level(tried.topic, [ids])
     made = [(o.method, [ids.index(i) for i in o.order]) for o in tried.outcomes if o.order]
     taus = {method: kendall_tau(found, reference) for method, found in made}
     data = {
@@ -115,13 +118,13 @@ def _playground(tried: Tried) -> None:
         "order": order,
         "measures": [
             {
-                "label": label,
-                "text": figure(values[name], 2),
-                "value": values[name],
-                "chance": chance[name],
-                "lowest": 0 if name == "continuity" else -1,
+                "label": measure.label,
+                "text": figure(values.get(name), 2),
+                "value": values.get(name),
+                "chance": chance.get(name),
+                "range": measure.range,
             }
-            for name, label in MEASURES.items()
+            for name, measure in MEASURES.items()
         ],
         "methods": [
             {"name": method, "order": found, "text": figure(taus[method], 2)}

@@ -6,7 +6,6 @@ import altair as alt
 import pandas as pd
 import streamlit as st
 
-from sentorder.report.render.blocks import figure
 from sentorder.report.render.html import Html, tag
 from sentorder.stats.undefined import Undefined
 from sentorder.store.db.database import Study
@@ -15,6 +14,7 @@ from sentorder.store.people.exclusion import exclude, include
 from sentorder.store.people.roles import Person, Role
 from sentorder.store.work.allocation import Progress
 from sentorder.study.fieldwork import Conduct, Coverage, Fieldwork
+from sentorder.table import figure
 from sentorder.ui.views.manage.people import name_cell
 from sentorder.ui.widgets import markup
 from sentorder.wording import counted, duration

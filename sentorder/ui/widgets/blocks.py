@@ -4,8 +4,9 @@ from collections.abc import Iterable
 
 import streamlit as st
 
-from sentorder.report.render.blocks import Block, Figure, Sheet
-from sentorder.report.render.tables import sheet_html
+from sentorder.report.render.blocks import Block, Figure
+from sentorder.report.render.tables import table_html
+from sentorder.table import Table
 from sentorder.ui.widgets import markup
 
 _MOST_ROWS_UNFOLDED = 25
@@ -17,16 +18,16 @@ def show_blocks(blocks: Iterable[Block]) -> None:
             _figure(block)
         else:
             markup.heading(block.title, block.finding, 3)
-            show_sheet(block)
+            show_table(block)
 
 
-def show_sheet(sheet: Sheet) -> None:
-    if len(sheet.rows) > _MOST_ROWS_UNFOLDED:
-        with st.expander(f"Show the {len(sheet.rows):,} rows"):
-            markup.show(sheet_html(sheet))
-    elif sheet.rows:
-        markup.show(sheet_html(sheet))
-    markup.provenance(sheet.footnotes, sheet.signature)
+def show_table(table: Table) -> None:
+    if len(table.rows) > _MOST_ROWS_UNFOLDED:
+        with st.expander(f"Show the {len(table.rows):,} rows"):
+            markup.show(table_html(table))
+    elif table.rows:
+        markup.show(table_html(table))
+    markup.provenance(table.footnotes, table.signature)
 
 
 def _figure(figure: Figure) -> None:

@@ -3,6 +3,11 @@ function chip(number, size) {
   return el("span.chip", { style: `--place: ${(100 * number) / (size - 1)}%` }, `${number + 1}`);
 }
 
+/** Where a value lies on a gauge, in percent. */
+function placeIn([low, high], value) {
+  return (100 * (Math.min(Math.max(value, low), high) - low)) / (high - low);
+}
+
 function shuffled(items) {
   const keyed = items.map((item) => [Math.random(), item]);
   return keyed.sort(([a], [b]) => a - b).map(([, item]) => item);
@@ -25,10 +30,11 @@ class Playground {
       button("button.plain", () => this.sortable.order.reverse(), "Reverse"),
       button("button.plain", () => reference, "Restore"),
     );
-    this.gauges = data.measures.map(({ label, chance, lowest }) => {
+    this.gauges = data.measures.map(({ label, chance, range }) => {
       const [text, bar] = [el("b"), el("span")];
-      const tick = el("i", { style: `left: ${(100 * (chance - lowest)) / (1 - lowest)}%`, title: "A random order" });
-      return { text, bar, node: el("div.gauge", {}, el("span", {}, label), text, el("div.scale", {}, bar, tick)) };
+      const ticks = range && chance !== null ? [el("i", { style: `left: ${placeIn(range, chance)}%`, title: "A random order" })] : [];
+      const scales = range ? [el("div.scale", {}, bar, ...ticks)] : [];
+      return { text, bar, node: el("div.gauge", {}, el("span", {}, label), text, ...scales) };
     });
     this.methods = data.methods.map(({ name, order, text }) => {
       const chips = el("span.chips", {}, ...order.map((number) => chip(number, size)));
@@ -48,9 +54,8 @@ class Playground {
 
   update({ data, setStateValue }) {
     this.setStateValue = setStateValue;
-    data.measures.forEach(({ text, value, lowest }, at) => {
-      const share = (figure) => (100 * (figure - lowest)) / (1 - lowest);
-      const [from, to] = [share(Math.min(0, value)), share(Math.max(0, value))];
+    data.measures.forEach(({ text, value, range }, at) => {
+      const [from, to] = [Math.min(0, value), Math.max(0, value)].map((end) => (range ? placeIn(range, end) : 0));
       this.gauges[at].text.textContent = text;
       this.gauges[at].bar.style.cssText = `left: ${from}%; width: ${to - from}%`;
       this.gauges[at].node.classList.toggle("negative", value < 0);

@@ -44,7 +44,7 @@ def _only(name: str, labels: Mapping[Key, str]) -> tuple[Key, ...]:
 
 
 def filters(whole: Results) -> Selection:
-    study, grades = whole.study, whole.of_any_origin
+    study, grades = whole.study, whole.valid_grades
     systems = list(dict.fromkeys([*whole.methods, *whole.credits["system"].unique()]))
     judges = study.people["name"][sorted(grades["judge"].unique())].to_dict()
     papers = [method for method in PAPERS_PLOT if method in systems]

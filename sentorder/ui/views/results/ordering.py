@@ -6,13 +6,13 @@ from collections.abc import Sequence
 import pandas as pd
 import streamlit as st
 
-from sentorder.metrics import MEASURES
+from sentorder.measures import MEASURES
 from sentorder.report.charts.style import GRADE_COLOURS
 from sentorder.report.material import Item
-from sentorder.report.render.blocks import figure
 from sentorder.report.render.html import Html, tag
 from sentorder.report.results import Results
 from sentorder.report.sections.disputes import described
+from sentorder.table import figure
 from sentorder.ui.widgets import markup
 from sentorder.wording import counted
 
@@ -47,27 +47,21 @@ def _dialog(results: Results, texts: Sequence[int]) -> None:
     item, grades = results.study.orderings[text], results.grades[results.grades["text"] == text]
     title, makers = described(results, text)
     values = results.texts.loc[text, list(MEASURES)].dropna()
-    scores = "".join(f" · {MEASURES[name]} {figure(v, 2)}" for name, v in values.items())
+    scores = "".join(f" · {MEASURES[name].label} {figure(v, 2)}" for name, v in values.items())
     markup.heading(title, f"By {makers}{scores}", 3)
     sentences, verdicts = st.columns([3, 2], gap="medium")
     with sentences:
         markup.show(_text(results, item, grades["gaps"]))
     with verdicts:
-        markup.table(
-            ["Judge", "Grade", "Comment"],
-            (
-                [name, markup.swatch(GRADE_COLOURS[grade], grade), tag("bdi", comment)]
-                for name, grade, comment in grades[["name", "grade", "comment"]].to_numpy()
-            ),
+        said = (
+            [name, markup.swatch(GRADE_COLOURS[grade], grade), tag("bdi", comment)]
+            for name, grade, comment in grades[["name", "grade", "comment"]].to_numpy()
         )
+        markup.table(["Judge", "Grade", "Comment"], said)
         numbers = {sentence: str(place) for place, sentence in enumerate(item.order, 1)}
-        markup.table(
-            ["Reference by", "Its order, in these numbers"],
-            (
-                [reference.by, ", ".join(map(numbers.__getitem__, reference.order))]
-                for reference in results.corpus.references[item.topic]
-            ),
-        )
+        references = results.corpus.references[item.topic]
+        orders = ([r.by, ", ".join(map(numbers.__getitem__, r.order))] for r in references)
+        markup.table(["Reference by", "Its order, in these numbers"], orders)
 
 
 def _text(results: Results, item: Item, gaps: pd.Series) -> Html:

@@ -7,17 +7,19 @@ import altair as alt
 import streamlit as st
 
 from sentorder.report.charts import scatter
-from sentorder.report.render.blocks import UNDEFINED, figure, interval
+from sentorder.report.render.blocks import interval
 from sentorder.report.render.html import Html, tag
 from sentorder.report.results import Results
 from sentorder.report.sections import answer, plots
 from sentorder.stats.undefined import Undefined
+from sentorder.table import UNDEFINED, figure
 from sentorder.ui.views.results import visitor
 from sentorder.ui.views.results.ordering import open_orderings
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.components import component
 from sentorder.wording import counted
 
+_MOST_PLOTS_IN_A_ROW = 3  # a narrower one could not be read
 _scatters = lru_cache(maxsize=4)(plots.scatters)
 
 
@@ -34,8 +36,10 @@ def summary_tab(results: Results) -> None:
     if not (drawn := _scatters(results)):
         markup.panel("Nothing to plot", plots.why_no_plot(results))
     else:
-        for column, plot in zip(st.columns(3), drawn, strict=True):
-            with column, st.container(border=True, key=f"plot-{plot.measure}", gap=None):
+        for number, plot in enumerate(drawn):
+            if not (place := number % _MOST_PLOTS_IN_A_ROW):
+                columns = st.columns(min(len(drawn), _MOST_PLOTS_IN_A_ROW))
+            with columns[place], st.container(border=True, key=f"plot-{plot.measure}", gap=None):
                 markup.show(_correlation(plot))
                 _plot(results, plot)
         _chooser(results)
@@ -52,7 +56,7 @@ def _correlation(plot: scatter.Scatter) -> Html:
         value, ends = f"r = {figure(r.value, 2)}", interval(found)
         whose = "" if r.speaks_at_large else ", for these judges"
         detail = f"Pearson, over {counted(r.count, 'ordering')}{whose}"
-    title = tag("h3", plot.verdicts.measures[plot.measure])
+    title = tag("h3", plot.label)
     figures = (tag(name, text.replace("-", "−")) for name, text in (("b", value), ("span", ends)))
     return tag("div.so-correlation", title, *figures, tag("p", detail))
 
@@ -73,9 +77,7 @@ def _plot(results: Results, plot: scatter.Scatter) -> None:
     def clicked() -> None:
         if picked := st.session_state[key]["selection"].get(scatter.PICK):
             here = plot.points.index[plot.points["spot"] == picked[0]["spot"]].tolist()
-            theirs = set(
-                results.credits["text"][results.credits["system"] == picked[0].get("system")]
-            )
+            theirs = {t for t in here if picked[0].get("system") in results.makers.get(t, ())}
             first = theirs or set(visitor.grades(results)["text"])
             here.sort(key=lambda text: text not in first)
             open_orderings(here)

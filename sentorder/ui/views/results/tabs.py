@@ -4,8 +4,7 @@ from typing import Any
 
 import streamlit as st
 
-from sentorder.metrics import MEASURES
-from sentorder.report.render.blocks import Sheet
+from sentorder.measures import MEASURES
 from sentorder.report.render.document import Report
 from sentorder.report.render.saving import zipped
 from sentorder.report.results import Results
@@ -24,13 +23,13 @@ from sentorder.store.people.roles import Person, Role
 from sentorder.store.snapshot import snapshot
 from sentorder.study import datasheet
 from sentorder.study.study_report import Settings, study_report
+from sentorder.table import Table
 from sentorder.ui.session import admit
 from sentorder.ui.views.results.ordering import label, open_orderings
 from sentorder.ui.views.results.summary import coloured
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.blocks import show_blocks
 
-_OUTCOMES = {"grade": "Mean grade", **MEASURES}
 _USUAL = planning.Aim()
 
 
@@ -71,16 +70,17 @@ def grades_tab(results: Results) -> None:
 
 
 def measures_tab(results: Results) -> None:
-    show_blocks([*methods.measure_blocks(results), *methods.ceiling_blocks(results)])
+    show_blocks(methods.blocks(results))
 
 
 def differences_tab(results: Results) -> None:
+    outcomes = {"grade": "Mean grade", **results.verdicts.labels}
     name = st.segmented_control(
         "Compare by",
-        _OUTCOMES,
+        outcomes,
         default="grade",
         required=True,
-        format_func=_OUTCOMES.__getitem__,
+        format_func=outcomes.__getitem__,
         label_visibility="collapsed",
         key="compare-by",
         persist_state="session",
@@ -89,7 +89,7 @@ def differences_tab(results: Results) -> None:
         show_blocks(differences.grade_blocks(results.verdicts))
         return
     show_blocks(differences.measure_blocks(results, name))
-    show_blocks([replication.anova_sheet(results), replication.tukey_sheet(results, name)])
+    show_blocks([replication.anova_table(results), replication.tukey_table(results, name)])
 
 
 def agreement_tab(results: Results) -> None:
@@ -98,25 +98,25 @@ def agreement_tab(results: Results) -> None:
         with column:
             show_blocks([block])
     show_blocks([standings])
-    for sheet in (disputes.between_judges(results), disputes.against_measures(results)):
-        show_blocks([sheet])
-        _opener(results, sheet)
+    for table in (disputes.between_judges(results), disputes.against_measures(results)):
+        show_blocks([table])
+        _opener(results, table)
 
 
-def _opener(results: Results, sheet: Sheet) -> None:
-    key = f"read-{sheet.name}"
+def _opener(results: Results, table: Table) -> None:
+    key = f"read-{table.name}"
 
     def opened() -> None:
         if (row := st.session_state[key]) is not None:
-            open_orderings([sheet.texts[row]])
+            open_orderings([table.texts[row]])
         st.session_state[key] = None
 
-    if sheet.texts:
+    if table.texts:
         st.selectbox(
             "Read one of them",
-            range(len(sheet.texts)),
+            range(len(table.texts)),
             None,
-            format_func=lambda row: f"{row + 1}. {label(results, sheet.texts[row])}",
+            format_func=lambda row: f"{row + 1}. {label(results, table.texts[row])}",
             key=key,
             on_change=opened,
             placeholder="Read one of them",

@@ -4,16 +4,17 @@ import altair as alt
 import pandas as pd
 import streamlit as st
 
-from sentorder.metrics import measure
+from sentorder.measures.papers import KENDALL
+from sentorder.measures.scoring import measure_one
 from sentorder.report.charts.scatter import Scatter
-from sentorder.report.render.blocks import figure
 from sentorder.report.results import Results
 from sentorder.report.sections.disputes import described
+from sentorder.table import figure
 from sentorder.ui.widgets import markup
 
 
 def grades(results: Results) -> pd.DataFrame:
-    own = results.given[results.given["origin"] == "visitor"]
+    own = results.chosen_grades[results.chosen_grades["origin"] == "visitor"]
     return own[own["text"].isin(results.texts.index)]
 
 
@@ -24,28 +25,23 @@ def _orders(results: Results) -> dict[int, dict[str, float]]:
     for text in own["text"][own["topic"].isin(results.topics)]:
         topic, order = results.study.orderings[text]
         if others := [r.order for r in results.study.corpus.references[topic] if r.by_model]:
-            found[text] = measure(order, others, results.combine)
+            found[text] = measure_one(results.topics[topic], order, others, results.combine)
     return found
 
 
 def layers(results: Results, plot: Scatter) -> list[alt.Chart]:
-    graded, ordered = list(grades(results)["text"]), _orders(results).values()
-    if not graded and not ordered:
-        return []
-    return plot.visitors_layers(graded, [values[plot.measure] for values in ordered])
+    graded = list(grades(results)["text"])
+    ordered = [own[plot.measure] for own in _orders(results).values() if plot.measure in own]
+    return plot.visitors_layers(graded, ordered) if graded or ordered else []
 
 
 def show_answers(results: Results) -> None:
-    rows = [
-        [
-            described(results, text)[0],
-            "You ordered it",
-            f"τ = {figure(values['kendall'], 2)} with their references",
-        ]
-        for text, values in _orders(results).items()
-    ]
+    rows = []
+    for text, values in _orders(results).items():
+        said = f"τ = {figure(values.get(KENDALL.name), 2)} with their references"
+        rows.append([described(results, text)[0], "You ordered it", said])
     for text, grade in grades(results)[["text", "grade"]].itertuples(index=False):
-        theirs = results.of_any_origin.query("origin == 'model' and text == @text")["grade"]
+        theirs = results.valid_grades.query("origin == 'model' and text == @text")["grade"]
         title, makers = described(results, text)
         said = f"It was {makers}; the model judges said {', '.join(theirs) or 'nothing'}"
         rows.append([title, f"You graded it {grade}", said])

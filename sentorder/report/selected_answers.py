@@ -11,7 +11,6 @@ from sentorder.experiment.given import HUMAN, MODEL, YOURS
 from sentorder.experiment.outcome import Outcome
 from sentorder.grades import SCORES
 from sentorder.origins import Mix, beside_visitors
-from sentorder.report.credit import credited
 from sentorder.report.material import Material
 from sentorder.report.selection import Selection
 from sentorder.wording import listed
@@ -19,8 +18,11 @@ from sentorder.wording import listed
 REFERENCES = {"human": HUMAN, "model": MODEL, "visitor": YOURS}
 
 
-class Attribution:
-    """`corpus`, `grades`, `credits` and `outputs` hold only what `selection` keeps."""
+class SelectedAnswers:
+    """`corpus`, `grades`, `credits` and `outputs` hold only what `selection` keeps.
+
+    Grades narrow step by step: `chosen_grades`, `valid_grades`, `_unpooled_grades`, `grades`.
+    """
 
     def __init__(self, study: Material, selection: Selection | None = None) -> None:
         self.study, self.selection = study, selection or Selection()
@@ -38,26 +40,20 @@ class Attribution:
 
     def _refuse_the_unknown(self) -> None:
         study, chosen = self.study, self.selection
+        systems = {*REFERENCES.values(), *study.outputs["system"].unique()}
         for what, asked, known in (
-            (
-                "orderings by",
-                chosen.systems,
-                {*REFERENCES.values(), *study.outputs["system"].unique()},
-            ),
+            ("orderings by", chosen.systems, systems),
             ("topic", chosen.topics, study.corpus.references),
             ("round", chosen.rounds, study.rounds),
         ):
             if unknown := [each for each in asked if each not in known]:
                 raise InputError(f"the study has no {what} {listed(unknown)}")
 
-    @cached_property
-    def _texts_on_these_topics(self) -> list[int]:
-        return [text for text, item in self.study.orderings.items() if item.topic in self.topics]
-
     def _on_these_topics(self, rows: pd.DataFrame) -> pd.DataFrame:
         if not self.selection.topics:
             return rows
-        return rows[rows["text"].isin(self._texts_on_these_topics)]
+        texts = [text for text, item in self.study.orderings.items() if item.topic in self.topics]
+        return rows[rows["text"].isin(texts)]
 
     def _in_these_rounds(self, rows: pd.DataFrame) -> pd.DataFrame:
         return rows[rows["round"].isin(self.selection.rounds or self.study.rounds)]
@@ -73,7 +69,7 @@ class Attribution:
         return rows.assign(counts=rows["current"] & (rows["exclusion"] == "") & kept)
 
     @cached_property
-    def given(self) -> pd.DataFrame:
+    def chosen_grades(self) -> pd.DataFrame:
         """The grades of the chosen judges and rounds, with their judges, on all topics."""
         rows = self.study.grades.join(self.study.people, on="judge")
         if self.selection.judges:
@@ -83,31 +79,33 @@ class Attribution:
         return rows.assign(score=rows["grade"].map(SCORES).astype(float))
 
     @cached_property
-    def disowned(self) -> set[int]:
+    def excluded_orderings(self) -> set[int]:
         """Graded orderings that only excluded people made."""
         excluded = self.references["exclusion"] != ""
         theirs, others = (set(self.references["text"][rows]) for rows in (excluded, ~excluded))
         theirs -= others
-        return theirs and (theirs & set(self.given["text"])) - set(self.study.outputs["text"])
+        graded = theirs and theirs & set(self.chosen_grades["text"])
+        return graded and graded - set(self.study.outputs["text"])
 
     @cached_property
-    def of_any_origin(self) -> pd.DataFrame:
-        rows = self.given
-        return rows[(rows["exclusion"] == "") & ~rows["text"].isin(self.disowned)]
+    def valid_grades(self) -> pd.DataFrame:
+        """People's and models', less what an exclusion takes out."""
+        rows = self.chosen_grades
+        return rows[(rows["exclusion"] == "") & ~rows["text"].isin(self.excluded_orderings)]
 
     @cached_property
     def grade_mix(self) -> Mix:
-        return Mix.of(self.of_any_origin["origin"] == "model", self.origins)
+        return Mix.of(self.valid_grades["origin"] == "model", self.origins)
 
     @cached_property
-    def _unpooled(self) -> pd.DataFrame:
-        rows, counting = self.of_any_origin, self.grade_mix.counting
+    def _unpooled_grades(self) -> pd.DataFrame:
+        rows, counting = self.valid_grades, self.grade_mix.counting
         return rows[((rows["origin"] == "model") == (counting == "model")) | (counting == "all")]
 
     @cached_property
     def grades(self) -> pd.DataFrame:
         """Those that count, by id."""
-        rows = self._on_these_topics(self._unpooled)
+        rows = self._on_these_topics(self._unpooled_grades)
         return rows[rows.index.isin(self.credits["id"])] if self.selection.systems else rows
 
     @property
@@ -133,9 +131,21 @@ class Attribution:
     @cached_property
     def all_credits(self) -> pd.DataFrame:
         """A row for each grade and each system that it counts for, whichever are shown."""
-        grades = self._unpooled[["text", "judge", "grade", "score"]]
+        grades, in_round = (
+            self._unpooled_grades[["text", "judge", "grade", "score"]],
+            ["round", "text"],
+        )
         placed = self.study.round_grades.join(grades["text"], on="id", how="inner")
-        return self._on_these_topics(credited(self._entries, placed).join(grades, on="id"))
+        anew = placed.groupby(in_round)["given_there"].any()
+        rows = self._entries.join(anew, on=in_round).reset_index(drop=True)
+        is_graded, alike = rows["given_there"].notna(), [rows["round"], rows["system"]]
+        # A round starts with its orderings' earlier grades. Those alone must not bring in a system
+        # that happens to have another's order on a topic or two.
+        begun = rows["given_there"].eq(True).groupby(alike).transform("any")
+        rows = rows[is_graded & (begun | is_graded.groupby(alike).transform("all"))]
+        latest = rows.groupby(["system", "author", "topic"])["text"].transform("last")
+        credits = rows[rows["text"] == latest].merge(placed, on=in_round)[["system", "id"]]
+        return self._on_these_topics(credits.drop_duplicates().join(grades, on="id"))
 
     @cached_property
     def credits(self) -> pd.DataFrame:
@@ -154,7 +164,7 @@ class Attribution:
     def ungraded(self) -> pd.DataFrame:
         """The systems' orderings that went to the judges and have no grade."""
         rows = self._entries.drop_duplicates(["system", "author", "topic"], keep="last")
-        rows = rows[~rows["text"].isin(self._unpooled["text"])]
+        rows = rows[~rows["text"].isin(self._unpooled_grades["text"])]
         return self._of_these_systems(self._on_these_topics(rows))
 
     @cached_property
@@ -166,8 +176,7 @@ class Attribution:
             rows = rows.loc[frozen.drop_duplicates(["system", "topic"], keep="last")["output"]]
         else:
             rows = rows[rows["current"]]
-        rows = rows[rows["topic"].isin(self.topics)]
-        return self._of_these_systems(rows)
+        return self._of_these_systems(rows[rows["topic"].isin(self.topics)])
 
     @property
     def outcomes(self) -> list[Outcome]:

@@ -1,0 +1,53 @@
+"""What must be said beside a study's figures: whose answers count, and what is left out."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+import pandas as pd
+
+from sentorder.experiment.given import MODEL
+from sentorder.report.selected_answers import REFERENCES, SelectedAnswers
+from sentorder.wording import counted, joined
+
+
+def caveats(answers: SelectedAnswers) -> Iterator[str]:
+    """What holds for every figure; some may be empty."""
+    yield answers.selection.described(answers.study)
+    if reasons := Counter(filter(None, answers.study.people["exclusion"])):
+        references, grades = (
+            int((rows["exclusion"] != "").sum())
+            for rows in (answers.references[answers.references["current"]], answers.chosen_grades)
+        )
+        why = "; ".join(f"{reason} ({count})" for reason, count in reasons.items())
+        yield (
+            f"Excluded: {counted(reasons.total(), 'person', 'people')}, with "
+            f"{counted(references, 'reference')} and {counted(grades, 'grade')}. Reasons: {why}."
+        )
+    if not answers.has_visitors:  # their answers are shown beside
+        left_out = answers.reference_mix.left_out("reference")
+        if answers.reference_mix.counting == "human" and MODEL in set(answers.credits["system"]):
+            left_out += " Those that the judges graded stand as a system of their own."
+        yield from (left_out, answers.grade_mix.left_out("grade"))
+    if answers.excluded_orderings:
+        theirs = counted(len(answers.excluded_orderings), "ordering")
+        yield f"Grades of an excluded person's references are left out too: {theirs}."
+    yield from _replacements(answers)
+
+
+def _replacements(answers: SelectedAnswers) -> Iterator[str]:
+    graded = answers.grades["text"]
+    if unowned := graded[~graded.isin(answers.all_credits["text"])].nunique():
+        yield (
+            f"Graded, but counting for no method: {counted(unowned, 'ordering')}, as later ones "
+            "took their place or no round of theirs is shown. They count for the measures and for "
+            "agreement."
+        )
+    made = answers.credits[["system", "text"]].drop_duplicates()
+    made = made[~made["system"].isin(REFERENCES.values())]
+    latest = pd.MultiIndex.from_frame(answers.outputs[["system", "text"]])
+    if len(older := made[~pd.MultiIndex.from_frame(made).isin(latest)]):
+        yield (
+            f"The grades of {joined(list(older['system'].unique()))} include "
+            f"{counted(len(older), 'ordering')} from before the latest run, whose own have not "
+            "been graded."
+        )
