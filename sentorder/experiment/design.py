@@ -11,11 +11,11 @@ from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.run import Progress, run_methods
 from sentorder.experiment.scores import Summary, summary_remarks
 from sentorder.experiment.signature import run_signature
-from sentorder.experiment.tables import Table
 from sentorder.metrics import Combine
 from sentorder.orderers import Orderer, make_orderers
 from sentorder.orderers.base import whole_number
 from sentorder.origins import Origins
+from sentorder.table import Table
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Corpus
 from sentorder.wording import listed

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from sentorder.experiment.signature import span
 from sentorder.grades import GRADES
-from sentorder.report.render.blocks import Block, Cell, Sheet, cell
+from sentorder.report.render.blocks import Block
 from sentorder.stats.undefined import Undefined
 from sentorder.store.kinds import TaskKind
 from sentorder.store.people.roles import Origin
@@ -13,6 +13,7 @@ from sentorder.store.pseudonyms import under_pseudonyms
 from sentorder.store.snapshot import Snapshot
 from sentorder.store.work.exercises import Purpose
 from sentorder.study.fieldwork import Fieldwork, all_fieldwork
+from sentorder.table import Cell, Table, cell
 from sentorder.wording import counted, duration
 
 _ORIGINS = {
@@ -24,7 +25,7 @@ _ORIGINS = {
 }
 
 
-def _material(study: Snapshot) -> Sheet:
+def _material(study: Snapshot) -> Table:
     topics = study.corpus.topics
     languages = Counter(topic.language for topic in topics)
     rows: list[list[Cell]] = [
@@ -36,7 +37,7 @@ def _material(study: Snapshot) -> Sheet:
     for found in study.rounds:
         size = counted(len(found.orderings), "ordering")
         rows.append([f"Round {found.id}", f"{size} by {', '.join(found.makers)}"])
-    return Sheet(
+    return Table(
         "datasheet_material",
         "Material",
         "The datasheet is of the whole study, whatever is filtered.",
@@ -47,13 +48,13 @@ def _material(study: Snapshot) -> Sheet:
 
 def _by_kind(
     name: str, title: str, finding: str, columns: Mapping[TaskKind, Mapping[str, object]]
-) -> Sheet:
+) -> Table:
     labels = next(iter(columns.values()))
     rows = [[label, *(str(column[label]) for column in columns.values())] for label in labels]
-    return Sheet(name, title, finding, ["", *(kind.name.capitalize() for kind in columns)], rows)
+    return Table(name, title, finding, ["", *(kind.name.capitalize() for kind in columns)], rows)
 
 
-def _protocol(study: Snapshot) -> Sheet:
+def _protocol(study: Snapshot) -> Table:
     def column(kind: TaskKind) -> dict[str, object]:
         work = study.protocol.work(kind)
         exercises = Counter(e.purpose for e in study.exercises if e.kind is kind and not e.retired)
@@ -77,7 +78,7 @@ def _protocol(study: Snapshot) -> Sheet:
     )
 
 
-def _texts(study: Snapshot) -> Sheet:
+def _texts(study: Snapshot) -> Table:
     agreed = Counter(consent.text for consent in study.consents)
     consent = [(f"Consent, given by {count}", text) for text, count in agreed.items()]
     rows = [
@@ -86,7 +87,7 @@ def _texts(study: Snapshot) -> Sheet:
         *((f"{word.capitalize()} ({g.score:g})", g.meaning) for word, g in GRADES.items()),
     ]
     told = [[label, text or "none"] for label, text in rows]
-    return Sheet("datasheet_texts", "What people were told", "", ["Text", "Wording"], told)
+    return Table("datasheet_texts", "What people were told", "", ["Text", "Wording"], told)
 
 
 def _counts(fieldwork: Fieldwork) -> dict[str, object]:
@@ -115,7 +116,7 @@ def _counts(fieldwork: Fieldwork) -> dict[str, object]:
     }
 
 
-def _people(study: Snapshot, parts: Sequence[Fieldwork]) -> Sheet:
+def _people(study: Snapshot, parts: Sequence[Fieldwork]) -> Table:
     rows: list[list[Cell]] = [
         [
             person.name,
@@ -133,7 +134,7 @@ def _people(study: Snapshot, parts: Sequence[Fieldwork]) -> Sheet:
     excluded = sum(bool(person.exclusion) for person in study.people)
     finding = f"Under pseudonyms. Excluded: {counted(excluded, 'person', 'people')}."
     columns = ["Person", "Role", "Answers", "Median time", "Checks passed", "Flags", "Excluded for"]
-    return Sheet("datasheet_people", "People and exclusions", finding, columns, rows)
+    return Table("datasheet_people", "People and exclusions", finding, columns, rows)
 
 
 def datasheet_blocks(study: Snapshot) -> list[Block]:

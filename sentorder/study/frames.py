@@ -2,7 +2,7 @@
 
 import pandas as pd
 
-from sentorder.metrics import MEASURES
+from sentorder.measures import MEASURES
 from sentorder.report.results import Results
 
 

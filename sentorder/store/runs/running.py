@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from functools import partial
 
 from sqlalchemy import Connection, select
@@ -11,7 +11,7 @@ from sqlalchemy import Connection, select
 from sentorder.errors import StudyError
 from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.plan import Plan
-from sentorder.experiment.tables import Table
+from sentorder.experiment.run import Progress, unwatched
 from sentorder.experiment.trials import TRIALS
 from sentorder.jobs import Job, Progress, unwatched
 from sentorder.origins import Mix
@@ -22,6 +22,7 @@ from sentorder.store.runs.outputs import store_outcomes, with_traces
 from sentorder.store.runs.state import Run, Status, all_runs, no_run_goes_on, refuse_clashing_names
 from sentorder.store.topics import stored_corpus, study_corpus
 from sentorder.store.work.rounds import open_round_after_run
+from sentorder.table import Table
 from sentorder.wording import counted
 
 _REPORT_EVERY_SECONDS = 1
@@ -153,7 +154,7 @@ def finish_run(
             raise _stopped(db)
         for name, table in tables.items():
             connection.execute(
-                findings.insert().values(run_id=run_id, trial=name, content=asdict(table))
+                findings.insert().values(run_id=run_id, trial=name, content=table.to_json())
             )
     return finished
 

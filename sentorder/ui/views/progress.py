@@ -7,9 +7,10 @@ import altair as alt
 import pandas as pd
 import streamlit as st
 
-from sentorder.report.render.blocks import figure
 from sentorder.report.render.html import Html, tag
 from sentorder.stats.undefined import Undefined
+from sentorder.store.overview import Overview
+from sentorder.store.people.roles import Person
 from sentorder.study import (
     Conduct,
     Coverage,
@@ -21,6 +22,8 @@ from sentorder.study import (
     Tally,
     TaskKind,
 )
+from sentorder.study.fieldwork import Conduct, Coverage, Fieldwork
+from sentorder.table import figure
 from sentorder.ui.views.manage.people import name_cell
 from sentorder.ui.widgets import markup
 from sentorder.wording import counted, duration
