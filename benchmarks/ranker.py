@@ -23,10 +23,11 @@ import sentorder
 from benchmarks.stopwatch import Seconds, timed
 from sentorder.experiment.outcome import Outcome
 from sentorder.experiment.ranker_weights import PARTS, Case, examples_in, training_cases
-from sentorder.experiment.run import run_methods, unwatched
+from sentorder.experiment.run import run_methods
 from sentorder.experiment.scores import summarise_methods
 from sentorder.formats import read_corpus
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
+from sentorder.jobs import unwatched
 from sentorder.orderers import make_orderers
 from sentorder.orderers.ranker.evidence import Evidence, reduced_to
 from sentorder.orderers.ranker.model import Beliefs

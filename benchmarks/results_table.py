@@ -10,9 +10,9 @@ import sys
 from pathlib import Path
 
 from sentorder.experiment.design import Design
-from sentorder.experiment.run import unwatched
 from sentorder.experiment.scores import summarise_methods
 from sentorder.formats import read_corpus
+from sentorder.jobs import unwatched
 from sentorder.orderers import METHODS, make_orderers
 from sentorder.table import figure
 

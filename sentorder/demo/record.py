@@ -9,9 +9,9 @@ from collections.abc import Mapping
 from sentorder.demo import DATA, demo_corpus
 from sentorder.experiment.outcome import trace_to_json
 from sentorder.experiment.plan import Plan
-from sentorder.experiment.run import unwatched
 from sentorder.experiment.trials import TRIALS
 from sentorder.formats.io.files import write_whole
+from sentorder.jobs import unwatched
 from sentorder.orderers import METHODS
 
 

@@ -4,8 +4,9 @@ from typing import Any
 
 from sentorder.errors import InputError
 from sentorder.experiment.folds import group_numbers, k_fold
-from sentorder.experiment.run import FEWEST_TRAINING_GROUPS, Progress, features_of
+from sentorder.experiment.run import FEWEST_TRAINING_GROUPS, features_of
 from sentorder.experiment.signature import run_signature
+from sentorder.jobs import Progress
 from sentorder.orderers.base import Example
 from sentorder.orderers.bottom_up.agglomerative import Agglomerative
 from sentorder.text.analysis import Analysis

@@ -8,9 +8,10 @@ from typing import get_args
 from sentorder.errors import InputError
 from sentorder.experiment.folds import group_numbers
 from sentorder.experiment.outcome import Outcome, outcome_remarks
-from sentorder.experiment.run import Progress, run_methods
+from sentorder.experiment.run import run_methods
 from sentorder.experiment.scores import Summary, summary_remarks
 from sentorder.experiment.signature import run_signature
+from sentorder.jobs import Progress
 from sentorder.metrics import Combine
 from sentorder.orderers import Orderer, make_orderers
 from sentorder.orderers.base import whole_number

@@ -14,16 +14,17 @@ from sentorder.experiment.cluster import on_cluster
 from sentorder.experiment.design import Design
 from sentorder.experiment.given import given_outcomes, given_signature
 from sentorder.experiment.outcome import Outcome, outcome_remarks
-from sentorder.experiment.run import Progress, unwatched
 from sentorder.experiment.scores import Summary, summarise_methods, summary_remarks
-from sentorder.experiment.tables import TABLES, Table
+from sentorder.experiment.tables import TABLES
 from sentorder.experiment.trials import TRIALS, check_trial
 from sentorder.formats import read_corpus, require_references
 from sentorder.formats.drafts import Choices, Log
 from sentorder.formats.io.files import read_bytes
+from sentorder.jobs import Progress, unwatched
 from sentorder.metrics import Combine
 from sentorder.orderers import Methods, Orderer, each_of, make_orderers
 from sentorder.origins import Origins
+from sentorder.table import Table
 from sentorder.topic import Corpus
 from sentorder.wording import listed
 

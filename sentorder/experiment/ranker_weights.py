@@ -8,8 +8,9 @@ from threadpoolctl import threadpool_limits
 
 from sentorder.errors import InputError
 from sentorder.experiment.folds import group_numbers
-from sentorder.experiment.run import FEWEST_TRAINING_GROUPS, Progress
+from sentorder.experiment.run import FEWEST_TRAINING_GROUPS
 from sentorder.experiment.signature import data_hash, origin_parts
+from sentorder.jobs import Progress
 from sentorder.orderers.ranker.evidence import Evidence, evidence_in, reduced_to, signals_of
 from sentorder.orderers.ranker.training import TrainingExample, fit
 from sentorder.text.analysis import Analysis

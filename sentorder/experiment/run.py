@@ -7,7 +7,7 @@ Inside `on_cluster`, a cluster's workers do both.
 
 import warnings
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, field
 from pickle import PicklingError
@@ -20,6 +20,7 @@ from sentorder.experiment.cluster import current_cluster
 from sentorder.experiment.folds import Fold, group_numbers, make_folds
 from sentorder.experiment.one_thread import one_blas_thread
 from sentorder.experiment.outcome import Outcome, failure_of, outcome_of
+from sentorder.jobs import Progress, unwatched
 from sentorder.orderers.base import Example, Learner, Orderer
 from sentorder.orderers.functions import UserFunction
 from sentorder.text.analysis import Analysis
@@ -37,12 +38,6 @@ _ORDERS_WORTH_A_PROCESS = 1000  # starting one takes as long as this many quick 
 
 # joblib replaces a worker that has grown, as one does by loading dictionaries, and loses nothing.
 warnings.filterwarnings("ignore", "A worker stopped while some jobs were given", module="joblib")
-
-Progress = Callable[[int, int, str], None]  # done, total, the stage
-
-
-def unwatched(done: int, total: int, stage: str) -> None:
-    """The `Progress` that tells nobody."""
 
 
 class _Item(NamedTuple):

@@ -6,10 +6,11 @@ from dataclasses import replace
 from sentorder.errors import InputError
 from sentorder.experiment.design import Design
 from sentorder.experiment.folds import make_folds
-from sentorder.experiment.run import FEWEST_TRAINING_GROUPS, Progress
+from sentorder.experiment.run import FEWEST_TRAINING_GROUPS
 from sentorder.experiment.scores import Summary, summarise_methods, topic_mean
 from sentorder.experiment.signature import data_hash
 from sentorder.experiment.tables import labelled
+from sentorder.jobs import Progress
 from sentorder.measures.papers import KENDALL
 from sentorder.metrics import kendall_tau
 from sentorder.orderers import Orderer

@@ -19,7 +19,7 @@ from sentorder.formats.judgements.given_grades import read_grades
 from sentorder.jobs import Progress, unwatched
 from sentorder.metrics import Combine
 from sentorder.origins import Origins
-from sentorder.report.analysis import TableAnalysis, study_analysis
+from sentorder.report.analysis import GradeAnalysis, study_analysis
 from sentorder.report.render.saving import check_target, write_files, write_report
 from sentorder.report.results import Results
 from sentorder.report.selection import Selection, judges_named
@@ -273,7 +273,7 @@ class Study:
         """Each system's latest ordering of each topic, with its measures."""
         return frames.orderings_frame(self.results()(Selection(combine=combine, origins=origin)))
 
-    def analyze(self, **part: Any) -> TableAnalysis:
+    def analyze(self, **part: Any) -> GradeAnalysis:
         """As `sentorder.analyze`, with the figures of Results. `part` is as for `report`."""
         results = self._part(**part)
         _warn([results.notice, *results.caveats])

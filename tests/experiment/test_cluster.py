@@ -22,8 +22,9 @@ from sentorder.experiment.cluster.environment import environment
 from sentorder.experiment.design import Design
 from sentorder.experiment.one_thread import one_blas_thread
 from sentorder.experiment.plan import Plan
-from sentorder.experiment.run import run_methods, unwatched
+from sentorder.experiment.run import run_methods
 from sentorder.experiment.trials import TRIALS
+from sentorder.jobs import unwatched
 from sentorder.orderers import METHODS, make_orderers
 from sentorder.orderers.base import Arrangement, Learner
 from sentorder.orderers.functions import plugin_class

@@ -6,9 +6,9 @@ import sentorder
 from sentorder.errors import InputError
 from sentorder.experiment import trials
 from sentorder.experiment.design import Design
-from sentorder.experiment.run import unwatched
 from sentorder.experiment.scores import Case, summarise
 from sentorder.experiment.tables import TABLES
+from sentorder.jobs import unwatched
 from sentorder.orderers import make_orderers
 from sentorder.table import Table
 from tests.builders import bare, corpus_of, random_topic

@@ -15,7 +15,7 @@ from sentorder.store.snapshot import snapshot
 from sentorder.store.topics import import_topics
 from sentorder.store.work.rounds import open_round
 from sentorder.store.work.tasks import next_task
-from sentorder.study.export import CONTENTS, export_files
+from sentorder.study.export import EXPORTED, export_files
 from sentorder.topic import Corpus
 from tests.builders import (
     document,
@@ -113,7 +113,7 @@ def rows(text):
 def test_the_export_holds_every_answer_and_its_topics_import_again(graded):
     study = snapshot(graded)
     files = texts(export_files(graded))
-    assert {re.sub("/.*", "/", name) for name in files} == {"README.txt", *CONTENTS}
+    assert {re.sub("/.*", "/", name) for name in files} == {"README.txt", *EXPORTED}
     assert parse_corpus(files["topics.jsonl"].encode(), "topics.jsonl") == study.corpus
     grades = {
         (r["person"], json.loads(r["order"])[0], r["score"]) for r in rows(files["grades.csv"])

@@ -11,7 +11,6 @@ from sqlalchemy import Connection, select
 from sentorder.errors import StudyError
 from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.plan import Plan
-from sentorder.experiment.run import Progress, unwatched
 from sentorder.experiment.trials import TRIALS
 from sentorder.jobs import Job, Progress, unwatched
 from sentorder.origins import Mix

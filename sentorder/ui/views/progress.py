@@ -9,8 +9,6 @@ import streamlit as st
 
 from sentorder.report.render.html import Html, tag
 from sentorder.stats.undefined import Undefined
-from sentorder.store.overview import Overview
-from sentorder.store.people.roles import Person
 from sentorder.study import (
     Conduct,
     Coverage,
@@ -22,7 +20,6 @@ from sentorder.study import (
     Tally,
     TaskKind,
 )
-from sentorder.study.fieldwork import Conduct, Coverage, Fieldwork
 from sentorder.table import figure
 from sentorder.ui.views.manage.people import name_cell
 from sentorder.ui.widgets import markup
