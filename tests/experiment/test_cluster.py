@@ -351,24 +351,24 @@ def lone_scheduler(tmp_path):
         yield scheduler, address
 
 
-@pytest.mark.parametrize(
-    ("blow", "says"),
-    [(signal.SIGKILL, "scheduler was lost"), (signal.SIGSTOP, "stopped answering")],
-    ids=["killed", "frozen"],
-)
-def test_losing_the_scheduler_fails_the_run_and_stores_nothing(
-    blow, says, lone_scheduler, filled, monkeypatch
-):
+def test_losing_the_scheduler_fails_the_run_and_stores_nothing(lone_scheduler, filled, monkeypatch):
+    """It is frozen in one run and killed in the next, as starting a worker takes seconds."""
     scheduler, address = lone_scheduler
 
-    def strike_midway(done, total, stage):
+    def strike_midway(blow, patch, done, total, stage):
         if done == 1:
-            monkeypatch.setattr(connection, "SECONDS_OF_PATIENCE", 3)
+            patch.setattr(connection, "SECONDS_OF_PATIENCE", 2)
             scheduler.send_signal(blow)
 
-    run_id = start_run(filled, OPERATOR, Plan(["random", "experts"]))
-    with on_cluster(address), pytest.raises(ClusterError, match=says):
-        execute_run(filled, run_id, strike_midway)
-    (run,) = list_runs(filled, OPERATOR)
-    assert run.status is Status.FAILED and says in run.detail
-    assert not stored(filled, "outputs")
+    for blow, says in ((signal.SIGSTOP, "stopped answering"), (signal.SIGKILL, "was lost")):
+        run_id = start_run(filled, OPERATOR, Plan(["random", "experts"]))
+        with (
+            monkeypatch.context() as patch,
+            on_cluster(address),
+            pytest.raises(ClusterError, match=says),
+        ):
+            execute_run(filled, run_id, partial(strike_midway, blow, patch))
+        run = list_runs(filled, OPERATOR)[0]
+        assert run.status is Status.FAILED and says in run.detail
+        assert not stored(filled, "outputs")
+        scheduler.send_signal(signal.SIGCONT)

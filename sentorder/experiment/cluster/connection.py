@@ -164,7 +164,7 @@ class Cluster:
     def _explained(self, error: Exception) -> str:
         if isinstance(error, ClusterError):
             return str(error)
-        if self._client.status != "running":
+        if self._client.status != "running" or isinstance(error, dask.comm.CommClosedError):
             return "the connection to the scheduler was lost"
         if isinstance(error, TimeoutError):
             return "the cluster stopped answering"
