@@ -62,7 +62,7 @@ def figures(name: str, found: Judged | Undefined, prefix: str = "") -> Record:
 
 
 def _coefficients(level: str, found: Correlations) -> Record:
-    record = {}
+    record: Record = {}
     for number, name in enumerate(level + each.lower() for each in COEFFICIENTS):
         record |= figures(
             name, found if isinstance(found, Undefined) else found[number], f"{name}_"

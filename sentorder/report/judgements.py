@@ -34,10 +34,8 @@ def agreement_text(given: Judgements, form: str, origins: Origins = "human") -> 
     if form == "table":
         return "\n\n".join([*map(table_text, tables), *whose])
     reasons = {name: why.reason for name, why in found.items() if isinstance(why, Undefined)}
-    report = (
-        found | dict.fromkeys(reasons) | {"undefined": reasons, "notes": [*whose, *given.notes]}
-    )
-    return json.dumps(report, indent=2, ensure_ascii=False)
+    found |= dict.fromkeys(reasons) | {"undefined": reasons, "notes": [*whose, *given.notes]}
+    return json.dumps(found, indent=2, ensure_ascii=False)
 
 
 def _of_orders(found: agreement.Consensus | Undefined) -> dict[str, Any]:

@@ -80,12 +80,14 @@ class Results(SelectedAnswers):
         return summarise(name, cases, self.combine)
 
     def scores(self, name: str) -> dict[str, dict[str, float]]:
-        """One measure, by method and topic, for the methods that have it."""
+        """One measure, by method and topic, best method first."""
         found: dict[str, dict[str, list[float]]] = defaultdict(lambda: defaultdict(list))
         for s in self.held_out_summaries if self.selection.hold_out else self.method_summaries:
             for score in (score for score in s.scores if name in score.values):
                 found[s.system][score.topic].append(score.values[name])
-        return {method: {t: fmean(v) for t, v in own.items()} for method, own in found.items()}
+        means = {method: {t: fmean(v) for t, v in own.items()} for method, own in found.items()}
+        sign = MEASURES[name].sign
+        return dict(sorted(means.items(), key=lambda each: -sign * fmean(each[1].values())))
 
     @cached_property
     def texts(self) -> pd.DataFrame:
@@ -119,7 +121,7 @@ class Results(SelectedAnswers):
         rows = self.references.sort_values("counts", kind="stable")
         author = dict(zip(rows["text"].tolist(), rows["person"].tolist(), strict=True))
         rows = self.references[self.references["counts"]]
-        own: dict[str, dict[int, tuple[str, ...]]] = defaultdict(dict)
+        own: dict[str, dict[int, Ids]] = defaultdict(dict)
         for text, person in zip(rows["text"].tolist(), rows["person"].tolist(), strict=True):
             own[self.study.orderings[text].topic][person] = self.study.orderings[text].order
 
@@ -132,8 +134,7 @@ class Results(SelectedAnswers):
             everyone = list(given.values())
             return each_held_out(everyone) if self.selection.hold_out else [everyone]
 
-        graded = np.unique(self.grades["text"]).tolist()
-        return {text: sets(text) or [[]] for text in graded}
+        return {text: sets(text) or [[]] for text in np.unique(self.grades["text"]).tolist()}
 
     @cached_property
     def unplotted(self) -> list[str]:
@@ -154,11 +155,9 @@ class Results(SelectedAnswers):
         topics, names = self.plotted["topic"], list(MEASURES)
         step = -(-topics.nunique() // MOST_TOPICS_FOR_CHANCE) or 1
         some = topics[topics.isin(topics.unique()[::step])]
-        drawn = [
-            (text, topic, each) for text, topic in some.items() for each in self._against[text]
-        ]
-        levels = [chance_level(self.topics[topic], each, self.combine) for _, topic, each in drawn]
-        chance = pd.DataFrame(levels, [text for text, *_ in drawn], names).groupby(level=0).mean()
+        drawn = [(text, each) for text in some.index for each in self._against[text]]
+        levels = [chance_level(self.topics[some[text]], each, self.combine) for text, each in drawn]
+        chance = pd.DataFrame(levels, [text for text, _ in drawn], names).groupby(level=0).mean()
         own = self.ceiling.scores if self.selection.hold_out else []
         ceiling = pd.DataFrame([s.values for s in own], [s.topic for s in own], names, float)
         ceiling = ceiling.groupby(level=0).mean()

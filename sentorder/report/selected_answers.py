@@ -84,8 +84,9 @@ class SelectedAnswers:
         excluded = self.references["exclusion"] != ""
         theirs, others = (set(self.references["text"][rows]) for rows in (excluded, ~excluded))
         theirs -= others
-        graded = theirs and theirs & set(self.chosen_grades["text"])
-        return graded and graded - set(self.study.outputs["text"])
+        if theirs:  # seldom, and the sets are large
+            theirs &= set(self.chosen_grades["text"]) - set(self.study.outputs["text"])
+        return theirs
 
     @cached_property
     def valid_grades(self) -> pd.DataFrame:
@@ -131,10 +132,8 @@ class SelectedAnswers:
     @cached_property
     def all_credits(self) -> pd.DataFrame:
         """A row for each grade and each system that it counts for, whichever are shown."""
-        grades, in_round = (
-            self._unpooled_grades[["text", "judge", "grade", "score"]],
-            ["round", "text"],
-        )
+        grades = self._unpooled_grades[["text", "judge", "grade", "score"]]
+        in_round = ["round", "text"]
         placed = self.study.round_grades.join(grades["text"], on="id", how="inner")
         anew = placed.groupby(in_round)["given_there"].any()
         rows = self._entries.join(anew, on=in_round).reset_index(drop=True)

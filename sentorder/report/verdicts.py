@@ -154,13 +154,10 @@ class Verdicts:
     @cached_property
     def means(self) -> dict[str, Judged]:
         """Best first."""
-        found = {
-            system: system_mean(self.credited.sample, own).within(self.scale.low, self.scale.high)
-            for system, own in self._by_topic.items()
-        }
-        return dict(
-            sorted(found.items(), key=lambda each: -round(each[1].value * self.scale.upward, 9))
-        )
+        low, high, upward = self.scale.low, self.scale.high, self.scale.upward
+        found = {s: system_mean(self.credited.sample, own) for s, own in self._by_topic.items()}
+        best_first = sorted(found, key=lambda system: -round(found[system].value * upward, 9))
+        return {system: found[system].within(low, high) for system in best_first}
 
     @cached_property
     def pairs(self) -> dict[tuple[str, str], Pair | None]:
@@ -232,19 +229,20 @@ class Verdicts:
     def over_all(self) -> dict[str, levels.Correlations]:
         return self._each_measure(lambda x: levels.over_all(self.sample, x))
 
-    def _without_references(self, figure: Callable[[Sample, Array], Found]) -> dict[str, Found]:
+    @cached_property
+    def _less_references(self) -> dict[str, Array]:
         """References lie in the far corner of every plot, where a few can decide Pearson's r."""
-        left_out = self.texts.get("is_reference", False)
-        names = self.measures if np.any(left_out) else ()
-        return {n: figure(self.sample, np.where(left_out, np.nan, self._upward(n))) for n in names}
+        names = self.measures if np.any(left_out := self.texts.get("is_reference", False)) else ()
+        return {name: np.where(left_out, np.nan, self._upward(name)) for name in names}
 
     @cached_property
-    def pearson_without_references(self) -> dict[str, Judged | Undefined]:
-        return self._without_references(levels.pearson_over_all)
+    def best_without_references(self) -> str | None:
+        each = self._less_references.items()
+        return self.strongest({name: levels.pearson_over_all(self.sample, x) for name, x in each})
 
     @cached_property
     def without_references(self) -> dict[str, levels.Correlations]:
-        return self._without_references(levels.over_all)
+        return {name: levels.over_all(self.sample, x) for name, x in self._less_references.items()}
 
     @cached_property
     def within_topics(self) -> dict[str, levels.Correlations]:

@@ -14,6 +14,10 @@ from sentorder.stats.undefined import Undefined
 Ratings: TypeAlias = NDArray[np.float64]
 Level: TypeAlias = Literal["nominal", "ordinal", "interval"]
 LEVELS: tuple[Level, ...] = ("ordinal", "nominal", "interval")
+_TOO_FEW_JUDGES = (
+    Undefined("there is no grade yet; it takes two judges on the same items"),
+    Undefined("there is one judge; it takes a second, on the same items"),
+)
 
 
 @dataclass(frozen=True)
@@ -28,14 +32,10 @@ class Alpha:
 def krippendorff_alpha(ratings: Ratings, level: Level = "ordinal") -> Alpha | Undefined:
     """Krippendorff (2011), "Computing Krippendorff's Alpha-Reliability", for any gaps."""
     given = (~np.isnan(ratings)).sum(axis=1)
-    if too_few := _too_few_judges(ratings):
-        return too_few
-    if not (given > 1).any():
-        return Undefined("no two judges have an item in common; one shared item would define it")
     item, judge = np.nonzero(~np.isnan(ratings) & (given > 1)[:, np.newaxis])
+    if undefined := why_no_alpha(ratings.shape[1] * given.any(), ratings[item, judge]):
+        return undefined
     values, codes, totals = np.unique(ratings[item, judge], return_inverse=True, return_counts=True)
-    if len(values) < 2:
-        return Undefined("every grade is the same; it takes two different grades")
     if level == "ordinal":  # the interval distance between mid-ranks
         values = np.cumsum(totals) - totals / 2
     within = _pair_distances(item, codes, values, level)[np.unique(item)]
@@ -43,6 +43,16 @@ def krippendorff_alpha(ratings: Ratings, level: Level = "ordinal") -> Alpha | Un
     observed = (within / (given[given > 1] - 1)).sum()
     alpha = 1 - (len(item) - 1) * observed / overall
     return Alpha(float(alpha), int((given > 1).sum()), int((given == 1).sum()))
+
+
+def why_no_alpha(judges: int, paired: NDArray[np.float64]) -> Undefined | None:
+    """`paired` are the grades of the items that have two or more."""
+    if judges < 2:
+        return _TOO_FEW_JUDGES[judges]
+    if not len(paired):
+        return Undefined("no two judges have an item in common; one shared item would define it")
+    same = Undefined("every grade is the same; it takes two different grades")
+    return None if np.ptp(paired) else same
 
 
 def _pair_distances(
@@ -72,8 +82,8 @@ class Concordance:
 def kendall_w(ratings: Ratings) -> Concordance | Undefined:
     """Kendall and Babington Smith (1939). Every judge must have rated every item."""
     items, judges = ratings.shape
-    if too_few := _too_few_judges(ratings):
-        return too_few
+    if (present := judges * bool(np.isfinite(ratings).any())) < 2:
+        return _TOO_FEW_JUDGES[present]
     if gaps := int(np.isnan(ratings).any(axis=1).sum()):
         return Undefined(
             f"the panel is incomplete: {gaps:,} of {items:,} items lack a grade from some judge; "
@@ -90,14 +100,6 @@ def kendall_w(ratings: Ratings) -> Concordance | Undefined:
     uncorrected = float(12 * spread / (judges**2 * (items**3 - items)))
     p = float(stats.chi2.sf(chi_square, items - 1))
     return Concordance(w, uncorrected, chi_square, items - 1, p)
-
-
-def _too_few_judges(ratings: Ratings) -> Undefined | None:
-    if np.isnan(ratings).all():
-        return Undefined("there is no grade yet; it takes two judges on the same items")
-    if ratings.shape[1] == 1:
-        return Undefined("there is one judge; it takes a second, on the same items")
-    return None
 
 
 @dataclass(frozen=True)

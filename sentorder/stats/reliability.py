@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 from scipy import stats
 
+from sentorder.stats.agreement import why_no_alpha
 from sentorder.stats.bootstrap import Estimate
 from sentorder.stats.jackknife import (
     LEVEL,
@@ -25,13 +26,9 @@ _TWO_JUDGES = Undefined("it takes three judges who share a fair part of the item
 def ordinal_alpha(sample: Sample) -> Judged | Undefined:
     """`count` is the number of texts with two grades or more."""
     used = sample.counts[0] > 1
-    if not sample.judge.any():
-        return Undefined("there is one judge; it takes a second, on the same items")
-    if not used.any():
-        return Undefined("no two judges have an item in common; one shared item would define it")
     paired = used[sample.text]
-    if not np.ptp(sample.score[paired]):
-        return Undefined("every grade is the same; it takes two different grades")
+    if undefined := why_no_alpha(sample.judge.max() + 1, sample.score[paired]):
+        return undefined
     ranks = np.zeros(len(paired))  # the ordinal distance is that between mid-ranks
     ranks[paired] = stats.zscore(stats.rankdata(sample.score[paired]))
     spread = sample.spread(_alphas(sample, ranks), used)

@@ -80,13 +80,11 @@ class Scatter:
 
     def marks(self, system: str | None = None) -> pd.DataFrame:
         """One for each spot, at its mean, with an area that grows with the count."""
-        marks = self._spots.assign(system="")
+        marks = self._spots.assign(system=system or "")
         if system is not None:
             own = self.verdicts.texts.index[self.verdicts.texts_of[system]]
             counts = self.points["spot"][self.points.index.isin(own)].value_counts(sort=False)
-            marks = (
-                marks.loc[counts.index].drop(columns="topic").assign(count=counts, system=system)
-            )
+            marks = marks.loc[counts.index].drop(columns="topic").assign(count=counts)
         most = max(2, self._spots["count"].max())
         least = max(_SMALLEST_AREA, _USUAL_AREA * min(1, _FEW_POINTS / len(self.points)))
         step = min(_USUAL_AREA, (_LARGEST_AREA - least) / (most - 1))
@@ -186,8 +184,9 @@ class Scatter:
         most = self._spots["count"].max()
         text = f"{self.correlation}, n = {len(self.points):,}"
         text += f"; the largest mark holds {most:,}" * int(most > 1)
-        chart: alt.Chart = alt.Chart(pd.DataFrame({"text": [text]})).encode(text="text:N")
-        return chart.mark_text(x=0, y=-18, align="left", baseline="bottom", fontSize=13)
+        words = alt.Chart(pd.DataFrame({"text": [text]})).encode(text="text:N")
+        chart: alt.Chart = words.mark_text(x=0, y=-18, align="left", baseline="bottom", fontSize=13)
+        return chart
 
     def visitors_layers(self, graded: Sequence[int], ordered: Sequence[float]) -> list[alt.Chart]:
         """A ring on what they graded. What they ordered is a line, as it may lack a grade."""

@@ -72,11 +72,7 @@ class Report:
             body.append(tag("h2", heading, id=f"part-{number}"))
             for part in parts:
                 numbers[type(part)] += 1
-                body.append(
-                    tag("p", part)
-                    if isinstance(part, str)
-                    else self._block(part, numbers[type(part)])
-                )
+                body.append(self._part(part, numbers[type(part)]))
         body += [tag("h2", "Signature"), tag("p.signature", self.signature)]
         style = Path(__file__).with_name("report.css").read_text(encoding="utf-8")
         return (
@@ -85,7 +81,9 @@ class Report:
             f"{tag('title', self.title)}<style>{style}</style>{tag('body', *body)}</html>\n"
         )
 
-    def _block(self, block: Block, number: int) -> Html:
+    def _part(self, block: Block | str, number: int) -> Html:
+        if isinstance(block, str):
+            return tag("p", block)
         label = tag("span", f"{'Figure' if isinstance(block, Figure) else 'Table'} {number}")
         parts = [tag("h3", label, block.title), tag("p", block.finding)]
         if isinstance(block, Figure):

@@ -37,6 +37,10 @@ def _leads(found: Sequence[Comparison], upward: int, *, differ: bool, at_large: 
     ]
 
 
+def _closest(leads: Sequence[Lead], *, at_large: bool) -> str:
+    return stated(min((lead.by for lead in leads), key=lambda by: by.value), at_large=at_large)
+
+
 def _whose(verdicts: Verdicts, *, at_large: bool) -> str:
     if at_large:
         return ""
@@ -89,11 +93,10 @@ def _who_beats_whom(leads: Sequence[Lead], *, at_large: bool) -> list[str]:
     for behind, ahead in alike.items():
         if sum(map(len, told)) > _ROOM:
             return [*told, f"In all, {counted(len(leads), 'pair')} differ."]
-        margins = [lead.by for system in ahead for lead in beats[system]]
-        closest = stated(min(margins, key=lambda by: by.value), at_large=at_large)
+        margins = [lead for system in ahead for lead in beats[system]]
         told.append(
             f"{_few(ahead)} {'are' if ahead[1:] else 'is'} better than {_few(behind)}"
-            f"{', the closest' * (len(margins) > 1)} by {closest}."
+            f"{', the closest' * (len(margins) > 1)} by {_closest(margins, at_large=at_large)}."
         )
     return told
 
@@ -144,9 +147,7 @@ def best_measure(verdicts: Verdicts) -> str:
     for differ, verb in ((True, "is ahead of"), (False, "cannot be told from")):
         leads = _leads(own, 1, differ=differ, at_large=at_large)
         if leads := [lead for lead in leads if lead.ahead == best or not differ]:
-            closest = stated(
-                min((lead.by for lead in leads), key=lambda by: by.value), at_large=at_large
-            )
+            closest = _closest(leads, at_large=at_large)
             others = [labels[lead.behind if lead.ahead == best else lead.ahead] for lead in leads]
             told.append(f"It {verb} {_few(others)} ({'closest ' * (len(leads) > 1)}gap {closest}).")
     return _whose(verdicts, at_large=at_large) + " ".join(told) + fragility(verdicts)
@@ -154,8 +155,7 @@ def best_measure(verdicts: Verdicts) -> str:
 
 def fragility(verdicts: Verdicts) -> str:
     """A warning if another measure leads once the references are left out."""
-    best = verdicts.strongest(verdicts.pearson)
-    without = verdicts.strongest(verdicts.pearson_without_references)
+    best, without = verdicts.strongest(verdicts.pearson), verdicts.best_without_references
     if without is None or without == best:
         return ""
     references = verdicts.texts[verdicts.texts["is_reference"]].dropna(subset=best)

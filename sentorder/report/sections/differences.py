@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import combinations
-from statistics import fmean
 
 from sentorder.measures import MEASURES
 from sentorder.report.charts.panels import pairs_chart
@@ -77,23 +76,15 @@ def grade_blocks(verdicts: Verdicts) -> list[Block]:
     return _pairs_figure(table, title, found, verdicts.scale.upward, verdicts.speaks_at_large)
 
 
-def ranked_scores(results: Results, name: str) -> dict[str, dict[str, float]]:
-    """A measure by method and topic, best method first."""
-    found, sign = results.scores(name), MEASURES[name].sign
-    return dict(sorted(found.items(), key=lambda each: -sign * fmean(each[1].values())))
-
-
 def measure_blocks(results: Results, name: str) -> list[Block]:
-    scores, measure = ranked_scores(results, name), MEASURES[name]
+    scores, measure = results.scores(name), MEASURES[name]
     title = f"Is one method better than another? {measure.label}"
     if len(scores) < 2:
         return [Figure(f"paired_{name}", title, "This takes two methods that are scored.", None)]
 
     def tested(first: Mapping[str, float], second: Mapping[str, float]) -> Judged | Undefined:
-        shared = [topic for topic in first if topic in second]
-        return paired_test(
-            [first[t] - second[t] for t in shared], [results.groups[t] for t in shared]
-        )
+        leads = {topic: first[topic] - second[topic] for topic in first if topic in second}
+        return paired_test(list(leads.values()), [results.groups[topic] for topic in leads])
 
     found = compared({(a, b): tested(scores[a], scores[b]) for a, b in combinations(scores, 2)})
     columns = ["Method", "Against", "Topics", "Difference", "p", "Holm’s p"]

@@ -23,9 +23,8 @@ def means_figure(verdicts: Verdicts) -> Figure:
         f"judges. Two {noun}s with dots on the same grey line cannot be told apart, for {whom}. "
         "Two whose intervals overlap can still differ, as a judge's strictness cancels out."
     )
-    return Figure(
-        "means", f"Each {noun}’s mean {verdicts.scale.noun}", finding, means_chart(verdicts)
-    )
+    title = f"Each {noun}’s mean {verdicts.scale.noun}"
+    return Figure("means", title, finding, means_chart(verdicts))
 
 
 def means_table(verdicts: Verdicts) -> Table:
@@ -51,10 +50,8 @@ def blocks(results: Results) -> list[Block]:
     """With Figure 10 of Bollegala et al."""
     verdicts, title = results.verdicts, "How did the judges grade each method?"
     if not verdicts.means:
-        why = (
-            "No method has a grade." if verdicts.judges else f"{results.why_no_grade.capitalize()}."
-        )
-        return [Figure("grades", title, why, None)]
+        why = "no method has a grade" if verdicts.judges else results.why_no_grade
+        return [Figure("grades", title, f"{why.capitalize()}.", None)]
     counts, table = grade_counts(results), means_table(verdicts)
     sample, texts, _ = verdicts.credited
     good = replace(sample, score=(sample.score >= SCORES["acceptable"]).astype(float))

@@ -34,37 +34,34 @@ def _score_blocks(
     for summary in sorted(summaries, key=lambda s: -lead.sign * (s.means[lead.name] or 0)):
         alike[frozenset((score.topic, *score.values) for score in summary.scores)].append(summary)
     groups = sorted(alike.values(), key=lambda group: -group[0].topics)
-
-    def guides(summary: Summary) -> dict[str, tuple[str, Mapping[str, Estimate]]]:
-        found, topics = {}, {score.topic for score in summary.scores}
-        if ceiling:
-            theirs = replace(ceiling, scores=[s for s in ceiling.scores if s.topic in topics])
-            found["ceiling"] = (ceiling.system, theirs.estimates)
-        return {**found, "chance": (CHANCE, summary.chance_estimates)} if topics else {}
-
-    rows = []
+    rows: list[list[Cell]] = []
+    lines: dict[str, dict[str, float]] = {}  # by measure, for those with the most topics
     for first, *others in groups:
-        whose = f" on these {counted(first.topics, 'topic')}" * (len(groups) > 1)
         rows += [_row(s.system, s, s.estimates) for s in (first, *others)]
-        rows += [_row(label + whose, first, found) for label, found in guides(first).values()]
-    widest = groups[0]
-    lines = {
-        each: {guide: at for guide, (_, found) in levels if (at := found[each].mean) is not None}
-        for levels in [guides(widest[0]).items()]
-        for each in MEASURES
-    }
-    shown = {
-        s.system if group is widest else f"{s.system} ({counted(s.topics, 'topic')})": s
+        guides = [("chance", CHANCE, first.chance_estimates)]
+        if ceiling:
+            topics = {score.topic for score in first.scores}
+            theirs = replace(ceiling, scores=[s for s in ceiling.scores if s.topic in topics])
+            guides.insert(0, ("ceiling", ceiling.system, theirs.estimates))
+        whose = f" on these {counted(first.topics, 'topic')}" * (len(groups) > 1)
+        rows += [_row(label + whose, first, found) for _, label, found in guides if first.scores]
+        lines = lines or {
+            each: {guide: at for guide, _, found in guides if (at := found[each].mean) is not None}
+            for each in MEASURES
+        }
+    labels = {
+        s.system: s.system if group is groups[0] else f"{s.system} ({counted(s.topics, 'topic')})"
         for group in groups
         for s in group
         if s.scores
     }
     panels = {
-        m.label: {n: s.estimates[m.name] for n, s in shown.items()} for m in MEASURES.values()
+        measure.label: {labels[s.system]: s.estimates[each] for s in summaries if s.scores}
+        for each, measure in MEASURES.items()
     }
-    chart = dot_panels(panels, list(shown), list(lines.values()))
+    chart = dot_panels(panels, list(labels.values()), list(lines.values()))
     beside = " and ".join(f"{g} is at {figure(at, 2)}" for g, at in lines[lead.name].items())
-    references = _references(widest[0])
+    references = _references(groups[0][0])
     finding = (
         f"Means with 95% intervals, against {references} reference{'s' * (references != 1)} a "
         f"topic, where for {lead.symbol or lead.label} {beside}. "
@@ -76,7 +73,7 @@ def _score_blocks(
     return [Figure(name, title, finding, chart), table]
 
 
-def measure_blocks(results: Results) -> list[Block]:
+def _measure_blocks(results: Results) -> list[Block]:
     """Table 2 of both papers."""
     title = "How near is each method to the references?"
     if not any(summary.scores for summary in results.method_summaries):
@@ -85,7 +82,7 @@ def measure_blocks(results: Results) -> list[Block]:
     return _score_blocks("methods", title, results.method_summaries, None, results.remarks)
 
 
-def ceiling_blocks(results: Results) -> list[Block]:
+def _ceiling_blocks(results: Results) -> list[Block]:
     title = "How far is each method from the ceiling?"
     if not any(summary.scores for summary in results.held_out_summaries):
         why = "The ceiling is undefined: it takes a topic with two references and a method's order."
@@ -100,7 +97,7 @@ def ceiling_blocks(results: Results) -> list[Block]:
 
 
 def blocks(results: Results) -> list[Block]:
-    return [*measure_blocks(results), *ceiling_blocks(results)]
+    return [*_measure_blocks(results), *_ceiling_blocks(results)]
 
 
 def experiment_blocks(results: Results) -> list[Block]:

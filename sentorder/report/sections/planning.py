@@ -109,18 +109,12 @@ def grades_plan(results: Results, aim: Aim) -> Table:
     }
     designs = {kind: cheapest(aim, noise, seconds, staffings) for kind, staffings in kinds.items()}
     too_few = Undefined("with so few judges, no number of topics would do")
-    rows: list[list[Cell]] = [
-        [
-            kind,
-            design.staffing.judges,
-            design.topics,
-            design.topics * aim.systems * design.staffing.each,
-            round(design.minutes),
-        ]
-        if design
-        else [kind, *[too_few] * 4]
-        for kind, design in designs.items()
-    ]
+
+    def cells(design: Design) -> list[Cell]:
+        minutes, topics, (judges, each) = design
+        return [judges, topics, topics * aim.systems * each, round(minutes)]
+
+    rows = [[kind, *(cells(one) if one else [too_few] * 4)] for kind, one in designs.items()]
     finding = f"To show {aim}, "
     if best := min(filter(None, designs.values()), default=None):
         finding += f"the cheapest is {best}: {counted(round(best.minutes), 'judge-minute')}."
@@ -149,9 +143,10 @@ def measures_plan(results: Results, aim: Aim) -> Table:
         return topics_needed(power_of, aim.power) or _TOO_MANY
 
     rows: list[list[Cell]] = []
-    among = aim.methods or results.methods
+    among = [method for method in results.methods if method in (aim.methods or results.methods)]
     for name, measure in MEASURES.items():
-        scores = [own for method, own in results.scores(name).items() if method in among]
+        found = results.scores(name)
+        scores = [found[method] for method in among if method in found]
         pairs = [[a[t] - b[t] for t in a if t in b] for a, b in combinations(scores, 2)]
         if spreads := [np.var(found, ddof=1) for found in pairs if len(found) >= FEWEST_TOPICS]:
             spread = float(np.mean(spreads))

@@ -6,7 +6,6 @@ from itertools import combinations
 from sentorder.measures import MEASURES
 from sentorder.report.render.blocks import Block
 from sentorder.report.results import Results
-from sentorder.report.sections.differences import ranked_scores
 from sentorder.stats.significance import anova, tukey_hsd
 from sentorder.stats.undefined import Undefined
 from sentorder.table import Cell, PValue, Table, cell
@@ -31,7 +30,7 @@ def anova_table(results: Results) -> Table:
     rows: list[list[Cell]] = []
     notes: dict[frozenset[tuple[str, int]], list[str]] = {}  # one for measures that cover alike
     for name, measure in MEASURES.items():
-        scores = ranked_scores(results, name)
+        scores = results.scores(name)
         notes.setdefault(frozenset((m, len(scores[m])) for m in scores), _unequal_topics(scores))
         if isinstance(fit := anova([list(own.values()) for own in scores.values()]), Undefined):
             rows.append([measure.label, *[fit] * 5])
@@ -44,7 +43,7 @@ def anova_table(results: Results) -> Table:
 
 
 def tukey_table(results: Results, name: str) -> Table:
-    scores, title = ranked_scores(results, name), f"Tukey’s HSD: {MEASURES[name].label}"
+    scores, title = results.scores(name), f"Tukey’s HSD: {MEASURES[name].label}"
     columns = ["Method", "Against", "Difference", "p"]
     if isinstance(tests := tukey_hsd([list(own.values()) for own in scores.values()]), Undefined):
         return Table(f"tukey_{name}", title, f"Undefined, as {tests.reason}.", columns, [])

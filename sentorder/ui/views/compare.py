@@ -16,40 +16,30 @@ from sentorder.table import Table, figure
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.blocks import show_table
 from sentorder.ui.widgets.components import component, sentences_with_sources
-from sentorder.ui.widgets.pickers import pick_topic
+from sentorder.ui.widgets.pickers import lasting, pick_topic
 
 _THETA_COLOURS = ("#8fbde0", "#3d8bcf", "#1b3f73", "#f0a95c", "#c8501e")
 
 
 def _ranking(results: Results) -> list[str]:
-    lead = leading_measure(results.method_summaries)
-    return ranked({s.system: s.estimates[lead.name] for s in results.method_summaries}, lead.sign)
-
-
-def _nothing_scored(results: Results) -> bool:
-    if not (scored := _ranking(results)):
+    """The systems, best first. If none is scored, the page says so."""
+    lead = leading_measure(summaries := results.method_summaries)
+    if not (ranking := ranked({s.system: s.estimates[lead.name] for s in summaries}, lead.sign)):
         markup.panel("Nothing to compare yet", "This takes references, and a run of the methods.")
-    return not scored
+    return ranking
 
 
 def leaderboard(results: Results) -> None:
-    if _nothing_scored(results):
+    if not (ranking := _ranking(results)):
         return
-    summaries, ranking = results.method_summaries, _ranking(results)
+    summaries = results.method_summaries
     colours = system_colours(list(results.study.outputs["system"].unique()))
     ranks, curves = st.columns([6, 5], gap="large")
     with ranks, st.container(key="chart-leaderboard"):
         with st.container(horizontal=True, vertical_alignment="center"):
             markup.heading("Which method is best?", "Means, 95% intervals, and chance (dashed).")
-            name = st.selectbox(
-                "Measure",
-                MEASURES,
-                format_func=results.verdicts.labels.__getitem__,
-                label_visibility="collapsed",
-                width=170,
-                key="leaderboard-measure",
-                persist_state="session",
-            )
+            choice = lasting("leaderboard-measure", results.verdicts.labels)
+            name = st.selectbox("Measure", label_visibility="collapsed", width=170, **choice)
         chance = sorted({level for s in summaries if (level := s.chance[name]) is not None})
         found = {summary.system: summary.estimates[name] for summary in summaries}
         st.altair_chart(interval_chart(found, MEASURES[name], colours, chance), width="stretch")
@@ -60,15 +50,10 @@ def leaderboard(results: Results) -> None:
         )
         usual = [s for s in ranking if s in (ranking[0], "agglomerative", "context", "random")]
         chosen = st.multiselect(
-            "Systems",
-            ranking,
-            usual,
-            label_visibility="collapsed",
-            key="runs-of",
-            persist_state="session",
+            "Systems", ranking, usual, label_visibility="collapsed", **lasting("runs-of")
         )
-        runs = tables.runs_table([s for s in summaries if s.system in chosen], results.combine)
         if chosen:
+            runs = tables.runs_table([s for s in summaries if s.system in chosen], results.combine)
             shown = {system: colours[system] for system in chosen}
             chart = curves_chart(runs.means, shown, "Sentences in the run", "Precision", 450)
             st.altair_chart(chart, width="stretch")
@@ -111,13 +96,13 @@ def side_by_side(results: Results) -> None:
 
 
 def beginnings(results: Results) -> None:
-    if _nothing_scored(results):
+    if not (ranking := _ranking(results)):
         return
     summaries = results.method_summaries
     openings = tables.openings_table(summaries, results.combine)
     following = tables.next_table(summaries, results.combine)
     first, then = openings.means, following.means
-    means = {system: {**first[system], **then[system]} for system in _ranking(results)}
+    means = {system: {**first[system], **then[system]} for system in ranking}
     markup.heading("Does it start well?", "Shares of topics, in the order of the leaderboard.")
     show_table(Table.of_means("", means, [*openings.notes, *following.notes]))
 

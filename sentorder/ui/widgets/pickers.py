@@ -1,7 +1,8 @@
 """Choices that several pages offer."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 import streamlit as st
 
@@ -37,3 +38,9 @@ def door(key: str, set_open: Callable[..., None], is_open: bool) -> None:
         on_change=lambda: set_open(is_open=sides[st.session_state[key]]),
         label_visibility="collapsed",
     )
+
+
+def lasting(key: str, labels: Mapping[Any, str] | None = None) -> dict[str, Any]:
+    """A widget's arguments, for a choice that lasts across tabs and pages."""
+    options = {} if labels is None else {"options": labels, "format_func": labels.__getitem__}
+    return {"key": key, "persist_state": "session", **options}

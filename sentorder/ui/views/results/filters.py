@@ -9,6 +9,7 @@ from sentorder.metrics import Combine
 from sentorder.origins import Origins
 from sentorder.report.results import Results
 from sentorder.report.selection import PAPERS_PLOT, Selection
+from sentorder.ui.widgets.pickers import lasting
 
 Key = TypeVar("Key", str, int)
 _COMBINE: dict[Combine, str] = {
@@ -32,15 +33,8 @@ def _reset(**chosen: list[str]) -> None:
 
 def _only(name: str, labels: Mapping[Key, str]) -> tuple[Key, ...]:
     """Select options are the one kind of choice that Streamlit does not read as Markdown."""
-    chosen = st.multiselect(
-        name.capitalize(),
-        labels,
-        format_func=labels.__getitem__,
-        placeholder="All",
-        key=f"only-{name}",
-        persist_state="session",
-    )
-    return tuple(chosen)
+    choice = lasting(f"only-{name}", labels)
+    return tuple(st.multiselect(name.capitalize(), placeholder="All", **choice))
 
 
 def filters(whole: Results) -> Selection:
@@ -67,18 +61,11 @@ def filters(whole: Results) -> Selection:
             by = _only("judges", judges)
         with right:
             rounds = _only("rounds", {number: str(number) for number in study.rounds})
-        combine = st.radio(
-            "With several references",
-            _COMBINE,
-            format_func=_COMBINE.__getitem__,
-            key="combine",
-            persist_state="session",
-        )
+        combine = st.radio("With several references", **lasting("combine", _COMBINE))
         hold_out = st.checkbox(
-            "Hold one reference out, and draw the ceiling", key="hold-out", persist_state="session"
+            "Hold one reference out, and draw the ceiling", **lasting("hold-out")
         )
-        origins = _origins(whole)
-    return Selection(shown, topics, by, rounds, combine, hold_out, origins)
+        return Selection(shown, topics, by, rounds, combine, hold_out, _origins(whole))
 
 
 def _origins(whole: Results) -> Origins:
@@ -86,12 +73,5 @@ def _origins(whole: Results) -> Origins:
         return scoring().origins
     visitors: dict[Origins, str] = {"human": "The models, with yours beside", "all": "Both, pooled"}
     labels = visitors if whole.has_visitors else _ORIGINS
-    chosen: Origins = st.radio(
-        "Whose answers count",
-        labels,
-        format_func=labels.__getitem__,
-        horizontal=True,
-        key="origins",
-        persist_state="session",
-    )
+    chosen: Origins = st.radio("Whose answers count", horizontal=True, **lasting("origins", labels))
     return chosen

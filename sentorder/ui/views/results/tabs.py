@@ -1,7 +1,5 @@
 """The tabs that show a section of the report."""
 
-from typing import Any
-
 import streamlit as st
 
 from sentorder.measures import MEASURES
@@ -29,6 +27,7 @@ from sentorder.ui.views.results.ordering import label, open_orderings
 from sentorder.ui.views.results.summary import coloured
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.blocks import show_blocks
+from sentorder.ui.widgets.pickers import lasting
 
 _USUAL = planning.Aim()
 
@@ -74,16 +73,9 @@ def measures_tab(results: Results) -> None:
 
 
 def differences_tab(results: Results) -> None:
-    outcomes = {"grade": "Mean grade", **results.verdicts.labels}
+    choice = lasting("compare-by", {"grade": "Mean grade", **results.verdicts.labels})
     name = st.segmented_control(
-        "Compare by",
-        outcomes,
-        default="grade",
-        required=True,
-        format_func=outcomes.__getitem__,
-        label_visibility="collapsed",
-        key="compare-by",
-        persist_state="session",
+        "Compare by", default="grade", required=True, label_visibility="collapsed", **choice
     )
     if name not in MEASURES:
         show_blocks(differences.grade_blocks(results.verdicts))
@@ -138,24 +130,26 @@ def _aim(results: Results) -> planning.Aim:
 
 
 def planner_tab(results: Results) -> None:
-    def kept(name: str) -> dict[str, Any]:
-        return {"key": f"plan-{name}", "persist_state": "session"}
-
     form, answer = st.columns([1, 2], gap="large")
     with form:
         markup.heading(
             "Plan the next study", "From this one's noise, once it has enough grades.", 3
         )
         st.number_input(
-            "The difference to show", 0.01, 0.75, _USUAL.difference, 0.01, **kept("difference")
+            "The difference to show",
+            0.01,
+            0.75,
+            _USUAL.difference,
+            0.01,
+            **lasting("plan-difference"),
         )
         power = round(100 * _USUAL.power)
-        st.slider("The chance of showing it", 50, 99, power, format="%d%%", **kept("power"))
-        st.number_input("Methods in that study", 2, 50, _USUAL.systems, **kept("systems"))
+        st.slider("The chance of showing it", 50, 99, power, format="%d%%", **lasting("plan-power"))
+        st.number_input("Methods in that study", 2, 50, _USUAL.systems, **lasting("plan-systems"))
         st.multiselect(
-            "The noise between", results.methods, placeholder="Any two", **kept("methods")
+            "The noise between", results.methods, placeholder="Any two", **lasting("plan-methods")
         )
-        st.checkbox("Take the published model's noise in grades", **kept("published"))
+        st.checkbox("Take the published model's noise in grades", **lasting("plan-published"))
     with answer:
         show_blocks(planning.blocks(results, _aim(results)))
 
