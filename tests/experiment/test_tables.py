@@ -66,6 +66,7 @@ def test_a_given_first_sentence_lifts_a_random_order():
     table = trials.first_given(Design(corpus, make_orderers(["random", "context"])), unwatched)
     assert [cells["τ, first sentence given"].mean for cells in table.means.values()] == [1, 1]
     assert table.means["random"]["τ"].mean < 1
+    assert trials.was_run_on(table, corpus)
 
 
 def test_the_grid_is_run_on_the_development_data():
@@ -77,6 +78,10 @@ def test_the_grid_is_run_on_the_development_data():
         ids = sentorder.order(topic, "context", theta=theta, w=w).ids
         expected = sentorder.kendall_tau(ids, sorted(ids))
         assert table.means[f"w = {w}"][f"θ = {theta}"].mean == pytest.approx(expected)
+    assert (trials.was_run_on(table, design.corpus), trials.was_run_on(table, development)) == (
+        True,
+        False,
+    )
     assert "other topics only" in trials.grid(replace(design, train=None), unwatched).notes[0]
 
 

@@ -158,6 +158,22 @@ def test_a_table_that_cannot_be_analysed_names_the_cause(command, tmp_path, tabl
         sentorder.analyze(table)
 
 
+@pytest.mark.parametrize(
+    ("arguments", "says"),
+    [
+        ({"origin": "humans"}, "origin: is 'humans'; choose from 'human'"),
+        ({"table": [[1, 2]]}, "give a path or a DataFrame"),
+        ({"table": "missing.csv"}, "missing.csv"),
+        ({"measures": None}, "give the names of columns"),
+        ({"measures": [len]}, "give the names of columns"),
+        ({"measures": ["mm"]}, "no column for the measure 'mm'"),
+    ],
+)
+def test_misuse_names_its_cause(arguments, says):
+    with pytest.raises(sentorder.SentorderError, match=says):
+        sentorder.analyze(**{"table": TABLE, **arguments})
+
+
 def test_every_format_and_the_report_keep_text_as_text(command, tmp_path):
     names = {"A": "=1+1", "B": "50% & $x_1$", "C": "</script>"}
     table = TABLE.replace({"system": names}).rename(columns={"m": "../a.b:Q", "noise": "topic x"})

@@ -7,6 +7,7 @@ import pytest
 
 import sentorder
 from sentorder.experiment.given import HUMAN
+from sentorder.report.analysis import study_analysis
 from sentorder.store.material import material_stamp
 from sentorder.store.people.exclusion import exclude
 from sentorder.store.people.roles import OPERATOR, Origin, Role
@@ -192,6 +193,41 @@ def test_results_is_analyze_on_the_exported_grades(study):
         {frozenset((c.a, c.b)): c.p_holm for c in theirs.differences.itertuples()}
     )
     assert theirs.agreement["alpha_low"] == pytest.approx(ours.alpha.at_large.low)
+
+
+def test_a_studys_analysis_has_the_pages_figures_and_tests_its_models(topics):
+    add_systems(topics, **{name: [by] * 6 for by, name in enumerate("abcde", 1)})
+    for name in ("Jo", "Kim", "Lucy"):
+        grade(topics, name)
+    given = [(t.id, turned(t, by), WORDS[by % 4]) for t in TOPICS for by in range(1, 6)]
+    add_grades(topics, add_member(topics, "A model", [Role.JUDGE], Origin.MODEL), given)
+    results = results_of(topics)
+    found, page = study_analysis(results), results.verdicts
+    assert dict(found.systems["mean"]) == means(topics)
+    assert list(found.differences["p_holm"]) == [c.p_holm for c in page.differences]
+    assert dict(found.measures["pearson"]) == {name: r.value for name, r in page.pearson.items()}
+    assert found.agreement["alpha_low"] == page.alpha.at_large.low
+    assert (found.signature, found.remarks[:1]) == (results.signature, results.caveats)
+    with pytest.warns(UserWarning, match="30 model-labelled"):
+        exported = sentorder.analyze(
+            pd.read_csv(io.StringIO(exported_answers(topics)["grades.csv"]))
+        )
+    pd.testing.assert_frame_equal(found.model_judges, exported.model_judges)
+    assert 0 < found.model_judges["advantage"]["A model"] < 1
+    assert study_analysis(results_of(topics, origins="all")).model_judges.empty
+
+
+def test_the_analysis_of_a_study_without_grades_is_empty_and_says_why(topics):
+    found = study_analysis(results_of(topics))
+    assert [len(part) for part in (found.systems, found.differences, found.model_judges)] == [0] * 3
+    assert {found.agreement["undefined"], *found.measures["undefined"]} == {"there is no grade yet"}
+
+
+def test_no_wording_of_a_studys_notice_silences_the_figures_own(study):
+    said = "Nothing here is model-labelled."
+    by_model = {"t0": (Reference("A model", turned(TOPICS[0], 0), by_model=True),)}
+    import_topics(study, OPERATOR, {"file": Corpus(tuple(TOPICS[:1]), by_model, said)})
+    assert results_of(study).notice == f"{said} The references are model-labelled."
 
 
 def test_the_stamp_changes_with_whatever_changes_a_figure(topics):

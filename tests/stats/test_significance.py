@@ -56,3 +56,13 @@ def test_anova_and_tukey_are_scipys(rng):
         assert (p, lead.low) == pytest.approx(expected)
     assert "two scored methods" in anova(samples[:1]).reason
     assert "more topics" in anova([[1], [2]]).reason
+
+
+@pytest.mark.parametrize(("methods", "topics"), [(2, 2), (3, 2), (19, 12), (50, 2), (50, 400)])
+def test_tukeys_p_and_interval_are_the_studentized_ranges(rng, methods, topics):
+    samples = rng.normal(size=(methods, topics)) + rng.normal(size=(methods, 1)) * 2 / topics**0.5
+    error, freedom = (samples.var(axis=1, ddof=1).mean() / topics) ** 0.5, methods * (topics - 1)
+    found = sorted(tukey_hsd(samples), key=lambda test: test[1])
+    for lead, p in found[:: len(found) // 4 or 1]:
+        q = [abs(lead.mean) / error, (lead.high - lead.mean) / error]
+        assert stats.studentized_range.sf(q, methods, freedom) == pytest.approx([p, 0.05], abs=1e-8)
