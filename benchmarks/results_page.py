@@ -12,6 +12,7 @@ from statistics import median
 from playwright.sync_api import Page, expect, sync_playwright
 
 from sentorder import kendall_tau
+from sentorder.formats.io.files import File
 from sentorder.grades import GRADES
 from sentorder.store.db.database import Database
 from sentorder.store.people.roles import Origin, Role
@@ -45,7 +46,7 @@ def build(path: Path, size: int, judges: int = JUDGES) -> None:
     quality = {(t, order): kendall_tau(order, true[t]) for (t, _), order in made.items()}
     with Database(path, create=True) as study:
         import_topics(study, {"made up": Corpus(tuple(topics), references)})
-        import_orderings(study, {"made up": "\n".join(rows).encode()})
+        import_orderings(study, File("made up", "\n".join(rows).encode()))
         for number in range(judges):
             given = [
                 (*item, list(GRADES)[min(3, max(0, round(3.4 - 3.5 * tau + rng.gauss(0, 0.5))))])

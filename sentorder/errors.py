@@ -1,8 +1,24 @@
 """Every error that sentorder raises on purpose. Each message is written for the user."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 _MOST_PROBLEMS_SHOWN = 20
+
+
+class Remark(NamedTuple):
+    """A problem or a note about some input. `option` is how a command would settle it."""
+
+    place: str
+    text: str
+    option: str = ""
+
+    def __str__(self) -> str:
+        return self.on_a_page + f" ({self.option})" * bool(self.option)
+
+    @property
+    def on_a_page(self) -> str:
+        return ": ".join(filter(None, [self.place, self.text]))
 
 
 class SentorderError(Exception):
@@ -12,12 +28,20 @@ class SentorderError(Exception):
 class InputError(SentorderError, ValueError):
     """A file or an argument is wrong. Nothing was changed."""
 
+    problems: Sequence[Remark] = ()
+
     @classmethod
-    def listing(cls, problems: Sequence[str]) -> "InputError":
-        lines = list(problems[:_MOST_PROBLEMS_SHOWN])
+    def at(cls, place: str, text: str, option: str = "") -> "InputError":
+        return cls.listing([Remark(place, text, option)])
+
+    @classmethod
+    def listing(cls, problems: Sequence[Remark | str]) -> "InputError":
+        lines = list(map(str, problems[:_MOST_PROBLEMS_SHOWN]))
         if len(problems) > len(lines):
             lines.append(f"... and {len(problems) - len(lines)} more")
-        return cls("\n".join(lines))
+        error = cls("\n".join(lines))
+        error.problems = [Remark("", each) if isinstance(each, str) else each for each in problems]
+        return error
 
 
 class CannotOrder(SentorderError):

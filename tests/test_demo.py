@@ -7,13 +7,13 @@ from scipy import stats
 from sentorder.demo import DATA, Demo, demo_corpus
 from sentorder.experiment.run import run_methods
 from sentorder.experiment.signature import data_hash
-from sentorder.formats import parse_corpus
 from sentorder.orderers import METHODS, make_orderers
 from sentorder.report.sections.answer import answers
 from sentorder.store.db.database import Database
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topics import import_topics
 from tests.builders import exported_answers, report_of, results_of
+from tests.formats.reading import parse_corpus
 
 
 @pytest.fixture(scope="module")

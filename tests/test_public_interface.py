@@ -10,7 +10,7 @@ import typer
 
 import sentorder
 from sentorder.cli import app
-from sentorder.formats.drafts import Choices
+from sentorder.formats.io.log import Choices
 from sentorder.orderers import METHODS
 from sentorder.server.routes import ROUTES
 from sentorder.store.people.protocol import Protocol

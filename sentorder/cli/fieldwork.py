@@ -1,15 +1,16 @@
 """Commands about the people of a study, and what they are given to do."""
 
 import json
-from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
 from sentorder import open_study
 from sentorder.cli.options import Location, comma_separated, parsed_settings
+from sentorder.cli.terminal import tell_notes
 from sentorder.errors import InputError
-from sentorder.formats.io.files import decode, read_bytes
+from sentorder.formats.io.log import Log
+from sentorder.formats.sources import open_one
 from sentorder.server.address import parse_address
 
 Names = Annotated[list[str] | None, typer.Argument(metavar="NAME...", help="The people.")]
@@ -79,9 +80,11 @@ def protocol(
 ) -> None:
     """Print a study's targets, guidelines and consent text, after any changes."""
 
+    log = Log()
     changes = parsed_settings(settings) | {
-        name: decode(read_bytes(Path(file)), file) for name, file in parsed_settings(texts).items()
+        name: open_one(file, log).text for name, file in parsed_settings(texts).items()
     }
+    tell_notes(log.notes)
     with open_study(study, create=False) as opened:
         print(json.dumps(opened.protocol(changes), indent=2, ensure_ascii=False))
 

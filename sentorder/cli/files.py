@@ -33,8 +33,8 @@ from sentorder.experiment.ranker_weights import train_ranker_weights
 from sentorder.experiment.run import order_topics
 from sentorder.experiment.tables import TABLES
 from sentorder.experiment.trials import STUDIED, TRIALS
-from sentorder.formats.drafts import Choices, Log
-from sentorder.formats.io.files import read_bytes, write_whole
+from sentorder.formats.io.files import write_whole
+from sentorder.formats.io.log import Choices
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.orderers import DEFAULT_METHOD, METHODS, make_orderers
 from sentorder.orderers.one_topic import pinned
@@ -140,9 +140,8 @@ def evaluate(
     if orderings and table in TRIALS:
         raise InputError(f"--table {table} runs methods anew, so it cannot use --orderings")
     corpus = corpus_with_references(file, choices)
-    log = Log(choices)
-    given = given_outcomes({str(p): read_bytes(p) for p in orderings or ()}, corpus.topics, log)
-    tell_notes(log.notes)
+    given, notes = given_outcomes(orderings or (), corpus.topics, choices.encoding)
+    tell_notes(notes)
     orderers = orderers_beside(given, methods, parsed_settings(settings))
     studied = STUDIED.get(table)
     if methods and studied and (len(orderers) > 1 or orderers[0].base_name not in studied):

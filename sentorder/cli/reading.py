@@ -11,8 +11,8 @@ import typer
 from sentorder.cli.options import Encoding, parsed_settings
 from sentorder.cli.terminal import tell_notes
 from sentorder.formats import require_references
-from sentorder.formats.dispatch import take_paths
-from sentorder.formats.drafts import Choices
+from sentorder.formats.dispatch import parse
+from sentorder.formats.io.log import Choices
 from sentorder.formats.readers.topic_schema import MOST_SENTENCES
 from sentorder.topic import Corpus
 
@@ -78,8 +78,8 @@ def reads_topics(command: Callable[..., None]) -> Callable[..., None]:
 
 
 def corpus_at(paths: Sequence[Path], choices: Choices, *, with_extracts: bool = True) -> Corpus:
-    reading = take_paths(paths, choices).reading()
-    corpus = reading.sound(with_extracts=with_extracts)
+    reading = parse(paths, choices).reading()
+    corpus = reading.checked(with_extracts=with_extracts)
     tell_notes(reading.notes[:_MOST_NOTES])
     if more := reading.notes[_MOST_NOTES:]:
         tell_notes([f"... and {len(more)} more"])

@@ -9,7 +9,6 @@ from sentorder import open_study
 from sentorder.cli.options import CombineOption, Encoding, Location, OriginOption, comma_separated
 from sentorder.cli.terminal import tell_notes
 from sentorder.errors import InputError
-from sentorder.formats.io.files import read_bytes
 
 
 def agreement(
@@ -19,11 +18,10 @@ def agreement(
     origin: OriginOption = "human",
 ) -> None:
     """Measure how far the judges or annotators in a table agree."""
-    from sentorder.formats.judgements.ratings import parse_judgements
-    from sentorder.grades import SCORES
+    from sentorder.formats.judgements.ratings import read_judgements
     from sentorder.report.judgements import agreement_text
 
-    given = parse_judgements(read_bytes(file), str(file), SCORES, encoding)
+    given = read_judgements(file, encoding)
     tell_notes(given.notes)
     print(agreement_text(given, format, origin))
 

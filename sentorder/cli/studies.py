@@ -23,8 +23,8 @@ from sentorder.cli.reading import corpus_at, corpus_with_references, reads_topic
 from sentorder.cli.terminal import showing_progress, warnings_as_notes
 from sentorder.errors import InputError
 from sentorder.experiment.trials import TRIALS
-from sentorder.formats.drafts import Choices
 from sentorder.formats.io.files import read_bytes
+from sentorder.formats.io.log import Choices
 
 
 @reads_topics

@@ -18,7 +18,7 @@ def tell(message: str) -> None:
     print(message, file=sys.stderr, flush=True)
 
 
-def tell_notes(notes: Iterable[str]) -> None:
+def tell_notes(notes: Iterable[object]) -> None:
     for note in notes:
         tell(f"note: {note}")
 

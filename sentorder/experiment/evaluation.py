@@ -1,11 +1,9 @@
 """Scoring methods against references, for the command and for Python."""
 
-import os
 import warnings
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from pathlib import Path
-from typing import Any, TypeAlias
+from typing import Any
 
 import pandas as pd
 
@@ -18,8 +16,7 @@ from sentorder.experiment.scores import Summary, summarise_methods, summary_rema
 from sentorder.experiment.tables import TABLES
 from sentorder.experiment.trials import TRIALS, check_trial
 from sentorder.formats import read_corpus, require_references
-from sentorder.formats.drafts import Choices, Log
-from sentorder.formats.io.files import read_bytes
+from sentorder.formats.sources import Given, source_name
 from sentorder.jobs import Progress, unwatched
 from sentorder.metrics import Combine
 from sentorder.orderers import Methods, Orderer, each_of, make_orderers
@@ -28,16 +25,14 @@ from sentorder.table import Table
 from sentorder.topic import Corpus
 from sentorder.wording import listed
 
-Source: TypeAlias = "str | os.PathLike[str] | pd.DataFrame"
-
 
 def evaluate(
-    topics: Source,
+    topics: Given,
     methods: Methods | None = None,
     *,
-    train: "Source | None" = None,
+    train: Given | None = None,
     folds: int | None = None,
-    orderings: "Source | Sequence[Source] | None" = None,
+    orderings: Given = (),
     combine: Combine = "any",
     origin: Origins = "human",
     seed: int = 0,
@@ -51,18 +46,16 @@ def evaluate(
     The signature is in `.attrs["signature"]`. Failures and notes come as warnings.
     """
 
-    def read(source: Source, role: str) -> Corpus:
-        name = str(source) if isinstance(source, str | os.PathLike) else role
-        return require_references(read_corpus(source, **reading_options), name)
+    def read(source: Given) -> Corpus:
+        return require_references(read_corpus(source, **reading_options), source_name(source))
 
-    corpus, training = read(topics, "topics"), None if train is None else read(train, "train")
-    log = Log(Choices(encoding=reading_options.get("encoding", "")))
-    given = given_outcomes(_files(() if orderings is None else orderings), corpus.topics, log)
+    corpus, training = read(topics), None if train is None else read(train)
+    given, notes = given_outcomes(orderings, corpus.topics, reading_options.get("encoding", ""))
     orderers = orderers_beside(given, methods, settings)
     design = Design(corpus, orderers, seed, folds, training, combine, workers, origin)
     with on_cluster(scheduler, workers):
         table, summaries, outcomes = evaluate_design(design, "measures", given, unwatched)
-    notes = [*log.notes, design.notice, *outcome_remarks(outcomes), *summary_remarks(summaries)]
+    notes += [design.notice, *outcome_remarks(outcomes), *summary_remarks(summaries)]
     for note in filter(None, notes):
         warnings.warn(note, stacklevel=2)
     index = pd.Index([summary.system for summary in summaries], name="method")
@@ -70,13 +63,6 @@ def evaluate(
     frame["topics"] = [summary.topics for summary in summaries]
     frame.attrs["signature"] = table.signature
     return frame
-
-
-def _files(orderings: object) -> dict[str, bytes]:
-    if isinstance(orderings, pd.DataFrame):
-        return {"orderings": orderings.to_json(orient="records", lines=True).encode()}
-    paths = orderings if isinstance(orderings, list | tuple) else [orderings]
-    return {str(path): read_bytes(Path(str(path))) for path in paths}
 
 
 def orderers_beside(

@@ -1,17 +1,21 @@
 """Orderings that other systems made, as outcomes like any method's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from sentorder.experiment.outcome import Outcome
-from sentorder.formats.drafts import Log
-from sentorder.formats.judgements.orderings import parse_orderings
+from sentorder.formats.io.log import Choices, Log
+from sentorder.formats.judgements.orderings import read_orderings
+from sentorder.formats.sources import Given
 from sentorder.orderers import OWN_NAMES
 from sentorder.topic import Topic, digest
 
 
-def given_outcomes(files: Mapping[str, bytes], topics: Sequence[Topic], log: Log) -> list[Outcome]:
-    rows = parse_orderings(files, topics, OWN_NAMES, log.choices.encoding, log.notes)
-    return [Outcome(*given) for given in rows]
+def given_outcomes(
+    given: Given, topics: Sequence[Topic], encoding: str = ""
+) -> tuple[list[Outcome], list[str]]:
+    """With the notes on what was assumed."""
+    rows = read_orderings(given, topics, OWN_NAMES, log := Log(Choices(encoding)))
+    return [Outcome(*row) for row in rows], list(map(str, log.notes))
 
 
 def given_signature(outcomes: Sequence[Outcome]) -> str:

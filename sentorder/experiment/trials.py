@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from typing import Any
 
 from sentorder.errors import InputError
 from sentorder.experiment.design import Design
@@ -27,7 +28,7 @@ STUDIED = {"ablation": ("agglomerative",), "grid": ("context", "context-wordnet"
 FULL_MODEL = "all four criteria"
 
 
-def _varied(orderer: Orderer, **settings: object) -> Orderer:
+def _varied(orderer: Orderer, **settings: Any) -> Orderer:
     return type(orderer)(**orderer.settings | settings)
 
 

@@ -1,15 +1,15 @@
 """From drafts to topics: dates, language, splitting, the extract, and every check."""
 
 import datetime
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from sentorder.errors import CannotOrder, InputError
+from sentorder.errors import CannotOrder, InputError, Remark
 from sentorder.formats.dates.parsing import DATE_ORDERS, AmbiguousDate, inferred_order, read_date
-from sentorder.formats.drafts import DateOrder, Draft, DraftDocument, Log
+from sentorder.formats.drafts import Draft, DraftDocument
 from sentorder.formats.extraction import extract_of
+from sentorder.formats.io.log import DateOrder, Log
 from sentorder.formats.readers.topic_schema import MOST_SENTENCES, broken_character, language_code
 from sentorder.text.detection import detect_language
 from sentorder.text.splitting import split_sentences
@@ -37,29 +37,18 @@ class Reading:
     """
 
     corpus: Corpus
-    problems: list[str]
-    notes: list[str]
+    problems: list[Remark]
+    notes: list[Remark]
     drafts: dict[str, Draft]
     suggested: set[str] = field(default_factory=set)
     ambiguous: tuple[str, dict[DateOrder, datetime.date]] | None = None
 
-    def sound(self, *, with_extracts: bool = True) -> Corpus:
-        problems = list(self.problems)
-        if with_extracts:
-            problems += [
-                f"{self.drafts[topic.id].place} (topic {topic.id!r}): it has no sentences to "
-                "order; give some, or have N chosen with --extract N"
-                for topic in self.corpus.topics
-                if not topic.sentences
-            ]
-        if problems:
+    def checked(self, *, with_extracts: bool = True) -> Corpus:
+        bare = [topic for topic in self.corpus.topics if with_extracts and not topic.sentences]
+        lack = "it has no sentences to order; give some, or have N chosen", "--extract N"
+        if problems := [*self.problems, *(Remark(self.drafts[t.id].label, *lack) for t in bare)]:
             raise InputError.listing(problems)
         return self.corpus
-
-
-def without_flags(problem: str) -> str:
-    """For a page, where a command's options mean nothing."""
-    return re.sub(r" \(--\w+( \w+)?\)", "", problem)
 
 
 def assemble(batches: Sequence[Sequence[Draft]], log: Log) -> Reading:
@@ -76,8 +65,8 @@ class _Assembly:
         self._topics: dict[str, Topic] = {}
         self._references: dict[str, tuple[Reference, ...]] = {}
         self._splits: dict[tuple[str, str], tuple[str, ...]] = {}  # topics share documents
-        self._reading = Reading(Corpus(()), list(log.problems), list(log.notes), {})
-        self._problems, self._notes = self._reading.problems, self._reading.notes
+        self._log = Log(log.choices, list(log.problems), list(log.notes))
+        self._reading = Reading(Corpus(()), [], [], {})
 
     def add(self, drafts: Sequence[Draft]) -> None:
         order = self._date_order([document for draft in drafts for document in draft.documents])
@@ -86,7 +75,7 @@ class _Assembly:
                 faults = self._add(draft, language_code(language), order)
             except (InputError, CannotOrder) as error:
                 faults = [str(error)]
-            self._problems += [f"{draft.place} (topic {draft.id!r}): {fault}" for fault in faults]
+            self._log.problems += [Remark(draft.label, fault) for fault in faults]
 
     def finish(self) -> Reading:
         notices = dict.fromkeys(draft.notice for draft in self._reading.drafts.values())
@@ -94,8 +83,8 @@ class _Assembly:
         return replace(
             self._reading,
             corpus=Corpus(topics, self._references, notice),
-            problems=list(dict.fromkeys(self._problems)),
-            notes=list(dict.fromkeys(self._notes)),
+            problems=list(dict.fromkeys(self._log.problems)),
+            notes=list(dict.fromkeys(self._log.notes)),
         )
 
     def _add(self, draft: Draft, language: str, order: DateOrder) -> list[str]:
@@ -116,7 +105,7 @@ class _Assembly:
         self._topics[draft.id], self._references[draft.id] = topic, references
         self._reading.drafts[draft.id] = draft
         self._reading.suggested |= {draft.id} if extract.suggested else set()
-        self._notes += [f"{draft.place} (topic {draft.id!r}): {note}" for note in extract.notes]
+        self._log.notes += [Remark(draft.label, note) for note in extract.notes]
         awaits_extract = not topic.sentences and any(each.sentences for each in documents)
         faults = topic_faults(topic)[awaits_extract:]
         return faults or _reference_faults(topic, references)
@@ -144,9 +133,9 @@ class _Assembly:
         first = {(code, is_sure): place for code, is_sure, place in reversed(guesses)}
         for (code, is_sure), count in Counter(guess[:2] for guess in guesses).items():
             how = "detected" if is_sure else "assumed, as the text does not tell"
-            self._notes.append(
-                f"{first[code, is_sure]}: no language is given for {counted(count, 'topic')}; "
-                f"{code!r} was {how}"
+            self._log.note(
+                first[code, is_sure],
+                f"no language is given for {counted(count, 'topic')}; {code!r} was {how}",
             )
         return given
 
@@ -158,9 +147,10 @@ class _Assembly:
             try:
                 read_date(document.date)
             except AmbiguousDate:
-                self._notes.append(
-                    f"{document.place}: dates such as {document.date!r} were read "
-                    f"{DATE_ORDERS[order]}, as other dates there allow nothing else"
+                self._log.note(
+                    document.place,
+                    f"dates such as {document.date!r} were read "
+                    f"{DATE_ORDERS[order]}, as other dates there allow nothing else",
                 )
                 break
             except InputError:
@@ -173,10 +163,10 @@ class _Assembly:
             date = read_date(draft.date, order)
         except AmbiguousDate as error:
             self._reading.ambiguous = self._reading.ambiguous or (draft.date, error.readings)
-            options = " or ".join(f"{day} (--dates {key})" for key, day in error.readings.items())
-            self._problems.append(f"{draft.place}: the date {draft.date!r} could be {options}")
+            options = " or ".join(f"--dates {order}" for order in error.readings)
+            self._log.problem(draft.place, f"{error}; say which", options)
         except InputError as error:
-            self._problems.append(f"{draft.place}: {error}")
+            self._log.problem(draft.place, str(error))
         if draft.sentences is not None:
             return Document(draft.id, date, draft.sentences)
         if (draft.text, language) not in self._splits:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from sentorder.formats.assembly import Reading
-from sentorder.formats.dispatch import Intake
+from sentorder.formats.dispatch import Parsed
 from sentorder.formats.drafts import Draft, DraftDocument
 from sentorder.topic import Sentence
 
@@ -15,7 +15,7 @@ def document_key(document: DraftDocument) -> tuple[str, str]:
 
 
 @dataclass
-class Mends:
+class Corrections:
     """The first two go by `document_key`, and the rest by a topic's id in its file."""
 
     dates: dict[tuple[str, str], str] = field(default_factory=dict)
@@ -29,10 +29,10 @@ class Mends:
     def first_id(self, topic: str) -> str:
         return next((first for first, name in self.names.items() if name == topic), topic)
 
-    def reading(self, intake: Intake) -> Reading:
-        return intake.reading(self._mended)
+    def reading(self, parsed: Parsed) -> Reading:
+        return parsed.reading(self._corrected)
 
-    def _mended(self, draft: Draft) -> Draft:
+    def _corrected(self, draft: Draft) -> Draft:
         documents, sentences = [], draft.sentences
         for document in draft.documents:
             key = document_key(document)

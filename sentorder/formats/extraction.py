@@ -5,7 +5,8 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from sentorder.errors import InputError
-from sentorder.formats.drafts import Choices, Draft
+from sentorder.formats.drafts import Draft
+from sentorder.formats.io.log import Choices
 from sentorder.formats.readers.topic_schema import MOST_SENTENCES
 from sentorder.text.extracts import nearest_sources, suggested_extract
 from sentorder.text.splitting import split_sentences

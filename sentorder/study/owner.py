@@ -13,9 +13,10 @@ from sentorder.errors import InputError
 from sentorder.experiment.cluster import on_cluster
 from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.plan import Plan
-from sentorder.formats import read_corpus, read_tables, require_references, source_name
+from sentorder.formats import read_corpus, require_references
 from sentorder.formats.io.files import read_bytes
-from sentorder.formats.judgements.given_grades import read_grades
+from sentorder.formats.judgements.score_table import read_grades
+from sentorder.formats.sources import source_name
 from sentorder.jobs import Progress, unwatched
 from sentorder.metrics import Combine
 from sentorder.origins import Origins
@@ -94,7 +95,7 @@ class Study:
     @checked
     def add_orderings(self, source: Any, *, encoding: str = "") -> outputs.ImportedOrderings:
         """Other systems' orderings: a table of topic, system and order."""
-        return outputs.import_orderings(self._db, read_tables(source), encoding)
+        return outputs.import_orderings(self._db, source, encoding)
 
     @checked
     def add_grades(self, source: Any, *, encoding: str = "") -> ImportedGrades:

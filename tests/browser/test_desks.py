@@ -4,6 +4,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
+from sentorder.formats.io.files import File
 from sentorder.store.people import accounts
 from sentorder.store.runs.outputs import import_orderings
 from tests.browser import driving as ui
@@ -155,7 +156,7 @@ def test_users_text_appears_as_typed(join, visit, study):
     owner.keyboard.press("Escape")
 
     backwards = json.dumps({"topic": TRAPS, "system": TRAPS, "order": ["A1", "A0"]})
-    import_orderings(study, {"file": backwards.encode()})
+    import_orderings(study, File("file", backwards.encode()))
     ui.go(owner, "Compare")
     expect(owner.locator(".st-key-chart-leaderboard")).to_contain_text("$5 and $6 *a* <b>x</b>")
     owner.get_by_role("tab", name="Beginnings").click()

@@ -36,7 +36,7 @@ def test_a_folder_of_articles_reaches_a_first_ordering(study, start, visit, tmp_
     ticked = owner.locator(".articles li:has(:checked)").all_text_contents()
     ui.shoot(owner, "import-2-preview")
 
-    owner.get_by_role("button", name="Mend a date or a split").click()
+    owner.get_by_role("button", name="Correct a date or a split").click()
     ui.choose(owner, "Article", "mail")
     expect(owner.get_by_role("textbox", name="Date")).to_have_value("")
     owner.get_by_role("textbox", name="Date").fill("6 March 2031")

@@ -6,14 +6,13 @@ import random
 import zipfile
 from datetime import date
 
+import pandas as pd
 import pytest
 
 import sentorder
 from sentorder.errors import InputError
-from sentorder.formats import assembly
-from sentorder.formats.corrections import Mends, document_key
-from sentorder.formats.dispatch import take_files
-from sentorder.formats.drafts import Choices, File
+from sentorder.formats import assembly, read_corpus, sources
+from sentorder.formats.corrections import Corrections, document_key
 from sentorder.formats.extraction import picked
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.formats.readers.topic_template import template
@@ -21,6 +20,7 @@ from sentorder.report.preview import preview
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topics import import_topics
 from tests.builders import bare, corpus_of, exported_answers, random_topic
+from tests.formats.reading import parsed, worded, zipped
 
 FIRST = "A gale hit the northern coast on Monday night. It shut the old pier to all visitors."
 SECOND = "Workers mended the broken pier within a week. The anglers came back on Sunday morning."
@@ -30,14 +30,6 @@ ARTICLES = {
     "pier/echo.txt": f"Date: 9 November 2031\n\n{SECOND}",
     "pier/.DS_Store": "\0",
 }
-
-
-def zipped(files):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, text in files.items():
-            archive.writestr(zipfile.ZipInfo(name), text)
-    return buffer.getvalue()
 
 
 def sgml(number, text):
@@ -61,13 +53,8 @@ SAMPLES = {
 }
 
 
-def intake(files, **choices):
-    given = [File(n, d if isinstance(d, bytes) else d.encode()) for n, d in files.items()]
-    return take_files(given, Choices(**choices))
-
-
 def read(files, **choices):
-    return intake(files, **choices).reading().sound()
+    return parsed(files, **choices).reading().checked()
 
 
 def reference_texts(corpus):
@@ -87,6 +74,40 @@ def test_each_format_loads_orders_converts_back_and_imports_once(name, tmp_path,
     assert (again.added, again.replaced, again.references) == (0, 0, 0)
 
 
+@pytest.mark.parametrize("name", SAMPLES)
+@pytest.mark.parametrize("choices", [{}, {"mapped": True, "language": "en"}])
+def test_each_file_is_opened_once(name, choices, monkeypatch):
+    opened, open_it = [], sources._opened
+    monkeypatch.setattr(sources, "_opened", lambda f, *a: opened.append(f.path) or open_it(f, *a))
+    assert read({name: SAMPLES[name]}, **choices).topics
+    assert 0 < len(opened) == len(set(opened))
+
+
+@pytest.mark.parametrize("name", ["t.csv", "t.jsonl"])
+def test_a_dataframe_reads_as_the_file_that_it_came_from(name):
+    data = io.BytesIO(SAMPLES[name])
+    if name == "t.csv":
+        frame = pd.read_csv(data, dtype={"document": str}, parse_dates=["date"], index_col="topic")
+    else:
+        frame = pd.read_json(data, lines=True)
+    assert read_corpus(frame) == read({name: SAMPLES[name]})
+
+
+@pytest.mark.parametrize(
+    ("given", "options", "says"),
+    [
+        ("no-such.csv", {}, "no-such.csv: cannot be read"),
+        ("t.csv", {"langauge": "en"}, "'langauge': no such option; there are .*language"),
+        ({"text": ["One."]}, {}, "give a path or a DataFrame, not a dict"),
+        (pd.DataFrame({"words": ["One."]}), {}, "lacks text"),
+        (pd.DataFrame({"topic": "t", "text": ["One.", None]}), {}, "the table, row 1: has no text"),
+    ],
+)
+def test_misuse_is_named(given, options, says):
+    with pytest.raises(InputError, match=says):
+        sentorder.load(given, **options)
+
+
 def test_a_summary_is_a_reference_only_if_the_user_says_so():
     files = ARTICLES | {"pier/summary.txt": SUMMARY}
     assert reference_texts(read(files)) == []
@@ -103,8 +124,8 @@ def test_a_model_summary_is_written_or_mapped_and_its_ids_hide_its_order():
     long = RELEASE | {"models/D30001.M.100.T.A": f"{SUMMARY} The gale hit on Monday. Zebras hum."}
     written = read(long)
     assert written.reference_orders(written.topics[0])[0] != written.topics[0].sentence_ids
-    mapped = intake(long, mapped=True).reading()
-    assert reference_texts(mapped.sound()) == [
+    mapped = worded(parsed(long, mapped=True).reading())
+    assert reference_texts(mapped.checked()) == [
         [
             FIRST.split(" It")[0],
             SECOND.split(" The a")[0],
@@ -115,10 +136,10 @@ def test_a_model_summary_is_written_or_mapped_and_its_ids_hide_its_order():
 
 
 def test_articles_without_an_extract_convert_and_can_have_one_chosen():
-    reading = intake(ARTICLES).reading()
-    assert reading.sound(with_extracts=False).topics[0].sentences == ()
+    reading = worded(parsed(ARTICLES).reading())
+    assert reading.checked(with_extracts=False).topics[0].sentences == ()
     with pytest.raises(InputError, match=r"pier.*--extract N"):
-        reading.sound()
+        reading.checked()
     converted = {"t.jsonl": corpus_to_jsonl(reading.corpus)}
     assert read(converted, extract=3) == read(ARTICLES, extract=3)
     assert len(read(ARTICLES, extract=3).topics[0].sentences) == 3
@@ -137,21 +158,21 @@ def dated(*dates):
 
 
 def test_an_ambiguous_date_is_asked_unless_another_decides():
-    reading = intake(dated("03/04/2021")).reading()
+    reading = worded(parsed(dated("03/04/2021")).reading())
     assert reading.ambiguous == ("03/04/2021", {"dmy": date(2021, 4, 3), "mdy": date(2021, 3, 4)})
     assert reading.problems == [
-        "t.csv, row 2: the date '03/04/2021' could be 2021-04-03 (--dates dmy) or 2021-03-04 "
-        "(--dates mdy)"
+        "t.csv, row 2: the date '03/04/2021' could be 2021-04-03 (day first) or 2021-03-04 "
+        "(month first); say which (--dates dmy or --dates mdy)"
     ]
     assert read(dated("03/04/2021"), dates="mdy").topics[0].documents[0].date == date(2021, 3, 4)
-    decided = intake(dated("03/04/2021", "25/04/2021")).reading()
-    assert decided.sound().topics[0].documents[0].date == date(2021, 4, 3)
+    decided = worded(parsed(dated("03/04/2021", "25/04/2021")).reading())
+    assert decided.checked().topics[0].documents[0].date == date(2021, 4, 3)
     assert "were read day first" in " ".join(decided.notes)
 
 
 def test_problems_of_every_file_and_stage_are_listed_at_once():
     files = dated("soon", "2021-02-30") | {"j.json": '{"sentences": 3}', "z.zip": b"PK\3\4 torn"}
-    places = sorted(problem.split(":")[0] for problem in intake(files).reading().problems)
+    places = sorted(problem.split(":")[0] for problem in worded(parsed(files).reading()).problems)
     assert places == ["j.json, line 1", "t.csv, row 2", "t.csv, row 3", "z.zip"]
 
 
@@ -183,29 +204,31 @@ def test_ids_stay_three_strings_through_import_and_export(study):
 
 def test_a_mended_split_moves_the_sentences_with_it_and_a_mended_date_lifts_the_problem():
     rows = ["document,date,text,selected", "A,soon,Dr.,0", "A,,Lee spoke.,0", "A,,All left.,1"]
-    taken = intake({"t.csv": "\n".join(rows)})
+    taken = parsed({"t.csv": "\n".join(rows)})
     key = document_key(next(filter(None, taken.batches))[0].documents[0])
-    mends = Mends({key: "1 May 2031"}, {key: ("Dr. Lee spoke.", "All left.")})
-    (topic,) = mends.reading(taken).sound().topics
+    corrections = Corrections({key: "1 May 2031"}, {key: ("Dr. Lee spoke.", "All left.")})
+    (topic,) = corrections.reading(taken).checked().topics
     assert (topic.documents[0].date, topic.sentences[0].index) == (date(2031, 5, 1), 1)
     assert taken.reading().problems  # the files' own reading is untouched
 
 
 def test_ticks_follow_their_text_and_say_when_it_is_gone():
-    taken = intake(ARTICLES, extract=1)
+    taken = parsed(ARTICLES, extract=1)
     (topic,) = taken.reading().corpus.topics
     post, echo = map(document_key, next(filter(None, taken.batches))[0].documents)
-    mends = Mends(extracts={"pier": picked(topic.documents, [(post[1], 1), (echo[1], 0)])})
+    corrections = Corrections(
+        extracts={"pier": picked(topic.documents, [(post[1], 1), (echo[1], 0)])}
+    )
     parts = ("It shut the old pier", "to all visitors.")
-    mends.splits = {post: (FIRST.partition(" It")[0], *parts), echo: ("Something else.",)}
-    reading = mends.reading(taken)
-    assert sorted(s.text for s in reading.sound().topics[0].sentences) == list(parts)
+    corrections.splits = {post: (FIRST.partition(" It")[0], *parts), echo: ("Something else.",)}
+    reading = worded(corrections.reading(taken))
+    assert sorted(s.text for s in reading.checked().topics[0].sentences) == list(parts)
     assert "1 ticked sentence cannot be found" in reading.notes[-1]
 
 
 def test_rows_that_are_articles_are_noticed_and_can_be_read_so():
     table = {"t.csv": f"source,date,text\nPost,2031-11-04,{FIRST} {SECOND}"}
-    assert "(--articles)" in " ".join(intake(table).reading().notes)
+    assert "(--articles)" in " ".join(worded(parsed(table).reading()).notes)
     (topic,) = read(table, articles=True, extract=2).topics
     assert (topic.documents[0].id, len(topic.documents[0].sentences), len(topic.sentences)) == (
         "Post",
@@ -216,7 +239,7 @@ def test_rows_that_are_articles_are_noticed_and_can_be_read_so():
 
 def test_stray_files_among_articles_are_named():
     files = ARTICLES | {"pier/summary_2.txt": SUMMARY, "metadata.csv": "file,url\na,b"}
-    notes = " ".join(intake(files).reading().notes)
+    notes = " ".join(worded(parsed(files).reading()).notes)
     assert "metadata.csv: has no column of text" in notes
     assert "summary_2.txt: read as an article" in notes
 

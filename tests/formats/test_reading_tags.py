@@ -4,8 +4,9 @@ import re
 import openpyxl
 import pytest
 
-from sentorder.formats.dispatch import take_files
-from sentorder.formats.drafts import Choices, File
+from sentorder.formats.dispatch import parse
+from sentorder.formats.io.files import File
+from sentorder.formats.io.log import Choices
 
 FOLDER = [
     File("pier/post.txt", b"A gale hit the coast. The pier was shut. Crews mended the planks."),
@@ -14,7 +15,7 @@ FOLDER = [
 
 
 def ids(files, **choices):
-    (topic,) = take_files(files, Choices(**choices)).reading().sound().topics
+    (topic,) = parse(files, Choices(**choices)).reading().checked().topics
     return " ".join(topic.sentence_ids)
 
 

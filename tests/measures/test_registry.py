@@ -11,6 +11,7 @@ import pytest
 from scipy import stats
 
 from sentorder import run_precision
+from sentorder.formats.io.files import File
 from sentorder.measures import MEASURES
 from sentorder.measures.base import Measure, OnRanks
 from sentorder.measures.scoring import chance_level, measure_one
@@ -83,7 +84,7 @@ def fourth(register):
 
 def graded(study, topics, grades=GRADES):
     import_topics(study, {"file": topics})
-    import_orderings(study, {"file": ORDERINGS.encode()})
+    import_orderings(study, File("file", ORDERINGS.encode()))
     for number, name in enumerate(["Jo", "Kim", "Lu"]):
         given = [
             (topic, arranged(topic, SYSTEMS[s]), "acceptable" if n % 9 == number else grades[s])

@@ -11,6 +11,7 @@ from scipy import stats
 from sentorder import kendall_tau
 from sentorder.cli.options import Settings
 from sentorder.errors import InputError
+from sentorder.formats.io.files import File
 from sentorder.measures.papers import KENDALL
 from sentorder.report.charts.style import grades_chart
 from sentorder.report.leaders import leaders
@@ -64,7 +65,7 @@ def fill(study, references=2, topics=TOPICS):
         for k, s in enumerate(TRAPS)
     }
     rows = ["topic,system,order", *(f"{t},{s},{' '.join(o)}" for (t, s), o in made.items())]
-    import_orderings(study, {"file": "\n".join(rows).encode()})
+    import_orderings(study, File("file", "\n".join(rows).encode()))
     return made
 
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 
 import pytest
 
-from sentorder.formats import parse_corpus
 from sentorder.orderers import HUMAN
 from sentorder.report.render.latex import latex_text
 from sentorder.report.sections.grades import grade_counts
@@ -28,6 +27,7 @@ from tests.builders import (
     results_of,
     run,
 )
+from tests.formats.reading import parse_corpus
 
 TOPIC = extract([document("A", "2031-03-02", *"abcde")], "A0", "A1", "A2", "A3", "A4")
 

@@ -6,6 +6,7 @@ import pandas as pd
 import pytest
 
 import sentorder
+from sentorder.formats.io.files import File
 from sentorder.orderers import HUMAN
 from sentorder.report.analysis import study_analysis
 from sentorder.store.kinds import GRADING, ORDERING
@@ -49,7 +50,7 @@ def add_systems(study, **turns):
         for system, each in turns.items()
         for topic, by in zip(TOPICS, each, strict=False)
     ]
-    import_orderings(study, {"file": "\n".join(["topic,system,order", *rows]).encode()})
+    import_orderings(study, File("file", "\n".join(["topic,system,order", *rows]).encode()))
 
 
 def grade(study, name, word=None):

@@ -10,6 +10,7 @@ from contextlib import closing
 from dataclasses import asdict, replace
 from pathlib import Path
 
+from sentorder.formats.io.files import File
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.store.db.database import Database
 from sentorder.store.db.migrations import FORMAT
@@ -42,7 +43,7 @@ def fill(study):
     give_order(study, ann, task.texts[::-1], task)
     run(study, "random", "position", trials=["first-given"])
     own = f"topic,system,order\nt0,mine,{' '.join(topics[0].sentence_ids)}"
-    import_orderings(study, {"own.csv": own.encode()})
+    import_orderings(study, File("own.csv", own.encode()))
     set_round_open(study, 2, is_open=False)
     add_exercise(study, Purpose.PRACTICE, GRADING, "A.\nB.", grades=["perfect"])
     add_exercise(study, Purpose.CHECK, GRADING, "One.\nTwo.", grades=["poor"])

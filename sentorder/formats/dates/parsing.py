@@ -11,12 +11,12 @@ import regex
 from sentorder.errors import InputError
 from sentorder.formats.dates.month_names import is_padding, month_number
 from sentorder.formats.dates.times import TIME, time_of
-from sentorder.formats.drafts import DateOrder
+from sentorder.formats.io.log import DateOrder
+from sentorder.formats.tables.scores import is_missing
 
 PIVOT = 69  # as in POSIX: 69 is 1969 and 68 is 2068
 _LONGEST = 100
-_UNKNOWN = {"", "-", "--", "?", "unknown", "undated", "n.d", "nd", "s.d", "na", "n/a", "#n/a"}
-_UNKNOWN |= {"null", "none", "nan", "nat"}
+_UNKNOWN = {"?", "unknown", "undated", "n.d", "nd", "s.d"}
 DATE_ORDERS: dict[DateOrder, str] = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
 _SERIALS = range(25569, 61729)  # 1970 to 2068
 _SERIAL_ZERO = datetime.datetime(1899, 12, 30)
@@ -87,7 +87,7 @@ def read_date(text: str, order: DateOrder = "") -> datetime.date | None:
     Without `order`, 4.3.2021 and a date with a time such as 07h20 are day first.
     """
     text = _tidied(text)
-    if text.casefold().removesuffix(".") in _UNKNOWN:
+    if (word := text.casefold().removesuffix(".")) in _UNKNOWN or is_missing(word):
         return None
     written = _parse(text)
     readings = written.under(order)

@@ -16,9 +16,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sentorder.errors import InputError
-from sentorder.formats.drafts import File, Log
 from sentorder.formats.io import names
-from sentorder.formats.io.files import MOST_BYTES
+from sentorder.formats.io.files import MOST_BYTES, File, read_bytes
+from sentorder.formats.io.log import Log
 
 MOST_FILES = 100_000  # folders and stray files count too
 MOST_NESTING = 4  # a zip in a zip is 2
@@ -45,9 +45,9 @@ class _Budget:
 
     def require(self, place: str, size: int = 0, files: int = 0) -> None:
         if self.size + size > MOST_BYTES:
-            raise _TooMuch(f"{place}: makes more than {MOST_BYTES // 2**20} MiB in all; split it")
+            raise _TooMuch(place, f"makes more than {MOST_BYTES // 2**20} MiB in all; split it")
         if self.files + files > MOST_FILES:
-            raise _TooMuch(f"{place}: makes more than {MOST_FILES:,} files in all; split it")
+            raise _TooMuch(place, f"makes more than {MOST_FILES:,} files in all; split it")
 
     def spend(self, place: str, size: int = 0, files: int = 0) -> None:
         self.require(place, size, files)
@@ -61,34 +61,28 @@ class _Member(NamedTuple):
     read: Callable[[], bytes] | None  # None for a link or a device
 
 
-def files_at(path: Path, log: Log) -> list[File]:
-    """A file, or the files under a folder. Archives are left packed."""
+def unpacked(given: Iterable[Path | File], log: Log) -> list[list[File]]:
+    """The plain files of each path or upload; an archive's are called ARCHIVE/member."""
     budget = _Budget()
     try:
-        found = list(_walk(path, _shown(path.as_posix()), (), budget, log))
-        files = [file for source, shown in found if (file := _read(source, shown, log))]
+        return [
+            [inner for file in _files(one, log) for inner in _opened(file, 1, budget, log)]
+            for one in given
+        ]
     except _TooMuch as error:
-        log.problems.append(str(error))
+        log.problem(*error.args)
         return []
-    return sorted(files, key=lambda file: names.natural(file.path))
 
 
-def all_unpacked(files: Iterable[File], log: Log) -> list[File]:
-    """Each archive's members, as ARCHIVE/member, and the other files. The limits are on the sum."""
-    budget = _Budget()
-    found: list[File] = []
-    try:
-        for path, data in files:
-            if not names.is_system_file(path.rpartition("/")[2]):
-                file = File(unicodedata.normalize("NFC", path), data)
-                budget.require(file.path, len(data))
-                if not _is_archive(file):
-                    budget.spend(file.path, len(data), 1)
-                found += _opened(file, 1, budget, log)
-    except _TooMuch as error:
-        log.problems.append(str(error))
-        return []
-    return found
+def _files(given: Path | File, log: Log) -> Iterator[File]:
+    if isinstance(given, File):
+        if not names.is_system_file(given.path.rpartition("/")[2]):
+            yield File(unicodedata.normalize("NFC", given.path), given.data)
+        return
+    found = _walk(given, _shown(given.as_posix()), (), _Budget(), log)
+    for path, shown in sorted(found, key=lambda pair: names.natural(pair[1])):
+        with log.going_on():
+            yield File(shown, read_bytes(path, shown))
 
 
 def _shown(name: str) -> str:
@@ -104,19 +98,19 @@ def _walk(
         identity = (status.st_dev, status.st_ino)
         if not stat.S_ISDIR(status.st_mode):
             if above and not stat.S_ISREG(status.st_mode):  # reading a pipe could wait for ever
-                log.notes.append(f"{shown}: is no ordinary file, and was not read")
+                log.note(shown, "is no ordinary file, and was not read")
             else:
                 budget.spend(shown, status.st_size)
                 yield path, shown
         elif identity in above:
-            log.notes.append(f"{shown}: links back to a folder that holds it, and was not followed")
+            log.note(shown, "links back to a folder that holds it, and was not followed")
         else:
             _require_depth(len(above), shown)
             for name in _listing(path, shown, budget):
                 inner = f"{shown.rstrip('/')}/{_shown(name)}"
                 yield from _walk(path / name, inner, (*above, identity), budget, log)
     except OSError as error:
-        log.problems.append(f"{shown}: cannot be read: {error.strerror}")
+        log.problem(shown, f"cannot be read: {error.strerror}")
 
 
 def _listing(folder: Path, shown: str, budget: _Budget) -> list[str]:
@@ -129,21 +123,9 @@ def _listing(folder: Path, shown: str, budget: _Budget) -> list[str]:
     return sorted(found)
 
 
-def _read(path: Path, shown: str, log: Log) -> File | None:
-    try:
-        with path.open("rb") as stream:
-            # A pipe has no size to check beforehand.
-            data = stream.read() if path.is_file() else stream.read(MOST_BYTES + 1)
-    except OSError as error:
-        log.problems.append(f"{shown}: cannot be read: {error.strerror}")
-        return None
-    _Budget().require(shown, len(data))
-    return File(shown, data)
-
-
 def _require_depth(depth: int, place: str) -> None:
     if depth > MOST_DEPTH:
-        raise _TooMuch(f"{place}: has folders more than {MOST_DEPTH} deep")
+        raise _TooMuch(place, f"has folders more than {MOST_DEPTH} deep")
 
 
 def _is_archive(file: File) -> bool:
@@ -157,32 +139,33 @@ def _is_archive(file: File) -> bool:
 
 
 def _opened(file: File, nesting: int, budget: _Budget, log: Log) -> list[File]:
-    if not _is_archive(file):
-        return [file]
-    if nesting > MOST_NESTING:
-        raise _TooMuch(f"{file.path}: archives are nested more than {MOST_NESTING} deep")
-    is_zip = file.data.startswith(_ZIP_MARKS)
+    if nesting > MOST_NESTING and _is_archive(file):
+        raise _TooMuch(file.path, f"archives are nested more than {MOST_NESTING} deep")
+    budget.require(file.path, len(file.data))
     try:
+        file = File(file.path, _decompressed(file, budget))
+        if not _is_archive(file):
+            budget.spend(file.path, len(file.data), nesting == 1)
+            return [file]
+        is_zip = file.data.startswith(_ZIP_MARKS)
         members = _zip_members(file, budget) if is_zip else _tar_members(file, budget)
     except _TooMuch:
         raise
-    except Exception:  # zipfile and tarfile raise a dozen kinds of error on damaged input
-        log.problems.append(f"{file.path}: is damaged, cut short, or not a zip or tar archive")
+    except Exception:  # the libraries raise a dozen kinds of error on damaged input
+        log.problem(file.path, "is damaged or cut short, or is no zip, tar or gzip file")
         return []
     wanted = _wanted(file.path, members, is_zip, log)
-    budget.spend(file.path, sum(member.size for member in wanted.values()))
+    budget.require(file.path, sum(member.size for member in wanted.values()))
     if not wanted:
-        log.notes.append(f"{file.path}: holds no files")
-    files = [inner for path in wanted if (inner := _member_file(path, wanted[path], log))]
-    files.sort(key=lambda inner: names.natural(inner.path))
-    return [found for inner in files for found in _opened(inner, nesting + 1, budget, log)]
+        log.note(file.path, "holds no files")
+    files = (_member_file(path, wanted[path], log) for path in sorted(wanted, key=names.natural))
+    return [found for one in files if one for found in _opened(one, nesting + 1, budget, log)]
 
 
 def _wanted(archive: str, members: list[_Member], is_zip: bool, log: Log) -> dict[str, _Member]:
     encoding = names.legacy_encoding((member.name for member in members), dos=is_zip)
     if encoding != "utf-8":
-        label = {"cp932": "Shift JIS", "cp1252": "Windows-1252"}.get(encoding, encoding.upper())
-        log.notes.append(f"{archive}: its file names are not UTF-8, and were read as {label}")
+        log.note(archive, f"its file names are not UTF-8, and were read as {encoding}")
     wanted: dict[str, _Member] = {}
     for member in members:
         # Decoded first: half of a Shift JIS character can be the byte of a backslash.
@@ -193,20 +176,20 @@ def _wanted(archive: str, members: list[_Member], is_zip: bool, log: Log) -> dic
         _require_depth(len(parts) - 1, archive)
         path = "/".join([archive, *parts])
         if wanted.setdefault(path, member) is not member:
-            log.problems.append(f"{path}: is in the archive more than once")
+            log.problem(path, "is in the archive more than once")
     return wanted
 
 
 def _member_file(path: str, member: _Member, log: Log) -> File | None:
     if member.read is None:
-        log.notes.append(f"{path}: is a link or no ordinary file, and was not read")
+        log.note(path, "is a link or no ordinary file, and was not read")
         return None
     try:
         return File(path, member.read())
     except InputError as error:
-        log.problems.append(f"{path}: {error}")
-    except Exception:  # as in _opened
-        log.problems.append(f"{path}: is damaged in the archive")
+        log.problem(path, f"{error}")
+    except Exception:  # as above
+        log.problem(path, "is damaged in the archive")
     return None
 
 
@@ -235,8 +218,7 @@ def _unzip(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
 
 
 def _tar_members(file: File, budget: _Budget) -> list[_Member]:
-    data = _decompressed(file, budget)
-    archive = tarfile.TarFile(fileobj=io.BytesIO(data), encoding="utf-8")
+    archive = tarfile.TarFile(fileobj=io.BytesIO(file.data), encoding="utf-8")
     members = []
     for info in archive:
         budget.spend(file.path, files=1)
@@ -247,7 +229,7 @@ def _tar_members(file: File, budget: _Budget) -> list[_Member]:
             read = partial(_untar, archive, info) if info.isfile() else None
             members.append(_Member(name, info.size, read))
     # tarfile takes a damaged or missing header for the end.
-    if not data.startswith(bytes(tarfile.BLOCKSIZE), archive.offset):
+    if not file.data.startswith(bytes(tarfile.BLOCKSIZE), archive.offset):
         raise tarfile.ReadError
     return members
 

@@ -1,151 +1,79 @@
-"""From bytes to text. An encoding is guessed only for a caller that can pass on a note."""
+"""From bytes to text, by chardet."""
 
 import codecs
 import re
-
-import regex
+from collections.abc import Sequence
 
 from sentorder.errors import InputError
+from sentorder.formats.io.log import Log
 
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),  # before UTF-16, whose mark it starts with
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
-_LEGACY = {
-    "cp932": "Shift JIS",
-    "cp1252": "Windows-1252",
-    "cp1250": "Windows-1250",
-    "cp1251": "Windows-1251",
-    "cp1253": "Windows-1253",
-    "cp1255": "Windows-1255",
-    "cp1256": "Windows-1256",
-    "euc_jp": "EUC-JP",
-    "cp949": "EUC-KR",
-    "gb18030": "GB18030",
-    "big5": "Big5",
-}
-_SAMPLE_BYTES = 2**16
-_CONTROL = re.compile(rb"[\x00-\x08\x0e-\x19\x1b-\x1f]")
-_BEYOND_ASCII = re.compile(r"[^\0-\x7f]")
-# What other encodings look like when they are read as Windows-1252.
-_NOT_WESTERN = regex.compile(
-    r"[^\0-\x7f\xa0«»“”‘’…–—]{4}|\p{Ll}[À-ÞŠŽŒŸ]|[ƒˆ˜¤¦¨¬¯¸]|\p{L}[†‡‰¹³¿±£¥§¶]+\p{L}"
-)
-_UTF8_AS_WESTERN = re.compile(rb"[\xc2\xc3][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
-# Read as Shift JIS, a curly apostrophe and the letter after it make one kanji.
-_LONE_IN_A_WORD = re.compile(
-    r"(?<=[A-Za-z])[^\0-\x7f](?![^\0-\x7f])|(?<![^\0-\x7f])[^\0-\x7f][a-z]"
-)
+_MARKS = (codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)
+_UNICODE = [
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "utf-32",
+    "utf-32-le",
+    "utf-32-be",
+    "ascii",
+]
+_OLDER = [*(f"cp125{n}" for n in range(8)), "cp874", "iso8859-2", "koi8-r", "cp932"]
+_OLDER += ["euc_jp", "iso2022_jp", "gb18030", "big5", "cp949"]
+_SURE = 0.05  # a sentence gets more, and a few names less
 
 
-def to_text(data: bytes, name: str, encoding: str = "", notes: list[str] | None = None) -> str:
-    """A byte-order mark wins over `encoding`, so that one setting can serve a mix of files."""
-    if encoding:
-        _require_known(encoding)
-    marked = next((code for mark, code in _MARKS if data.startswith(mark)), "")
-    certain = marked or encoding or _wide_encoding(data)
-    code = certain or "utf-8"
+def likeliest(data: bytes, among: Sequence[str]) -> tuple[str, float]:
+    """An encoding, or "", and chardet's confidence."""
+    import chardet  # slow to load
+
+    found = chardet.detect(
+        data, max_bytes=len(data) or 1, include_encodings=among, no_match_encoding=None,
+        prefer_superset=True, compat_names=False, empty_input_encoding=None,
+    )  # fmt: skip
+    return found["encoding"] or "", found["confidence"]
+
+
+def to_text(data: bytes, name: str, log: Log) -> str:
+    """A byte-order mark wins over a chosen encoding, so that one choice serves a mix of files."""
+    code = "" if data.startswith(_MARKS) else log.choices.encoding
     try:
-        text = data.decode(code)
-    except UnicodeDecodeError as error:
-        if certain or notes is None or not (guess := _legacy_encoding(data)):
-            label = re.sub("-[LB]E$", "", code.upper())
-            raise InputError(
-                f"{name}, line {_line_after(data[: error.start].decode(code, 'replace'))}: "
-                f"this is not {label} text; save the file as UTF-8"
-            ) from None
-        notes.append(f"{name}: is not UTF-8, and was read as {_LEGACY[guess]}")
-        text = data.decode(guess)
-    except UnicodeError:  # some codecs do not say where
-        raise InputError(f"{name}: this is not {code.upper()} text") from None
+        text = data.decode(code := code or _detected(data, name, log))
+    except UnicodeError as error:
+        place = _line(name, data[: getattr(error, "start", 0)].decode(code, "replace"))
+        cause = f"this is not {code.upper()} text; save the file as UTF-8, or name its encoding"
+        raise InputError.at(place, cause, "--encoding") from None
+    except (LookupError, ValueError):
+        raise InputError(f"{code!r} is not an encoding such as utf-8 or windows-1252") from None
+    if (at := text.find("\0")) >= 0:
+        raise InputError.at(
+            _line(name, text[:at]), "holds a zero byte, so it is damaged or no text"
+        )
     return text.removeprefix("\ufeff")
 
 
-def refuse_binary(text: str, name: str) -> None:
-    if (at := text.find("\0")) >= 0:
-        raise InputError(
-            f"{name}, line {_line_after(text[:at])}: holds a zero byte, so it is damaged or no text"
-        )
+def _detected(data: bytes, name: str, log: Log) -> str:
+    """UTF-8 where chardet is unsure, so that the first byte that is not gets the blame."""
+    code, confidence = likeliest(data, _UNICODE + _OLDER)
+    if code not in _OLDER or data.isascii():
+        return code or "utf-8"
+    # A table's digits drown its few names. A part that is UTF-8 shows files that were joined.
+    parts = sorted({part for part in re.split(rb"[,;\t\r\n]", data) if not part.isascii()})
+    if any(part.decode(errors="ignore").encode() == part for part in parts):
+        return "utf-8"
+    sample = b" ".join(parts)
+    if confidence < _SURE:
+        code, confidence = likeliest(sample, _OLDER)
+    # Less will do for the two that spreadsheets most often save.
+    usual = {sample.decode(each, "replace"): each for each in ("cp932", "cp1252")}
+    code = usual.get(sample.decode(code or "ascii", "ignore"), code * (confidence >= _SURE))
+    if code:
+        label = code.replace("cp125", "Windows-125").replace("cp932", "Shift JIS")
+        log.note(name, f"is not UTF-8, and was read as {label}")
+    return code or "utf-8"
 
 
-def _line_after(text: str) -> int:
-    return text.count("\n") + text.count("\r") - text.count("\r\n") + 1
-
-
-def _require_known(encoding: str) -> None:
-    try:
-        b"text".decode(encoding, "replace")
-    except (LookupError, ValueError):
-        raise InputError(
-            f"{encoding!r} is not an encoding such as utf-8, windows-1252 or shift_jis"
-        ) from None
-
-
-def _wide_encoding(data: bytes) -> str:
-    """UTF-16 or UTF-32 without a mark: only the right one finds ASCII among the zero bytes."""
-    top = data[:4096]
-    if b"\0" not in top:
-        return ""
-    runs = {
-        code: len(re.findall(r"[\t\n\r -~]{3}", top.decode(code, "replace")))
-        for _, code in _MARKS
-        if code != "utf-8"
-    }
-    return max(runs, key=runs.__getitem__) if any(runs.values()) else ""
-
-
-def _legacy_encoding(data: bytes) -> str:
-    """Empty if none is plausible. Statistics fail on a few names, hence the rules for two."""
-    if _CONTROL.search(data) or _is_mostly_utf8(data):
-        return ""
-    sample = _sample(data)
-    if _fits(data, "cp932") and _is_japanese(sample.decode("cp932", "ignore")):
-        return "cp932"
-    if _fits(data, "cp1252") and _is_western(sample.decode("cp1252")):
-        return "" if _UTF8_AS_WESTERN.search(data) else "cp1252"
-    import charset_normalizer  # slow to load, and seldom needed
-
-    others = [code for code in _LEGACY if code not in ("cp932", "cp1252")]
-    for match in charset_normalizer.from_bytes(sample, cp_isolation=others, threshold=0.1):
-        if match.coherence >= 0.3 and match.encoding in others and _fits(data, match.encoding):
-            return match.encoding
-    return ""
-
-
-def _is_mostly_utf8(data: bytes) -> bool:
-    sound = data.decode("utf-8", "ignore")
-    broken_bytes = len(data) - len(sound.encode())
-    return len(sound) - len(sound.encode("ascii", "ignore")) >= broken_bytes
-
-
-def _sample(data: bytes) -> bytes:
-    """The first lines that are more than ASCII."""
-    sample = bytearray()
-    for line in re.finditer(rb"[^\r\n]+", data):
-        if not line[0].isascii():
-            sample += line[0][:_SAMPLE_BYTES] + b"\n"
-            if len(sample) > _SAMPLE_BYTES:
-                break
-    return bytes(sample)
-
-
-def _fits(data: bytes, code: str) -> bool:
-    try:
-        data.decode(code)
-    except UnicodeDecodeError:
-        return False
-    return True
-
-
-def _is_japanese(text: str) -> bool:
-    """Kana, punctuation and the everyday kanji have the first bytes 81 to 98."""
-    letters = _BEYOND_ASCII.findall(text)
-    everyday = sum(0x81 <= letter.encode("cp932")[0] <= 0x98 for letter in letters)
-    return everyday - len(_LONE_IN_A_WORD.findall(text)) > 0.6 * len(letters)
-
-
-def _is_western(text: str) -> bool:
-    return len(_NOT_WESTERN.findall(text)) <= 0.03 * len(_BEYOND_ASCII.findall(text))
+def _line(name: str, before: str) -> str:
+    breaks = re.findall(r"\r\n?|\n", before)
+    return f"{name}, line {len(breaks) + 1}"

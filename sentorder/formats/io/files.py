@@ -1,54 +1,57 @@
-"""From a file to its text, and back, without leaving anything half-written."""
+"""Reading a file within the limit, and writing one whole or not at all."""
 
-import gzip
-import io
 import os
-import zlib
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
-from sentorder.errors import InputError
-from sentorder.formats.io.encoding import to_text
+from sentorder.errors import InputError, SentorderError
 
 MOST_BYTES = 256 * 2**20  # packed or unpacked; DUC 2002 unpacks to 8 MiB
 
 
-def read_bytes(path: Path) -> bytes:
+class File(NamedTuple):
+    """`path` has forward slashes, and is what messages call the file."""
+
+    path: str
+    data: bytes
+
+
+def read_bytes(path: Path, shown: str = "") -> bytes:
+    """One byte past the limit shows that there are too many, even in a pipe."""
     try:
         with path.open("rb") as file:
-            return file.read(MOST_BYTES + 1)
+            return (
+                file.read() if 0 < path.stat().st_size <= MOST_BYTES else file.read(MOST_BYTES + 1)
+            )
     except OSError as error:
-        raise InputError(f"{path}: cannot be read: {error.strerror}") from None
+        raise InputError.at(shown or str(path), f"cannot be read: {error.strerror}") from None
 
 
-def decode(data: bytes, name: str, encoding: str = "", notes: list[str] | None = None) -> str:
-    """The text in plain or gzipped bytes. Only with `notes` to say so is an encoding guessed."""
-    return to_text(unpack(data, name), name, encoding, notes)
+@contextmanager
+def replacing(path: Path, failure: type[SentorderError] = InputError) -> Iterator[Path]:
+    """Where to write a file or a folder, which gets its name only once it is whole."""
+    try:
+        with tempfile.TemporaryDirectory(".partial", ".", path.absolute().parent) as folder:
+            yield (partial := Path(folder, "new"))
+            _flush(partial)
+            partial.replace(path)
+        _flush(path.absolute().parent)
+    except OSError as error:
+        raise failure(f"{path}: cannot be written: {error.strerror}") from None
 
 
-def unpack(data: bytes, name: str) -> bytes:
-    require_size(len(data), name)
-    if data.startswith(b"\x1f\x8b"):
+def _flush(path: Path) -> None:
+    if path.is_file() or os.name == "posix":  # Windows cannot open a folder
+        descriptor = os.open(path, os.O_RDWR if path.is_file() else os.O_RDONLY)
         try:
-            data = gzip.GzipFile(fileobj=io.BytesIO(data)).read(MOST_BYTES + 1)
-        except (OSError, EOFError, zlib.error):
-            raise InputError(f"{name}: the gzip data is damaged or cut short") from None
-        require_size(len(data), name)
-    return data
-
-
-def require_size(size: int, name: str) -> None:
-    if size > MOST_BYTES:
-        raise InputError(f"{name}: holds more than {MOST_BYTES // 2**20} MiB; split it")
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Write beside the target and rename, so that a failure leaves what was there."""
-    partial = path.with_name(f".{path.name}.{os.getpid()}.partial")
-    try:
-        try:
-            partial.write_bytes(data)
-            partial.replace(path)
-        finally:
-            partial.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError(f"{path}: cannot be written: {error.strerror}") from None
+    with replacing(path) as partial:
+        partial.write_bytes(data)

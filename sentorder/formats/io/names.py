@@ -3,10 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from contextlib import suppress
 
-from sentorder.errors import InputError
-from sentorder.formats.io.encoding import to_text
+from sentorder.formats.io.encoding import likeliest
 
 ARCHIVE_SUFFIX = re.compile(r"\.(?:zip|tgz|tbz2?|txz|tar(?:\.(?:gz|bz2|xz))?)\Z", re.IGNORECASE)
 _SYSTEM = re.compile(
@@ -45,9 +43,8 @@ def legacy_encoding(names: Iterable[bytes], dos: bool = False) -> str:
     legacy = b"\n".join(name for name in names if name.decode("utf-8", "ignore").encode() != name)
     if not legacy:
         return "utf-8"
-    with suppress(InputError, UnicodeDecodeError):
-        if legacy.decode("cp932") == to_text(legacy, "", notes=[]):
-            return "cp932"
+    if likeliest(legacy, ("cp932", "cp850" if dos else "cp1252"))[0] == "cp932":
+        return "cp932"
     if not dos:
         return "cp1252"
     # Western Europe's code page has letters where CP437 draws boxes.

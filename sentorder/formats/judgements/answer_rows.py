@@ -2,13 +2,15 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
 import pandas as pd
 
 from sentorder.errors import InputError
+from sentorder.formats.io.log import Log
+from sentorder.formats.io.names import natural
 from sentorder.formats.judgements.orderings import split_order
 from sentorder.formats.tables.columns import Column
 from sentorder.formats.tables.scores import Scale, folded, is_missing
@@ -49,15 +51,14 @@ _ORIGINS = dict.fromkeys(("human", "invited", "crowd", "file", "visitor"), "huma
 class AnswerRows:
     """`rows` are those that still count, by their numbers; a faulty one is named only once."""
 
-    def __init__(self, table: Table, notes: list[str]) -> None:
-        self.table, self._notes = table, notes
-        self._problems: list[str] = []
+    def __init__(self, table: Table, log: Log) -> None:
+        self.table, self._log = table, log
         self._left_out: Counter[str] = Counter()
-        sound = list(table.rows(self._problems))
+        whole = list(table.rows(log))
         # An accented letter is one character on some systems and two on others.
-        cells = {c: [unicodedata.normalize("NFC", row[c]) for row in sound] for c in table.columns}
+        cells = {c: [unicodedata.normalize("NFC", row[c]) for row in whole] for c in table.columns}
         absent = dict.fromkeys((column.name for column in COLUMNS), "")
-        self.rows = pd.DataFrame(absent | cells, [row.number for row in sound], dtype=object)
+        self.rows = pd.DataFrame(absent | cells, [row.number for row in whole], dtype=object)
         for column, default, why in (
             ("current", True, "that a later answer replaced"),
             ("excluded", False, "marked as excluded"),
@@ -69,7 +70,7 @@ class AnswerRows:
     def refuse(self, faulty: pd.Series, why: Callable[[dict[str, Any]], str]) -> None:
         if faulty.any():
             for number, row in self.rows[faulty].to_dict("index").items():
-                self._problems.append(f"{self.table.name}, row {number}: {why(row)}")
+                self._log.problem(f"{self.table.name}, row {number}", why(row))
             self.rows = self.rows[~faulty]
 
     def leave_out(self, unwanted: pd.Series, why: str) -> None:
@@ -128,32 +129,27 @@ class AnswerRows:
         self.refuse(differs, lambda row: f"row {row['earlier']:.0f} {says(row)}")
 
     def note(self, note: str) -> None:
-        self._notes.append(f"{self.table.name}: {note}")
+        self._log.note(self.table.name, note)
 
     def finish(self, noun: str) -> tuple[str, ...]:
         """What was guessed or left out; or one error with every fault."""
-        if self._problems:
-            raise InputError.listing(sorted(self._problems, key=self._row_of))
+        self._log.problems.sort(key=lambda problem: natural(problem.place))
+        self._log.raise_problems()
         for why, count in self._left_out.items():
             self.note(f"left out {counted(count, 'row')} {why}")
         if self.rows.empty:
-            raise InputError.listing([f"{self.table.name}: holds no {noun}", *self._notes])
-        return (*self._notes, *self._lookalikes())
+            raise InputError.listing([f"{self.table.name}: holds no {noun}", *self._log.notes])
+        self._note_lookalikes()
+        return tuple(map(str, self._log.notes))
 
-    def _row_of(self, problem: str) -> int:
-        return int(problem.removeprefix(f"{self.table.name}, row ").partition(":")[0])
-
-    def _lookalikes(self) -> Iterator[str]:
+    def _note_lookalikes(self) -> None:
         """Names are taken as typed, so a slip of the shift key makes one judge two."""
         for column in ("topic", "system", "judge", "group"):
             spellings: dict[str, list[str]] = {}
             for cell in self.rows[column].unique() if column in self.table.columns else ():
                 spellings.setdefault(folded(cell).removesuffix(".0").rstrip("."), []).append(cell)
             if alike := [cell for cells in spellings.values() if len(cells) > 1 for cell in cells]:
-                yield (
-                    f"{self.table.name}: the {column}s {listed(alike, 6)} look alike, "
-                    "but were kept apart"
-                )
+                self.note(f"the {column}s {listed(alike, 6)} look alike, but were kept apart")
 
 
 def order_in(cell: str) -> tuple[str, ...]:

@@ -7,10 +7,12 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from sentorder.errors import InputError
+from sentorder.formats.io.log import Log
 from sentorder.formats.readers.topic_json import json_values
 from sentorder.formats.reading_tags import of_another_reading
+from sentorder.formats.sources import Given, Source, open_tables
 from sentorder.formats.tables.columns import Column, column_of, plain
-from sentorder.formats.tables.tabular import Table, find_table, open_source
+from sentorder.formats.tables.tabular import read_table
 from sentorder.topic import Topic, permutation_faults
 
 _COLUMNS = (
@@ -29,54 +31,38 @@ class GivenOrder(NamedTuple):
     order: tuple[str, ...]
 
 
-def parse_orderings(
-    files: Mapping[str, bytes],
-    topics: Sequence[Topic],
-    taken: Collection[str],
-    encoding: str = "",
-    notes: list[str] | None = None,
+def read_orderings(
+    given: Given, topics: Sequence[Topic], taken: Collection[str], log: Log
 ) -> list[GivenOrder]:
-    """Every row, or one error that lists each faulty row. `taken` are names no system may have.
-
-    Without `notes`, a file that takes a guess to read is refused.
-    """
-    problems: list[str] = []
+    """Every row, or one error that lists each faulty row. `taken` are names no system may have."""
     known = {topic.id: topic for topic in topics}
     found: dict[tuple[str, str], tuple[str, str, GivenOrder]] = {}
-    for name, data in files.items():
-        source, earlier, place = open_source(data, name, encoding, notes), len(problems), ""
-        if isinstance(source, str) and _JSON_START.match(source):
-            rows = _json_rows(source, name, problems)
-        else:
-            rows = _table_rows(find_table(source, name, _COLUMNS, notes=notes), problems)
-        for place, row in rows:
-            try:
-                given = _given(row, known, taken)
-                file, other, first = found.setdefault(given[:2], (name, place, given))
-                if first != given:
+    for source in open_tables(given, log):
+        name, earlier, place = source.path, len(log.problems), ""
+        for place, row in (_json_rows if _JSON_START.match(source.text) else _rows)(source, log):
+            with log.going_on(f"{name}, {place}"):
+                one = _given(row, known, taken)
+                file, other, first = found.setdefault(one[:2], (name, place, one))
+                if first != one:
                     other = other if file == name else f"{file}, {other}"
-                    raise InputError(f"{other} has another order of this topic by {given.system!r}")
-            except InputError as error:
-                problems.append(f"{name}, {place}: {error}")
-        if not place and len(problems) == earlier:
-            problems.append(f"{name}: holds no orderings")
-    if problems:
-        raise InputError.listing(problems)
-    return [given for *_, given in found.values()]
+                    raise InputError(f"{other} has another order of this topic by {one.system!r}")
+        if not place and len(log.problems) == earlier:
+            log.problem(name, "holds no orderings")
+    log.raise_problems()
+    return [one for *_, one in found.values()]
 
 
-def _json_rows(
-    text: str, name: str, problems: list[str]
-) -> Iterator[tuple[str, Mapping[str, object]]]:
-    for place, value in json_values(text, name, problems):
+def _json_rows(source: Source, log: Log) -> Iterator[tuple[str, Mapping[str, object]]]:
+    for place, value in json_values(source, log):
         given = value if isinstance(value, dict) else {}
         # Where both are there, "system" wins over "method".
         keys = sorted(given, key=lambda key: plain(key) in (column.name for column in _COLUMNS))
         yield place, {column.name: given[k] for k in keys if (column := column_of(k, _COLUMNS))}
 
 
-def _table_rows(table: Table, problems: list[str]) -> Iterator[tuple[str, Mapping[str, object]]]:
-    for row in table.rows(problems, "put the order in quotes, or spaces between its ids"):
+def _rows(source: Source, log: Log) -> Iterator[tuple[str, Mapping[str, object]]]:
+    advice = "put the order in quotes, or spaces between its ids"
+    for row in read_table(source, _COLUMNS, log).rows(log, advice):
         yield f"row {row.number}", {column.name: row[column.name] for column in _COLUMNS}
 
 

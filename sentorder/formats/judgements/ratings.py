@@ -2,12 +2,15 @@
 
 import json
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from sentorder.formats.io.log import Choices, Log
 from sentorder.formats.judgements.answer_rows import COLUMNS, AnswerRows, order_in
+from sentorder.formats.sources import Given, open_one
 from sentorder.formats.tables.tabular import read_table
+from sentorder.grades import SCORES
 from sentorder.topic import permutation_faults
 from sentorder.wording import counted
 
@@ -36,21 +39,17 @@ class Judgements:
     notes: tuple[str, ...] = ()
 
 
-def parse_judgements(
-    data: bytes, name: str, grade_scores: Mapping[str, float], encoding: str = ""
-) -> Judgements:
+def read_judgements(given: Given, encoding: str = "") -> Judgements:
     """Ratings if the table has a score or a grade, else orders; or one error with every fault."""
-    notes: list[str] = []
-    table = read_table(
-        data, name, COLUMNS, any_of=("score", "grade", "order"), encoding=encoding, notes=notes
-    )
-    answers = AnswerRows(table, notes)
+    log = Log(Choices(encoding))
+    table = read_table(open_one(given, log), COLUMNS, log, ("score", "grade", "order"))
+    answers = AnswerRows(table, log)
     if table.columns.keys() & {"score", "grade"}:
-        return Judgements(ratings=_ratings(answers, grade_scores), notes=answers.finish("ratings"))
+        return Judgements(ratings=_ratings(answers), notes=answers.finish("ratings"))
     return Judgements(orders=_orders(answers), notes=answers.finish("orders"))
 
 
-def _ratings(answers: AnswerRows, grade_scores: Mapping[str, float]) -> tuple[Rating, ...]:
+def _ratings(answers: AnswerRows) -> tuple[Rating, ...]:
     columns = answers.table.columns
     if "order" in columns and "system" not in columns:
         # A study's grades belong to an ordering, whichever methods made it.
@@ -60,7 +59,7 @@ def _ratings(answers: AnswerRows, grade_scores: Mapping[str, float]) -> tuple[Ra
         answers.note("each order of a topic was taken as an item of its own")
     else:
         answers.require("topic", "judge")
-    answers.read_scores(grade_scores)
+    answers.read_scores(SCORES)
     answers.read_origins()
     # A table may keep a system column that it has no use for.
     if not (unnamed := answers.rows["system"] == "").all():

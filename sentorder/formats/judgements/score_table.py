@@ -3,16 +3,17 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from pathlib import Path
+from typing import NamedTuple
 
 import pandas as pd
 
 from sentorder.errors import InputError
-from sentorder.formats.io.files import read_bytes
+from sentorder.formats.io.log import Choices, Log
 from sentorder.formats.judgements.answer_rows import COLUMNS, AnswerRows, or_id, order_in
+from sentorder.formats.sources import Given, open_one
 from sentorder.formats.tables.columns import Column, plain
 from sentorder.formats.tables.scores import Scale
-from sentorder.formats.tables.tabular import Table, find_table, open_source
+from sentorder.formats.tables.tabular import Table, read_table
 from sentorder.grades import SCORES
 from sentorder.wording import listed
 
@@ -43,40 +44,57 @@ class ScoreTable:
     notes: tuple[str, ...]
 
 
-def read_scores(
-    source: str | Path | pd.DataFrame, measures: Sequence[str] = (), encoding: str = ""
-) -> ScoreTable:
+class GivenGrade(NamedTuple):
+    place: str
+    topic: str
+    system: str
+    judge: str
+    grade: str
+    by_model: bool
+    comment: str
+
+
+def read_scores(given: Given, measures: Sequence[str] = (), encoding: str = "") -> ScoreTable:
     """The rows that count, or one error with every fault. `measures` name further columns."""
-    notes: list[str] = []
-    if isinstance(source, pd.DataFrame):
-        name, table = "the table", _frame_table(source, "the table", notes)
-    else:
-        name, data = Path(source).name, read_bytes(Path(source))
-        opened = open_source(data, str(source), encoding, notes)
-        table = find_table(opened, str(source), _COLUMNS, any_of=_SCORED, notes=notes)
+    source = open_one(given, log := Log(Choices(encoding)))
+    table = read_table(source, _COLUMNS, log, _SCORED)
     columns = {measure: f"measure {measure}" for measure in measures}
     places = {column: [_place(table, measure)] for measure, column in columns.items()}
-    answers = AnswerRows(replace(table, columns=_with_ranks_as_scores(table) | places), notes)
+    answers = AnswerRows(replace(table, columns=_with_ranks_as_scores(table) | places), log)
     ranks = "rank" in table.columns
     _read_answers(answers, ranks=ranks)
     _read_groups(answers)
     for measure, column in columns.items():
         _read_measure(answers, measure, column)
-    if "system" not in table.columns:
-        _credit_orders(answers)
+    _credit_orders(answers)
     said = answers.finish("ranks" if ranks else "scores")
     rows = answers.rows.reset_index(drop=True)
     rows["text"] = rows.groupby(["topic", "order", "own"]).ngroup()
     values = rows[list(columns.values())].set_axis(list(columns), axis=1).astype(float)
+    name = source.path.rpartition("/")[2]
     return ScoreTable(name, rows[list(_TYPES)].astype(_TYPES), values, ranks, said)
 
 
-def _frame_table(frame: pd.DataFrame, name: str, notes: list[str]) -> Table:
-    """By way of its CSV, so that the two cannot differ; but rows are numbered as by `iloc`."""
-    held = [level for level in frame.index.names if level is not None and level not in frame]
-    text = (frame.reset_index(held) if held else frame).to_csv(index=False)
-    table = find_table(text, name, _COLUMNS, any_of=_SCORED, notes=notes)
-    return replace(table, records=[r._replace(number=r.number - 2) for r in table.records])
+def read_grades(given: Given, encoding: str = "") -> tuple[list[GivenGrade], Sequence[str]]:
+    """The same kind of table, with only the four grades or their scores; and its notes."""
+    source = open_one(given, log := Log(Choices(encoding)))
+    table = read_table(source, (*_COLUMNS, Column("comment")), log, ("grade", "score"))
+    answers = AnswerRows(replace(table, columns=_with_ranks_as_scores(table)), log)
+    _read_answers(answers, ranks=False)
+    words = {score: word for word, score in SCORES.items()}
+    scale = ", ".join(f"{word} ({score:g})" for score, word in words.items())
+    answers.refuse(
+        ~answers.rows["score"].isin(words),
+        lambda row: f"{row['score']:g} is none of the study's grades: {scale}",
+    )
+    _credit_orders(answers)
+    notes = answers.finish("grades")
+    rows = answers.rows.assign(
+        place=[f"{table.name}, row {number}" for number in answers.rows.index],
+        grade=answers.rows["score"].map(words),
+        comment=answers.rows.get("comment", ""),
+    )
+    return list(map(GivenGrade._make, rows[list(GivenGrade._fields)].to_numpy().tolist())), notes
 
 
 def _place(table: Table, measure: str) -> int:
@@ -85,9 +103,10 @@ def _place(table: Table, measure: str) -> int:
         at for at, heading in headings if heading and plain(heading) == plain(measure)
     ]
     if len(found) != 1:
-        raise InputError(
-            f"{table.name}: has {len(found) or 'no'} column{'s' * bool(found)} for the measure "
-            f"{measure!r}; its columns are {listed(filter(None, table.headings), 20)}"
+        raise InputError.at(
+            table.name,
+            f"has {len(found) or 'no'} column{'s' * bool(found)} for the measure "
+            f"{measure!r}; its columns are {listed(filter(None, table.headings), 20)}",
         )
     return found[0]
 
@@ -96,12 +115,12 @@ def _with_ranks_as_scores(table: Table) -> dict[str, Sequence[int]]:
     columns = dict(table.columns)
     if not columns.keys() & {"system", "methods", "order"}:
         headings = listed(filter(None, table.headings), 10)
-        raise InputError(f"{table.name}: has the columns {headings} and lacks system")
+        raise InputError.at(table.name, f"has the columns {headings} and lacks system")
     scored = [table.headings[columns[column][0]] for column in _SCORED if column in columns]
     if "rank" in columns:
         if len(scored) > 1:
-            raise InputError(
-                f"{table.name}: has both scores and ranks, in {listed(scored)}; keep one"
+            raise InputError.at(
+                table.name, f"has both scores and ranks, in {listed(scored)}; keep one"
             )
         columns["score"] = columns.pop("rank")
     return columns
@@ -157,6 +176,8 @@ def _names_in(cell: str) -> list[str]:
 
 def _credit_orders(answers: AnswerRows) -> None:
     """A study's grades belong to an ordering, and count for each method that made it."""
+    if "system" in answers.table.columns:
+        return
     if "methods" not in answers.table.columns:
         answers.note("names no systems, so each order of a topic was taken as one of its own")
         answers.rows["system"] = answers.rows["topic"] + " " + answers.rows["order"]

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import regex
 
-from sentorder.formats.drafts import Draft, DraftDocument, Log
+from sentorder.formats.drafts import Draft, DraftDocument
+from sentorder.formats.io.log import Log
 
 _INNER_END = regex.compile(r"\p{Ll}{2}[.!?][\"”’]? +[\"“]?\p{Lu}|[。！？।](?=\s*\p{L})")
 _ENDS_OF_AN_ARTICLE = 2
@@ -16,9 +17,11 @@ def rows_as_chosen(drafts: list[Draft], log: Log) -> list[Draft]:
     texts = [sentence.text for draft in drafts for sentence in draft.sentences][:200]
     long = sum(len(_INNER_END.findall(text)) >= _ENDS_OF_AN_ARTICLE for text in texts)
     if 2 * long > len(texts):
-        log.notes.append(
-            f"{drafts[0].place}: most rows hold several sentences, but each was read as one; "
-            "if they are articles, say so (--articles)"
+        log.note(
+            drafts[0].place,
+            "most rows hold several sentences, but each was read as one; "
+            "if they are articles, say so",
+            "--articles",
         )
     return drafts
 

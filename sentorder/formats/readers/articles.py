@@ -4,7 +4,8 @@ import re
 from typing import NamedTuple
 
 from sentorder.formats.dates.parsing import find_date, is_date, possible_days
-from sentorder.formats.drafts import DraftDocument, Log
+from sentorder.formats.drafts import DraftDocument
+from sentorder.formats.io.log import Log
 from sentorder.formats.readers.layout import paragraphs
 from sentorder.wording import listed
 
@@ -45,7 +46,7 @@ def read_article(name: str, place: str, lines: list[str], log: Log) -> DraftDocu
         if found := _headers(lines, row):
             headers[row] = min(found)
         elif (label := _LABEL.match(lines[row])) and label["colon"] and not label["update"]:
-            log.notes.append(f"{place}, line {row + 1}: no date could be read from this line")
+            log.note(f"{place}, line {row + 1}", "no date could be read from this line")
     _note_disagreement(list(headers.values()), place, log)
     body = ["" if row in headers else lines[row] for row in range(start, len(lines))]
     date = _agreed(find_date(name), min(headers.values(), default=None), place, log)
@@ -89,7 +90,7 @@ def _ends_a_sentence(lines: list[str], row: int) -> bool:
 def _note_disagreement(headers: list[_Header], place: str, log: Log) -> None:
     dates = [header.date for header in headers if not header.is_update]
     if len(dates) > 1 and not set.intersection(*map(possible_days, dates)):
-        log.notes.append(f"{place}: begins with the dates {listed(dates)}; the first counts")
+        log.note(place, f"begins with the dates {listed(dates)}; the first counts")
 
 
 def _agreed(named: str, header: _Header | None, place: str, log: Log) -> str:
@@ -98,9 +99,9 @@ def _agreed(named: str, header: _Header | None, place: str, log: Log) -> str:
         return header.date if header else named
     by_name, by_header = (possible_days(date, log.choices.dates) for date in (named, header.date))
     if not by_name & by_header:
-        log.notes.append(
-            f"{place}, line {header.row + 1}: says {header.date!r}, but the file's name says "
-            f"{named!r}; the name's date was used"
+        log.note(
+            f"{place}, line {header.row + 1}",
+            f"says {header.date!r}, but the file's name says {named!r}; the name's date was used",
         )
         return named
     if len(by_name) != len(by_header):

@@ -8,16 +8,18 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from sentorder.formats.dates.parsing import rests_on_style
-from sentorder.formats.drafts import Draft, File, Log
+from sentorder.formats.drafts import Draft
 from sentorder.formats.io import names
+from sentorder.formats.io.log import Log
 from sentorder.formats.readers.articles import read_article
 from sentorder.formats.readers.layout import lines_of, paragraphs, without_list_marks
-from sentorder.wording import counted, listed
+from sentorder.formats.sources import Source
+from sentorder.wording import counted
 
 LOOSE_TOPIC = "articles"  # the id of a topic whose files came with no folder
 
 # Windows hides suffixes, so people end up with summary.txt.txt.
-_TEXT_SUFFIX = re.compile(r"(?<=.)(?:\.(?:txt|text|md)){1,2}(?:\.gz)?\Z", re.IGNORECASE)
+_TEXT_SUFFIX = re.compile(r"(?<=.)(?:\.(?:txt|text|md)){1,2}\Z", re.IGNORECASE)
 # The end of APW19981001.0299 or 4.3.2021 is no suffix.
 _ANY_SUFFIX = re.compile(r"\.(?:7z|[a-z][a-z0-9]{0,7})\Z", re.IGNORECASE)
 _ABOUT = re.compile(r"read[-_ ]?me|licen[cs]e|copying|notice|changelog|citation", re.IGNORECASE)
@@ -26,31 +28,23 @@ _LINK = re.compile(r"(!?)\[([^][\n]{0,300})\]\([^()\n]{0,1000}\)")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2})(?=\S)([^*_\n]{1,300})(?<=\S)\1(?![\w*])")
 
 
-def is_text_file(path: str) -> bool:
-    name = path.rpartition("/")[2]
-    return bool(_TEXT_SUFFIX.search(name)) or not _ANY_SUFFIX.search(name)
+def has_text_name(file: Source) -> bool:
+    return bool(_TEXT_SUFFIX.search(file.name)) or not _ANY_SUFFIX.search(file.name)
 
 
-def read_folders(files: Sequence[File], log: Log) -> list[Draft]:
+def read_folders(files: Sequence[Source], log: Log) -> list[Draft]:
     folders = _by_folder(files, log)
     ids = _topic_ids(folders)
     drafts = [_draft(ids[folder], inside, log) for folder, inside in folders.items()]
     return [draft for draft in drafts if draft.documents or draft.summary]
 
 
-def _by_folder(files: Sequence[File], log: Log) -> dict[str, list[File]]:
-    folders: dict[str, list[File]] = {}
-    others = []
-    for file in sorted(dict.fromkeys(files), key=lambda file: names.natural(file.path)):
-        if is_text_file(file.path):
-            folders.setdefault(_folder(file.path), []).append(file)
-        else:
-            others.append(file.path)
-    if others:
-        log.notes.append(
-            f"{listed(others, 10)}: not read, because only plain text (.txt, .text or .md) is "
-            "read as an article"
-        )
+def _by_folder(files: Sequence[Source], log: Log) -> dict[str, list[Source]]:
+    folders: dict[str, list[Source]] = {}
+    for file in sorted(
+        {file[:2]: file for file in files}.values(), key=lambda file: names.natural(file.path)
+    ):
+        folders.setdefault(_folder(file.path), []).append(file)
     parents = {folder[: cut.start()] for folder in folders for cut in re.finditer("^|/", folder)}
     kept = {
         folder: _without_readme(inside, bool(folder) and folder in parents, log)
@@ -69,13 +63,13 @@ def _folder(path: str) -> str:
     return Path(os.path.normpath(folder)).as_posix() if {".", ".."} & set(parts) else folder
 
 
-def _without_readme(files: list[File], beside_topics: bool, log: Log) -> list[File]:
+def _without_readme(files: list[Source], beside_topics: bool, log: Log) -> list[Source]:
     """Among articles, `notice.txt` may be one of them, and `NOTICE` is not."""
     kept = []
     for file in files:
         stem = _stem(file)
         if _ABOUT.fullmatch(stem) and (beside_topics or stem.isupper() or stem.lower() == "readme"):
-            log.notes.append(f"{file.path}: was skipped, as it is not an article")
+            log.note(file.path, "was skipped, as it is not an article")
         else:
             kept.append(file)
     return kept
@@ -102,7 +96,7 @@ def _endings(folder: str) -> list[str]:
     return ["/".join(parts[-size:]) for size in range(1, len(parts) + 1)] or [LOOSE_TOPIC]
 
 
-def _draft(topic: str, files: list[File], log: Log) -> Draft:
+def _draft(topic: str, files: list[Source], log: Log) -> Draft:
     draft = Draft(topic, files[0].path.rpartition("/")[0] or files[0].path)
     stems = Counter(map(_stem, files))
     for file in files:
@@ -112,43 +106,41 @@ def _draft(topic: str, files: list[File], log: Log) -> Draft:
         if stem.casefold() == "summary":
             _add_summary(draft, file, lines, log)
         elif (document := read_article(stem, file.path, lines, log)).text:
-            document.id = stem if stems[stem] == 1 else file.path.rpartition("/")[2]
+            document.id = stem if stems[stem] == 1 else file.name
             draft.documents.append(document)
             if stem.casefold().startswith("summary"):
-                log.notes.append(f"{file.path}: read as an article; an extract is summary.txt")
+                log.note(file.path, "read as an article; an extract is summary.txt")
         else:
-            log.notes.append(f"{file.path}: has no text under its heading, and was skipped")
+            log.note(file.path, "has no text under its heading, and was skipped")
     _note_day_first(draft, log)
     return draft
 
 
-def _stem(file: File) -> str:
-    return unicodedata.normalize("NFC", _TEXT_SUFFIX.sub("", file.path.rpartition("/")[2]))
+def _stem(file: Source) -> str:
+    return unicodedata.normalize("NFC", _TEXT_SUFFIX.sub("", file.name))
 
 
-def _lines(file: File, log: Log) -> list[str]:
+def _lines(file: Source, log: Log) -> list[str]:
     """Empty, with a problem or a note, if there is nothing to read."""
-    if (text := log.sound_text(file)) is None:
+    if (text := file.text).startswith("{\\rtf"):
+        log.problem(file.path, "is Rich Text; save it as plain text")
         return []
-    if text.startswith("{\\rtf"):
-        log.problems.append(f"{file.path}: is Rich Text; save it as plain text")
-        return []
-    if file.path.lower().endswith(".md"):
+    if file.name.lower().endswith(".md"):
         text = _EMPHASIS.sub(r"\2", _LINK.sub(lambda link: "" if link[1] else link[2], text))
     if not any(lines := lines_of(text)):
-        log.notes.append(f"{file.path}: is empty, and was skipped")
+        log.note(file.path, "is empty, and was skipped")
         return []
     return lines
 
 
-def _add_summary(draft: Draft, file: File, lines: list[str], log: Log) -> None:
+def _add_summary(draft: Draft, file: Source, lines: list[str], log: Log) -> None:
     if draft.summary:
-        log.problems.append(f"{file.path}: is a second summary in its folder; keep one")
+        log.problem(file.path, "is a second summary in its folder; keep one")
         return
     lines = ["" if _SUMMARY_HEADING.fullmatch(line) else line for line in lines]
     draft.summary = paragraphs(without_list_marks(lines))
     if not draft.summary:
-        log.notes.append(f"{file.path}: has no text under its heading, and was skipped")
+        log.note(file.path, "has no text under its heading, and was skipped")
     elif log.choices.summary_is_reference:
         draft.summary_by = "summary"
 
@@ -156,7 +148,8 @@ def _add_summary(draft: Draft, file: File, lines: list[str], log: Log) -> None:
 def _note_day_first(draft: Draft, log: Log) -> None:
     dates = [doc.date for doc in draft.documents if doc.date and rests_on_style(doc.date)]
     if dates and not log.choices.dates:
-        log.notes.append(
-            f"{draft.place}: {counted(len(dates), 'date')} such as {dates[0]!r} read day first, "
-            "as is usual with dots or with a time like 07h20"
+        log.note(
+            draft.place,
+            f"{counted(len(dates), 'date')} such as {dates[0]!r} read day first, "
+            "as is usual with dots or with a time like 07h20",
         )

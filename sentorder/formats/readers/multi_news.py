@@ -5,14 +5,17 @@ from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from sentorder.formats.drafts import Draft, DraftDocument, File, Log
-from sentorder.formats.io.sniff import ascii_start
+from sentorder.errors import Remark
+from sentorder.formats.drafts import Draft, DraftDocument
+from sentorder.formats.io.log import Log
 from sentorder.formats.readers.topic_json import json_values
+from sentorder.formats.readers.topic_schema import broken_character
+from sentorder.formats.sources import Source
 from sentorder.topic import repeated
 from sentorder.wording import counted, listed
 
 _AUTHOR = "editor"
-_START_BYTES = 2**18  # a first article can be long
+_START = 2**18  # a first article can be long
 _SOURCE, _TARGET = ("src", "source"), ("tgt", "target")
 _SEPARATOR = re.compile(r"\|{5,}|story_separator_special_tag")
 _LINE_BREAK = re.compile(r"NEWLINE_CHAR|newline_char|[\r\n]")
@@ -22,7 +25,6 @@ _STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"'
 _RECORD = re.compile(
     rf'\s*(?:\[\s*)?\{{\s*(?:{_STRING}\s*:\s*(?:{_STRING}|[\w.+-]+)\s*,\s*)*"document"\s*:'
 )
-_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class _Name(NamedTuple):
@@ -33,7 +35,7 @@ class _Name(NamedTuple):
     rest: tuple[str, ...]
 
 
-def claimed(files: Sequence[File]) -> list[File]:
+def claimed(files: Sequence[Source]) -> list[Source]:
     """The files that `read_multi_news` should be given."""
     names = {file.path: _name(file.path) for file in files}
     targets = {name.split for name in names.values() if name.role in _TARGET}
@@ -48,8 +50,8 @@ def claimed(files: Sequence[File]) -> list[File]:
     ]
 
 
-def read_multi_news(files: Sequence[File], log: Log) -> list[Draft]:
-    targets: dict[str, list[File]] = {}
+def read_multi_news(files: Sequence[Source], log: Log) -> list[Draft]:
+    targets: dict[str, list[Source]] = {}
     sources = []
     for file in sorted(files, key=lambda file: file.path):
         if (name := _name(file.path)).role in _TARGET:
@@ -66,7 +68,7 @@ def read_multi_news(files: Sequence[File], log: Log) -> list[Draft]:
             used |= {target.path for target in found}
             drafts += _from_lines(file, found, stem, log)
     log.problems += [
-        f"{file.path}: has summaries but no source file; add that file, or leave this one out"
+        Remark(file.path, "has summaries but no source file; add that file, or leave this one out")
         for found in targets.values()
         for file in found
         if file.path not in used
@@ -85,49 +87,45 @@ def _name(path: str) -> _Name:
     return _Name(folder + slash + PurePosixPath(name.removesuffix(".gz")).stem, "", ())
 
 
-def _is_source(file: File, name: _Name, targets: set[str]) -> bool:
+def _is_source(file: Source, name: _Name, targets: set[str]) -> bool:
     """An article may well be called notes.source.txt, so such a name needs more to go on."""
     if name.role not in _SOURCE:
         return False
     if name.split in targets or name.rest in ((), ("cleaned",)):
         return True
-    return bool(_SEPARATOR.search(ascii_start(file, _START_BYTES)))
+    return bool(_SEPARATOR.search(file.text, 0, _START))
 
 
-def _is_json(file: File) -> bool:
-    if not ascii_start(file, 256).lstrip().startswith(("{", "[")):
-        return False
-    start = ascii_start(file, _START_BYTES)
+def _is_json(file: Source) -> bool:
+    start = file.text[:_START]
     return bool(_RECORD.match(start) and ('"summary"' in start or _SEPARATOR.search(start)))
 
 
-def _stems(sources: Sequence[File]) -> list[str]:
+def _stems(sources: Sequence[Source]) -> list[str]:
     """What each file's topic ids start with: its split, unless two files share that."""
     stems = [_name(file.path).split.rpartition("/")[2] for file in sources]
     twice = set(repeated(stems))
     return [f.path if stem in twice else stem for f, stem in zip(sources, stems, strict=True)]
 
 
-def _partners(source: File, targets: list[File]) -> list[File]:
+def _partners(source: Source, targets: list[Source]) -> list[Source]:
     rest = _name(source.path).rest
     return [target for target in targets if _name(target.path).rest == rest] or targets
 
 
-def _lines(file: File, log: Log) -> list[str] | None:
+def _lines(file: Source, log: Log) -> list[str] | None:
     """Not `splitlines`: articles hold form feeds, stray returns and the like."""
-    if (text := log.sound_text(file)) is None:
-        return None
-    if not text.strip():
-        log.problems.append(f"{file.path}: is empty")
+    if not (text := file.text).strip():
+        log.problem(file.path, "is empty")
         return None
     end = "\n" if "\n" in text else "\r"
     return text.removesuffix(end).split(end)
 
 
-def _from_lines(source: File, targets: list[File], stem: str, log: Log) -> Iterator[Draft]:
+def _from_lines(source: Source, targets: list[Source], stem: str, log: Log) -> Iterator[Draft]:
     if len(targets) > 1:
-        log.problems.append(
-            f"{source.path}: its summaries could be {listed(t.path for t in targets)}; keep one"
+        log.problem(
+            source.path, f"its summaries could be {listed(t.path for t in targets)}; keep one"
         )
         return
     articles = _lines(source, log)
@@ -135,11 +133,12 @@ def _from_lines(source: File, targets: list[File], stem: str, log: Log) -> Itera
     if articles is None or summaries is None:
         return
     if not targets:
-        log.notes.append(f"{source.path}: came with no target file, so its topics have no extract")
+        log.note(source.path, "came with no target file, so its topics have no extract")
     elif _length(articles) > len(summaries) or _length(summaries) > len(articles):
-        log.problems.append(
-            f"{source.path}: has {counted(_length(articles), 'line')}, but {targets[0].path} has "
-            f"{_length(summaries):,}; each line needs its summary on the same line"
+        log.problem(
+            source.path,
+            f"has {counted(_length(articles), 'line')}, but {targets[0].path} has "
+            f"{_length(summaries):,}; each line needs its summary on the same line",
         )
         return
     for at, line in enumerate(articles):
@@ -153,19 +152,18 @@ def _length(lines: list[str]) -> int:
     return next((n for n in range(len(lines), 0, -1) if lines[n - 1].strip()), 0)
 
 
-def _from_json(file: File, stem: str, log: Log) -> Iterator[Draft]:
-    records = json_values(log.text(file) or "", file.path, log.problems)
-    for number, (where, value) in enumerate(records, 1):
+def _from_json(file: Source, stem: str, log: Log) -> Iterator[Draft]:
+    for number, (where, value) in enumerate(json_values(file, log), 1):
         place, record = f"{file.path}, {where}", value if isinstance(value, dict) else {}
         document, summary, name = (record.get(key) for key in ("document", "summary", "id"))
         if isinstance(document, list) and all(isinstance(item, str) for item in document):
             document = " ||||| ".join(document)
         if not isinstance(document, str) or not isinstance(summary, str | None):
-            log.problems.append(f'{place}: needs text as its "document" and its "summary"')
+            log.problem(place, 'needs text as its "document" and its "summary"')
             continue
         name = str(name) if isinstance(name, str | int) and name != "" else f"{stem}-{number}"
-        if _SURROGATE.search(f"{name}{document}{summary}"):
-            log.problems.append(f"{place}: holds half of a character, as an escape such as \\ud83d")
+        if fault := broken_character(f"{name}{document}{summary}"):
+            log.problem(place, fault)
         else:
             yield _draft(name, place, document, summary, log)
 
@@ -175,9 +173,9 @@ def _draft(name: str, place: str, articles: str, summary: str | None, log: Log) 
     documents = [DraftDocument(f"d{n}", place, text=text) for n, text in enumerate(texts, 1)]
     extract = _paragraphs(_DASH.sub("", summary or ""))
     if not documents:
-        log.notes.append(f"{place}: has no articles")
+        log.note(place, "has no articles")
     if summary is not None and not extract:
-        log.notes.append(f"{place}: its summary is empty, so it has no extract")
+        log.note(place, "its summary is empty, so it has no extract")
     return Draft(name, place, documents, summary=extract, summary_by=_AUTHOR if extract else "")
 
 

@@ -4,13 +4,15 @@ import json
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import date, datetime
-from pathlib import PurePath
 from typing import Any
 
 from pydantic import ValidationError
 
-from sentorder.formats.drafts import Draft, DraftDocument, File, Log
+from sentorder.errors import Remark
+from sentorder.formats.drafts import Draft, DraftDocument
+from sentorder.formats.io.log import Log
 from sentorder.formats.readers.topic_schema import MOST_SENTENCES, TopicRecord
+from sentorder.formats.sources import Source
 from sentorder.formats.tables.scores import folded
 from sentorder.topic import (
     Corpus,
@@ -33,16 +35,16 @@ _CAUSES = {
 _SPACE = re.compile(r"\s*")
 
 
-def read_topic_json(file: File, log: Log) -> list[Draft]:
-    values = list(json_values(log.text(file) or "", file.path, log.problems))
-    stem = re.sub(r"(\.jsonl?)?(\.gz)?$", "", PurePath(file.path).name) or "topic"
+def read_topic_json(source: Source, log: Log) -> list[Draft]:
+    values = list(json_values(source, log))
+    stem = re.sub(r"\.jsonl?$", "", source.name) or "topic"
     drafts = []
     for number, (line, value) in enumerate(values, 1):
-        place = f"{file.path}, {line}"
+        place = f"{source.path}, {line}"
         try:
             record = TopicRecord.model_validate(value)
         except ValidationError as error:
-            log.problems += [f"{place}: {_explain(detail)}" for detail in error.errors()]
+            log.problems += [Remark(place, _explain(detail)) for detail in error.errors()]
         else:
             drafts.append(_draft(record, stem if len(values) == 1 else f"{stem}-{number}", place))
     return drafts
@@ -98,9 +100,9 @@ def _without_repeated_keys(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return value
 
 
-def json_values(text: str, name: str, problems: list[str]) -> Iterator[tuple[str, object]]:
+def json_values(source: Source, log: Log) -> Iterator[tuple[str, object]]:
     """Each top-level value or list item with its place, however it is spread over lines."""
-    text = re.sub(r"\r\n?", "\n", text)
+    text = re.sub(r"\r\n?", "\n", source.text)
     decoder = json.JSONDecoder(object_pairs_hook=_without_repeated_keys)
     start = end = 0
     line = 1
@@ -112,7 +114,7 @@ def json_values(text: str, name: str, problems: list[str]) -> Iterator[tuple[str
         try:
             value, end = decoder.raw_decode(text, start)
         except (ValueError, RecursionError) as error:
-            problems.append(f"{name}, {_syntax_problem(error, line)}")
+            log.problem(*_syntax_problem(error, source.path, line))
             # In JSON Lines the next topic opens a line, and can still be checked.
             end = text.find("\n{", start)
             if end < 0 or text[start] != "{":
@@ -124,13 +126,16 @@ def json_values(text: str, name: str, problems: list[str]) -> Iterator[tuple[str
             yield f"line {line}", value
 
 
-def _syntax_problem(error: Exception, line: int) -> str:
+def _syntax_problem(error: Exception, name: str, line: int) -> tuple[str, str]:
     if isinstance(error, json.JSONDecodeError):
         opened = f" (in the value that starts on line {line})" if error.lineno != line else ""
         cause = error.msg.removesuffix(" at")
-        return f"line {error.lineno}, column {error.colno}: not valid JSON: {cause}{opened}"
+        return (
+            f"{name}, line {error.lineno}, column {error.colno}",
+            f"not valid JSON: {cause}{opened}",
+        )
     cause = "nested too deeply" if isinstance(error, RecursionError) else str(error)
-    return f"line {line}: {cause}"
+    return f"{name}, line {line}", cause
 
 
 def _explain(detail: Mapping[str, Any]) -> str:

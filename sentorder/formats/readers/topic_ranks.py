@@ -1,7 +1,8 @@
 """References from a topic table's columns of ranks."""
 
-from sentorder.formats.drafts import Log
-from sentorder.formats.readers.topic_rows import Line, is_absent, whole_number
+from sentorder.formats.io.log import Log
+from sentorder.formats.readers.topic_rows import Line, whole_number
+from sentorder.formats.tables.scores import is_missing
 from sentorder.topic import Reference, repeated
 from sentorder.wording import listed
 
@@ -10,12 +11,13 @@ def references(topic: str, lines: list[Line], log: Log) -> list[Reference]:
     found = []
     for column in zip(*(line.row.each("reference") for line in lines), strict=True):
         ranks = [(line, cell) for line, (_, cell) in zip(lines, column, strict=True)]
-        if not all(is_absent(cell) for _, cell in ranks):
+        if not all(is_missing(cell) for _, cell in ranks):
             found.append(_reference(column[0][0], ranks, log))
     if twice := repeated(reference.by for reference in found):
-        log.problems.append(
-            f"{lines[0].place}: topic {topic!r} has ranks in more than one column "
-            f"headed {listed(twice)}; give each its own heading"
+        log.problem(
+            lines[0].place,
+            f"topic {topic!r} has ranks in more than one column "
+            f"headed {listed(twice)}; give each its own heading",
         )
     return found
 
@@ -25,21 +27,22 @@ def _reference(heading: str, ranks: list[tuple[Line, str]], log: Log) -> Referen
     ranked: dict[int, Line] = {}
     for line, cell in ranks:
         if fault := _enter(line, cell, ranked):
-            log.problems.append(
-                f"{line.place}: in {heading!r}, sentence {line.id!r} ({line.text[:40]!r}) {fault}"
+            log.problem(
+                line.place, f"in {heading!r}, sentence {line.id!r} ({line.text[:40]!r}) {fault}"
             )
     order = sorted(ranked)
     if len(log.problems) == before and order != list(range(1, len(order) + 1)):
-        log.notes.append(
-            f"{ranks[0][0].place}: this topic's ranks in {heading!r} do not run "
-            f"from 1 to {len(order)}; the lowest was put first"
+        log.note(
+            ranks[0][0].place,
+            f"this topic's ranks in {heading!r} do not run "
+            f"from 1 to {len(order)}; the lowest was put first",
         )
     return Reference(heading, tuple(ranked[rank].id for rank in order))
 
 
 def _enter(line: Line, cell: str, ranked: dict[int, Line]) -> str:
     """Adds the line to `ranked`, or says why not."""
-    if is_absent(cell):
+    if is_missing(cell):
         return "has no rank" if line.selected else ""
     if not line.selected:
         return f"has the rank {cell[:40]!r} but is not selected"

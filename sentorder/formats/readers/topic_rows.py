@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
-from sentorder.formats.drafts import Log
+from sentorder.formats.io.log import Log
+from sentorder.formats.tables.scores import folded, is_missing
 from sentorder.formats.tables.tabular import Row
 
 _YES = (
@@ -19,7 +20,6 @@ _NO = (
 )
 # The multiplication sign is in neither: it is a tick in Europe, and means no in Japan.
 _TICKS = {"": False} | dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
-_ABSENT = frozenset({"", "na", "n/a", "#n/a", "nan", "null", "none", "-", "–", "—"})
 _WHOLE = re.compile(r"'?(\d{1,9})(?:[.,]0{0,2})?")  # 1.000 may be a thousand
 
 
@@ -38,17 +38,12 @@ class Line:
 
     @property
     def place(self) -> str:
-        return f"{self.row.table.name}, row {self.row.number}"
+        return self.row.place
 
     @property
     def has_position(self) -> bool:
         """True of a faulty one too."""
-        return not is_absent(self.row["position"])
-
-
-def is_absent(cell: str) -> bool:
-    """For numbers only: as an id, NA is a name like any other."""
-    return cell.casefold() in _ABSENT
+        return not is_missing(self.row["position"])
 
 
 def whole_number(cell: str) -> int | None:
@@ -70,15 +65,14 @@ def read_line(row: Row, log: Log) -> Line:
     position = whole_number(row["position"])
     line = Line(row, topic, document, text, selected is not False, position or None)
     if not text:
-        log.problems.append(f"{line.place}: has no text")
+        log.problem(line.place, "has no text")
     if selected is None:
-        log.problems.append(
-            f"{line.place}: selected is {row['selected'][:40]!r}; write 1 or 0, or yes or no"
-        )
+        log.problem(line.place, f"selected is {row['selected'][:40]!r}; write 1 or 0, or yes or no")
     if line.has_position and not position:
-        log.problems.append(
-            f"{line.place}: the position is {row['position'][:40]!r}; "
-            "positions are whole numbers that count from 1"
+        log.problem(
+            line.place,
+            f"the position is {row['position'][:40]!r}; "
+            "positions are whole numbers that count from 1",
         )
     return line
 
@@ -92,9 +86,9 @@ def note_lookalikes(groups: dict[str, list[Line]], noun: str, log: Log) -> None:
     """`Flood` beside `flood` is probably a slip, but ids are never merged on a guess."""
     seen: dict[str, str] = {}
     for name, lines in groups.items():
-        key = " ".join(unicodedata.normalize("NFKC", name).casefold().split()).rstrip(".")
+        key = folded(name).rstrip(".")
         if (first := seen.setdefault(key, name)) != name:
-            log.notes.append(f"{lines[0].place}: {first!r} and {name!r} were read as two {noun}")
+            log.note(lines[0].place, f"{first!r} and {name!r} were read as two {noun}")
 
 
 def _is_ticked(cell: str) -> bool | None:
@@ -119,11 +113,9 @@ def fill_down(lines: list[Line], log: Log) -> list[Line]:
     filled["date"] = [
         line for line in lines if not line.row["date"] and (line.topic, line.document) in dated
     ]
-    log.notes += [
-        f"{rows[0].place}: empty {column} cells were filled down, {len(rows):,} in all"
-        for column, rows in filled.items()
-        if rows
-    ]
+    for column, rows in filled.items():
+        if rows:
+            log.note(rows[0].place, f"empty {column} cells were filled down, {len(rows):,} in all")
     return lines
 
 
@@ -156,10 +148,9 @@ def _fill(lines: list[Line], column: str, typed_once: bool, log: Log) -> list[Li
                 filled.append(line)
             else:
                 doubtful.append(line)
-    log.problems += [
-        f"{line.place}: has no {column}, and the rows around it do not settle which; fill it in"
-        for line in doubtful
-    ]
+    doubt = f"has no {column}, and the rows around it do not settle which; fill it in"
+    for line in doubtful:
+        log.problem(line.place, doubt)
     return filled
 
 

@@ -1,12 +1,10 @@
 """Topics in a table with a row for each sentence."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from pathlib import PurePosixPath
 
-from sentorder.errors import InputError
-from sentorder.formats.drafts import Choices, Draft, DraftDocument, File, Log
-from sentorder.formats.io.files import unpack
+from sentorder.formats.drafts import Draft, DraftDocument
+from sentorder.formats.io.log import Log
+from sentorder.formats.readers.article_rows import rows_as_chosen
 from sentorder.formats.readers.topic_ranks import references
 from sentorder.formats.readers.topic_rows import (
     Line,
@@ -15,10 +13,9 @@ from sentorder.formats.readers.topic_rows import (
     note_lookalikes,
     read_line,
 )
-from sentorder.formats.tables.columns import Column, match_columns
-from sentorder.formats.tables.header import NoHeader
-from sentorder.formats.tables.tabular import Table, read_table
-from sentorder.formats.tables.workbook import Workbook, is_workbook
+from sentorder.formats.sources import Source
+from sentorder.formats.tables.columns import Column
+from sentorder.formats.tables.tabular import read_table
 from sentorder.topic import Sentence
 from sentorder.wording import listed
 
@@ -41,67 +38,18 @@ COLUMNS = (
 )
 
 
-def read_topic_table(file: File, log: Log) -> list[Draft]:
-    try:
-        table = _table(file, log.choices, COLUMNS, log.notes)
-    except InputError as error:
-        log.problems += str(error).split("\n")
-        return []
-    before = len(log.problems)
-    if ignored := [heading for heading, column in _read_as(table).items() if not column]:
-        log.notes.append(f"{table.name}: these columns were ignored: {listed(ignored, 20)}")
-    lines = [read_line(row, log) for row in table.rows(log.problems)]
+def read_topic_table(source: Source, log: Log) -> list[Draft]:
+    table, before = read_table(source, COLUMNS, log), len(log.problems)
+    used = {at for places in table.columns.values() for at in places}
+    if ignored := [head for at, head in enumerate(table.headings) if head and at not in used]:
+        log.note(table.name, f"these columns were ignored: {listed(ignored, 20)}")
+    lines = [read_line(row, log) for row in table.rows(log)]
     if not lines and len(log.problems) == before:
-        log.problems.append(f"{table.name}: has no rows under its header")
-    stem = PurePosixPath(file.path.removesuffix(".gz")).stem
+        log.problem(table.name, "has no rows under its header")
     topics = grouped(fill_down(lines, log), lambda line: line.topic)
     note_lookalikes(topics, "topics", log)
-    return [_draft(topic or stem, rows, log) for topic, rows in topics.items()]
-
-
-def table_headings(file: File, choices: Choices) -> dict[str, str]:
-    """Each heading and the column that it is read as, or "". Empty if the file is no table."""
-    # Two headings for one column stop an import, but are just what a person has to settle.
-    for columns in (COLUMNS, [replace(column, many=True) for column in COLUMNS]):
-        try:
-            return _read_as(_table(file, choices, columns, []))
-        except NoHeader as error:
-            return _by_heading(
-                error.headings, match_columns(error.headings, COLUMNS, choices.columns)
-            )
-        except InputError:
-            continue
-    return {}
-
-
-def sheet_names(file: File) -> list[str]:
-    """Empty unless the file is a sound workbook."""
-    try:
-        data = unpack(file.data, file.path)
-        return Workbook(data, file.path).titles if is_workbook(data) else []
-    except InputError:
-        return []
-
-
-def _table(file: File, choices: Choices, columns: Sequence[Column], notes: list[str]) -> Table:
-    return read_table(
-        file.data,
-        file.path,
-        columns,
-        mapping=choices.columns,
-        sheet=choices.sheet,
-        encoding=choices.encoding,
-        notes=notes,
-    )
-
-
-def _read_as(table: Table) -> dict[str, str]:
-    return _by_heading(table.headings, table.columns)
-
-
-def _by_heading(headings: Sequence[str], places: Mapping[str, Sequence[int]]) -> dict[str, str]:
-    used = {headings[at]: column for column, found in places.items() for at in found}
-    return {heading: used.get(heading, "") for heading in headings if heading}
+    stem = PurePosixPath(source.name).stem
+    return rows_as_chosen([_draft(name or stem, rows, log) for name, rows in topics.items()], log)
 
 
 def _draft(topic: str, lines: list[Line], log: Log) -> Draft:
@@ -129,28 +77,25 @@ def _give_ids(lines: list[Line], log: Log) -> None:
         if not line.selected:
             continue
         if not line.id:
-            log.problems.append(f"{line.place}: has no id, though other rows of its topic have")
+            log.problem(line.place, "has no id, though other rows of its topic have")
         elif (first := seen.setdefault(line.id, line)) is not line:
-            log.problems.append(f"{line.place}: row {first.row.number} has the id {line.id!r} too")
+            log.problem(line.place, f"row {first.row.number} has the id {line.id!r} too")
 
 
 def _shared(lines: list[Line], column: str, owner: str, log: Log) -> str:
     """The value that all these rows must agree on; it need be given only once."""
     values = grouped((line for line in lines if line.row[column]), lambda line: line.row[column])
     first = next(iter(values), "")
-    log.problems += [
-        f"{rows[0].place}: {owner} has the {column} {value!r} here, "
-        f"but {first!r} in row {values[first][0].row.number}"
-        for value, rows in values.items()
-        if value != first
-    ]
+    for value, rows in list(values.items())[1:]:
+        other = f"{first!r} in row {values[first][0].row.number}"
+        log.problem(rows[0].place, f"{owner} has the {column} {value!r} here, but {other}")
     return first
 
 
 def _title(topic: str, lines: list[Line], log: Log) -> str:
     titles = {line.row["title"] for line in lines} - {""}
     if len(titles) > 1:  # the articles' headlines, most likely
-        log.notes.append(f"{lines[0].place}: topic {topic!r} has several titles; none was kept")
+        log.note(lines[0].place, f"topic {topic!r} has several titles; none was kept")
     return titles.pop() if len(titles) == 1 else ""
 
 
@@ -171,12 +116,9 @@ def _documents(topic: str, lines: list[Line], log: Log) -> list[DraftDocument]:
         )
         for name, rows in sources.items()
     ]
-    if any(document.date for document in documents):
-        log.notes += [
-            f"{document.place}: document {document.id!r} has no date, and was given none"
-            for document in documents
-            if not document.date
-        ]
+    if len(undated := [document for document in documents if not document.date]) < len(documents):
+        for document in undated:
+            log.note(document.place, f"document {document.id!r} has no date, and was given none")
     return documents
 
 
@@ -188,11 +130,9 @@ def _assume_documents(topic: str, lines: list[Line], log: Log) -> None:
     for line in lines:
         line.document = line.row["date"] if len(dates) > 1 else topic
         if not line.document:
-            log.problems.append(f"{line.place}: has neither a document nor a date; give one")
+            log.problem(line.place, "has neither a document nor a date; give one")
     read_as = "the rows of each date were" if len(dates) > 1 else "its rows were"
-    log.notes.append(
-        f"{lines[0].place}: topic {topic!r} names no documents, so {read_as} read as one"
-    )
+    log.note(lines[0].place, f"topic {topic!r} names no documents, so {read_as} read as one")
 
 
 def _in_order(name: str, lines: list[Line], log: Log) -> list[Line]:
@@ -202,13 +142,13 @@ def _in_order(name: str, lines: list[Line], log: Log) -> list[Line]:
     for line in lines:
         if line.position is None:
             if not line.has_position:
-                log.problems.append(
-                    f"{line.place}: has no position, though other rows of document {name!r} have"
+                log.problem(
+                    line.place, f"has no position, though other rows of document {name!r} have"
                 )
         elif (first := seen.setdefault(line.position, line)) is not line:
-            log.problems.append(
-                f"{line.place}: row {first.row.number} has the position {line.position} "
-                f"in document {name!r} too"
+            log.problem(
+                line.place,
+                f"row {first.row.number} has the position {line.position} in document {name!r} too",
             )
     return [seen[position] for position in sorted(seen)]
 
@@ -224,8 +164,8 @@ def _give_indexes(name: str, ordered: list[Line], only_extract: bool, log: Log) 
             line.index = line.position - 1 if line.position else index
         return ()
     if _has_gaps(ordered):
-        log.notes.append(
-            f"{ordered[0].place}: the positions in document {name!r} have gaps, which were closed"
+        log.note(
+            ordered[0].place, f"the positions in document {name!r} have gaps, which were closed"
         )
     for index, line in enumerate(ordered):
         line.index = index

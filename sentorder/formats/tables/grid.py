@@ -28,9 +28,10 @@ def filled(records: Iterable[Record], name: str) -> Iterator[Record]:
             (cells, MOST_CELLS, "cells"),
         ):
             if size > most:
-                raise InputError(
-                    f"{name}, row {record.number}: the table has more than {most:,} {what}, "
-                    "empty ones included; copy what is needed to a new file"
+                raise InputError.at(
+                    f"{name}, row {record.number}",
+                    f"the table has more than {most:,} {what}, "
+                    "empty ones included; copy what is needed to a new file",
                 )
         if record.faults or any(record.cells):
             yield record

@@ -6,17 +6,17 @@ from statistics import mode
 from typing import NamedTuple
 
 from sentorder.errors import InputError
+from sentorder.formats.io.log import Log
 from sentorder.formats.tables.columns import Column, match_columns
 from sentorder.formats.tables.grid import Record
 from sentorder.wording import listed
 
 MOST_ROWS_ABOVE = 50  # empty ones do not count
+Tops = Mapping[str, Sequence[Record]]  # the first rows under each reading
 
 
 class NoHeader(InputError):
-    """`headings` are those of the likeliest row, for a person to match to the columns."""
-
-    headings: tuple[str, ...] = ()
+    """No row has the columns that are needed."""
 
 
 class Header(NamedTuple):
@@ -27,6 +27,12 @@ class Header(NamedTuple):
     @property
     def headings(self) -> tuple[str, ...]:
         return tuple(filter(None, self.record.cells))
+
+    @property
+    def read_as(self) -> dict[str, str]:
+        cells = self.record.cells
+        used = {cells[at]: column for column, found in self.places.items() for at in found}
+        return dict.fromkeys(self.headings, "") | used
 
 
 @dataclass(frozen=True)
@@ -41,7 +47,7 @@ class Wanted:
             absent.append(" or ".join(self.any_of))
         return absent
 
-    def candidates(self, tops: Mapping[str, Sequence[Record]]) -> list[Header]:
+    def candidates(self, tops: Tops) -> list[Header]:
         return [
             Header(reading, record, match_columns(record.cells, self.columns, self.mapping))
             for reading, top in tops.items()
@@ -49,7 +55,7 @@ class Wanted:
         ]
 
 
-def find_header(tops: Mapping[str, Sequence[Record]], wanted: Wanted) -> Header | None:
+def find_header(tops: Tops, wanted: Wanted) -> Header | None:
     """The first row that has the columns, under the reading that finds the most."""
     found = [h for h in wanted.candidates(tops) if h.places and not wanted.lacking(h.places)]
     if not found:
@@ -62,22 +68,22 @@ def find_header(tops: Mapping[str, Sequence[Record]], wanted: Wanted) -> Header 
     return max([first, *near], key=lambda h: len(h.places))
 
 
-def no_header(tops: Mapping[str, Sequence[Record]], wanted: Wanted, name: str) -> NoHeader:
+def no_header(tops: Tops, wanted: Wanted, name: str, log: Log) -> InputError:
     needed = ", ".join(wanted.lacking({}))
     if not (candidates := wanted.candidates(tops)):
-        return NoHeader(f"{name}: is empty, with no header; it needs the columns {needed}")
+        return NoHeader.at(name, f"is empty, with no header; it needs the columns {needed}")
     widths = {reading: _usual_width(top) for reading, top in tops.items() if top}
     likeliest = max(
         candidates,
         key=lambda h: (len(h.places), min(len(h.headings), widths[h.reading]), -h.record.number),
     )
-    error = NoHeader(
-        f"{name}, row {likeliest.record.number}: no header with the columns {needed} was found; "
+    log.headings |= likeliest.read_as  # for a person to match to the columns
+    return NoHeader.at(
+        f"{name}, row {likeliest.record.number}",
+        f"no header with the columns {needed} was found; "
         f"this row has {listed((heading[:40] for heading in likeliest.headings), 10)} "
-        f"and lacks {', '.join(wanted.lacking(likeliest.places)) or 'them'}"
+        f"and lacks {', '.join(wanted.lacking(likeliest.places)) or 'them'}",
     )
-    error.headings = likeliest.headings
-    return error
 
 
 def _usual_width(top: Sequence[Record]) -> int:

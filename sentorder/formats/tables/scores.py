@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from sentorder.errors import InputError
 from sentorder.wording import listed
 
-_MISSING = {"", "na", "n/a", "#n/a", "<na>", "nan", "null", "-", "–", "—", "."}
+_MISSING = {"", "na", "n/a", "#n/a", "<na>", "nan", "nat", "null", "none", "-", "--", "–", "—", "."}
 _NUMBER = re.compile(r"[+-]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)(e[+-]?[0-9]+)?")
 _LIKE_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _GROUPED = re.compile(r"[+-]?[0-9]{1,3}([., '][0-9]{3})+([.,][0-9]+)?")
@@ -57,6 +57,7 @@ class Scale:
 
 
 def is_missing(cell: str) -> bool:
+    """For numbers and dates only: as an id, NA is a name like any other."""
     return folded(cell) in _MISSING
 
 

@@ -2,7 +2,6 @@
 
 import io
 import re
-import shutil
 import warnings
 import zipfile
 from collections.abc import Iterator
@@ -11,10 +10,12 @@ from datetime import date, datetime, time
 from typing import Any
 
 from sentorder.errors import InputError
-from sentorder.formats.io.files import require_size
+from sentorder.formats.io import files
 from sentorder.formats.tables.grid import Record, tidy
 
 _ZIP, _OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+# The end of a formula with no value behind it.
+_UNSAVED = re.compile(rb"<(?:/(?:\w+:)?f|(?:\w+:)?f [^>]*/)>(?!<(?:\w+:)?v>[^<])")
 _SAVE_AS = "save it as .xlsx or as CSV"
 
 
@@ -24,35 +25,24 @@ def is_workbook(data: bytes) -> bool:
 
 class Workbook:
     def __init__(self, data: bytes, name: str) -> None:
-        import openpyxl  # slow to load, and most files are text
-
         if data.startswith(_OLE):
-            raise InputError(f"{name}: is an old .xls workbook or has a password; {_SAVE_AS}")
+            raise InputError.at(name, f"is an old .xls workbook or has a password; {_SAVE_AS}")
         self._name = name
-        # These are about styles and the like, which would be lost only in saving.
-        warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
         with self._damage_refused():
-            file = _unpacked(data, name)
-            # openpyxl shows either a cell's formula or its value, never both.
-            self._values, self._formulas = (
-                openpyxl.load_workbook(file, read_only=True, data_only=only, keep_links=False)
-                for only in (True, False)
-            )
-            sheets = sorted(self._values.worksheets, key=lambda s: s.sheet_state != "visible")
+            file, may_lack_values = _unpacked(data, name)
+            # openpyxl shows either a cell's value or its formula, and each view takes as long.
+            self._views = [_loaded(file, only) for only in (True, False)[: 1 + may_lack_values]]
+            sheets = sorted(self._views[0].worksheets, key=lambda s: s.sheet_state != "visible")
             self.titles: list[str] = [sheet.title for sheet in sheets]
 
     def records(self, title: str) -> Iterator[Record]:
         with self._damage_refused():
-            sheets = self._values[title], self._formulas[title]
+            sheets = [view[title] for view in self._views]
             for sheet in sheets:
                 sheet.reset_dimensions()  # the size that a sheet declares is often wrong
-            for number, (cells, sources) in enumerate(zip(*sheets, strict=True), 1):
-                faults = {
-                    at: fault
-                    for at, cell in enumerate(cells)
-                    if (fault := _fault(cell, sources[at]))
-                }
-                yield Record(number, [_text(cell) for cell in cells], faults)
+            for number, rows in enumerate(zip(*sheets, strict=True), 1):
+                found = enumerate(map(_fault, rows[0], rows[-1]))
+                yield Record(number, list(map(_text, rows[0])), {at: f for at, f in found if f})
 
     @contextmanager
     def _damage_refused(self) -> Iterator[None]:
@@ -61,27 +51,37 @@ class Workbook:
         except InputError:
             raise
         except Exception:  # openpyxl lets through whatever zip, XML or its own checks raise
-            raise InputError(f"{self._name}: the workbook is damaged or cut short") from None
+            raise InputError.at(self._name, "the workbook is damaged or cut short") from None
 
 
-def _unpacked(data: bytes, name: str) -> io.BytesIO:
-    """Copied in pieces, so that no part can grow beyond the size that it declares."""
-    file = io.BytesIO()
+def _loaded(file: io.BytesIO, only_values: bool) -> Any:
+    import openpyxl  # slow to load, and most files are text
+
+    # These are about styles and the like, which would be lost only in saving.
+    warnings.filterwarnings("ignore", category=UserWarning, module="openpyxl")
+    return openpyxl.load_workbook(file, read_only=True, data_only=only_values, keep_links=False)
+
+
+def _unpacked(data: bytes, name: str) -> tuple[io.BytesIO, bool]:
+    """A copy whose parts are no larger than they declare, and whether a formula may be unsaved."""
+    file, unsaved = io.BytesIO(), False
     with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(file, "w") as copy:
         names = packed.namelist()
         if "content.xml" in names:
-            raise InputError(f"{name}: is an OpenDocument file (.ods); {_SAVE_AS}")
+            raise InputError.at(name, f"is an OpenDocument file (.ods); {_SAVE_AS}")
         if not any(re.fullmatch(r"xl/workbook\w*\.xml", part) for part in names):
-            raise InputError(
-                f"{name}: is a zip file but no .xlsx workbook; unpack it, or {_SAVE_AS}"
+            raise InputError.at(
+                name, f"is a zip file but no .xlsx workbook; unpack it, or {_SAVE_AS}"
             )
-        require_size(sum(part.file_size for part in packed.infolist()), name)
+        if sum(part.file_size for part in packed.infolist()) > files.MOST_BYTES:
+            raise InputError.at(name, f"holds more than {files.MOST_BYTES // 2**20} MiB; split it")
         for part in packed.infolist():
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise zipfile.BadZipFile
-            with packed.open(part) as source, copy.open(part.filename, "w") as target:
-                shutil.copyfileobj(source, target)
-    return file
+            with packed.open(part) as source:
+                copy.writestr(part.filename, xml := source.read(part.file_size + 1))
+            unsaved = unsaved or bool(_UNSAVED.search(xml))
+    return file, unsaved
 
 
 def _fault(cell: Any, source: Any) -> str:

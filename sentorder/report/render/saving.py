@@ -1,14 +1,12 @@
 """Writing a report's files, whole or not at all."""
 
 import io
-import os
-import shutil
 import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
 from sentorder.errors import InputError
-from sentorder.formats.io.files import write_whole
+from sentorder.formats.io.files import replacing, write_whole
 from sentorder.report.render.document import OPENING, Report
 
 
@@ -37,16 +35,10 @@ def write_files(files: Mapping[str, bytes], target: Path) -> None:
     if target.suffix.lower() == ".zip":
         write_whole(target, zipped(files))
         return
-    partial = target.absolute().parent / f".export.{os.getpid()}.partial"
-    try:
+    with replacing(target) as partial:
         for name, data in files.items():
             (partial / name).parent.mkdir(parents=True, exist_ok=True)
             (partial / name).write_bytes(data)
-        partial.replace(target)
-    except OSError as error:
-        raise InputError(f"{target}: cannot be written: {error.strerror}") from None
-    finally:
-        shutil.rmtree(partial, ignore_errors=True)
 
 
 def write_report(report: Report, target: Path) -> None:

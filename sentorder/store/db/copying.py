@@ -1,7 +1,5 @@
 """Copying a study of any format to a new database of either kind, all or nothing."""
 
-import os
-import secrets
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -10,6 +8,7 @@ from typing import Any, TypeAlias
 from sqlalchemy import Connection, MetaData, Table, event, inspect, select
 
 from sentorder.errors import StorageError, StudyError
+from sentorder.formats.io.files import replacing
 from sentorder.store.db.backend import Backend
 from sentorder.store.db.location import backend_at
 from sentorder.store.db.migrations import make_append_only
@@ -49,40 +48,18 @@ def copy_rows(
 
 
 def _make_file(source: Backend, target: SQLite) -> None:
-    """The file has its name only once it is whole and on disk."""
     path = target.path
     # SQLite would play a leftover log into the new file.
     for taken in (path, Path(f"{path}-wal"), Path(f"{path}-journal")):
         if taken.exists():
             raise StudyError(f"{target.name}: {taken.name} exists already; choose a new name")
-    partial = path.with_name(f".{path.name}.{secrets.token_hex(4)}.partial")
-    try:
-        with closing(SQLite(partial, target.name)) as draft:
-            if isinstance(source, SQLite):
-                source.copy_to(partial, target.name)
-                with draft.upgrading() as connection:  # which checks that no row is missing
-                    drop_setting(connection, MOVED_TO)
-            else:
-                _fill(source, draft)
-        with partial.open("rb+") as file:
-            os.fsync(file.fileno())
-        partial.replace(path)
-        _flush_folder(path.parent)
-    except OSError as error:
-        raise StorageError(f"{target.name}: cannot be written: {error.strerror}") from None
-    finally:
-        for ending in ("", "-journal", "-wal", "-shm"):
-            if (leftover := Path(f"{partial}{ending}")).exists():
-                leftover.unlink()
-
-
-def _flush_folder(folder: Path) -> None:
-    if os.name == "posix":
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+    with replacing(path, StorageError) as partial, closing(SQLite(partial, target.name)) as draft:
+        if isinstance(source, SQLite):
+            source.copy_to(partial, target.name)
+            with draft.upgrading() as connection:  # which checks that no row is missing
+                drop_setting(connection, MOVED_TO)
+        else:
+            _fill(source, draft)
 
 
 def _fill(source: Backend, target: Backend) -> None:

@@ -1,13 +1,13 @@
 """What the systems made of the topics: storing it, importing it, and reading back why."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, Connection
 
 from sentorder.experiment.given import given_outcomes, given_signature
 from sentorder.experiment.outcome import Outcome, trace_from_json, trace_to_json
-from sentorder.formats.drafts import Choices, Log
+from sentorder.formats.sources import Given
 from sentorder.store.current import current_outputs
 from sentorder.store.db.backend import Encoded
 from sentorder.store.db.database import Database
@@ -71,16 +71,13 @@ def traced_outcomes(db: Database, topic: str) -> list[Outcome]:
         return _current(connection, topics.c.name == topic)
 
 
-def import_orderings(
-    db: Database, files: Mapping[str, bytes], encoding: str = ""
-) -> ImportedOrderings:
+def import_orderings(db: Database, files: Given, encoding: str = "") -> ImportedOrderings:
     """Store files of other systems' orderings as a run, all or none.
 
     They replace a system's orderings of the same topics, graded or not, and it keeps the rest.
     """
-    log = Log(Choices(encoding))
     with db.writing() as connection:
-        given = given_outcomes(files, stored_corpus(db, connection).topics, log)
+        given, notes = given_outcomes(files, stored_corpus(db, connection).topics, encoding)
         systems = list(dict.fromkeys(outcome.method for outcome in given))
         had = {(o.method, o.topic): o for o in _current(connection, outputs.c.method.in_(systems))}
         new = [outcome for outcome in given if had.get((outcome.method, outcome.topic)) != outcome]
@@ -100,7 +97,7 @@ def import_orderings(
         run_id = connection.execute(run.returning(runs.c.id)).scalar_one()
         store_outcomes(connection, run_id, with_traces(new))
         open_round_after_run(connection, systems)
-    return ImportedOrderings(len(new), len(systems), len(replaced), graded, log.notes)
+    return ImportedOrderings(len(new), len(systems), len(replaced), graded, notes)
 
 
 def _current(connection: Connection, condition: ColumnElement[bool]) -> list[Outcome]:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select, true
 
 from sentorder.errors import InputError
-from sentorder.formats.judgements.given_grades import GivenGrade
+from sentorder.formats.judgements.score_table import GivenGrade
 from sentorder.orderers import HUMAN
 from sentorder.store.current import latest_answers
 from sentorder.store.db.database import Database

@@ -1,3 +1,4 @@
+import gzip
 import io
 import os
 import random
@@ -8,9 +9,11 @@ from pathlib import Path
 
 import pytest
 
-from sentorder.formats.drafts import File, Log
 from sentorder.formats.io import archives
-from sentorder.formats.io.archives import all_unpacked, files_at
+from sentorder.formats.io.archives import unpacked
+from sentorder.formats.io.files import File
+from sentorder.formats.io.log import Log
+from tests.formats.reading import worded, zipped
 
 MEMBERS = {"t/10.txt": b"Ten. " * 20, "t/2.txt": b"Two."}
 STRAYS = [
@@ -23,14 +26,6 @@ STRAYS = [
     "~$a",
     "a~",
 ]
-
-
-def zipped(members, method=zipfile.ZIP_DEFLATED):
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, data in members.items():
-            archive.writestr(zipfile.ZipInfo(name), data, method)
-    return buffer.getvalue()
 
 
 def tarred(members, compression=""):
@@ -47,6 +42,16 @@ def write(root, members):
     for name, data in members.items():
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_bytes(data)
+
+
+def all_unpacked(given, log):
+    found = [file for group in unpacked(given, log) for file in group]
+    worded(log)
+    return found
+
+
+def files_at(path, log):
+    return all_unpacked([path], log)
 
 
 def opened(name, data):
@@ -130,6 +135,13 @@ def test_size_is_refused_before_memory_is_spent(pack, monkeypatch):
     tracemalloc.stop()
     assert result == ([], ["a.zip: makes more than 16 MiB in all; split it"])
     assert peak < 8 * 2**20
+
+
+def test_gzipped_files_count_as_unpacked(monkeypatch):
+    monkeypatch.setattr(archives, "MOST_BYTES", 2**20)
+    files = [File(f"{n}.txt.gz", gzip.compress(bytes(2**19))) for n in range(3)]
+    assert all_unpacked(files, log := Log()) == []
+    assert log.problems == ["2.txt.gz: makes more than 1 MiB in all; split it"]
 
 
 def test_limits_apply_to_the_sum(monkeypatch, tmp_path):

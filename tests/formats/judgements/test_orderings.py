@@ -3,7 +3,9 @@ import random
 import pytest
 
 from sentorder.errors import InputError
-from sentorder.formats.judgements.orderings import parse_orderings
+from sentorder.formats.io.files import File
+from sentorder.formats.io.log import Log
+from sentorder.formats.judgements.orderings import read_orderings
 from sentorder.topic import Sentence, Topic
 
 TOPICS = [
@@ -12,9 +14,9 @@ TOPICS = [
 ]
 
 
-def parse(data):
+def parse(data, topics=TOPICS, log=None):
     data = data.encode() if isinstance(data, str) else data
-    return [tuple(given) for given in parse_orderings({"in.csv": data}, TOPICS, {"random"})]
+    return read_orderings(File("in.csv", data), topics, {"random"}, log or Log())
 
 
 @pytest.mark.parametrize(
@@ -93,15 +95,13 @@ def test_damage_gives_permutations_or_our_own_error():
     assert 0 < refused < 1000
 
 
-def test_an_encoding_is_guessed_only_for_a_caller_that_takes_notes():
-    data, notes = "[draft]\ntopic,system,order\n007,Zoë,NA 7 007".encode("cp1252"), []
-    assert parse_orderings({"in.csv": data}, TOPICS, (), notes=notes)[0].system == "Zoë"
-    assert notes == ["in.csv: is not UTF-8, and was read as Windows-1252"]
-    with pytest.raises(InputError, match="line 3: this is not UTF-8"):
-        parse(data)
+def test_a_guessed_encoding_is_told():
+    data, log = "[draft]\ntopic,system,order\n007,Zoë,NA 7 007".encode("cp1252"), Log()
+    assert parse(data, log=log)[0].system == "Zoë"
+    assert log.notes == [("in.csv", "is not UTF-8, and was read as Windows-1252", "")]
 
 
 def test_an_accent_matches_however_it_is_composed():
     topics = [Topic("caf\xe9", [Sentence(i, "Text.") for i in ("e\u0301", "b")])]
     data = "topic,system,order\ncafe\u0301,x,b \xe9".encode()
-    assert parse_orderings({"in.csv": data}, topics, ()) == [("caf\xe9", "x", ("b", "e\u0301"))]
+    assert parse(data, topics) == [("caf\xe9", "x", ("b", "e\u0301"))]

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from sentorder.errors import InputError
-from sentorder.formats.judgements.ratings import Rating, parse_judgements
+from sentorder.formats.judgements.ratings import Rating, read_judgements
 from sentorder.store.topics import import_topics
 from tests.builders import (
     corpus_of,
@@ -13,12 +13,11 @@ from tests.builders import (
     random_topic,
     run,
 )
-
-GRADES = {"perfect": 1.0, "poor": 0.5}
+from tests.formats.reading import files_of
 
 
 def parse(data):
-    return parse_judgements(data.encode() if isinstance(data, str) else data, "in", GRADES)
+    return read_judgements(files_of({"in": data}))
 
 
 @pytest.mark.parametrize(
@@ -68,7 +67,7 @@ def test_a_column_shows_its_decimal_mark(cells, expected):
     ("row", "says"),
     [
         ("t,s,c,poor", "'poor' is a word, but other scores are numbers"),
-        ("t,s,c,good", "'good' is not a finite number nor one of 'perfect', 'poor'"),
+        ("t,s,c,good", "'good' is not a finite number nor one of 'perfect', 'acceptable'"),
         ("t,s,c,inf", "not a finite number"),
         ("t,s,c,1e999", "not a finite number"),
         ("t,s,c,1_0", "not a finite number"),

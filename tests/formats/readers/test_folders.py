@@ -1,14 +1,14 @@
 import random
 import shutil
 import textwrap
-from pathlib import Path
 
 import pytest
 
 from sentorder.formats.dates.parsing import read_date
-from sentorder.formats.drafts import Choices, File, Log
-from sentorder.formats.io.archives import all_unpacked, files_at
+from sentorder.formats.io.log import Log
 from sentorder.formats.readers.folders import read_folders
+from sentorder.formats.sources import open_sources
+from tests.formats.reading import parsed, read_with
 
 LONG = (
     "The river rose above its banks on Tuesday night, and the council asked Dr. Lee to close the "
@@ -21,8 +21,7 @@ JAPANESE = "\n".join(
 
 
 def read(texts, **choices):
-    log = Log(Choices(**choices))
-    return read_folders([File(path, text.encode()) for path, text in texts.items()], log), log
+    return read_with(read_folders, texts, **choices)
 
 
 def article(text, name="a.txt"):
@@ -55,15 +54,16 @@ def test_the_id_does_not_depend_on_the_path(path, tmp_path, monkeypatch):
     if path == "zip":
         path = shutil.make_archive(str(tmp_path / "flood"), "zip")
     log = Log()
-    files = all_unpacked(files_at(Path(path.format(tmp_path)), log), log)
+    files = open_sources(path.format(tmp_path), log)
     assert [draft.id for draft in read_folders(files, log)] == ["flood"]
 
 
 def test_what_is_not_read_is_named():
     names = ["n/license.txt", "n/t/a.txt", "n/t/a.md", "n/t/W1.02", "n/t/b.pdf", "n/t/c.docx"]
-    (draft,), log = read(dict.fromkeys(names, "A.") | {"n/t/e.txt": " \n"})
+    found = parsed(dict.fromkeys(names, "A.") | {"n/t/e.txt": " \n"})
+    ((draft,),), log = filter(None, found.batches), found.log
     assert [document.id for document in draft.documents] == ["a.md", "a.txt", "W1.02"]
-    places = [note.partition(":")[0] for note in log.notes]
+    places = [note.place for note in log.notes]
     assert places == ["'n/t/b.pdf', 'n/t/c.docx'", "n/license.txt", "n/t/e.txt"]
 
 
@@ -167,5 +167,5 @@ def test_damage_goes_to_the_log():
                 [b"\n", generator.randbytes(1)]
             )
         name = generator.choice(["t/2021-03-04.md", "t/summary.txt"])
-        log = Log()
-        assert read_folders([File(name, bytes(data))], log) or log.problems or log.notes
+        drafts, log = read({name: bytes(data)})
+        assert drafts or log.problems or log.notes

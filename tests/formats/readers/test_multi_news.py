@@ -2,9 +2,11 @@ import json
 
 import pytest
 
-from sentorder.formats.drafts import File, Log
+from sentorder.formats.io.log import Log
 from sentorder.formats.readers.multi_news import claimed, read_multi_news
+from sentorder.formats.sources import open_sources
 from tests.formats.damage import damaged
+from tests.formats.reading import files_of, read_with
 
 SOURCE = (
     "Flood NEWLINE_CHAR NEWLINE_CHAR Rain\u2028fell. ||||| Roads closed. |||||\nCrews struck.\n"
@@ -20,13 +22,8 @@ RECORDS = [
 JSONL = "\n".join(map(json.dumps, RECORDS))
 
 
-def given(files):
-    return [File(p, t if isinstance(t, bytes) else t.encode()) for p, t in files.items()]
-
-
 def read(files):
-    log = Log()
-    return read_multi_news(claimed(given(files)), log), log
+    return read_with(lambda sources, log: read_multi_news(claimed(sources), log), files)
 
 
 @pytest.mark.parametrize(
@@ -62,7 +59,7 @@ def test_a_source_alone_has_no_extract():
 def test_other_files_are_not_claimed():
     ours = {"id": "t", "sentences": [{"id": "s1", "document": "A", "text": "summary"}]}
     files = {"t.jsonl": json.dumps(ours), "source.txt": "Rain.", "my.source.txt": "Rain."}
-    assert claimed(given(files)) == []
+    assert claimed(open_sources(files_of(files), Log())) == []
 
 
 def test_splits_of_one_name_get_different_ids():
@@ -78,7 +75,7 @@ def test_splits_of_one_name_get_different_ids():
         ({"t.tgt": TARGET}, "t.tgt: has summaries but no source"),
         ({"t.src": ""}, "t.src: is empty"),
         ({"t.jsonl": JSONL + '\n{"document": 3}'}, "t.jsonl, line 3: needs text"),
-        ({"t.jsonl": JSONL + '\n{"document": "\\ud83d"}'}, "line 3: holds half of a character"),
+        ({"t.jsonl": JSONL + '\n{"document": "\\ud83d"}'}, "line 3: holds the broken character"),
     ],
 )
 def test_problems(files, problem):

@@ -27,7 +27,7 @@ def test_lines_or_a_paragraph_with_dated_articles(sentences):
         (("Just one.",), "from 2 to 30 sentences; these are 1"),
         (
             ("A.\nB.", "Text.\n---\n03/04/2031\nText."),
-            "^article 2: the date '03/04/2031' could be 2031-04-03 or 2031-03-04$",
+            "^article 2: the date '03/04/2031' could be 2031-04-03 .* 2031-03-04 .*say which$",
         ),
         (("A.\nB.", "", "English"), "^'English' is not a language code"),
         (("A.\nB.", "x" * 100_000), "at most 100,000 characters"),

@@ -3,10 +3,13 @@ import time
 
 import pytest
 
-from sentorder.formats.drafts import File, Log
+from sentorder.formats.io.files import File
+from sentorder.formats.io.log import Log
 from sentorder.formats.readers.sgml.release import is_sgml, read_sgml
+from sentorder.formats.sources import open_sources
 from sentorder.topic import Reference, Sentence
 from tests.formats.damage import damaged
+from tests.formats.reading import parsed, read_with, zipped
 
 
 def doc(name="AP310302-0001", head="", body="Rain fell."):
@@ -22,9 +25,7 @@ def summary(body, size=200, kind="MULTI"):
 
 
 def read(files):
-    log = Log()
-    given = [File(p, t if isinstance(t, bytes) else t.encode()) for p, t in files.items()]
-    return read_sgml(given, log), log
+    return read_with(read_sgml, files)
 
 
 def article(text):
@@ -111,21 +112,21 @@ def test_extracts_and_abstracts():
 
 def test_subsets_and_strays():
     giga = '<DOC id="AFP_ENG_2005030{}.0001" type="story"><TEXT><P>Rain.</P></TEXT></DOC>'.format
-    (a, b), log = read(
-        {
-            "D0801A/D0801A-A/both": giga(4) + giga(5),
-            "D0801A/D0801A-B/one": giga(6),
-            "models/D0801-A.M.100.A.C": "It rained in the U.S.\nRoads closed.\n",
-            "models/D0802-A.M.100.A.C": "It snowed.",
-            "peers/D0801-A.M.100.A.12": "Rain rain.",
-        }
-    )
+    files = {
+        "D0801A/D0801A-A/both": giga(4) + giga(5),
+        "D0801A/D0801A-B/one": giga(6),
+        "models/D0801-A.M.100.A.C": "It rained in the U.S.\nRoads closed.\n",
+        "models/D0802-A.M.100.A.C": "It snowed.",
+        "peers/D0801-A.M.100.A.12": "Rain rain.",
+    }
+    found = parsed({"z": zipped(files)})
+    ((a, b),), log = filter(None, found.batches), found.log
     assert (a.id, len(a.documents), a.summary_by) == ("D0801A-A-C", 2, "C")
     assert a.summary == "It rained in the U.S.\n\nRoads closed."
     assert (b.id, b.summary, b.sentences) == ("D0801A-B", "", [])
-    assert [note.split(":")[0] for note in log.notes] == [
-        "peers/D0801-A.M.100.A.12",
-        "models/D0802-A.M.100.A.C",
+    assert [note.place for note in log.notes] == [
+        "'z/peers/D0801-A.M.100.A.12'",
+        "z/models/D0802-A.M.100.A.C",
     ]
 
 
@@ -154,10 +155,10 @@ def test_problems(files, problem):
 def test_detection():
     wrapped = f'<?xml version="1.0"?>\n<DOCSTREAM>\n{doc()}'.encode()
     for data in (doc().encode("utf-16"), gzip.compress(doc().encode()), wrapped):
-        assert is_sgml(File("a", data))
+        assert any(map(is_sgml, open_sources(File("a", data), Log())))
         assert article(data).text == "Rain fell."
     for data in (b"", b"<!DOCTYPE html><html><p>Rain.", b"Write <DOC> first.", b"\x1f\x8bno"):
-        assert not is_sgml(File("a", data))
+        assert not any(map(is_sgml, open_sources(File("a", data), Log())))
 
 
 @pytest.mark.parametrize("piece", ["<a ", "<TABLE>", "<s a", " ", "&a", ";  ", "\n", "<s>", "a"])

@@ -8,12 +8,10 @@ import pytest
 
 import sentorder
 from sentorder.errors import InputError
-from sentorder.formats import parse_corpus
-from sentorder.formats.dispatch import take_files
-from sentorder.formats.drafts import Choices, File
 from sentorder.formats.io import files
 from sentorder.formats.readers.topic_json import topic_from_json, topic_to_json
 from sentorder.topic import Reference
+from tests.formats.reading import parse_corpus, parsed
 
 TOPIC = {
     "id": "pier",
@@ -171,9 +169,7 @@ def test_files_may_not_contradict_each_other():
     other = json.dumps(changed("title", "Another")).encode()
 
     def read(second):
-        return (
-            take_files([File("a", LINE.encode()), File("b", second)], Choices()).reading().sound()
-        )
+        return parsed({"a": LINE, "b": second}).reading().checked()
 
     assert read(LINE.encode()) == parse(TOPIC)
     with pytest.raises(InputError, match=r"^b, line 1 .*: a, line 1 has a different topic"):

@@ -3,18 +3,19 @@ import io
 import openpyxl
 import pytest
 
-from sentorder.formats.drafts import Choices, File, Log
-from sentorder.formats.readers.topic_table import read_topic_table, sheet_names, table_headings
+from sentorder.formats.io.files import File
+from sentorder.formats.readers.topic_table import read_topic_table
 from sentorder.formats.readers.topic_template import template
 from sentorder.topic import Document, Reference, Sentence, Topic, permutation_faults, topic_faults
 from tests.formats.damage import damaged
+from tests.formats.reading import parsed, read_with
 
 
 def read(rows, **choices):
     """Rows are parted by " / " in a string."""
-    log = Log(Choices(**choices))
-    data = rows if isinstance(rows, bytes) else rows.replace(" / ", "\n").encode()
-    return read_topic_table(File("in/news.csv", data), log), log
+    data = rows if isinstance(rows, bytes) else rows.replace(" / ", "\n")
+    texts = {"in/news.csv": data}
+    return read_with(lambda one, log: one and read_topic_table(*one, log), texts, **choices)
 
 
 def sound(rows, **choices):
@@ -42,8 +43,8 @@ def test_the_template_reads_without_a_note(kind):
 def test_the_workbook_template_keeps_ids_as_text():
     sheet = openpyxl.load_workbook(io.BytesIO(template("xlsx"))).active
     assert sheet["B2"].number_format == sheet.column_dimensions["B"].number_format == "@"
-    assert sheet_names(File("t.xlsx", template("xlsx"))) == ["Sentences"]
-    assert sheet_names(File("t.csv", template("csv"))) == []
+    assert parsed({"t.xlsx": template("xlsx")}).sheets == ["Sentences"]
+    assert parsed({"t.csv": template("csv")}).sheets == []
 
 
 def test_text_alone_is_a_topic_named_after_the_file():
@@ -153,19 +154,18 @@ def test_problems(rows, problem):
 
 def test_columns_can_be_matched():
     file, columns = File("t.csv", b"Topic;Satz;Notiz\nt;Es regnet.;x\n"), {"Satz": "text"}
-    assert table_headings(file, Choices()) == {"Topic": "topic", "Satz": "", "Notiz": ""}
-    assert table_headings(file, Choices(columns=columns))["Satz"] == "text"
+    assert read(file.data)[1].headings == {"Topic": "topic", "Satz": "", "Notiz": ""}
+    assert read(file.data, columns=columns)[1].headings["Satz"] == "text"
     assert sound(file.data, columns=columns)[0][0].sentences == [Sentence("s1", "Es regnet.")]
     doubled = File("t.csv", b"doc,article,text\nA,B,c\n")
-    assert list(table_headings(doubled, Choices()).values()) == ["document", "document", "text"]
-    assert table_headings(File("t.xlsx", b"PK\x03\x04"), Choices()) == {}
+    assert list(read(doubled.data)[1].headings.values()) == ["document", "document", "text"]
+    assert read(b"PK\x03\x04")[1].headings == {}
 
 
 @pytest.mark.parametrize(("kind", "count"), [("csv", 600), ("xlsx", 30)])
 def test_damage_gives_a_problem_or_sound_topics(kind, count):
     for data in damaged(template(kind), [b",", b"\n", b'"', b"0", b"7"], count):
         drafts, log = read(data)
-        table_headings(File("t", data), Choices())
         assert drafts or log.problems
         for draft in [] if log.problems else drafts:
             documents = [Document(d.id, None, d.sentences) for d in draft.documents]

@@ -10,10 +10,13 @@ import pytest
 
 from sentorder.errors import InputError
 from sentorder.formats.io import files
+from sentorder.formats.io.log import Choices, Log
+from sentorder.formats.sources import open_one
 from sentorder.formats.tables import grid
 from sentorder.formats.tables.columns import Column
 from sentorder.formats.tables.header import NoHeader
 from sentorder.formats.tables.tabular import read_table
+from tests.formats.reading import files_of, zipped
 
 COLUMNS = (
     Column("id", ("sentence id",)),
@@ -25,12 +28,15 @@ ROWS = [("007", "Zoë, then"), ("7", "-1"), ("NA", 'a "b"\nc')]
 SHEET = "xl/worksheets/sheet1.xml"
 
 
-def read(data, **options):
-    data = data.encode() if isinstance(data, str) else data
-    problems = []
-    rows = list(read_table(data, "in", COLUMNS, **options).rows(problems))
-    if problems:
-        raise InputError.listing(problems)
+def table_of(data, log, name="in"):
+    return read_table(open_one(files_of({name: data}), log), COLUMNS, log)
+
+
+def read(data, notes=None, name="in", **choices):
+    rows = list(table_of(data, log := Log(Choices(**choices)), name).rows(log))
+    log.raise_problems()
+    if notes is not None:
+        notes += map(str, log.notes)
     return [(row["id"], row["text"]) for row in rows]
 
 
@@ -48,14 +54,6 @@ def xlsx(**sheets):
         for row in rows:
             sheet.append(row)
     book.save(file)
-    return file.getvalue()
-
-
-def zipped(parts):
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in parts.items():
-            archive.writestr(name, data)
     return file.getvalue()
 
 
@@ -94,7 +92,7 @@ SAVED = {
 
 @pytest.mark.parametrize("way", SAVED)
 def test_every_way_to_save_it_gives_the_same(way):
-    assert read(SAVED[way], notes=[]) == ROWS
+    assert read(SAVED[way]) == ROWS
 
 
 def test_a_single_column_keeps_its_commas_and_quotes():
@@ -104,9 +102,9 @@ def test_a_single_column_keeps_its_commas_and_quotes():
 
 
 def test_rows_are_numbered_as_a_spreadsheet_shows_them():
-    table = read_table(b'T\n\ntext,Reference 1,reference_b\n"a\nb",1,2\n\nc,3', "in", COLUMNS)
+    table = table_of(b'T\n\ntext,Reference 1,reference_b\n"a\nb",1,2\n\nc,3', Log())
     assert table.headings == ("text", "Reference 1", "reference_b")
-    assert [(row.number, row.each("reference")) for row in table.rows([])] == [
+    assert [(row.number, row.each("reference")) for row in table.rows(Log())] == [
         (4, [("Reference 1", "1"), ("reference_b", "2")]),
         (6, [("Reference 1", "3"), ("reference_b", "")]),
     ]
@@ -114,10 +112,10 @@ def test_rows_are_numbered_as_a_spreadsheet_shows_them():
 
 def test_a_person_can_match_the_columns():
     data = "Meine Sätze\nNr;Satz;sentence id\n1;Ja, gut.;x\n2;Nein.;y"
-    with pytest.raises(NoHeader, match=r"row 2: .* lacks text") as refusal:
-        read(data)
-    assert refusal.value.headings == ("Nr", "Satz", "sentence id")
-    assert read(data, mapping={"Satz": "text", "Nr": "id"}) == [("1", "Ja, gut."), ("2", "Nein.")]
+    with pytest.raises(NoHeader, match=r"row 2: .* lacks text"):
+        table_of(data, log := Log())
+    assert log.headings == {"Nr": "", "Satz": "", "sentence id": "id"}
+    assert read(data, columns={"Satz": "text", "Nr": "id"}) == [("1", "Ja, gut."), ("2", "Nein.")]
 
 
 @pytest.mark.parametrize(
@@ -128,12 +126,10 @@ def test_a_person_can_match_the_columns():
     ],
     ids=["columns", "sheets"],
 )
-def test_a_choice_is_told_or_not_made(data, note):
+def test_a_choice_is_told(data, note):
     notes = []
     assert read(data, notes=notes) == [("", "a")]
     assert note in notes[0]
-    with pytest.raises(InputError, match=note):
-        read(data)
 
 
 def test_a_sheet_can_be_named():
@@ -157,6 +153,17 @@ def test_only_formulas_in_wanted_columns_need_a_value():
     with pytest.raises(InputError, match=r"^in, row 2: cell A2 is a formula without[^\n]*$"):
         read(book)
     assert read(edited(book, b"3+4</f><v />", b"3+4</f><v>7</v>")) == [("", "7")]
+
+
+@pytest.mark.parametrize(("cell", "loads"), [("a", 1), ("=3+4", 2)])
+def test_a_workbook_is_loaded_again_only_to_name_a_formula_without_a_value(
+    cell, loads, monkeypatch
+):
+    load, calls = openpyxl.load_workbook, []
+    monkeypatch.setattr(openpyxl, "load_workbook", lambda *a, **k: calls.append(1) or load(*a, **k))
+    book = xlsx(s=[["text", "sum", "more"], ["a", "=1+1", cell]])
+    assert read(edited(book, b"1+1</f><v />", b"1+1</f><v>2</v>")) == [("", "a")]
+    assert len(calls) == loads
 
 
 def test_each_faulty_row_is_named():
@@ -192,7 +199,7 @@ def test_a_refusal_says_why(says, monkeypatch):
     monkeypatch.setattr(grid, "MOST_ROWS", 1000)
     monkeypatch.setattr(grid, "MOST_CELLS", 50_000)
     with pytest.raises(InputError, match=says):
-        read(REFUSED[says], notes=[])
+        read(REFUSED[says], name="in.xlsx")
 
 
 def test_whatever_the_csv_module_writes_comes_back():
@@ -216,7 +223,7 @@ def test_damage_gives_rows_or_our_own_error():
     inside = [zipped(parts | {part: damaged(parts[part])}) for part in sorted(parts) * 5]
     for data in [*map(damaged, whole * 20), *inside]:
         try:
-            read(data, notes=[])
+            read(data)
         except InputError:
             refused += 1
     assert 0 < refused < len(whole) * 20

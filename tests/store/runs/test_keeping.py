@@ -1,6 +1,7 @@
 import pytest
 
 from sentorder.experiment.plan import Plan
+from sentorder.formats.io.files import File
 from sentorder.store.kinds import GRADING
 from sentorder.store.runs.outputs import import_orderings
 from sentorder.store.runs.running import execute_run, list_runs, start_run
@@ -113,7 +114,7 @@ def test_imported_orderings_replace_and_say_how_many_were_graded(study, jo):
             f"{t.id},mine,{' '.join(t.sentence_ids[turn:] + t.sentence_ids[:turn])}" for t in topics
         ]
         data = "\n".join(["topic,system,order", *rows]).encode()
-        return str(import_orderings(study, {"mine.csv": data}))
+        return str(import_orderings(study, File("mine.csv", data)))
 
     add(TOPICS[:2], 0)
     grade(study, jo)

@@ -2,6 +2,7 @@ import pytest
 
 import sentorder
 from sentorder.errors import InputError
+from sentorder.formats.io.files import File
 from sentorder.store.runs.outputs import import_orderings, traced_outcomes
 from sentorder.store.runs.running import list_runs
 from sentorder.store.topics import import_topics
@@ -23,7 +24,7 @@ def add(study):
 
     def add_rows(*rows):
         data = "\n".join(["topic,system,order", *rows]).encode()
-        return str(import_orderings(study, {"mine.csv": data}))
+        return str(import_orderings(study, File("mine.csv", data)))
 
     return add_rows
 

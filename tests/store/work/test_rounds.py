@@ -4,6 +4,7 @@ from itertools import pairwise
 import pytest
 
 from sentorder.errors import InputError
+from sentorder.formats.io.files import File
 from sentorder.store.kinds import GRADING
 from sentorder.store.people.exclusion import exclude, include
 from sentorder.store.runs.outputs import import_orderings
@@ -104,7 +105,7 @@ def test_no_system_tends_to_come_first(study):
         for turn, system in enumerate("wxyz")
     }
     rows = ["topic,system,order", *(f"{t},{s},{' '.join(o)}" for (t, s), o in made.items())]
-    import_orderings(study, {"file": "\n".join(rows).encode()})
+    import_orderings(study, File("file", "\n".join(rows).encode()))
     maker = {tuple(t.texts(made[t.id, system])): system for t in topics for system in "wxyz"}
     judges = [member(study, f"J{n}", "judge") for n in range(4)]
     sequences = [[maker[shown] for shown in grade_all(study, j, lambda _: "poor")] for j in judges]

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from sentorder.formats.drafts import DraftDocument, Log
+from sentorder.formats.drafts import DraftDocument
+from sentorder.formats.io.log import Log
 from sentorder.formats.readers.sgml.dates import article_date
 from sentorder.formats.readers.sgml.markup import (
     TAG,
@@ -36,24 +37,22 @@ class Article(NamedTuple):
 def read_articles(text: str, path: str, log: Log) -> Iterator[Article]:
     docs = list(elements(text, ("DOC",)))
     if len(_CLOSING.findall(text)) > len(docs):
-        log.problems.append(f"{path}: has a </DOC> without its <DOC>, so an article is damaged")
+        log.problem(path, "has a </DOC> without its <DOC>, so an article is damaged")
     for doc in docs:
         place = f"{path}, line {doc.line}"
         name = doc.attributes.get("ID") or field(doc.inner, "DOCNO")
         parts = list(elements(doc.inner, _BODY))
         if unclosed := [element.name for element in (doc, *parts) if not element.is_closed]:
-            log.problems.append(
-                f"{place}: <{unclosed[0]}> is never closed; the file is damaged or cut short"
-            )
+            log.problem(place, f"<{unclosed[0]}> is never closed; the file is damaged or cut short")
         elif not name:
-            log.problems.append(f"{place}: the document has no <DOCNO> and no id")
+            log.problem(place, "the document has no <DOCNO> and no id")
         elif article := _article(name, place, parts):
             article.document.date = article_date(name, doc.inner)
             if not article.document.date:
-                log.notes.append(f"{place}: no date was found for document {name!r}")
+                log.note(place, f"no date was found for document {name!r}")
             yield article
         else:
-            log.notes.append(f"{place}: document {name!r} has no text, and was left out")
+            log.note(place, f"document {name!r} has no text, and was left out")
 
 
 def _article(name: str, place: str, parts: list[Element]) -> Article | None:

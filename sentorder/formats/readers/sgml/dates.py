@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from sentorder.errors import InputError
 from sentorder.formats.dates.parsing import read_date
-from sentorder.formats.drafts import DateOrder
+from sentorder.formats.io.log import DateOrder
 from sentorder.formats.readers.sgml.markup import elements, plain_text
 
 _IN_ID: dict[str, DateOrder] = {

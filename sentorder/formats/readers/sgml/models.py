@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from sentorder.formats.drafts import Log
+from sentorder.formats.io.log import Log
 from sentorder.formats.readers.sgml.markup import elements, ends_sentence, plain_text
 
 # Cluster, M for many documents, length, who chose the cluster, and author; systems have numbers.
@@ -43,16 +43,16 @@ def read_models(text: str, path: str, log: Log) -> Iterator[Model]:
         yield Model(path, path, named[1], named[3].upper(), named[2], _summary(text))
     several = [s for s in sums if s.attributes.get("TYPE", "").upper() != "PERDOC"]
     if len(several) < len(sums):
-        log.notes.append(f"{path}: summaries of single documents were left out")
+        log.note(path, "summaries of single documents were left out")
     for element in several:
         place, given = f"{path}, line {element.line}", element.attributes
         by, size = given.get("SUMMARIZER", ""), given.get("SIZE", "")
         if not element.is_closed:
-            log.problems.append(f"{place}: <SUM> is never closed; the file is damaged or cut short")
+            log.problem(place, "<SUM> is never closed; the file is damaged or cut short")
         elif not given.get("DOCSET"):
-            log.problems.append(f"{place}: the summary has no DOCSET to name its cluster")
+            log.problem(place, "the summary has no DOCSET to name its cluster")
         elif by.isdigit():
-            log.notes.append(f"{place}: is by system {by}, so no model summary, and was left out")
+            log.note(place, f"is by system {by}, so no model summary, and was left out")
         else:
             summary, picks = _summary(element.inner), _picks(element.inner)
             yield Model(path, place, given["DOCSET"], by or "model", size, summary, picks)

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import PurePosixPath
 
-from sentorder.formats.drafts import Draft, File, Log
-from sentorder.formats.io.sniff import ascii_start
+from sentorder.formats.drafts import Draft
+from sentorder.formats.io.log import Log
 from sentorder.formats.readers.sgml.articles import Article, read_articles
-from sentorder.formats.readers.sgml.models import Model, Pick, has_model_name, read_models
+from sentorder.formats.readers.sgml.models import Model, Pick, read_models
+from sentorder.formats.sources import Source
 from sentorder.topic import Reference, Sentence, repeated
-from sentorder.wording import counted, listed
+from sentorder.wording import listed
 
 # Declarations, comments and a wrapping element may come first.
 _START = re.compile(r"\s*(?:<[^<>]*>\s*){0,5}?<(?:DOC|SUM)[\s>]", re.IGNORECASE)
@@ -25,46 +26,35 @@ class _Cluster:
     models: list[Model] = field(default_factory=list)
 
 
-def is_sgml(file: File) -> bool:
-    return bool(_START.match(ascii_start(file, 2048)))
+def is_sgml(file: Source) -> bool:
+    return bool(_START.match(file.text, 0, 2048))
 
 
-def read_sgml(files: Sequence[File], log: Log) -> list[Draft]:
+def read_sgml(files: Sequence[Source], log: Log) -> list[Draft]:
     before = len(log.problems)
     folders, models = _read_files(files, log)
     clusters = _clusters(folders)
     _assign(models, clusters, log)
     _name_apart(clusters)
     if files and not clusters and len(log.problems) == before:
-        log.problems.append(
-            f"{files[0].path}: no article was found; give the documents with their summaries"
-        )
+        log.problem(files[0].path, "no article was found; give the documents with their summaries")
     return [draft for cluster in clusters for draft in _drafts(cluster, log)]
 
 
 def _read_files(
-    files: Sequence[File], log: Log
+    files: Sequence[Source], log: Log
 ) -> tuple[dict[PurePosixPath, dict[str, Article]], list[Model]]:
     folders: dict[PurePosixPath, dict[str, Article]] = {}
     models: list[Model] = []
-    others = []
     for file in sorted(files, key=lambda file: file.path):
-        if not (is_sgml(file) or has_model_name(file.path)):
-            others.append(file.path)
-        elif (text := log.sound_text(file)) is not None:
-            text = text.replace("\r\n", "\n").replace("\r", "\n")
-            before = len(log.problems), len(log.notes), len(models)
-            models += read_models(text, file.path, log)
-            articles = list(read_articles(text, file.path, log))
-            for article in articles:
-                _add(article, folders.setdefault(_folder(file.path, len(articles)), {}), log)
-            if not articles and before == (len(log.problems), len(log.notes), len(models)):
-                log.problems.append(f"{file.path}: its first tag is damaged or cut short")
-    if others:
-        log.notes.append(
-            f"{others[0]}: left out {counted(len(others), 'file')} with neither an article "
-            f"nor a model summary: {listed(PurePosixPath(path).name for path in others)}"
-        )
+        text = file.text.replace("\r\n", "\n").replace("\r", "\n")
+        before = len(log.problems), len(log.notes), len(models)
+        models += read_models(text, file.path, log)
+        articles = list(read_articles(text, file.path, log))
+        for article in articles:
+            _add(article, folders.setdefault(_folder(file.path, len(articles)), {}), log)
+        if not articles and before == (len(log.problems), len(log.notes), len(models)):
+            log.problem(file.path, "its first tag is damaged or cut short")
     return folders, models
 
 
@@ -89,9 +79,9 @@ def _add(article: Article, articles: dict[str, Article], log: Log) -> None:
     if bool(old.sentences) != bool(new.sentences):  # the same article, split by its makers
         articles[new.id] = article if new.sentences else articles[new.id]
     elif (old.text, old.sentences) == (new.text, new.sentences):
-        log.notes.append(f"{new.place}: repeats document {new.id!r}, and was left out")
+        log.note(new.place, f"repeats document {new.id!r}, and was left out")
     else:
-        log.problems.append(f"{new.place}: {old.place} has another document with the id {new.id!r}")
+        log.problem(new.place, f"{old.place} has another document with the id {new.id!r}")
 
 
 def _clusters(folders: dict[PurePosixPath, dict[str, Article]]) -> list[_Cluster]:
@@ -117,15 +107,13 @@ def _assign(models: Iterable[Model], clusters: Iterable[_Cluster], log: Log) -> 
     for model in models:
         found = _nearest(model, by_key.get(_key(model.cluster), []))
         if not model.summary:
-            log.notes.append(f"{model.place}: the summary is empty, and was left out")
+            log.note(model.place, "the summary is empty, and was left out")
         elif not found:
-            log.notes.append(
-                f"{model.place}: left out, as no folder has the documents of {model.cluster!r}"
-            )
+            log.note(model.place, f"left out, as no folder has the documents of {model.cluster!r}")
         elif len(found) > 1:
-            log.problems.append(
-                f"{model.place}: could be a summary of {listed(c.path for c in found)}; "
-                "import one at a time"
+            log.problem(
+                model.place,
+                f"could be a summary of {listed(c.path for c in found)}; import one at a time",
             )
         else:
             found[0].models.append(model)
@@ -171,17 +159,18 @@ def _named_models(cluster: _Cluster, log: Log) -> dict[str, Model]:
     for model, kind in zip(cluster.models, kinds, strict=True):
         name = "-".join(filter(None, (cluster.id, kind if several else "", model.by)))
         if (first := named.setdefault(name, model)) is not model:
-            log.notes.append(f"{model.place}: left out, as {first.place} is summary {name!r} too")
+            log.note(model.place, f"left out, as {first.place} is summary {name!r} too")
     return named
 
 
 def _set_extract(draft: Draft, model: Model, cluster: _Cluster, log: Log) -> None:
     if twice := repeated(f"{pick.document} {pick.num or pick.text}" for pick in model.picks):
-        log.problems.append(f"{model.place}: the extract repeats the sentence {listed(twice)}")
+        log.problem(model.place, f"the extract repeats the sentence {listed(twice)}")
     if unknown := sorted({pick.document for pick in model.picks} - cluster.articles.keys()):
-        log.notes.append(
-            f"{model.place}: the cluster lacks {listed(unknown)}, which the extract names; "
-            "those sentences were kept without a source"
+        log.note(
+            model.place,
+            f"the cluster lacks {listed(unknown)}, which the extract names; "
+            "those sentences were kept without a source",
         )
     # Listed by their text, so that neither the list nor the ids give the reference away.
     picks = sorted(set(model.picks), key=lambda pick: (pick.text, pick))

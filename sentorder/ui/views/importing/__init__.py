@@ -1,1 +1,1 @@
-"""Importing topics: choosing files, the preview, and mending a topic in it."""
+"""Importing topics: choosing files, the preview, and correcting a topic in it."""

@@ -7,7 +7,7 @@ import streamlit as st
 
 from sentorder.formats.dates.parsing import DATE_ORDERS
 from sentorder.formats.readers.topic_schema import MOST_SENTENCES
-from sentorder.formats.readers.topic_table import COLUMNS, sheet_names, table_headings
+from sentorder.formats.readers.topic_table import COLUMNS
 from sentorder.report.render.html import tag
 from sentorder.ui.views.importing.pending import Pending
 from sentorder.ui.widgets import markup
@@ -42,7 +42,7 @@ def _bound(pending: Pending, name: str) -> dict[str, Any]:
 
 def open_questions(pending: Pending) -> None:
     choices = pending.choices
-    drafts = [draft for batch in pending.intake.batches for draft in batch]
+    drafts = [draft for batch in pending.parsed.batches for draft in batch]
     written = (document.date for draft in drafts for document in draft.documents)
     if (
         numeric := next(filter(None, map(_NUMERIC_DATE.match, written)), None)
@@ -58,7 +58,7 @@ def open_questions(pending: Pending) -> None:
     if any(draft.documents for draft in summarised):
         label = "Map summaries to source sentences"
         st.checkbox(label, choices.mapped, **_bound(pending, "mapped"))
-    if pending.intake.tables:
+    if pending.parsed.log.headings or pending.parsed.sheets:
         st.checkbox("Each row is a whole article", choices.articles, **_bound(pending, "articles"))
         with st.expander("Match the columns", expanded=not drafts or bool(choices.columns)):
             _columns(pending)
@@ -90,14 +90,13 @@ def _date_order(pending: Pending, *, with_year_first: bool) -> None:
 
 
 def _columns(pending: Pending) -> None:
-    tables = pending.intake.tables
-    if len(sheets := sheet_names(tables[0])) > 1:
+    if len(sheets := pending.parsed.sheets) > 1:
         options = ["", *sheets]
         chosen = options.index(pending.choices.sheet)
         st.selectbox(
             "Sheet", options, chosen, lambda s: s or "Detected", **_bound(pending, "sheet")
         )
-    found = {h: c for file in tables for h, c in table_headings(file, pending.choices).items()}
+    found = pending.parsed.log.headings
     names = [_IGNORED, *(column.name for column in COLUMNS)]
 
     def match(heading: str, key: str) -> None:

@@ -9,9 +9,9 @@ from typing import Any
 import streamlit as st
 
 from sentorder.formats.assembly import Reading
-from sentorder.formats.corrections import Mends
-from sentorder.formats.dispatch import Intake
-from sentorder.formats.drafts import Choices
+from sentorder.formats.corrections import Corrections
+from sentorder.formats.dispatch import Parsed
+from sentorder.formats.io.log import Choices
 from sentorder.report.preview import Preview, preview
 
 SUGGESTED_SENTENCES = 8
@@ -20,22 +20,22 @@ _KEY = "pending-import"
 
 @dataclass
 class Pending:
-    """`take` reads the files under some choices. `key` and `version` key its widgets."""
+    """`parse` reads the files under some choices. `key` and `version` key its widgets."""
 
     name: str
-    take: Callable[[Choices], Intake]
+    parse: Callable[[Choices], Parsed]
     choices: Choices = field(default_factory=lambda: Choices(extract=SUGGESTED_SENTENCES))
-    mends: Mends = field(default_factory=Mends)
+    corrections: Corrections = field(default_factory=Corrections)
     key: str = field(default_factory=secrets.token_hex)
     version: int = 0
 
     @cached_property
-    def intake(self) -> Intake:
-        return self.take(self.choices)
+    def parsed(self) -> Parsed:
+        return self.parse(self.choices)
 
     @cached_property
     def reading(self) -> Reading:
-        return self.mends.reading(self.intake)
+        return self.corrections.reading(self.parsed)
 
     @cached_property
     def preview(self) -> Preview:
@@ -43,10 +43,10 @@ class Pending:
 
     def choose(self, **changes: Any) -> None:
         self.choices = replace(self.choices, **changes)
-        vars(self).pop("intake", None)
-        self.mended()
+        vars(self).pop("parsed", None)
+        self.corrected()
 
-    def mended(self) -> None:
+    def corrected(self) -> None:
         self.version += 1
         for name in ("reading", "preview"):
             vars(self).pop(name, None)

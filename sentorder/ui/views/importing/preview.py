@@ -2,7 +2,6 @@
 
 import streamlit as st
 
-from sentorder.formats.assembly import without_flags
 from sentorder.report.render.html import tag
 from sentorder.study import (
     Study,
@@ -10,8 +9,8 @@ from sentorder.study import (
 from sentorder.text.words import language_support
 from sentorder.topic import Corpus
 from sentorder.ui.views.importing.choices import open_questions
+from sentorder.ui.views.importing.correcting import correct_topic
 from sentorder.ui.views.importing.listing import topics_grid
-from sentorder.ui.views.importing.mending import mend_topic
 from sentorder.ui.views.importing.pending import Pending, set_pending
 from sentorder.ui.widgets import markup
 from sentorder.wording import counted, listed
@@ -25,9 +24,10 @@ def show_preview(study: Study, pending: Pending) -> None:
     _heading(study, pending)
     if reading.problems:
         more = reading.problems[_MOST_PROBLEMS:]
-        lines = [*reading.problems[:_MOST_PROBLEMS], *[f"... and {len(more)} more"] * bool(more)]
+        lines = [problem.on_a_page for problem in reading.problems[:_MOST_PROBLEMS]]
+        lines += [f"... and {len(more)} more"] * bool(more)
         with st.container(key="problems"):
-            markup.message(without_flags("\n".join(lines)), "error")
+            markup.message("\n".join(lines), "error")
     if taken := study.topics_that_differ(reading.corpus):
         markup.message(
             f"The study has a different topic called {listed(taken)}. Importing replaces it, or is "
@@ -37,7 +37,7 @@ def show_preview(study: Study, pending: Pending) -> None:
     with side:
         open_questions(pending)
         with st.container(key="notes"):
-            markup.small_print(map(without_flags, reading.notes))
+            markup.small_print(note.on_a_page for note in reading.notes)
             markup.small_print(_cautions(pending))
     if not reading.corpus.topics:
         return
@@ -46,7 +46,7 @@ def show_preview(study: Study, pending: Pending) -> None:
         title, tab = markup.open_tab(views, f"previewed-{pending.key}")
         with tab:
             if title == views[0]:
-                mend_topic(pending)
+                correct_topic(pending)
             elif title == views[1]:
                 topics_grid(reading.corpus)
             else:
@@ -68,14 +68,14 @@ def _heading(study: Study, pending: Pending) -> None:
     reading = pending.reading
     state = "Nothing is stored until you import."
     if reading.problems:
-        state = f"Mend {counted(len(reading.problems), 'problem')} first, here or in the files."
+        state = f"Correct {counted(len(reading.problems), 'problem')} first, here or in the files."
     with st.container(horizontal=True, vertical_alignment="center"):
         markup.heading(f"Preview of {pending.name}", f"{_size(reading.corpus)} {state}", 3)
         st.button("Cancel", on_click=set_pending, args=[None])
         confirmed = st.button("Import", type="primary", disabled=bool(reading.problems))
     if confirmed:
         with markup.errors("Nothing was imported.\n"):
-            done = study.add_corpus(reading.sound(), pending.name)
+            done = study.add_corpus(reading.checked(), pending.name)
             st.session_state["imported"] = f"{done} Next, invite annotators under People."
             set_pending(None)
             st.rerun()

@@ -5,8 +5,9 @@ from functools import partial
 import streamlit as st
 
 from sentorder.demo import demo_corpus
-from sentorder.formats.dispatch import Intake, take_files
-from sentorder.formats.drafts import Choices, File, Log
+from sentorder.formats.dispatch import Parsed, parse
+from sentorder.formats.io.files import File
+from sentorder.formats.io.log import Choices, Log
 from sentorder.formats.readers.pasted import ARTICLE_BREAK, pasted_draft
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.formats.readers.topic_template import template
@@ -62,7 +63,7 @@ def _upload_form(study: Study, *, folder: bool) -> None:
             markup.message(study.add_bundle(bundle), "success")
         else:
             name = files[0].path if len(files) == 1 else counted(len(files), "file")
-            set_pending(Pending(name, partial(take_files, files)))
+            set_pending(Pending(name, partial(parse, files)))
             st.rerun()
 
 
@@ -88,11 +89,11 @@ def _paste_form() -> None:
         markup.message("Give the topic a name, and some text.", "error")
         return
 
-    def take(choices: Choices) -> Intake:
+    def parse_pasted(choices: Choices) -> Parsed:
         draft = pasted_draft(name, sentences, articles, in_order=choices.summary_is_reference)
-        return Intake([[draft]], Log(choices), [])
+        return Parsed([[draft]], Log(choices))
 
-    set_pending(Pending("the pasted text", take))
+    set_pending(Pending("the pasted text", parse_pasted))
     st.rerun()
 
 

@@ -8,8 +8,9 @@ from streamlit.runtime.uploaded_file_manager import UploadedFile
 from sentorder.experiment.plan import Plan
 from sentorder.experiment.trials import TRIALS
 from sentorder.formats import require_references
-from sentorder.formats.dispatch import take_files
-from sentorder.formats.drafts import Choices, File
+from sentorder.formats.dispatch import parse
+from sentorder.formats.io.files import File
+from sentorder.formats.io.log import Choices
 from sentorder.orderers import FIRST_PAPER, METHODS, SECOND_PAPER
 from sentorder.report.render.html import tag
 from sentorder.study import (
@@ -111,9 +112,9 @@ def _replace_choice(standing: Overview, runs: int) -> list[str]:
 
 
 def _training_corpus(file: File) -> Corpus:
-    reading = take_files([file], Choices()).reading()
-    st.session_state["training-notes"] = reading.notes
-    return require_references(reading.sound(), file.path)
+    reading = parse([file], Choices()).reading()
+    st.session_state["training-notes"] = [note.on_a_page for note in reading.notes]
+    return require_references(reading.checked(), file.path)
 
 
 def _experiment_choices() -> tuple[int | None, UploadedFile | None, list[str]]:

@@ -20,33 +20,37 @@ from sentorder.ui.widgets.pickers import pick_topic
 _MOST_SENTENCES_SHOWN = 5000
 
 
-def _mending(pending: Pending, name: str, keep: Callable[[Any], None]) -> dict[str, Any]:
-    """For a widget whose new value is a mend."""
-    key = f"mend-{name}-{pending.key}"
+def _correcting(pending: Pending, name: str, keep: Callable[[Any], None]) -> dict[str, Any]:
+    """For a widget whose new value is a correction."""
+    key = f"correction-{name}-{pending.key}"
 
     def changed() -> None:
         keep(st.session_state[key])
-        pending.mended()
+        pending.corrected()
 
     return {"key": key, "on_change": changed}
 
 
-def mend_topic(pending: Pending) -> None:
-    mends = pending.mends
+def correct_topic(pending: Pending) -> None:
+    corrections = pending.corrections
     with st.container(horizontal=True, vertical_alignment="bottom"):
         topic = pick_topic(pending.reading.corpus, f"previewed-topic-{pending.key}", 220)
-        first_id = mends.first_id(topic.id)
+        first_id = corrections.first_id(topic.id)
 
         def rename(name: str) -> None:
-            mends.names[first_id] = st.session_state[f"previewed-topic-{pending.key}"] = (
+            corrections.names[first_id] = st.session_state[f"previewed-topic-{pending.key}"] = (
                 name.strip() or first_id
             )
 
         def retitle(title: str) -> None:
-            mends.titles[first_id] = title.strip()
+            corrections.titles[first_id] = title.strip()
 
-        st.text_input("Id", topic.id, 200, width=170, **_mending(pending, f"id-{first_id}", rename))
-        st.text_input("Title", topic.title, 200, **_mending(pending, f"title-{first_id}", retitle))
+        st.text_input(
+            "Id", topic.id, 200, width=170, **_correcting(pending, f"id-{first_id}", rename)
+        )
+        st.text_input(
+            "Title", topic.title, 200, **_correcting(pending, f"title-{first_id}", retitle)
+        )
         _language(pending, topic)
     draft = pending.reading.drafts[topic.id]
     tickable = topic.id in pending.reading.suggested
@@ -55,18 +59,18 @@ def mend_topic(pending: Pending) -> None:
         markup.show(tag("p.so-aside", hint or "The sentences to order, and the articles as split."))
         if draft.summary.strip():
             with (
-                st.popover("Mend the summary's split"),
+                st.popover("Correct the summary's split"),
                 st.form("summary", border=False, width=640),
             ):
                 split = _split_box(summary_sentences(draft, topic.language), "summary")
                 if st.form_submit_button("Apply", type="primary"):
-                    mends.summaries[first_id] = split
+                    corrections.summaries[first_id] = split
                     _applied(pending)
         if topic.documents:
-            with st.popover("Mend a date or a split"), st.container(width=640):
+            with st.popover("Correct a date or a split"), st.container(width=640):
                 names = [document.id for document in topic.documents]
                 at = names.index(st.selectbox("Article", names, key=f"article-{first_id}"))
-                _mend_document(pending, draft.documents[at], topic.documents[at])
+                _correct_document(pending, draft.documents[at], topic.documents[at])
     _articles(pending, topic, tickable=tickable)
 
 
@@ -77,32 +81,32 @@ def _split_box(sentences: Sequence[str], name: str) -> tuple[str, ...]:
 
 
 def _applied(pending: Pending) -> None:
-    pending.mended()
+    pending.corrected()
     st.rerun()
 
 
-def _mend_document(pending: Pending, draft: DraftDocument, document: Document) -> None:
+def _correct_document(pending: Pending, draft: DraftDocument, document: Document) -> None:
     key = document_key(draft)
     with st.form("article", border=False):
         date = st.text_input("Date", draft.date, key=f"date-{digest([key, draft.date])}")
         split = _split_box(document.sentences, digest(key))
         if st.form_submit_button("Apply", type="primary"):
-            pending.mends.dates[key] = date
+            pending.corrections.dates[key] = date
             if split != tuple(filter(None, map(str.strip, document.sentences))):
-                pending.mends.splits[key] = split
+                pending.corrections.splits[key] = split
             _applied(pending)
 
 
 def _language(pending: Pending, topic: Topic) -> None:
     codes = list(dict.fromkeys([topic.language, *sorted(LANGUAGES, key=language_name)]))
-    languages, topics = pending.mends.languages, pending.reading.corpus.topics
-    first_id = pending.mends.first_id
+    languages, topics = pending.corrections.languages, pending.reading.corpus.topics
+    first_id = pending.corrections.first_id
     st.selectbox(
         "Language",
         codes,
         format_func=language_name,
         width=170,
-        **_mending(
+        **_correcting(
             pending,
             f"language-{topic.id}-{topic.language}-{pending.version}",
             lambda code: languages.update({first_id(topic.id): code}),
@@ -111,7 +115,7 @@ def _language(pending: Pending, topic: Topic) -> None:
 
     def for_all() -> None:
         languages.update({first_id(other.id): topic.language for other in topics})
-        pending.mended()
+        pending.corrected()
 
     if any(other.language != topic.language for other in topics):
         st.button("Use it for all", on_click=for_all)
@@ -125,8 +129,10 @@ def _articles(pending: Pending, topic: Topic, *, tickable: bool) -> None:
         if not sent or sent["topic"] != topic.id:
             return
         places = [(topic.documents[number].id, line) for number, line in sent["places"]]
-        pending.mends.extracts[pending.mends.first_id(topic.id)] = picked(topic.documents, places)
-        pending.mended()
+        pending.corrections.extracts[pending.corrections.first_id(topic.id)] = picked(
+            topic.documents, places
+        )
+        pending.corrected()
 
     numbers = {document.id: number for number, document in enumerate(topic.documents)}
     placed = [s for s in topic.sentences if s.document and s.index is not None]
@@ -135,7 +141,7 @@ def _articles(pending: Pending, topic: Topic, *, tickable: bool) -> None:
         "language": topic.language,
         "tickable": tickable,
         "ticked": [(numbers.get(s.document or ""), s.index) for s in placed],
-        "by_hand": pending.mends.first_id(topic.id) in pending.mends.extracts,
+        "by_hand": pending.corrections.first_id(topic.id) in pending.corrections.extracts,
         "extract": [] if tickable else [sentence.text for sentence in topic.sentences],
         "documents": [
             {"name": d.id, "date": date_text(d), "sentences": d.sentences[:_MOST_SENTENCES_SHOWN]}
