@@ -156,7 +156,7 @@ def main() -> None:
         if asked.postgresql:
             location = stack.enter_context(Postgres(durable=True)).new_database()
         study = stack.enter_context(Database(location, create=True))
-        import_topics(study, {"corpus": read_corpus(asked.corpus)})
+        import_topics(study, read_corpus(asked.corpus))
         run(study, "random", "chronological", "position")
         change_protocol(study, {"grading.pool": True, "grading.target": 100})
         servers = []

@@ -21,6 +21,7 @@ import numpy as np
 
 import sentorder
 from benchmarks.stopwatch import Seconds, timed
+from sentorder.experiment.design import Design
 from sentorder.experiment.outcome import Outcome
 from sentorder.experiment.ranker_weights import PARTS, Case, examples_in, training_cases
 from sentorder.experiment.run import run_methods
@@ -71,10 +72,10 @@ def public(paths: Sequence[Path]) -> None:
         corpus = read_corpus(path)
         runs = [through_the_command(corpus, method) for method in ("chronological", "ranker")]
         # Adapting is training, which a corpus for reporting must not be used for.
-        runs.append([] if path.name.startswith("duc2004") else run_methods(corpus, ranker))
+        runs.append([] if path.name.startswith("duc2004") else run_methods(Design(corpus, ranker)))
         for evidence in (Evidence.UNDATED, Evidence.SENTENCES):
             reduced = Corpus(tuple(reduced_to(topic, evidence) for topic in corpus.topics))
-            runs.append(run_methods(reduced, ranker))
+            runs.append(run_methods(Design(reduced, ranker)))
         taus = [run and summarise_methods(corpus, run)[0].estimates["kendall"] for run in runs]
         cells = (f"{figure(tau.mean)} {interval(tau)}" if tau else "" for tau in taus)
         print(f"| `{path.name.split('.')[0]}` | {' | '.join(cells)} |", flush=True)

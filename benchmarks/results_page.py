@@ -45,7 +45,7 @@ def build(path: Path, size: int, judges: int = JUDGES) -> None:
     rows = ["topic,system,order", *(f"{t},{s},{' '.join(o)}" for (t, s), o in made.items())]
     quality = {(t, order): kendall_tau(order, true[t]) for (t, _), order in made.items()}
     with Database(path, create=True) as study:
-        import_topics(study, {"made up": Corpus(tuple(topics), references)})
+        import_topics(study, Corpus(tuple(topics), references), "made up")
         import_orderings(study, File("made up", "\n".join(rows).encode()))
         for number in range(judges):
             given = [

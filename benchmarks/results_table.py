@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 from sentorder.experiment.design import Design
+from sentorder.experiment.run import run_methods
 from sentorder.experiment.scores import summarise_methods
 from sentorder.formats import read_corpus
 from sentorder.jobs import unwatched
@@ -38,7 +39,7 @@ def column(path: Path, training: Path) -> list[str]:
     corpus = read_corpus(path)
     train = read_corpus(training) if path.name.startswith("duc2004") else None
     design = Design(corpus, make_orderers(NAMES), train=train)
-    outcomes = design.run(unwatched)
+    outcomes = run_methods(design, unwatched)
     print(f"{path.name}: {design.signature(outcomes)}", file=sys.stderr)
     cells = []
     for summary in summarise_methods(corpus, outcomes):

@@ -1,9 +1,6 @@
 """What this is; for the owner, where the study stands and the next step."""
 
-from sentorder.study import (
-    Role,
-    Study,
-)
+from sentorder.study import Role, Study
 from sentorder.ui.session import signed_in, why_signed_out
 from sentorder.ui.views import home
 from sentorder.ui.widgets import markup

@@ -1,8 +1,6 @@
 """The owner follows the work: by person and by topic, with times, agreement and flags."""
 
-from sentorder.study import (
-    all_fieldwork,
-)
+from sentorder.study import all_fieldwork
 from sentorder.ui.session import admit_owner
 from sentorder.ui.views import progress
 from sentorder.ui.widgets import markup

@@ -7,20 +7,8 @@ from sentorder.ui.session import admit_owner
 from sentorder.ui.views.results import tabs
 from sentorder.ui.views.results.filters import filters
 from sentorder.ui.views.results.ordering import show_opened
-from sentorder.ui.views.results.summary import summary_tab
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.fragments import fragment
-
-TABS = {
-    "Summary": summary_tab,
-    "Correlations": tabs.correlations_tab,
-    "Grades": tabs.grades_tab,
-    "Measures": tabs.measures_tab,
-    "Differences": tabs.differences_tab,
-    "Agreement": tabs.agreement_tab,
-    "Planner": tabs.planner_tab,
-    "Datasheet": tabs.datasheet_tab,
-}
 
 study = admit_owner()
 results_of = study.results()
@@ -35,11 +23,11 @@ def page() -> None:
             st.rerun()
         results = results_of(filters(results_of(Selection())))
         tabs.downloads(study, results)
-    title, tab = markup.open_tab(list(TABS), "analysed")
+    title, tab = markup.open_tab(list(tabs.TABS), "analysed")
     with tab, markup.errors():
         if caveats := " ".join([results.own_notice, *results.caveats]).strip():
             markup.message(caveats)
-        TABS[title](results)
+        tabs.TABS[title](results)
         markup.provenance([], results.signature)
         show_opened(results)
 

@@ -5,6 +5,7 @@ import pytest
 from scipy import stats
 
 from sentorder.demo import DATA, Demo, demo_corpus
+from sentorder.experiment.design import Design
 from sentorder.experiment.run import run_methods
 from sentorder.experiment.signature import data_hash
 from sentorder.orderers import METHODS, make_orderers
@@ -51,7 +52,7 @@ def test_every_exported_file_says_model_labelled(demo):
 
 def test_its_export_stays_model_labelled_in_another_study(demo, bundled, study):
     exported = parse_corpus(exported_answers(demo)["topics.jsonl"].encode(), "topics.jsonl")
-    import_topics(study, {"topics.jsonl": exported})
+    import_topics(study, exported, "topics.jsonl")
     again = snapshot(study)
     assert results_of(study).reference_mix.counting == "model"
     assert again.corpus.notice == bundled.corpus.notice != ""
@@ -72,7 +73,7 @@ def test_the_stored_run_is_what_the_methods_give(bundled):
     assert list(dict.fromkeys(method for method, _ in stored)) == list(METHODS)
     # The SVM's solver stops within a tolerance, so another processor may merge in another order.
     orderers = make_orderers(method for method in METHODS if method != "agglomerative")
-    for outcome in run_methods(demo_corpus(), orderers):
+    for outcome in run_methods(Design(demo_corpus(), orderers)):
         assert outcome.order == stored[outcome.method, outcome.topic], outcome.method
     assert bundled.outputs[0].run.signature.endswith(data_hash(demo_corpus()))
 

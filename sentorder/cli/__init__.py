@@ -6,11 +6,11 @@ Commands import the study, the report and the app only when they need them, to s
 import io
 import os
 import sys
-from typing import Annotated
 
 import typer
+from typer import Option
 
-from sentorder.cli import fieldwork, files, reports, serving, storage, studies
+from sentorder.cli import fieldwork, files, hosting, reports, studies
 from sentorder.cli.repeats import RepeatsCommand
 from sentorder.cli.terminal import tell
 from sentorder.errors import SentorderError
@@ -23,26 +23,13 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-app.command()(serving.demo)
-app.command()(files.convert)
-app.command()(files.order)
-app.command()(files.evaluate)
-app.command()(reports.analyze)
-app.command()(reports.agreement)
-app.command()(serving.serve)
-app.command("import")(studies.import_files)
-app.command()(fieldwork.protocol)
-app.command()(fieldwork.invite)
-app.command()(studies.run)
-app.command()(fieldwork.rounds)
-app.command()(fieldwork.exclude)
-app.command()(reports.report)
-app.command()(reports.export)
-app.command()(storage.backup)
-app.command()(storage.move)
-app.command()(files.train)
-for _command in app.registered_commands:
-    _command.cls = RepeatsCommand
+for _command in (
+    *(hosting.demo, files.convert, files.order, files.evaluate, reports.analyze, reports.agreement),
+    *(hosting.serve, studies.import_, fieldwork.protocol, fieldwork.invite, studies.run),
+    *(fieldwork.rounds, fieldwork.exclude, reports.report, reports.export),
+    *(hosting.backup, hosting.move, files.train),
+):
+    app.command(_command.__name__.rstrip("_"), cls=RepeatsCommand)(_command)
 
 
 def _show_version(asked: bool) -> None:
@@ -53,9 +40,9 @@ def _show_version(asked: bool) -> None:
 
 @app.callback()
 def _options(
-    version: Annotated[
-        bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")
-    ] = False,
+    version: bool = Option(
+        False, "--version", callback=_show_version, help="Show the version and exit."
+    ),
 ) -> None:
     """Order the sentences of a summary, and run a study of how well that went."""
 

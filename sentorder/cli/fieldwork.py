@@ -3,7 +3,7 @@
 import json
 from typing import Annotated, Literal
 
-import typer
+from typer import Argument, Option
 
 from sentorder import open_study
 from sentorder.cli.options import Location, comma_separated, parsed_settings
@@ -13,35 +13,24 @@ from sentorder.formats.io.log import Log
 from sentorder.formats.sources import open_one
 from sentorder.server.address import parse_address
 
-Names = Annotated[list[str] | None, typer.Argument(metavar="NAME...", help="The people.")]
+Names = Annotated[list[str] | None, Argument(metavar="NAME...", help="The people.")]
 
 
 def invite(
     study: Location,
     names: Names = None,
-    role: Annotated[
-        Literal["annotator", "judge", "both"] | None, typer.Option(help="What they will do.")
-    ] = None,
-    again: Annotated[
-        bool, typer.Option("--again", help="Replace the links of people invited before.")
-    ] = False,
-    revoke: Annotated[bool, typer.Option("--revoke", help="End their links.")] = False,
-    owner: Annotated[
-        bool, typer.Option("--owner", help="Replace the owner's links with a new one.")
-    ] = False,
-    cap: Annotated[
-        int | None, typer.Option("--open", metavar="N", help="One open link, for up to N people.")
-    ] = None,
-    code: Annotated[str, typer.Option(help="The open link's completion code.")] = "",
-    prolific: Annotated[
-        bool, typer.Option("--prolific", help="Make the open link a Prolific study URL.")
-    ] = False,
-    address: Annotated[
-        str | None, typer.Option(help="The app's URL.  [default: where it was last served]")
-    ] = None,
+    role: Literal["annotator", "judge", "both"] | None = Option(None, help="What they will do."),
+    again: bool = Option(False, "--again", help="Replace the links of people invited before."),
+    revoke: bool = Option(False, "--revoke", help="End their links."),
+    owner: bool = Option(False, "--owner", help="Replace the owner's links with a new one."),
+    cap: int | None = Option(
+        None, "--open", metavar="N", help="One open link, for up to N people."
+    ),
+    code: str = Option("", help="The open link's completion code."),
+    prolific: bool = Option(False, "--prolific", help="Make the open link a Prolific study URL."),
+    address: str | None = Option(None, help="The app's URL. [default: where it was last served]"),
 ) -> None:
     """Print a personal link for each name, or one open link."""
-
     if [bool(role), again, revoke, owner].count(True) != 1:
         raise InputError(
             "give one of --role annotator, judge or both, --again, --revoke or --owner"
@@ -69,17 +58,14 @@ def invite(
 
 def protocol(
     study: Location,
-    settings: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="NAME=VALUE", help="A setting; may be repeated."),
-    ] = None,
-    texts: Annotated[
-        list[str] | None,
-        typer.Option("--read", metavar="NAME=FILE", help="A text from a file; may be repeated."),
-    ] = None,
+    settings: list[str] | None = Option(
+        None, "--set", metavar="NAME=VALUE", help="A setting; may be repeated."
+    ),
+    texts: list[str] | None = Option(
+        None, "--read", metavar="NAME=FILE", help="A text from a file; may be repeated."
+    ),
 ) -> None:
     """Print a study's targets, guidelines and consent text, after any changes."""
-
     log = Log()
     changes = parsed_settings(settings) | {
         name: open_one(file, log).text for name, file in parsed_settings(texts).items()
@@ -91,16 +77,13 @@ def protocol(
 
 def rounds(
     study: Location,
-    methods: Annotated[
-        str | None, typer.Option("--open", metavar="A,B", help="Open a round of these systems.")
-    ] = None,
-    references: Annotated[bool, typer.Option(help="Whether it has the references too.")] = True,
-    close: Annotated[
-        list[int] | None, typer.Option(metavar="N", help="Close a round; may be repeated.")
-    ] = None,
+    methods: str | None = Option(
+        None, "--open", metavar="A,B", help="Open a round of these systems."
+    ),
+    references: bool = Option(True, help="Whether it has the references too."),
+    close: list[int] | None = Option(None, metavar="N", help="Close a round; may be repeated."),
 ) -> None:
     """List a study's grading rounds, after opening or closing any."""
-
     with open_study(study, create=False) as opened:
         if unknown := set(close or ()) - {found.id for found in opened.rounds()}:
             raise InputError(f"{opened.name}: the study has no round {min(unknown)}")
@@ -115,11 +98,10 @@ def rounds(
 def exclude(
     study: Location,
     names: Names = None,
-    reason: Annotated[str, typer.Option(help="Why; the report states it.")] = "",
-    undo: Annotated[bool, typer.Option("--undo", help="Count their answers again.")] = False,
+    reason: str = Option("", help="Why; the report states it."),
+    undo: bool = Option(False, "--undo", help="Count their answers again."),
 ) -> None:
     """Leave people's answers out of every figure, without deleting any."""
-
     with open_study(study, create=False) as opened:
         if undo:
             opened.include(names or [])

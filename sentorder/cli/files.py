@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from typing import Annotated, Literal
 
-import typer
+from typer import Argument, Option
 
 from sentorder.cli.options import (
     CombineOption,
@@ -43,13 +43,13 @@ from sentorder.orderers.ranker.reasons import CONFIDENCE
 from sentorder.topic import Topic, mix_of
 from sentorder.wording import listed
 
-File = Annotated[Path, typer.Argument(metavar="FILE", help="Topics: a file, a folder or a zip.")]
+File = Annotated[Path, Argument(metavar="FILE", help="Topics: a file, a folder or a zip.")]
 
 
 @reads_topics
 def convert(
     choices: Choices,
-    paths: Annotated[list[Path], typer.Argument(metavar="PATH...", help="Files, folders or zips.")],
+    paths: list[Path] = Argument(metavar="PATH...", help="Files, folders or zips."),
 ) -> None:
     """Print any supported input in the topic format."""
     corpus = corpus_at(paths, choices, with_extracts=False)
@@ -62,18 +62,16 @@ def convert(
 def order(
     choices: Choices,
     file: File,
-    method: Annotated[str, typer.Option(help=f"One of {', '.join(METHODS)}.")] = DEFAULT_METHOD,
+    method: str = Option(DEFAULT_METHOD, help=f"One of {', '.join(METHODS)}."),
     seed: Seed = 0,
-    format: Annotated[Literal["text", "jsonl"], typer.Option(help="How to print.")] = "text",
+    format: Literal["text", "jsonl"] = Option("text", help="How to print."),
     settings: Settings = None,
-    first: Annotated[str | None, typer.Option(metavar="ID", help="Pin the first sentence.")] = None,
-    last: Annotated[str | None, typer.Option(metavar="ID", help="Pin the last sentence.")] = None,
-    together: Annotated[
-        list[str] | None, typer.Option(metavar="ID,ID", help="Keep together; may be repeated.")
-    ] = None,
-    confidence: Annotated[
-        bool, typer.Option("--confidence", help="Say how sure ranker is of each join.")
-    ] = False,
+    first: str | None = Option(None, metavar="ID", help="Pin the first sentence."),
+    last: str | None = Option(None, metavar="ID", help="Pin the last sentence."),
+    together: list[str] | None = Option(
+        None, metavar="ID,ID", help="Keep together; may be repeated."
+    ),
+    confidence: bool = Option(False, "--confidence", help="Say how sure ranker is of each join."),
 ) -> None:
     """Put each topic's sentences in order."""
     pins = Pins(first, last, [comma_separated(run) for run in together or ()])
@@ -116,12 +114,8 @@ def evaluate(
     methods: Methods = None,
     train: Train = None,
     folds: Folds = None,
-    format: Annotated[
-        Literal["table", "json", "csv", "latex"], typer.Option(help="How to print.")
-    ] = "table",
-    table: Annotated[
-        str, typer.Option(help=f"One of {', '.join([*TABLES, *TRIALS])}.")
-    ] = "measures",
+    format: Literal["table", "json", "csv", "latex"] = Option("table", help="How to print."),
+    table: str = Option("measures", help=f"One of {', '.join([*TABLES, *TRIALS])}."),
     orderings: Orderings = None,
     combine: CombineOption = "any",
     origin: OriginOption = "human",
@@ -158,11 +152,9 @@ def evaluate(
 @reads_topics
 def train(
     choices: Choices,
-    files: Annotated[
-        list[Path], typer.Argument(metavar="FILE...", help="Corpora with references.")
-    ],
-    output: Annotated[Path, typer.Option("--output", "-o", help="The JSON file to write.")],
-    method: Annotated[Literal["ranker", "agglomerative"], typer.Option(help="Whose.")] = "ranker",
+    files: list[Path] = Argument(metavar="FILE...", help="Corpora with references."),
+    output: Path = Option(..., "--output", "-o", help="The JSON file to write."),
+    method: Literal["ranker", "agglomerative"] = Option("ranker", help="Whose."),
     origin: OriginOption = "human",
 ) -> None:
     """Train the weights that a method ships with."""

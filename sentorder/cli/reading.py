@@ -4,9 +4,9 @@ import inspect
 from collections.abc import Callable, Sequence
 from functools import wraps
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Any, Literal
 
-import typer
+from typer import Option
 
 from sentorder.cli.options import Encoding, parsed_settings
 from sentorder.cli.terminal import tell_notes
@@ -20,47 +20,29 @@ _MOST_NOTES = 12
 
 
 def _choices(
-    extract: Annotated[
-        int | None,
-        typer.Option(
-            metavar="N",
-            min=1,
-            max=MOST_SENTENCES,
-            help="Choose N sentences where there is no extract.",
-        ),
-    ] = None,
-    summary_is_reference: Annotated[
-        bool, typer.Option("--summary-is-reference", help="summary.txt is in a right order.")
-    ] = False,
-    mapped: Annotated[
-        bool, typer.Option("--mapped", help="Replace summaries' sentences by their sources.")
-    ] = False,
-    dates: Annotated[
-        Literal["dmy", "mdy", "ymd"] | None, typer.Option(help="How to read 03/04/21.")
-    ] = None,
-    language: Annotated[str, typer.Option(help="A code such as pt.  [default: detected]")] = "",
+    extract: int | None = Option(
+        None,
+        metavar="N",
+        min=1,
+        max=MOST_SENTENCES,
+        help="Choose N sentences where there is no extract.",
+    ),
+    summary_is_reference: bool = Option(
+        False, "--summary-is-reference", help="summary.txt is in a right order."
+    ),
+    mapped: bool = Option(False, "--mapped", help="Replace summaries' sentences by their sources."),
+    dates: Literal["dmy", "mdy", "ymd"] | None = Option(None, help="How to read 03/04/21."),
+    language: str = Option("", help="A code such as pt. [default: detected]"),
     encoding: Encoding = "",
-    column: Annotated[
-        list[str] | None,
-        typer.Option(metavar="HEADING=NAME", help="Read a table's column as; may be repeated."),
-    ] = None,
-    sheet: Annotated[str, typer.Option(help="A workbook's sheet.")] = "",
-    articles: Annotated[
-        bool, typer.Option("--articles", help="A table's rows are whole articles.")
-    ] = False,
+    column: list[str] | None = Option(
+        None, metavar="HEADING=NAME", help="Read a table's column as; may be repeated."
+    ),
+    sheet: str = Option("", help="A workbook's sheet."),
+    articles: bool = Option(False, "--articles", help="A table's rows are whole articles."),
 ) -> Choices:
     columns = parsed_settings(column)
-    return Choices(
-        encoding,
-        dates or "",
-        language,
-        extract,
-        summary_is_reference,
-        mapped,
-        columns,
-        sheet,
-        articles,
-    )
+    remade = extract, summary_is_reference, mapped
+    return Choices(encoding, dates or "", language, *remade, columns, sheet, articles)
 
 
 def reads_topics(command: Callable[..., None]) -> Callable[..., None]:

@@ -1,9 +1,9 @@
 """Commands that turn answers into figures."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal
 
-import typer
+from typer import Argument, Option
 
 from sentorder import open_study
 from sentorder.cli.options import CombineOption, Encoding, Location, OriginOption, comma_separated
@@ -12,8 +12,8 @@ from sentorder.errors import InputError
 
 
 def agreement(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="A table of ratings or orderings.")],
-    format: Annotated[Literal["table", "json"], typer.Option(help="How to print.")] = "table",
+    file: Path = Argument(metavar="FILE", help="A table of ratings or orderings."),
+    format: Literal["table", "json"] = Option("table", help="How to print."),
     encoding: Encoding = "",
     origin: OriginOption = "human",
 ) -> None:
@@ -27,20 +27,12 @@ def agreement(
 
 
 def analyze(
-    table: Annotated[
-        Path,
-        typer.Argument(metavar="TABLE", help="With topic, system, judge, and score or rank."),
-    ],
-    measures: Annotated[
-        str, typer.Option(metavar="A,B", help="Columns to set against the judges.")
-    ] = "",
-    report: Annotated[
-        Path | None,
-        typer.Option(metavar="OUT", help="Also write an .html file, or a new folder or .zip."),
-    ] = None,
-    format: Annotated[
-        Literal["table", "json", "csv", "latex"], typer.Option(help="How to print.")
-    ] = "table",
+    table: Path = Argument(metavar="TABLE", help="With topic, system, judge, and score or rank."),
+    measures: str = Option("", metavar="A,B", help="Columns to set against the judges."),
+    report: Path | None = Option(
+        None, metavar="OUT", help="Also write an .html file, or a new folder or .zip."
+    ),
+    format: Literal["table", "json", "csv", "latex"] = Option("table", help="How to print."),
     encoding: Encoding = "",
     origin: OriginOption = "human",
 ) -> None:
@@ -62,28 +54,21 @@ def analyze(
 
 def report(
     study: Location,
-    target: Annotated[
-        Path | None,
-        typer.Argument(
-            metavar="[OUT]",
-            help="An .html file; or, for the tables and charts too, a new folder or .zip.  "
-            "[default: NAME-report.html]",
-        ),
-    ] = None,
-    methods: Annotated[str, typer.Option(metavar="A,B", help="Only these systems.")] = "",
-    topics: Annotated[str, typer.Option(metavar="A,B", help="Only these topics.")] = "",
-    judges: Annotated[str, typer.Option(metavar="A,B", help="Only these judges' grades.")] = "",
-    round: Annotated[
-        str | None, typer.Option(metavar="A,B", help="Only these grading rounds.")
-    ] = None,
+    target: Path | None = Argument(
+        None,
+        metavar="[OUT]",
+        help="An .html file; or, for the tables and charts too, a new folder or .zip.  "
+        "[default: NAME-report.html]",
+    ),
+    methods: str = Option("", metavar="A,B", help="Only these systems."),
+    topics: str = Option("", metavar="A,B", help="Only these topics."),
+    judges: str = Option("", metavar="A,B", help="Only these judges' grades."),
+    round: str | None = Option(None, metavar="A,B", help="Only these grading rounds."),
     combine: CombineOption = "any",
-    hold_out: Annotated[
-        bool, typer.Option("--hold-out", help="Score against all references but one.")
-    ] = False,
+    hold_out: bool = Option(False, "--hold-out", help="Score against all references but one."),
     origin: OriginOption = "human",
 ) -> None:
     """Write a study's evaluation, with people under pseudonyms."""
-
     rounds = comma_separated(round or "")
     if wrong := [number for number in rounds if not number.isdecimal()]:
         raise InputError(f"--round: {wrong[0]!r} is not a round's number")
@@ -102,13 +87,10 @@ def report(
 
 def export(
     study: Location,
-    target: Annotated[
-        Path | None,
-        typer.Argument(metavar="[OUT]", help="A new folder or .zip.  [default: NAME-export.zip]"),
-    ] = None,
-    anonymous: Annotated[
-        bool, typer.Option("--anonymous", help="Use pseudonyms in every file.")
-    ] = False,
+    target: Path | None = Argument(
+        None, metavar="[OUT]", help="A new folder or .zip. [default: NAME-export.zip]"
+    ),
+    anonymous: bool = Option(False, "--anonymous", help="Use pseudonyms in every file."),
 ) -> None:
     """Write a study's report, every answer, and a bundle of the whole."""
     with open_study(study, create=False) as opened:

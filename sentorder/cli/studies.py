@@ -1,9 +1,8 @@
 """Commands that do for scripts what the owner's pages do."""
 
 from pathlib import Path
-from typing import Annotated
 
-import typer
+from typer import Argument, Option
 
 from sentorder import open_study
 from sentorder.cli.options import (
@@ -28,17 +27,16 @@ from sentorder.formats.io.log import Choices
 
 
 @reads_topics
-def import_files(
+def import_(
     choices: Choices,
     study: Location,
-    files: Annotated[
-        list[Path] | None,
-        typer.Argument(metavar="FILE...", help="Files or folders of topics, or a bundle."),
-    ] = None,
+    files: list[Path] | None = Argument(
+        None, metavar="FILE...", help="Files or folders of topics, or a bundle."
+    ),
     orderings: Orderings = None,
-    grades: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="A table of topic, system, judge, grade.")
-    ] = None,
+    grades: Path | None = Option(
+        None, metavar="FILE", help="A table of topic, system, judge, grade."
+    ),
 ) -> None:
     """Add topics to a study, creating it if new; or add other systems' orderings, or grades."""
     from sentorder.study import bundle_among, opened_bundle
@@ -67,23 +65,17 @@ def run(
     methods: Methods = None,
     train: Train = None,
     folds: Folds = None,
-    experiments: Annotated[
-        str, typer.Option(metavar="A,B", help=f"Also run some of {', '.join(TRIALS)}.")
-    ] = "",
-    grade: Annotated[
-        str | None,
-        typer.Option(metavar="A,B|none", help="The methods for its grading round.  [default: all]"),
-    ] = None,
-    replace: Annotated[
-        str, typer.Option(metavar="A,B", help="Methods whose graded orderings it may replace.")
-    ] = "",
+    experiments: str = Option("", metavar="A,B", help=f"Also run some of {', '.join(TRIALS)}."),
+    grade: str | None = Option(
+        None, metavar="A,B|none", help="The methods for its grading round. [default: all]"
+    ),
+    replace: str = Option("", metavar="A,B", help="Methods whose graded orderings it may replace."),
     seed: Seed = 0,
     settings: Settings = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
 ) -> None:
     """Run ordering methods on every topic of a study. Graded orderings stay in place."""
-
     training = corpus_with_references(train, choices) if train else None
     with (
         open_study(study, create=False) as opened,

@@ -51,7 +51,7 @@ def build_demo(path: Path) -> DemoStudy:
     db = Database(path, create=True)
     for name in _read("references.json"):
         add_member(db, name, [Role.ANNOTATOR], Origin.MODEL)
-    import_topics(db, {"demo": demo_corpus()})
+    import_topics(db, demo_corpus())
     _add_run(db)
     for name, topics in _read("grades.json").items():
         given = [

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from sentorder.demo import DATA, demo_corpus
 from sentorder.experiment.outcome import trace_to_json
 from sentorder.experiment.plan import Plan
+from sentorder.experiment.run import run_methods
 from sentorder.experiment.trials import TRIALS
 from sentorder.formats.io.files import write_whole
 from sentorder.jobs import unwatched
@@ -24,7 +25,7 @@ def _write(name: str, value: Mapping[str, object]) -> None:
 def record() -> None:
     own = [name for name, method in METHODS.items() if not method.package]
     design = Plan(own).design(demo_corpus())
-    outcomes = design.run(unwatched)
+    outcomes = run_methods(design, unwatched)
     for method in own:
         made = {
             o.topic: {"order": " ".join(o.order or ()), "failure": o.failure, "notes": o.notes}

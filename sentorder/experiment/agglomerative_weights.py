@@ -3,9 +3,9 @@
 from typing import Any
 
 from sentorder.errors import InputError
+from sentorder.experiment.design import Design
 from sentorder.experiment.folds import group_numbers, k_fold
 from sentorder.experiment.run import FEWEST_TRAINING_GROUPS, features_of
-from sentorder.experiment.signature import run_signature
 from sentorder.jobs import Progress
 from sentorder.orderers.base import Example
 from sentorder.orderers.bottom_up.agglomerative import Agglomerative
@@ -44,4 +44,7 @@ def train_agglomerative_weights(corpus: Corpus, name: str, progress: Progress) -
         )
         models.append({"trained_on": trained_on, **weights.machine.to_json(), "seen": seen})
     progress(len(models), len(parts), "training")
-    return {"signature": run_signature(corpus, [learner], seed=seed, folds=2), "models": models}
+    return {
+        "signature": Design(corpus, [learner], seed, 2, origins="all").signature(),
+        "models": models,
+    }

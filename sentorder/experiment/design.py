@@ -1,25 +1,26 @@
 """An experiment as it is to be run: the data, the methods and the split."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
-from typing import get_args
 
-from sentorder.errors import InputError
 from sentorder.experiment.folds import group_numbers
 from sentorder.experiment.outcome import Outcome, outcome_remarks
-from sentorder.experiment.run import run_methods
 from sentorder.experiment.scores import Summary, summary_remarks
-from sentorder.experiment.signature import run_signature
-from sentorder.jobs import Progress
+from sentorder.experiment.signature import (
+    analyzers_part,
+    data_hash,
+    methods_part,
+    origin_parts,
+    references_part,
+)
 from sentorder.metrics import Combine
 from sentorder.orderers import Orderer, make_orderers
-from sentorder.orderers.base import whole_number
 from sentorder.origins import Origins
 from sentorder.table import Table
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Corpus
-from sentorder.wording import listed
+from sentorder.version import __version__
 
 
 @dataclass(frozen=True)
@@ -40,49 +41,23 @@ class Design:
     notice: str = field(init=False)
 
     def __post_init__(self) -> None:
-        object.__setattr__(self, "seed", whole_number("seed", self.seed))
-        if self.folds is not None:
-            whole_number("folds", self.folds)
-        if self.workers is not None and whole_number("workers", self.workers) < 1:
-            raise InputError(f"workers is {self.workers}; give at least 1")
-        for name, value, known in (
-            ("combine", self.combine, get_args(Combine)),
-            ("origin", self.origins, get_args(Origins)),
-        ):
-            if value not in known:
-                raise InputError(f"{name} is {value!r}; choose from {listed(known)}")
         said = [self.corpus.notice, *self.corpus.mix(self.origins).remarks("reference")]
         said += self.train.mix(self.origins).remarks("training reference") if self.train else []
         object.__setattr__(self, "notice", " ".join(filter(None, said)))
         object.__setattr__(self, "corpus", self.corpus.unpooled(self.origins))
         object.__setattr__(self, "train", self.train and self.train.unpooled(self.origins))
 
-    def run(
-        self,
-        progress: Progress,
-        variants: Mapping[str, Orderer] | None = None,
-        *,
-        first_given: bool = False,
-    ) -> list[Outcome]:
-        return run_methods(
-            self.corpus,
-            variants or self.orderers,
-            seed=self.seed,
-            folds=self.folds,
-            train=self.train,
-            first_given=first_given,
-            workers=self.workers,
-            progress=progress,
-        )
-
-    def signature(self, outcomes: Sequence[Outcome]) -> str:
+    def signature(self, outcomes: Sequence[Outcome] = (), *, trained: bool = True) -> str:
         """It names the learners that fell back on built-in weights, and on how many topics."""
-        asked = run_signature(
-            self.corpus, self.orderers, seed=self.seed, folds=self.folds, train=self.train
-        )
+        split = "file" if self.train else "leave-one-group-out"
+        split = f"{self.folds}-fold" if self.folds else split if trained else "none"
         untrained = Counter(o.method for o in outcomes if o.untrained)
         counts = ",".join(f"{method}={count}" for method, count in untrained.items())
-        return f"{asked}|built-in-weights:{counts}" if counts else asked
+        parts = [f"sentorder:{__version__}", methods_part(self.orderers)]
+        parts += [f"train:{split}" + (f"@{data_hash(self.train)}" if self.train else "")]
+        parts += [analyzers_part(self.corpus), f"seed:{self.seed}"]
+        parts += [*origin_parts([self.corpus], self.train), references_part(self.corpus)]
+        return "|".join([*parts, *[f"built-in-weights:{counts}"] * bool(counts)])
 
     def signed(
         self, table: Table, outcomes: Sequence[Outcome], summaries: Sequence[Summary]

@@ -6,12 +6,15 @@ from dataclasses import replace
 from typing import Any
 
 import pandas as pd
+from pydantic import PositiveInt
 
+from sentorder.arguments import checked
 from sentorder.errors import InputError
 from sentorder.experiment.cluster import on_cluster
 from sentorder.experiment.design import Design
 from sentorder.experiment.given import given_outcomes, given_signature
 from sentorder.experiment.outcome import Outcome, outcome_remarks
+from sentorder.experiment.run import run_methods
 from sentorder.experiment.scores import Summary, summarise_methods, summary_remarks
 from sentorder.experiment.tables import TABLES
 from sentorder.experiment.trials import TRIALS, check_trial
@@ -26,18 +29,19 @@ from sentorder.topic import Corpus
 from sentorder.wording import listed
 
 
+@checked
 def evaluate(
-    topics: Given,
-    methods: Methods | None = None,
+    topics: Any,
+    methods: Any = None,
     *,
-    train: Given | None = None,
+    train: Any = None,
     folds: int | None = None,
-    orderings: Given = (),
+    orderings: Any = (),
     combine: Combine = "any",
     origin: Origins = "human",
     seed: int = 0,
     settings: Mapping[str, Any] | None = None,
-    workers: int | None = None,
+    workers: PositiveInt | None = None,
     scheduler: str | None = None,
     **reading_options: Any,
 ) -> pd.DataFrame:
@@ -57,7 +61,7 @@ def evaluate(
         table, summaries, outcomes = evaluate_design(design, "measures", given, unwatched)
     notes += [design.notice, *outcome_remarks(outcomes), *summary_remarks(summaries)]
     for note in filter(None, notes):
-        warnings.warn(note, stacklevel=2)
+        warnings.warn(note, stacklevel=3)
     index = pd.Index([summary.system for summary in summaries], name="method")
     frame = pd.DataFrame([summary.means for summary in summaries], index, dtype=float)
     frame["topics"] = [summary.topics for summary in summaries]
@@ -85,7 +89,7 @@ def evaluate_design(
         check_trial(name, design)
         table = TRIALS[name](design, progress)
     else:
-        outcomes = [*design.run(progress), *given]
+        outcomes = [*run_methods(design, progress), *given]
         summaries = summarise_methods(design.corpus, outcomes, design.combine)
         table = design.signed(TABLES[name](summaries, design.combine), outcomes, summaries)
         if given:

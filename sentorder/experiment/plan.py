@@ -9,7 +9,6 @@ from sentorder.experiment.folds import groups_by_topic, make_folds
 from sentorder.experiment.signature import data_hash
 from sentorder.experiment.trials import check_trial
 from sentorder.orderers import METHODS, Methods, each_of, make_orderers, method
-from sentorder.orderers.base import whole_number
 from sentorder.orderers.functions import UserFunction
 from sentorder.topic import Corpus
 from sentorder.wording import listed
@@ -31,9 +30,7 @@ class Plan:
     ) -> None:
         self.methods = make_orderers(methods, settings)
         self.names = [orderer.name for orderer in self.methods]
-        self.seed = whole_number("seed", seed)
-        self.folds = None if folds is None else whole_number("folds", folds)
-        self.train, self.trials = train, list(trials)
+        self.seed, self.folds, self.train, self.trials = seed, folds, train, list(trials)
         self.graded = None if graded is None else _names(graded)
         self.replace = _names(replace)
 

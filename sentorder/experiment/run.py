@@ -17,6 +17,7 @@ from joblib import Parallel, cpu_count, delayed
 
 from sentorder.errors import CannotOrder, ClusterError
 from sentorder.experiment.cluster import current_cluster
+from sentorder.experiment.design import Design
 from sentorder.experiment.folds import Fold, group_numbers, make_folds
 from sentorder.experiment.one_thread import one_blas_thread
 from sentorder.experiment.outcome import Outcome, failure_of, outcome_of
@@ -76,24 +77,21 @@ def order_topics(
 
 
 def run_methods(
-    corpus: Corpus,
-    orderers: Sequence[Orderer] | Mapping[str, Orderer],
-    *,
-    seed: int = 0,
-    folds: int | None = None,
-    train: Corpus | None = None,
-    first_given: bool = False,
-    workers: int | None = None,
+    design: Design,
     progress: Progress = unwatched,
+    variants: Mapping[str, Orderer] | None = None,
+    *,
+    first_given: bool = False,
 ) -> list[Outcome]:
     """One outcome per method and topic, in the order given, the same for any number of workers.
 
     A learner trains on `train`, or else on the corpus itself, and in either case without the
     group that it is ordering: one group at a time, or in `folds` parts.
     """
-    methods = dict(orderers) if isinstance(orderers, Mapping) else {o.name: o for o in orderers}
+    corpus, seed, folds, workers = design.corpus, design.seed, design.folds, design.workers
+    methods = variants or {orderer.name: orderer for orderer in design.orderers}
     learners = {name: method for name, method in methods.items() if isinstance(method, Learner)}
-    items = _items(corpus, train if learners else None, first_given)
+    items = _items(corpus, design.train if learners else None, first_given)
     tested = frozenset(item.group for item in items if item.tested)
     make_folds(tested, tested, folds, seed)  # refuses an impossible number before any work is done
     total = len(methods) * len(corpus.topics)

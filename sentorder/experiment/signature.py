@@ -9,7 +9,6 @@ from sentorder.orderers.base import spelled
 from sentorder.text.languages import base_language
 from sentorder.text.words import analyzer_for
 from sentorder.topic import Corpus, digest, mix_of
-from sentorder.version import __version__
 
 
 def data_hash(corpus: Corpus) -> str:
@@ -42,28 +41,13 @@ def origin_parts(corpora: Iterable[Corpus], train: Corpus | None = None) -> list
     return [] if origin == "human" else [f"origin:{origin}"]
 
 
-def run_signature(
-    corpus: Corpus,
-    orderers: Sequence[Orderer],
-    *,
-    seed: int,
-    folds: int | None = None,
-    train: Corpus | None = None,
-    trained: bool = True,
-) -> str:
+def methods_part(orderers: Sequence[Orderer]) -> str:
+    return f"methods:{','.join(map(_described, orderers))}"
+
+
+def analyzers_part(corpus: Corpus) -> str:
     languages = sorted({base_language(topic.language) for topic in corpus.topics})
-    split = f"{folds}-fold" if folds else "file" if train else "leave-one-group-out"
-    return "|".join(
-        [
-            f"sentorder:{__version__}",
-            f"methods:{','.join(map(_described, orderers))}",
-            f"train:{split if trained else 'none'}" + (f"@{data_hash(train)}" if train else ""),
-            f"analyzer:{','.join(map(_analyzer_name, languages))}",
-            f"seed:{seed}",
-            *origin_parts([corpus], train),
-            references_part(corpus),
-        ]
-    )
+    return f"analyzer:{','.join(map(_analyzer_name, languages))}"
 
 
 def _described(orderer: Orderer) -> str:

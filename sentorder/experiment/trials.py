@@ -7,7 +7,7 @@ from typing import Any
 from sentorder.errors import InputError
 from sentorder.experiment.design import Design
 from sentorder.experiment.folds import make_folds
-from sentorder.experiment.run import FEWEST_TRAINING_GROUPS
+from sentorder.experiment.run import FEWEST_TRAINING_GROUPS, run_methods
 from sentorder.experiment.scores import Summary, summarise_methods, topic_mean
 from sentorder.experiment.signature import data_hash
 from sentorder.experiment.tables import labelled
@@ -70,7 +70,7 @@ def ablation(design: Design, progress: Progress) -> Table:
     design = design.narrowed_to(*STUDIED["ablation"])
     names = {FULL_MODEL: "", **{f"without {criterion}": criterion for criterion in CRITERIA}}
     variants = {row: _varied(design.orderers[0], without=name) for row, name in names.items()}
-    outcomes = design.run(progress, variants)
+    outcomes = run_methods(design, progress, variants)
     summaries = summarise_methods(design.corpus, outcomes, design.combine)
     full = {score.topic: score.values[KENDALL.name] for score in summaries[0].with_references}
 
@@ -85,7 +85,7 @@ def ablation(design: Design, progress: Progress) -> Table:
 
 def first_given(design: Design, progress: Progress) -> Table:
     """Section 5.2 of Li et al.: tau when a method is told the reference's first sentence."""
-    outcomes = design.run(progress, first_given=True)
+    outcomes = run_methods(design, progress, first_given=True)
     started = {(outcome.method, outcome.topic): outcome.started for outcome in outcomes}
     summaries = summarise_methods(design.corpus, outcomes, design.combine)
 
@@ -121,7 +121,7 @@ def grid(design: Design, progress: Progress) -> Table:
     design = replace(design, corpus=_development_data(design), train=None, folds=None)
     (method,) = design.orderers
     variants = {f"{t} {w}": _varied(method, theta=t, w=w) for t in THETAS for w in WEIGHTS}
-    outcomes = design.run(progress, variants)
+    outcomes = run_methods(design, progress, variants)
     summaries = {s.system: s for s in summarise_methods(design.corpus, outcomes, design.combine)}
     means = {
         f"w = {w}": {f"θ = {t}": summaries[f"{t} {w}"].estimates[KENDALL.name] for t in THETAS}

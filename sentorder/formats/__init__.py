@@ -1,7 +1,7 @@
 """Reading topics from files."""
 
 import warnings
-from typing import Any, get_args
+from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -55,8 +55,6 @@ def load_references(
 
     Where both people and models gave some, `origin` says whose: "human", "model" or "all".
     """
-    if origin not in get_args(Origins):
-        raise InputError(f"origin: is {origin!r}; choose from {listed(get_args(Origins))}")
     whole = read_corpus(path, with_extracts=False, **options)
     for remark in whole.mix(origin).remarks("reference"):
         warnings.warn(f"{source_name(path)}: {remark}", stacklevel=2)

@@ -108,9 +108,7 @@ def make_orderers(
     chosen = [method(each) for each in each_of(METHODS if methods is None else methods)]
     if not chosen:
         raise InputError(f"no method is chosen; the methods are {', '.join(METHODS)}")
-    if not isinstance(settings := settings or {}, Mapping):
-        raise InputError(f"settings is {settings!r}; give a dict such as {{'theta': 0.2}}")
-    _refuse_unknown(settings, chosen)
+    _refuse_unknown(settings := settings or {}, chosen)
     by_name: dict[str, Orderer] = {}
     for each in chosen:
         keys = settings.keys() & set(each.setting_names) - each.own_settings

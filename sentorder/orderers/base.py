@@ -75,13 +75,6 @@ def generator(seed: int, *context: str) -> np.random.Generator:
     return np.random.default_rng(int(digest([seed, *context]), 16))
 
 
-def whole_number(name: str, value: object) -> int:
-    """As Python's own, since a seed of another type would give other draws."""
-    if isinstance(value, bool) or not isinstance(value, int | np.integer):
-        raise InputError(f"{name} is {value!r}; give an integer")
-    return int(value)
-
-
 def bounded(default: float, least: float, most: float = math.inf, *, strict: bool = False) -> Any:
     """The field of a setting that is a finite number. If `strict`, it must be above `least`."""
     return field(default=default, metadata={"least": least, "most": most, "strict": strict})

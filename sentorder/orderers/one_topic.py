@@ -1,15 +1,16 @@
 """Ordering one topic, or some plain sentences, with one method."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
 import pandas as pd
 
+from sentorder.arguments import checked
 from sentorder.errors import CannotOrder, InputError
 from sentorder.formats.readers.topic_schema import MOST_SENTENCES, language_code
-from sentorder.orderers import DEFAULT_METHOD, Method, make_orderers
-from sentorder.orderers.base import Orderer, Ordering, whole_number
+from sentorder.orderers import DEFAULT_METHOD, make_orderers
+from sentorder.orderers.base import Orderer, Ordering
 from sentorder.orderers.functions import UserFunction
 from sentorder.orderers.ranker import Ranker
 from sentorder.orderers.ranker.pins import Pins
@@ -18,14 +19,15 @@ from sentorder.text.detection import detect_language
 from sentorder.topic import Sentence, Topic
 
 
+@checked
 def order(
-    topic: Topic | Iterable[str],
-    method: Method = DEFAULT_METHOD,
+    topic: Any,
+    method: Any = DEFAULT_METHOD,
     seed: int = 0,
     *,
     first: str | None = None,
     last: str | None = None,
-    together: Sequence[Sequence[str]] = (),
+    together: Any = (),
     language: str | None = None,
     **settings: Any,
 ) -> Ordering:
@@ -43,11 +45,11 @@ def order(
             language, sure = detect_language(" ".join(sorted(s.text for s in topic.sentences)))
             notes = [f"No language is given; {language!r} was {'detected' if sure else 'assumed'}."]
     if language:
-        topic = replace(topic, language=language_code(str(language)))
+        topic = replace(topic, language=language_code(language))
     analysis, pins = Analysis(topic), Pins(first, last, together)
     pins.layout(analysis.numbers)
     try:
-        found = pinned(orderer, pins).order(analysis, whole_number("seed", seed))
+        found = pinned(orderer, pins).order(analysis, seed)
     except CannotOrder as error:
         if isinstance(orderer, UserFunction):
             raise

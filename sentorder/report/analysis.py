@@ -1,16 +1,15 @@
 """The analysis of a study, or of any table of scores or ranks, as DataFrames."""
 
 import warnings
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
-from os import PathLike
-from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
+from sentorder.arguments import checked
 from sentorder.errors import InputError
 from sentorder.formats.judgements.score_table import ScoreTable, read_scores
 from sentorder.measures.base import Measure
@@ -211,23 +210,17 @@ def _why_not(rows: pd.DataFrame, noun: str) -> str:
     return ""
 
 
+@checked
 def analyze(
-    table: str | Path | pd.DataFrame,
-    measures: Sequence[str] = (),
-    origin: Origins = "human",
-    encoding: str = "",
+    table: Any, measures: str | tuple[str, ...] = (), origin: Origins = "human", encoding: str = ""
 ) -> GradeAnalysis:
     """Which systems are better, and which measures follow the judges, for readers at large.
 
     The table has `topic`, `system`, `judge`, and `score` or `rank`. `measures` name its further
     columns. What was assumed or left out comes as a warning.
     """
-    if not isinstance(table, str | PathLike | pd.DataFrame):
-        raise InputError(f"table: is a {type(table).__name__}; give a path or a DataFrame")
     names = measures.split(",") if isinstance(measures, str) else measures
-    if not isinstance(names, Collection) or not all(isinstance(name, str) for name in names):
-        raise InputError(f"measures: is {measures!r}; give the names of columns")
     analysis = table_analysis(read_scores(table, names, encoding), origin)
     for note in analysis.remarks:
-        warnings.warn(note, stacklevel=2)
+        warnings.warn(note, stacklevel=3)
     return analysis

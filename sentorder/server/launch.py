@@ -10,10 +10,7 @@ from streamlit.web import cli
 from sentorder.errors import InputError
 from sentorder.server.address import ADDRESS_VARIABLE, parse_address
 from sentorder.server.hosting import STUDY_VARIABLE
-from sentorder.study import (
-    Study,
-    open_study,
-)
+from sentorder.study import Study, open_study
 
 _USUAL_PORTS = range(8501, 8601)
 

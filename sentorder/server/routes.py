@@ -12,12 +12,7 @@ from sentorder.report.render.html import Html, tag
 from sentorder.server.address import path_prefix, public_address
 from sentorder.server.hosting import cookie_name, hosted
 from sentorder.server.log import report_outage
-from sentorder.study import (
-    WORKER_PARAMETER,
-    Role,
-    Study,
-    kinds_for,
-)
+from sentorder.study import WORKER_PARAMETER, Role, Study, kinds_for
 
 _Handler: TypeAlias = Callable[[Request], Response]
 _COOKIE_SECONDS = 365 * 24 * 3600

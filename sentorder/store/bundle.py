@@ -6,7 +6,7 @@ from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Table
+from sqlalchemy import Connection, Table, text
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from sentorder.errors import InputError, SentorderError, StudyError
@@ -16,7 +16,7 @@ from sentorder.store.db.copying import copy_rows
 from sentorder.store.db.database import Database
 from sentorder.store.db.settings import MOVED_TO, drop_setting
 from sentorder.store.people.accounts import find_people, hashed, new_secret
-from sentorder.store.pseudonyms import pseudonyms
+from sentorder.store.people.roles import pseudonyms
 from sentorder.store.snapshot import Snapshot, snapshot
 from sentorder.wording import counted
 
@@ -69,6 +69,8 @@ def opened_bundle(name: str, data: bytes) -> Iterator[tuple[Database, Snapshot]]
         path.write_bytes(data)
         try:
             bundle = closing.enter_context(Database(path, name=name))
+            if bundle.read(Connection.scalar, text("PRAGMA integrity_check")) != "ok":
+                raise InputError(name)
             whole = snapshot(bundle)
         except StudyError as error:
             raise InputError(str(error)) from None

@@ -14,7 +14,7 @@ from sentorder.store.db import schema
 from sentorder.store.db.database import Database
 from sentorder.store.db.settings import setting
 from sentorder.store.people.accounts import find_people
-from sentorder.store.pseudonyms import pseudonyms
+from sentorder.store.people.roles import pseudonyms
 from sentorder.store.runs.state import all_runs
 from sentorder.store.topics import stored_corpus, topic_ids
 from sentorder.table import Table

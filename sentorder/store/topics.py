@@ -9,6 +9,7 @@ from typing import Any
 from sqlalchemy import Connection, bindparam, select, true
 
 from sentorder.errors import InputError
+from sentorder.formats.io.log import Log
 from sentorder.formats.readers.topic_json import topic_from_json, topic_to_json
 from sentorder.store.current import current_references
 from sentorder.store.db.backend import Encoded
@@ -99,26 +100,20 @@ def stored_otherwise(db: Database, corpus: Corpus) -> list[str]:
     ]
 
 
-def import_topics(db: Database, files: Mapping[str, Corpus]) -> Imported:
-    """Add the topics and references of the named files, all or none. A repeat adds nothing."""
-    tally: Counter[str] = Counter()
-    problems = []
-    rows = {name: list(map(_row_of, corpus.topics)) for name, corpus in files.items()}
+def import_topics(db: Database, corpus: Corpus, name: str = "") -> Imported:
+    """Add its topics and references, all or none. A repeat adds nothing."""
+    tally, log, rows = Counter[str](), Log(), list(map(_row_of, corpus.topics))
     with db.writing() as connection:
-        for name, corpus in files.items():
-            if corpus.notice not in (notice := setting(connection, "notice")):
-                put_setting(connection, "notice", f"{notice} {corpus.notice}".strip())
-            for topic, row in zip(corpus.topics, rows[name], strict=True):
-                try:
-                    topic_id, change = _store_topic(connection, row)
-                    tally[change] += 1
-                    for reference in corpus.references.get(topic.id, ()):
-                        tally["references"] += _store_reference(connection, topic_id, reference)
-                    offer_topic(connection, topic_id, len(topic.sentences))
-                except InputError as error:
-                    problems.append(f"{name}, topic {topic.id!r}: {error}")
-        if problems:
-            raise InputError.listing(problems)
+        if corpus.notice not in (notice := setting(connection, "notice")):
+            put_setting(connection, "notice", f"{notice} {corpus.notice}".strip())
+        for topic, row in zip(corpus.topics, rows, strict=True):
+            with log.going_on(f"{name}, topic {topic.id!r}"):
+                topic_id, change = _store_topic(connection, row)
+                tally[change] += 1
+                for reference in corpus.references.get(topic.id, ()):
+                    tally["references"] += _store_reference(connection, topic_id, reference)
+                offer_topic(connection, topic_id, len(topic.sentences))
+        log.raise_problems()
         recount(connection, true())
     return Imported(**tally)
 

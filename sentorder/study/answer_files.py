@@ -14,7 +14,7 @@ from sentorder.report.render.tables import spreadsheet_file
 from sentorder.report.results import Results
 from sentorder.report.selection import Selection
 from sentorder.store.kinds.base import Answer
-from sentorder.store.pseudonyms import pseudonyms
+from sentorder.store.people.roles import pseudonyms
 from sentorder.store.snapshot import Snapshot
 from sentorder.study.fieldwork import all_fieldwork
 

@@ -8,8 +8,7 @@ from sentorder.grades import GRADES
 from sentorder.report.render.blocks import Block
 from sentorder.stats.undefined import Undefined
 from sentorder.store.kinds import TaskKind
-from sentorder.store.people.roles import Origin
-from sentorder.store.pseudonyms import under_pseudonyms
+from sentorder.store.people.roles import Origin, pseudonyms
 from sentorder.store.snapshot import Snapshot
 from sentorder.store.work.exercises import Purpose
 from sentorder.study.fieldwork import Fieldwork, all_fieldwork
@@ -117,9 +116,10 @@ def _counts(fieldwork: Fieldwork) -> dict[str, object]:
 
 
 def _people(study: Snapshot, parts: Sequence[Fieldwork]) -> Table:
+    names = pseudonyms(study.people)
     rows: list[list[Cell]] = [
         [
-            person.name,
+            names[person],
             f"{fieldwork.kind.role}, {_ORIGINS[person.origin]}",
             conduct.answers,
             "" if conduct.seconds is None else duration(conduct.seconds),
@@ -139,7 +139,6 @@ def _people(study: Snapshot, parts: Sequence[Fieldwork]) -> Table:
 
 def datasheet_blocks(study: Snapshot) -> list[Block]:
     """With people under pseudonyms."""
-    study = under_pseudonyms(study)
     parts = all_fieldwork(study)
     return [
         _material(study),

@@ -9,6 +9,7 @@ from typing import Annotated, Any, Literal, Self, TypeAlias
 import pandas as pd
 from pydantic import Field, PositiveInt
 
+from sentorder.arguments import all_checked, checked
 from sentorder.errors import InputError
 from sentorder.experiment.cluster import on_cluster
 from sentorder.experiment.outcome import Outcome, outcome_remarks
@@ -36,14 +37,13 @@ from sentorder.store.people.open_links import Entry, OpenLink
 from sentorder.store.people.protocol_changes import change_protocol
 from sentorder.store.people.roles import Role, roles_called
 from sentorder.store.runs import outputs, running
-from sentorder.store.runs.state import Run
+from sentorder.store.runs.state import Run, all_runs
 from sentorder.store.snapshot import Snapshot, snapshot
 from sentorder.store.work import exercises, rounds
 from sentorder.store.work.exercises import Exercise, Purpose
 from sentorder.store.work.given_grades import ImportedGrades, import_grades
 from sentorder.store.work.rounds import Round
 from sentorder.study import frames
-from sentorder.study.arguments import checked
 from sentorder.study.current_results import current_results
 from sentorder.study.export import bundle_among, export_files
 from sentorder.study.participant import Participant
@@ -64,6 +64,7 @@ def _warn(notes: Iterable[str]) -> None:
         warnings.warn(note, stacklevel=4)
 
 
+@all_checked
 class Study:
     """Every change is stored whole or not at all. Safe to share between threads."""
 
@@ -90,21 +91,18 @@ class Study:
         return self.add_corpus(read_corpus(source, **options), source_name(source))
 
     def add_corpus(self, corpus: Corpus, name: str) -> topics.Imported:
-        return topics.import_topics(self._db, {name: corpus})
+        return topics.import_topics(self._db, corpus, name)
 
-    @checked
     def add_orderings(self, source: Any, *, encoding: str = "") -> outputs.ImportedOrderings:
         """Other systems' orderings: a table of topic, system and order."""
         return outputs.import_orderings(self._db, source, encoding)
 
-    @checked
     def add_grades(self, source: Any, *, encoding: str = "") -> ImportedGrades:
         """Grades given elsewhere: a table of topic, system, judge and grade, and maybe origin."""
         rows, notes = read_grades(source, encoding)
         _warn(notes)
         return import_grades(self._db, rows)
 
-    @checked
     def add_bundle(self, source: tuple[str, bytes] | Path) -> bundle.ImportedStudy:
         """A whole study, from an export or its bundle, into this one while it is empty."""
         file = source if isinstance(source, tuple) else (str(source), read_bytes(source))
@@ -117,26 +115,22 @@ class Study:
 
     # People
 
-    @checked
     def invite(self, names: Names, role: str = "", *, address: Address = "") -> Any:
         """The personal link; or for a list of names, each one's. Only their hashes are stored."""
         tokens = accounts.invite(self._db, _each(names), roles_called(role))
         return self._links(tokens, address, one=isinstance(names, str))
 
-    @checked
     def invite_again(self, names: Names, *, address: Address = "") -> Any:
         """As `invite`, in place of the links that these people had."""
         tokens = accounts.reissue(self._db, _each(names))
         return self._links(tokens, address, one=isinstance(names, str))
 
-    @checked
     def owner_link(self, *, replace: bool = False, address: Address = "") -> str:
         """One more link for the owner; with `replace`, the only one."""
         if replace:
             return str(self.invite_again(OWNER_NAME, address=address))
         return f"{self._address(address)}/join/{accounts.owner_token(self._db)}"
 
-    @checked
     def open_link(
         self, role: str, cap: int, *, code: str = "", prolific: bool = False, address: Address = ""
     ) -> str:
@@ -158,22 +152,18 @@ class Study:
         with self._db.backend.reading() as connection:
             return (given or setting(connection, "address") or "http://127.0.0.1:8501").rstrip("/")
 
-    @checked
     def revoke(self, names: Names) -> None:
         """Their links stop working. Their answers stay, and count."""
         accounts.revoke(self._db, _each(names))
 
-    @checked
     def exclude(self, names: Names, reason: str = "") -> None:
         """Their answers stay, and count in no figure. The report states the reason."""
         exclusion.exclude(self._db, _each(names), reason)
 
-    @checked
     def include(self, names: Names) -> None:
         """Undo an exclusion."""
         exclusion.include(self._db, _each(names))
 
-    @checked
     def protocol(self, changes: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """Every setting, under names such as `grading.target`, after any changes."""
         return change_protocol(self._db, changes or {}).flat()
@@ -185,7 +175,7 @@ class Study:
         open_links.change_open_link(self._db, number, **changes)
 
     def exercises(self) -> list[Exercise]:
-        return exercises.list_exercises(self._db)
+        return [each for each in self._db.read(exercises.find_exercises) if not each.retired]
 
     def add_exercise(self, purpose: Purpose, kind: TaskKind, text: str, **details: Any) -> None:
         exercises.add_exercise(self._db, purpose, kind, text, **details)
@@ -195,7 +185,6 @@ class Study:
 
     # Runs and rounds
 
-    @checked
     def run(
         self,
         methods: Any = None,
@@ -232,15 +221,14 @@ class Study:
         running.cancel_run(self._db, number)
 
     def runs(self) -> list[Run]:
-        return running.list_runs(self._db)
+        return self._db.read(all_runs)
 
     def run_remarks(self, number: int) -> list[str]:
         return running.run_remarks(self._db, number)
 
     def rounds(self) -> list[Round]:
-        return rounds.list_rounds(self._db)
+        return self._db.read(rounds.all_rounds)
 
-    @checked
     def open_round(
         self, methods: Names, *, references: bool = True, close_others: bool = False
     ) -> Round:
@@ -249,38 +237,33 @@ class Study:
             self._db, _each(methods), with_references=references, close_others=close_others
         )
 
-    @checked
     def close_round(self, number: int) -> None:
         rounds.set_round_open(self._db, number, is_open=False)
 
-    @checked
     def reopen_round(self, number: int) -> None:
         rounds.set_round_open(self._db, number, is_open=True)
 
     # Taking things out
 
-    @checked
     def grades(self, *, origin: Origins = "human") -> pd.DataFrame:
         """A row for each grade that counts."""
         return frames.grades_frame(self.results()(Selection(origins=origin)))
 
-    @checked
     def references(self, *, origin: Origins = "human") -> pd.DataFrame:
         """A row for each reference that counts."""
         return frames.references_frame(self.results()(Selection(origins=origin)))
 
-    @checked
     def orderings(self, *, combine: Combine = "any", origin: Origins = "human") -> pd.DataFrame:
         """Each system's latest ordering of each topic, with its measures."""
         return frames.orderings_frame(self.results()(Selection(combine=combine, origins=origin)))
 
     def analyze(self, **part: Any) -> GradeAnalysis:
         """As `sentorder.analyze`, with the figures of Results. `part` is as for `report`."""
-        results = self._part(**part)
+        if (results := self._part(**part)).grades.empty:
+            raise InputError(f"{self.name}: cannot be analysed, as {results.why_no_grade}")
         _warn([results.notice, *results.caveats])
         return study_analysis(results)
 
-    @checked
     def report(self, target: Path | None = None, **part: Any) -> Path:
         """Write one .html file, or a new folder or .zip with the tables and charts too."""
         check_target(target := target or Path(f"{self.stem}-report.html"))
@@ -304,7 +287,6 @@ class Study:
         systems, names, numbers = tuple(_each(methods)), tuple(_each(topics)), sorted(set(rounds))
         return results_of(Selection(systems, names, ids, tuple(numbers), combine, hold_out, origin))
 
-    @checked
     def export(self, target: Path | None = None, *, anonymous: bool = False) -> Path:
         """Write the report, every answer and the bundle to a new folder or .zip."""
         check_target(target := target or Path(f"{self.stem}-export.zip"))
@@ -314,13 +296,11 @@ class Study:
     def export_files(self, *, anonymous: bool) -> dict[str, bytes]:
         return export_files(self._db, anonymous=anonymous)
 
-    @checked
     def backup(self, target: str | Path = "") -> str:
         """Copy the study to a new file or an empty database, and return the copy's name."""
         with self._db.reading():  # which checks the link
             return backup.copy_of(self._db.backend, os.fspath(target))
 
-    @checked
     def move(self, target: str | Path) -> str:
         """As `backup`, after which this place takes no more answers."""
         return backup.move(self._db, os.fspath(target))
@@ -358,8 +338,7 @@ class Study:
         return open_links.enter(self._db, token, worker_id, cookie)
 
     def recall(self, name: Literal["address", "port", "notice"]) -> str:
-        with self._db.reading() as connection:
-            return setting(connection, name)
+        return self._db.read(setting, name)
 
     def remember(self, name: Literal["address", "port"], value: object) -> None:
         with self._db.writing() as connection:

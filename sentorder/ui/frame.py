@@ -10,11 +10,7 @@ from sentorder.demo import Demo
 from sentorder.errors import StorageError
 from sentorder.report.render.html import tag
 from sentorder.server.hosting import hosted_study
-from sentorder.study import (
-    TASK_KINDS,
-    Role,
-    kinds_for,
-)
+from sentorder.study import TASK_KINDS, Role, kinds_for
 from sentorder.ui import outage
 from sentorder.ui.session import hosted_demo, signed_in
 from sentorder.ui.widgets import markup

@@ -4,11 +4,7 @@ import streamlit as st
 
 from sentorder.demo import Demo
 from sentorder.server.hosting import cookie_name, hosted, hosted_study
-from sentorder.study import (
-    Participant,
-    Role,
-    Study,
-)
+from sentorder.study import Participant, Role, Study
 from sentorder.ui.widgets import markup
 
 _REVOKED = (

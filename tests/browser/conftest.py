@@ -65,7 +65,7 @@ def join(study, start, visit):
     server = start("serve", study.location)
 
     def open_page(role, *topics, name="Pat", **options):
-        import_topics(study, {"file": Corpus(topics)})
+        import_topics(study, Corpus(topics))
         if role == "judge" and topics:
             run(study, "random")
         token = accounts.invite(study, [name], INVITABLE[role])[name]

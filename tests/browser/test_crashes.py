@@ -28,7 +28,7 @@ TOPICS = [random_topic(seed) for seed in range(30)]
 
 
 def prepare(study, topics=TOPICS):
-    import_topics(study, {"file": corpus_of(topics)})
+    import_topics(study, corpus_of(topics))
     run(study, "random", "position")
 
 
@@ -140,7 +140,7 @@ def test_while_postgresql_is_down_the_answer_waits_and_no_address_is_shown(postg
 
 def test_a_run_that_was_cut_off_says_so_and_runs_again_on_postgresql(postgres, start, visit):
     with Database(postgres.new_database(), create=True) as study:
-        import_topics(study, {"file": corpus_of(TOPICS[:2])})
+        import_topics(study, corpus_of(TOPICS[:2]))
         start_run(study, Plan(["random"]))  # booked by a process that then died
         with study.writing() as connection:
             connection.exec_driver_sql("UPDATE runs SET heard_at = heard_at - interval '31s'")

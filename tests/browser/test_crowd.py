@@ -26,7 +26,7 @@ def make_link(owner, role, cap, code=""):
 
 
 def test_a_room_joins_by_a_qr_code_up_to_the_cap_and_practises(study, start, visit):
-    import_topics(study, {"file": corpus_of([random_topic(0)])})
+    import_topics(study, corpus_of([random_topic(0)]))
     owner = visit(start("serve", study.location).link)
     ui.go(owner, "Manage")
     ui.tab(owner, "Practice and checks")
@@ -61,7 +61,7 @@ def test_a_room_joins_by_a_qr_code_up_to_the_cap_and_practises(study, start, vis
 
 
 def test_a_prolific_worker_from_consent_to_code_and_exclusion(study, start, visit):
-    import_topics(study, {"file": corpus_of([random_topic(n) for n in range(4)])})
+    import_topics(study, corpus_of([random_topic(n) for n in range(4)]))
     run(study, "random")
     owner = visit(start("serve", study.location).link)
     ui.go(owner, "Manage")

@@ -159,7 +159,7 @@ def sit(served, windows):
         person = accounts.sign_in(study, token)
         while (work := next_task(study, person, ORDERING)).task:
             send(study, person, work.task, order=list(range(len(work.task.texts))))
-        import_topics(study, {"file": Corpus(topics)})
+        import_topics(study, Corpus(topics))
         pages.append(page := windows(options).new_page())
         page.on("pageerror", faults.append)
         page.goto(join_link(server.address, token))

@@ -121,7 +121,7 @@ def test_a_run_outlasts_a_reload_and_can_be_cancelled_and_own_systems_join(
     study, start, visit, tmp_path
 ):
     topics = [random_topic(seed, 12) for seed in range(40)]
-    import_topics(study, {"file": corpus_of(topics)})
+    import_topics(study, corpus_of(topics))
     page = visit(start("serve", study.location).link)
     for title, empty in (
         ("Compare", "Nothing to compare yet"),

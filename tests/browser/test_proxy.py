@@ -163,7 +163,7 @@ def test_a_study_from_the_owners_link_to_the_export(study, nginx, start, visit, 
 
 
 def test_a_workers_answers_outlast_restarts_of_nginx_and_the_app(study, nginx, start, visit):
-    import_topics(study, {"file": Corpus(tuple(map(random_topic, range(3))))})
+    import_topics(study, Corpus(tuple(map(random_topic, range(3)))))
     run(study, "random")
     token = open_links.create_open_link(
         study, INVITABLE["judge"], 1, for_prolific=True, completion_code="C0DE"
@@ -207,7 +207,7 @@ def test_two_studies_on_one_host_keep_their_cookies_apart(study, nginx, start, v
     )
     with Database(tmp_path / "other.db") as other:
         names = {"/ordering": cookie_name(study), "/order": cookie_name(other)}
-        import_topics(other, {"file": Corpus((random_topic(0),))})
+        import_topics(other, Corpus((random_topic(0),)))
         token = accounts.invite(other, ["Bo"], INVITABLE["annotator"])["Bo"]
         page.goto(join_link(Study(other).recall("address"), token))
     ui.await_task(page, 0)

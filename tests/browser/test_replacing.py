@@ -6,7 +6,7 @@ from tests.builders import corpus_of, grade_all, member, random_topic, run
 
 
 def test_graded_orderings_are_replaced_only_when_the_owner_chooses(study, start, visit):
-    import_topics(study, {"file": corpus_of([random_topic(n, 8) for n in range(3)])})
+    import_topics(study, corpus_of([random_topic(n, 8) for n in range(3)]))
     run(study, "random", "position", seed=1)
     grade_all(study, member(study, "Jo", "judge"), lambda _: "poor")
     owner = visit(start("serve", study.location).link)

@@ -28,9 +28,10 @@ from sentorder.jobs import unwatched
 from sentorder.orderers import METHODS, make_orderers
 from sentorder.orderers.base import Arrangement, Learner
 from sentorder.orderers.functions import plugin_class
-from sentorder.store.runs.running import execute_run, list_runs, start_run
+from sentorder.store.runs.running import execute_run, start_run
 from sentorder.store.runs.state import Status
 from sentorder.store.topics import import_topics
+from sentorder.study import Study
 from tests.builders import corpus_of, random_topic, stored, write_corpus
 from tests.commands import run_command
 
@@ -70,7 +71,7 @@ def impatient(monkeypatch):
 
 @pytest.fixture
 def filled(study):
-    import_topics(study, {"topics": CORPUS})
+    import_topics(study, CORPUS, "topics")
     return study
 
 
@@ -83,7 +84,7 @@ def command(monkeypatch, capsys):
 def refusal(command, filled):
     def refused(*options):
         code, out, err = command("run", filled.location, "--methods", "random", *options)
-        assert (code, out, list_runs(filled)) == (2, "", [])
+        assert (code, out, Study(filled).runs()) == (2, "", [])
         assert err.startswith("error: ") and err.count("\n") == 1
         return err
 
@@ -116,7 +117,7 @@ def witness():
 
 def witnessed():
     """The processes of both stages, and their numbers of BLAS threads."""
-    notes = [note.split() for o in run_methods(CORPUS, [witness()]) for note in o.notes[1:]]
+    notes = [note.split() for o in run_methods(Design(CORPUS, [witness()])) for note in o.notes[1:]]
     assert len(notes) == len(CORPUS.topics) ** 2
     return {int(pid) for pid, _ in notes}, {int(threads) for _, threads in notes}
 
@@ -153,8 +154,8 @@ def test_every_method_gives_the_local_outcomes(address):
     plugin = plugin_class("absent", "no_such_module:order", "absent-1")
     design = Design(CORPUS, [*make_orderers(METHODS), plugin()], seed=3)
     with on_cluster(address):
-        remote = design.run(unwatched)
-    assert remote == design.run(unwatched)
+        remote = run_methods(design, unwatched)
+    assert remote == run_methods(design, unwatched)
     assert all(o.order for o in remote if o.method in ("ranker", "agglomerative", "context"))
 
 
@@ -172,7 +173,7 @@ def test_a_closure_runs_there_and_its_own_error_comes_back(client, address):
         return topic.sentence_ids
 
     def run(**settings):
-        return run_methods(CORPUS, make_orderers(mine, settings))
+        return run_methods(Design(CORPUS, make_orderers(mine, settings)))
 
     workers = client.run(os.getpid)
     with on_cluster(address):
@@ -211,7 +212,7 @@ def test_a_study_stores_the_same_run(client, address, command, filled):
     assert jobs_run(client) == before + 2 * len(CORPUS.topics)
     orderings = stored(filled, "orderings")
     assert command(*asked)[0] == 0
-    local, remote = list_runs(filled)
+    local, remote = Study(filled).runs()
     assert (remote.status, remote.signature) == (Status.FINISHED, local.signature)
     assert orderings and stored(filled, "orderings") == orderings
 
@@ -301,7 +302,7 @@ def test_a_worker_without_sentorder_is_refused(client, address, refusal):
 def test_what_does_not_pickle_is_an_error_and_no_hang(address):
     with on_cluster(address):
         with pytest.raises(ClusterError, match=r"cannot be sent.*lock"):
-            run_methods(CORPUS, [replace(witness(), seen=threading.Lock())])
+            run_methods(Design(CORPUS, [replace(witness(), seen=threading.Lock())]))
         with pytest.raises(ClusterError, match=r"cannot pickle.*lock"):
             list(current_cluster.get().results([delayed(lambda: threading.Lock())()]))
 
@@ -368,7 +369,7 @@ def test_losing_the_scheduler_fails_the_run_and_stores_nothing(lone_scheduler, f
             pytest.raises(ClusterError, match=says),
         ):
             execute_run(filled, run_id, plan, partial(strike_midway, blow, patch))
-        run = list_runs(filled)[0]
+        run = Study(filled).runs()[0]
         assert run.status is Status.FAILED and says in run.detail
         assert not stored(filled, "outputs")
         scheduler.send_signal(signal.SIGCONT)

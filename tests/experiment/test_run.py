@@ -3,10 +3,10 @@ from dataclasses import dataclass, field, replace
 import pytest
 
 from sentorder.errors import InputError
+from sentorder.experiment.design import Design
 from sentorder.experiment.outcome import outcome_remarks
 from sentorder.experiment.run import run_methods
 from sentorder.experiment.scores import Case, summarise, summarise_methods
-from sentorder.experiment.signature import run_signature
 from sentorder.orderers import METHODS, make_orderers
 from sentorder.orderers.base import Arrangement, Learner
 from sentorder.topic import Corpus
@@ -33,7 +33,7 @@ class Spy(Learner):
 
 
 def trained_on(corpus, **options):
-    return {o.topic: set(o.notes[1:]) for o in run_methods(corpus, [Spy()], **options)}
+    return {o.topic: set(o.notes[1:]) for o in run_methods(Design(corpus, [Spy()], **options))}
 
 
 def test_a_topic_is_left_out_with_its_group_and_all_that_share_a_document():
@@ -69,7 +69,7 @@ def test_k_folds_part_the_groups():
 def test_agglomerative_learns_which_way_the_references_go(reverse):
     corpus = corpus_of([random_topic(seed, 2) for seed in range(30)], reverse)
     (summary,) = summarise_methods(
-        corpus, run_methods(corpus, make_orderers(["agglomerative"]), folds=3)
+        corpus, run_methods(Design(corpus, make_orderers(["agglomerative"]), folds=3))
     )
     assert summary.means["kendall"] == 1
 
@@ -79,15 +79,17 @@ def test_a_topics_own_reference_and_the_files_order_cannot_move_its_order():
     corpus = corpus_of(TOPICS)
     flipped = {**corpus.references, "t0": corpus_of(TOPICS, reverse=True).references["t0"]}
     before, after = (
-        run_methods(corpus, method),
-        run_methods(Corpus(corpus.topics[::-1], flipped), method),
+        run_methods(Design(corpus, method)),
+        run_methods(Design(Corpus(corpus.topics[::-1], flipped), method)),
     )
     assert before[0] == after[-1]
     assert before[1].steps != after[-2].steps
 
 
 def test_too_few_references_mean_the_shipped_weights_and_a_note():
-    remarks = outcome_remarks(run_methods(corpus_of(TOPICS[:5]), make_orderers(["agglomerative"])))
+    remarks = outcome_remarks(
+        run_methods(Design(corpus_of(TOPICS[:5]), make_orderers(["agglomerative"])))
+    )
     assert remarks[0].startswith("agglomerative, 5 topics: Too few references to train on")
     assert "Used the shipped weights" in remarks[1]
 
@@ -100,7 +102,7 @@ def test_failures_are_counted_and_the_rest_finishes():
             return Arrangement([0, 0])
 
     corpus = corpus_of([TOPICS[0], bare("One.", "Two.", id="bare"), bare("One.", id="single")])
-    outcomes = run_methods(corpus, [Broken(), *make_orderers(["chronological"])])
+    outcomes = run_methods(Design(corpus, [Broken(), *make_orderers(["chronological"])]))
     broken, chronological = summarise_methods(corpus, outcomes)
     assert (broken.topics, broken.means["kendall"]) == (0, None)
     assert (chronological.topics, chronological.means["kendall"]) == (1, 1)
@@ -119,7 +121,7 @@ def test_each_topic_weighs_the_same():
 def test_the_signature_follows_whatever_changes_a_figure():
     def signature(corpus=None, settings=None, seed=0, **options):
         orderers = make_orderers(["agglomerative"], settings)
-        return run_signature(corpus or corpus_of(TOPICS), orderers, seed=seed, **options)
+        return Design(corpus or corpus_of(TOPICS), orderers, seed, **options).signature()
 
     variants = [
         signature(),
@@ -139,13 +141,13 @@ def test_a_learner_that_crashes_fails_alone():
         def trained(self, examples, seed):
             raise ZeroDivisionError
 
-    outcomes = run_methods(corpus_of(TOPICS), [Clumsy(), *make_orderers(["random"])])
+    outcomes = run_methods(Design(corpus_of(TOPICS), [Clumsy(), *make_orderers(["random"])]))
     assert [bool(outcome.order) for outcome in outcomes] == [False] * 8 + [True] * 8
     assert outcomes[0].failure == "it crashed with ZeroDivisionError()"
 
 
 def test_any_number_of_workers_gives_the_same_outcomes():
     corpus, orderers = corpus_of(TOPICS), make_orderers(METHODS)
-    alone = run_methods(corpus, orderers, workers=1, first_given=True)
+    alone = run_methods(Design(corpus, orderers, workers=1), first_given=True)
     assert all(outcome.order for outcome in alone)
-    assert run_methods(corpus, orderers, workers=3, first_given=True) == alone
+    assert run_methods(Design(corpus, orderers, workers=3), first_given=True) == alone

@@ -6,6 +6,7 @@ import sentorder
 from sentorder.errors import InputError
 from sentorder.experiment import trials
 from sentorder.experiment.design import Design
+from sentorder.experiment.run import run_methods
 from sentorder.experiment.scores import Case, summarise
 from sentorder.experiment.tables import TABLES
 from sentorder.jobs import unwatched
@@ -97,12 +98,14 @@ def test_too_few_references_refuse_the_ablation_and_show_in_a_signature():
     design = Design(corpus_of([random_topic(n) for n in range(5)]), make_orderers(["experts"]))
     with pytest.raises(InputError, match="this split leaves 4"):
         trials.check_trial("ablation", design)
-    assert design.signature(design.run(unwatched)).endswith("|built-in-weights:experts=5")
+    assert design.signature(run_methods(design, unwatched)).endswith("|built-in-weights:experts=5")
 
 
 def test_being_told_its_own_first_sentence_changes_no_order():
     corpus = corpus_of([random_topic(seed) for seed in range(20)])
-    outcomes = Design(corpus, make_orderers(["content-model"])).run(unwatched, first_given=True)
+    outcomes = run_methods(
+        Design(corpus, make_orderers(["content-model"])), unwatched, first_given=True
+    )
     agreed = [outcome for outcome in outcomes if outcome.order[0] in outcome.started]
     assert agreed
     assert all(outcome.started[outcome.order[0]] == outcome.order for outcome in agreed)

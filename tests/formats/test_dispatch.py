@@ -69,8 +69,8 @@ def test_each_format_loads_orders_converts_back_and_imports_once(name, tmp_path,
     assert sentorder.load(tmp_path / name) == list(corpus.topics)
     assert len(sentorder.order(corpus.topics[0]).ids) > 1
     assert read({"again.jsonl": corpus_to_jsonl(corpus)}) == corpus
-    assert import_topics(study, {name: corpus}).added == len(corpus.topics)
-    again = import_topics(study, {name: read({name: SAMPLES[name]})})
+    assert import_topics(study, corpus, name).added == len(corpus.topics)
+    again = import_topics(study, read({name: SAMPLES[name]}), name)
     assert (again.added, again.replaced, again.references) == (0, 0, 0)
 
 
@@ -194,7 +194,7 @@ def test_ids_stay_three_strings_through_import_and_export(study):
     ids = ["007", "7", "NA"]
     rows = [f"{t},{i},{i},Text {n}.,{n + 1}" for t in ids for n, i in enumerate(ids)]
     corpus = read({"t.csv": "\n".join(["topic,document,id,text,reference", *rows])})
-    import_topics(study, {"t.csv": corpus})
+    import_topics(study, corpus, "t.csv")
     files = exported_answers(study)
     back = read({"t.jsonl": files["topics.jsonl"]})
     assert [t.id for t in back.topics] == [d.id for d in back.topics[0].documents] == ids
@@ -270,7 +270,7 @@ def damaged(rng, data):
 
 @pytest.mark.parametrize("name", SAMPLES)
 def test_damage_gives_topics_or_our_own_error_and_leaves_the_study_alone(name, study):
-    import_topics(study, {name: read({name: SAMPLES[name]})})
+    import_topics(study, read({name: SAMPLES[name]}), name)
     rng, outcomes = random.Random(name), set()
     for _ in range(120):
         data = damaged(rng, SAMPLES[name])
@@ -283,7 +283,7 @@ def test_damage_gives_topics_or_our_own_error_and_leaves_the_study_alone(name, s
         try:
             corpus = read({name: data})
             preview(corpus.topics)
-            import_topics(study, {name: corpus})
+            import_topics(study, corpus, name)
             outcomes.add("taken")
         except InputError:
             assert snapshot(study).corpus == before

@@ -83,7 +83,7 @@ def fourth(register):
 
 
 def graded(study, topics, grades=GRADES):
-    import_topics(study, {"file": topics})
+    import_topics(study, topics)
     import_orderings(study, File("file", ORDERINGS.encode()))
     for number, name in enumerate(["Jo", "Kim", "Lu"]):
         given = [
@@ -163,7 +163,7 @@ def test_the_report_and_the_points_have_it(study):
         ["calm", "fair"],
         ["calm", "wild"],
     ]
-    verdicts = found["paired_jumps", False].chart.layer[0].data.set_index(["row", "column"])
+    verdicts = found["paired_jumps", False].chart.data.set_index(["row", "column"])
     assert verdicts["verdict"]["calm", "wild"] == "row is better"
     assert "Less is better" in found["jumps_against_grade", False].finding
     assert found["tukey_jumps", True].rows[0][2].value == mean_jumps("calm") - mean_jumps("fair")

@@ -10,6 +10,7 @@ import sentorder
 from sentorder import SentorderError, method
 from sentorder.errors import CannotOrder
 from sentorder.experiment import run
+from sentorder.experiment.design import Design
 from sentorder.orderers import make_orderers
 from sentorder.orderers.code_hash import code_hash
 from sentorder.orderers.functions import plugin_class
@@ -67,7 +68,7 @@ def test_its_error_is_raised_as_it_is(error):
 def test_an_answer_that_is_no_order_is_refused(answer, says):
     orderers = [method(lambda topic, rng: answer(topic), name="mine")]
     with pytest.raises(SentorderError, match=f"mine, topic 't0': .*{says}"):
-        run.run_methods(CORPUS, orderers)
+        run.run_methods(Design(CORPUS, orderers))
 
 
 def test_what_does_not_pickle_stays_here_unless_workers_are_asked_for(monkeypatch):
@@ -78,9 +79,9 @@ def test_what_does_not_pickle_stays_here_unless_workers_are_asked_for(monkeypatc
             return topic.sentence_ids
 
     monkeypatch.setattr(run, "_ORDERS_WORTH_A_PROCESS", 0)
-    assert all(outcome.order for outcome in run.run_methods(CORPUS, [method(locked)]))
+    assert all(outcome.order for outcome in run.run_methods(Design(CORPUS, [method(locked)])))
     with pytest.raises(SentorderError, match=r"only one.*pickle"):
-        run.run_methods(CORPUS, [method(locked)], workers=2)
+        run.run_methods(Design(CORPUS, [method(locked)], workers=2))
 
 
 def test_a_closure_and_its_error_travel_to_workers_and_back():
@@ -93,10 +94,10 @@ def test_a_closure_and_its_error_travel_to_workers_and_back():
             raise Unready(code=code)
         return rng.permutation(topic.sentence_ids)
 
-    here = run.run_methods(CORPUS, [method(mine)])
-    assert run.run_methods(CORPUS, [method(mine)], workers=2) == here
+    here = run.run_methods(Design(CORPUS, [method(mine)]))
+    assert run.run_methods(Design(CORPUS, [method(mine)], workers=2)) == here
     with pytest.raises(Unready, match="code 7") as raised:
-        run.run_methods(CORPUS, [method(mine, code=7)], workers=2)
+        run.run_methods(Design(CORPUS, [method(mine, code=7)], workers=2))
     assert "in mine" in "".join(traceback.format_exception(raised.value))
 
 

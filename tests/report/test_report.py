@@ -9,7 +9,6 @@ import pytest
 from scipy import stats
 
 from sentorder import kendall_tau
-from sentorder.cli.options import Settings
 from sentorder.errors import InputError
 from sentorder.formats.io.files import File
 from sentorder.measures.papers import KENDALL
@@ -28,17 +27,11 @@ from sentorder.store.snapshot import snapshot
 from sentorder.store.topics import import_topics, study_corpus
 from sentorder.store.work.rounds import open_round
 from sentorder.store.work.seeding import add_grades, add_member
+from sentorder.study import ReportSettings
 from sentorder.study.report_contents import study_report
 from sentorder.table import Share, Table
 from sentorder.topic import Corpus, Reference
-from tests.builders import (
-    grade_all,
-    member,
-    random_topic,
-    report_of,
-    results_of,
-    stored,
-)
+from tests.builders import grade_all, member, random_topic, report_of, results_of, stored
 
 TRAPS = ["=1+1", "50% & $x_1$", "</script>"]
 WORTH = {"perfect": 1, "acceptable": 0.75, "poor": 0.5, "unacceptable": 0.25}
@@ -58,7 +51,7 @@ def fill(study, references=2, topics=TOPICS):
         ]
         for n, t in enumerate(topics)
     }
-    import_topics(study, {"file": Corpus(tuple(topics), given)})
+    import_topics(study, Corpus(tuple(topics), given))
     made = {
         (t.id, s): turned(t, 1 + (k + n // 4) % 3)
         for n, t in enumerate(topics)
@@ -297,7 +290,7 @@ def test_a_filter_that_matches_nothing_says_so(study):
 
 def test_the_downloads_have_the_planners_figures_and_no_stars(full):
     study, _ = full
-    settings = Settings(Aim(difference=0.25))
+    settings = ReportSettings(Aim(difference=0.25))
     report = study_report(snapshot(study), results_of(study), settings)
     plan, usual = (tables(each)["plan_for_grades"] for each in (report, report_of(study)))
     assert plan == grades_plan(results_of(study), settings.aim) != usual

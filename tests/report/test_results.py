@@ -49,7 +49,7 @@ def plotted(found):
 @pytest.fixture
 def graded(study):
     """Chronology gives abcde, which is also Ann's reference; Bo's is eabcd."""
-    import_topics(study, {"file": Corpus((TOPIC,))})
+    import_topics(study, Corpus((TOPIC,)))
     give_order(study, member(study, "Ann", "annotator"), "abcde")
     give_order(study, member(study, "Bo", "annotator"), "eabcd")
     run(study, "chronological")
@@ -95,7 +95,7 @@ def test_a_corrected_reference_is_not_scored_against_its_author(graded):
 
 
 def test_topics_that_a_method_has_not_seen_are_mentioned(graded):
-    import_topics(graded, {"file": Corpus((random_topic(0),))})
+    import_topics(graded, Corpus((random_topic(0),)))
     assert (
         "chronological: 1 order not scored, as the system gave no order."
         in results_of(graded).remarks
@@ -137,7 +137,7 @@ def test_an_empty_study_exports_headers(study):
 
 
 def test_a_formula_stays_text_in_a_spreadsheet_and_a_negative_number_a_number(study):
-    import_topics(study, {"file": Corpus((replace(TOPIC, id="=1+1\r=2"),))})
+    import_topics(study, Corpus((replace(TOPIC, id="=1+1\r=2"),)))
     give_order(study, member(study, "@Ann", "annotator"), "edcba")
     run(study, "chronological")
     files = texts(export_files(study))

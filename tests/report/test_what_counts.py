@@ -64,7 +64,7 @@ def means(study, **chosen):
 
 @pytest.fixture
 def topics(study):
-    import_topics(study, {"file": corpus_of(TOPICS)})
+    import_topics(study, corpus_of(TOPICS))
     return study
 
 
@@ -87,11 +87,11 @@ def test_nor_does_one_whose_round_was_closed_before_any_grade_was_given_there(to
 
 
 def test_a_run_on_new_topics_moves_no_mean_and_a_replaced_ordering_is_no_method(study):
-    import_topics(study, {"file": corpus_of(TOPICS[:3])})
+    import_topics(study, corpus_of(TOPICS[:3]))
     run(study, "random")
     grade(study, "Jo")
     before = means(study)
-    import_topics(study, {"file": corpus_of(TOPICS)})
+    import_topics(study, corpus_of(TOPICS))
     run(study, "random", seed=1)
     assert (means(study), results_of(study).caveats) == (before, [])
     run(study, "random", seed=2, replace=["random"])
@@ -144,7 +144,7 @@ def test_an_excluded_judge_leaves_no_trace(topics):
 
 
 def test_correcting_a_reference_leaves_its_round_as_it_was(study):
-    import_topics(study, {"file": Corpus(tuple(TOPICS[:1]))})
+    import_topics(study, Corpus(tuple(TOPICS[:1])))
     task = next_task(study, ann := member(study, "Ann", "annotator"), ORDERING).task
     give_order(study, ann, task.texts, task)
     open_round(study, [])
@@ -159,7 +159,7 @@ def test_correcting_a_reference_leaves_its_round_as_it_was(study):
 def test_a_models_reference_counts_beside_a_persons_only_when_asked(study):
     order = turned(TOPICS[0], 0)
     both = (Reference("Ann", order[::-1]), Reference("A model", order, by_model=True))
-    import_topics(study, {"file": Corpus(tuple(TOPICS[:1]), {"t0": both})})
+    import_topics(study, Corpus(tuple(TOPICS[:1]), {"t0": both}))
     run(study, "chronological")
     found = {o: results_of(study, origins=o) for o in ("human", "model", "all")}
     assert [each.method_summaries[0].means["kendall"] for each in found.values()] == [-1, 1, 1]
@@ -177,7 +177,7 @@ def test_a_models_grades_count_beside_peoples_only_when_asked(topics):
     model = add_member(topics, "A model", [Role.JUDGE], Origin.MODEL)
     add_grades(topics, model, [(t.id, turned(t, 1), "perfect") for t in TOPICS])
     assert (means(topics), Fieldwork(snapshot(topics), GRADING).agreement) == (before, alpha)
-    assert results_of(topics).verdicts.alpha.value == pytest.approx(alpha.value)
+    assert results_of(topics).verdicts.alpha.value == pytest.approx(alpha)
     assert means(topics, origins="model") == {"a": 1}
     assert means(topics, origins="all")["a"] == pytest.approx((2 * before["a"] + 1) / 3)
     assert results_of(topics, origins="model").notice == "The grades are model-labelled."
@@ -185,7 +185,7 @@ def test_a_models_grades_count_beside_peoples_only_when_asked(topics):
 
 def test_results_is_analyze_on_the_exported_grades(study):
     twins = [random_topic(seed // 2, id=f"t{seed}") for seed in range(6)]  # three groups
-    import_topics(study, {"file": corpus_of(twins)})
+    import_topics(study, corpus_of(twins))
     run(study, "random", "position")
     for name in ("Jo", "Kim", "Lucy"):
         grade(study, name)
@@ -228,7 +228,7 @@ def test_the_analysis_of_a_study_without_grades_is_empty_and_says_why(topics):
 def test_no_wording_of_a_studys_notice_silences_the_figures_own(study):
     said = "Nothing here is model-labelled."
     by_model = {"t0": (Reference("A model", turned(TOPICS[0], 0), by_model=True),)}
-    import_topics(study, {"file": Corpus(tuple(TOPICS[:1]), by_model, said)})
+    import_topics(study, Corpus(tuple(TOPICS[:1]), by_model, said))
     assert results_of(study).notice == f"{said} The references are model-labelled."
 
 
@@ -239,8 +239,8 @@ def test_the_stamp_changes_with_whatever_changes_a_figure(topics):
         lambda: grade(topics, "Jo"),
         lambda: open_round(topics, ["a"]),
         lambda: exclude(topics, ["Jo"], "careless"),
-        lambda: import_topics(topics, {"file": Corpus((random_topic(9),))}),
-        lambda: import_topics(topics, {"file": Corpus((random_topic(9, 4),))}),
+        lambda: import_topics(topics, Corpus((random_topic(9),))),
+        lambda: import_topics(topics, Corpus((random_topic(9, 4),))),
     ]
     stamps = [(change(), material_stamp(topics))[1] for change in changes]
     assert len(set(stamps)) == len(changes)

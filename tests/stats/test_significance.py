@@ -7,12 +7,7 @@ import statsmodels.api as sm
 from scipy import stats
 from statsmodels.stats.multitest import multipletests
 
-from sentorder.stats.significance import (
-    anova,
-    holm,
-    paired_test,
-    tukey_hsd,
-)
+from sentorder.stats.significance import anova, holm, paired_test, tukey_hsd
 from sentorder.stats.undefined import Undefined
 
 

@@ -36,7 +36,7 @@ STORED = Path(__file__).with_name("stored")
 def fill(study):
     """Returns the tokens: of the open link, the owner and a worker who has work left."""
     topics = [replace(random_topic(n, 4), title=f"洪水 '{n}' 🌊") for n in range(3)]
-    import_topics(study, {"file": corpus_of(topics)})
+    import_topics(study, corpus_of(topics))
     ann = member(study, "Annabelle", "annotator")
     task = next_task(study, ann, ORDERING).task
     give_order(study, ann, task.texts, task)

@@ -75,7 +75,7 @@ def test_a_damaged_bundle_is_taken_whole_or_not_at_all(study, secrets, tmp_path)
 
 
 def test_a_bundle_brings_its_own_protocol_and_if_anonymous_no_trainers_name(study, empty):
-    import_topics(study, {"file": corpus_of([random_topic(0)])})
+    import_topics(study, corpus_of([random_topic(0)]))
     topic = random_topic(1)
     train = Corpus((topic,), {topic.id: (Reference("Theodora", topic.sentence_ids),)})
     run(study, "random", train=train)

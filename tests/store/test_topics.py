@@ -14,7 +14,7 @@ RETITLED = replace(TOPICS[0], title="New")
 
 
 def add(study, corpus):
-    return import_topics(study, {"in.jsonl": corpus})
+    return import_topics(study, corpus, "in.jsonl")
 
 
 def test_topics_come_back_as_they_went_in_and_a_repeat_adds_nothing(study):

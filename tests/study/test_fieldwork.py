@@ -17,7 +17,7 @@ VARIED = [*WORTH] * 2
 @pytest.fixture
 def work(study):
     """Has someone give these answers in turn, and returns their last task."""
-    import_topics(study, {"file": Corpus(tuple(random_topic(n, 4) for n in range(8)))})
+    import_topics(study, Corpus(tuple(random_topic(n, 4) for n in range(8))))
     run(study, "random")
 
     def answer(name, kind, answers, seconds):

@@ -23,15 +23,15 @@ def means(owner, **part):
     return owner.analyze(**part).systems["mean"].to_dict()
 
 
-def test_only_the_systems_that_are_named_are_credited(owner):
+def test_their_round_credits_only_the_systems_that_are_named(owner):
     done = owner.add_grades(table({"chronological": "perfect", "random": "poor"}))
     assert str(done) == "Imported 24 grades, as round 2."
-    # The references have chronological's very orders, and wait in round 1 as position does.
+    assert means(owner, rounds=[2]) == {"chronological": 1, "random": 0.5}
+    # Round 1 has the references before the judges, and all have chronological's very orders.
     assert owner.grades()["methods"].value_counts().to_dict() == {
-        ("chronological",): 12,
+        ("chronological", "human reference"): 12,
         ("random",): 12,
     }
-    assert means(owner) == means(owner, rounds=[2]) == {"chronological": 1, "random": 0.5}
     assert set(owner.grades()["round"]) == {2}
     assert owner.grades()[["position", "seconds"]].isna().all(axis=None)
 

@@ -14,14 +14,7 @@ from sentorder.formats.io.log import Log
 from sentorder.formats.readers.topic_schema import MOST_SENTENCES, TopicRecord
 from sentorder.formats.sources import Source
 from sentorder.formats.tables.scores import folded
-from sentorder.topic import (
-    Corpus,
-    Document,
-    Reference,
-    Sentence,
-    Topic,
-    repeated,
-)
+from sentorder.topic import Corpus, Document, Reference, Sentence, Topic, repeated
 from sentorder.wording import listed
 
 _CAUSES = {

@@ -26,8 +26,6 @@ class Pins:
     together: Sequence[Sequence[str]] = ()
 
     def __post_init__(self) -> None:
-        if not all(isinstance(name, str | None) for name in (self.first, self.last)):
-            raise InputError("to pin the first or last sentence, give one id, as text")
         # A copy, as an iterator would be empty the second time that it is read.
         object.__setattr__(self, "together", tuple(map(_run, self.together or ())))
 

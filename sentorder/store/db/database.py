@@ -2,9 +2,9 @@
 
 import copy
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from typing import Self
+from typing import Self, TypeVar
 
 from sqlalchemy import Connection, bindparam, inspect, select
 
@@ -17,6 +17,7 @@ from sentorder.store.db.schema import format_number, links, settings
 from sentorder.store.db.settings import MOVED_TO, setting
 from sentorder.topic import Topic
 
+Found = TypeVar("Found")
 _STANDING = select(
     format_number, select(settings.c.value).filter_by(name=MOVED_TO).scalar_subquery()
 )
@@ -36,9 +37,8 @@ class Database:
         self._link: int | None = None
         try:
             self._bring_up_to_date(create=create)
-            with self.reading() as connection:
-                # Tells this study's cookies and drafts from another's at the same address.
-                self.uid = setting(connection, "uid")
+            # Tells this study's cookies and drafts from another's at the same address.
+            self.uid = self.read(setting, "uid")
         except BaseException:
             self.close()
             raise
@@ -63,6 +63,10 @@ class Database:
         with self.backend.reading() as connection:
             self._check_link(connection)
             yield connection
+
+    def read(self, query: Callable[..., Found], *arguments: object) -> Found:
+        with self.reading() as connection:
+            return query(connection, *arguments)
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:

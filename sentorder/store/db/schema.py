@@ -1,7 +1,6 @@
 """The tables. A change here needs a migration; a test holds the two together."""
 
 from datetime import UTC, datetime
-from typing import Any
 
 from sqlalchemy import (
     JSON,
@@ -19,6 +18,7 @@ from sqlalchemy import (
     UniqueConstraint,
     text,
 )
+from sqlalchemy.schema import SchemaItem
 
 # Named constraints can be altered later, also on SQLite.
 metadata = MetaData(
@@ -213,38 +213,35 @@ tasks = Table(
     Index(None, "state", "held_until"),
 )
 
+
+def _answers(name: str, *columns: SchemaItem, imported: bool = False) -> Table:
+    """The `key` is made by the sender, so that a resend adds nothing."""
+    key, task = _text("key", unique=True), _to("task_id", "tasks", nullable=imported)
+    return Table(name, metadata, _id(), key, task, Column("seconds", Float), _created(), *columns)
+
+
 # A person's latest row is the one that counts.
-references = Table(
+references = _answers(
     "reference_answers",
-    metadata,
-    _id(),
-    _text("key", unique=True),  # made by the sender, so that a resend adds nothing
     _to("person_id", "people"),
     _to("topic_id", "topics"),
     _to("ordering_id", "orderings"),
-    _to("task_id", "tasks", nullable=True),
-    Column("seconds", Float),
-    _created(),
     Index(None, "person_id", "topic_id"),
     Index(None, "topic_id"),
+    imported=True,
 )
 
-grades = Table(
+grades = _answers(
     "grade_answers",
-    metadata,
-    _id(),
-    _text("key", unique=True),
     _to("person_id", "people"),
     _to("ordering_id", "orderings"),
     _text("grade"),
-    _to("task_id", "tasks", nullable=True),
-    Column("seconds", Float),
-    _created(),
     Column("comment", Text, nullable=False, default=""),
     Column("gaps", JSON, nullable=False, default=list),  # each as the sentences before it
     Index(None, "person_id", "ordering_id"),
     Index(None, "ordering_id", "person_id"),
     Index(None, "task_id", "person_id"),
+    imported=True,
 )
 
 # A round that a grade belongs to.
@@ -258,18 +255,13 @@ round_grades = Table(
 )
 
 
-def _answers_to_tasks(name: str, *columns: Column[Any]) -> Table:
-    key, task = _text("key", unique=True), _to("task_id", "tasks")
-    times = (Column("seconds", Float), _created())
-    return Table(name, metadata, _id(), key, task, *columns, *times, Index(None, "task_id"))
+skips = _answers("skips", _text("reason"), Index(None, "task_id"))
 
-
-skips = _answers_to_tasks("skips", _text("reason"))
-
-exercise_answers = _answers_to_tasks(
+exercise_answers = _answers(
     "exercise_answers",
     Column("response", JSON, nullable=False),
     Column("passed", Boolean, nullable=False),
+    Index(None, "task_id"),
 )
 
 # Triggers refuse to change or delete these rows.

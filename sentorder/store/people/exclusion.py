@@ -22,7 +22,6 @@ def exclude(db: Database, names: Sequence[str], reason: str) -> None:
 
 
 def include(db: Database, names: Sequence[str]) -> None:
-    """Undo an exclusion."""
     with db.writing() as connection:
         _mark(connection, names, None)
 

@@ -52,22 +52,14 @@ def create_open_link(
 
 
 def list_open_links(db: Database) -> list[OpenLink]:
-    joined = (
-        select(func.count()).where(admissions.c.open_link_id == open_links.c.id).scalar_subquery()
-    )
+    link = open_links.c
+    joined = select(func.count()).where(admissions.c.open_link_id == link.id).scalar_subquery()
+    terms = link.for_prolific, link.completion_code, link.closed_at.is_not(None)
     with db.reading() as connection:
-        return [
-            OpenLink(
-                row.id,
-                frozenset(map(Role, row.roles)),
-                row.cap,
-                row.joined,
-                row.for_prolific,
-                row.completion_code,
-                row.closed_at is not None,
-            )
-            for row in connection.execute(select(open_links, joined.label("joined")).order_by("id"))
-        ]
+        rows = connection.execute(
+            select(*link["id", "roles", "cap"], joined, *terms).order_by("id")
+        )
+        return [OpenLink(n, frozenset(map(Role, held)), *rest) for n, held, *rest in rows]
 
 
 def change_open_link(

@@ -1,5 +1,6 @@
 """A person, how they came to the study, and the roles that say what they may do."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -57,3 +58,20 @@ class Person:
     link: int | None = None
     exclusion: str | None = None
     worker_id: str | None = None
+
+
+_STEMS = {
+    frozenset({Role.JUDGE}): "Judge",
+    frozenset({Role.ANNOTATOR}): "Annotator",
+    frozenset(): "Annotator",  # of an imported reference
+}
+
+
+def pseudonyms(people: Iterable[Person]) -> dict[Person, str]:
+    """A person keeps their number as the study grows. A model needs no other name."""
+    return {
+        person: person.name
+        if person.origin is Origin.MODEL or person.roles == {Role.OWNER}
+        else f"{_STEMS.get(person.roles, 'Participant')} {person.id - 1}"
+        for person in people
+    }

@@ -11,6 +11,7 @@ from sqlalchemy import Connection, select
 from sentorder.errors import StudyError
 from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.plan import Plan
+from sentorder.experiment.run import run_methods
 from sentorder.experiment.trials import TRIALS
 from sentorder.jobs import Job, Progress, unwatched
 from sentorder.origins import Mix
@@ -18,7 +19,7 @@ from sentorder.store.db.database import Database
 from sentorder.store.db.schema import findings, now, outputs, runs, topics
 from sentorder.store.runs.keeping import Kept, outcomes_to_store
 from sentorder.store.runs.outputs import store_outcomes, with_traces
-from sentorder.store.runs.state import Run, Status, all_runs, no_run_goes_on, refuse_clashing_names
+from sentorder.store.runs.state import Status, no_run_goes_on, refuse_clashing_names
 from sentorder.store.topics import stored_corpus, study_corpus
 from sentorder.store.work.rounds import open_round_after_run
 from sentorder.table import Table
@@ -55,11 +56,6 @@ class FinishedRun:
         return (
             f"Run {self.id} made {counted(made, 'order')}; {failed} failed.\n{self.detail}".strip()
         )
-
-
-def list_runs(db: Database) -> list[Run]:
-    with db.reading() as connection:
-        return all_runs(connection)
 
 
 def run_remarks(db: Database, run_id: int) -> list[str]:
@@ -116,7 +112,7 @@ def execute_run(
     try:
         with _Heartbeat(db, run_id, progress) as heartbeat:
             design = plan.design(study_corpus(db), workers)
-            outcomes = design.run(heartbeat.report)
+            outcomes = run_methods(design, heartbeat.report)
             tables = {
                 name: TRIALS[name](design, partial(heartbeat.report, trial=name))
                 for name in plan.trials

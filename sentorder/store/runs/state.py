@@ -38,23 +38,14 @@ class Run:
 
 def all_runs(connection: Connection) -> list[Run]:
     """Newest first."""
-    columns = [column for column in runs.c if column.name != "plan"]
-    return [
-        Run(
-            row.id,
-            Status.CUT_OFF
-            if row.status == Status.RUNNING and now() - row.heard_at > _SILENCE
-            else Status(row.status),
-            tuple(row.methods),
-            int(row.seed),
-            row.done,
-            row.total,
-            row.detail,
-            row.signature,
-            row.created_at,
-        )
-        for row in connection.execute(select(*columns).order_by(runs.c.id.desc()))
-    ]
+    settled = runs.c["status", "methods", "seed", "heard_at"]
+    plain, found = runs.c["id", "done", "total", "detail", "signature", "created_at"], []
+    for row in connection.execute(select(*settled, *plain).order_by(runs.c.id.desc())):
+        status, methods, seed, heard_at, number, *rest = row
+        is_silent = status == Status.RUNNING and now() - heard_at > _SILENCE
+        status = Status.CUT_OFF if is_silent else Status(status)
+        found.append(Run(number, status, tuple(methods), int(seed), *rest))
+    return found
 
 
 def running_run(connection: Connection) -> Run | None:

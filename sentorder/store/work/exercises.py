@@ -70,11 +70,6 @@ def exercise_of(connection: Connection, exercise_id: int) -> Exercise:
     return find_exercises(connection, exercises.c.id == exercise_id)[0]
 
 
-def list_exercises(db: Database) -> list[Exercise]:
-    with db.reading() as connection:
-        return find_exercises(connection, exercises.c.retired_at.is_(None))
-
-
 def add_exercise(
     db: Database,
     purpose: Purpose,

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select, true
 
 from sentorder.errors import InputError
+from sentorder.formats.io.log import Log
 from sentorder.formats.judgements.score_table import GivenGrade
 from sentorder.orderers import HUMAN
 from sentorder.store.current import latest_answers
@@ -70,7 +71,7 @@ def _matched(
     connection: Connection, given: Sequence[GivenGrade]
 ) -> tuple[dict[tuple[int, int], GivenGrade], list[tuple[int, Entry]]]:
     """Each row by its judge and ordering; and each judge with what they were shown."""
-    topics, judges, problems = topic_ids(connection), {}, []
+    topics, judges, log = topic_ids(connection), {}, Log()
     systems = set(connection.scalars(select(outputs.c.method).distinct()))
     made: dict[tuple[int, str], dict[int, Entry]] = {}
     for entry in [
@@ -81,7 +82,7 @@ def _matched(
     said: dict[tuple[int, int], GivenGrade] = {}
     shown = []
     for row in given:
-        try:
+        with log.going_on(row.place):
             if row.topic not in topics:
                 raise InputError(f"the study has no topic {row.topic!r}")
             if len(found := made.get((topics[row.topic], row.system), {})) != 1:
@@ -99,10 +100,7 @@ def _matched(
                     f"({first.place}); a study takes one, and 'analyze' takes the table as it is"
                 )
             shown.append((judges[who], entry))
-        except InputError as error:
-            problems.append(f"{row.place}: {error}")
-    if problems:
-        raise InputError.listing(problems)
+    log.raise_problems()
     return said, shown
 
 

@@ -81,11 +81,6 @@ def all_rounds(connection: Connection) -> list[Round]:
     ]
 
 
-def list_rounds(db: Database) -> list[Round]:
-    with db.reading() as connection:
-        return all_rounds(connection)
-
-
 def open_round(
     db: Database,
     systems: Collection[str],

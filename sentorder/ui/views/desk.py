@@ -15,14 +15,7 @@ from sentorder.report.charts.style import GRADE_COLOURS
 from sentorder.report.render.html import tag
 from sentorder.server.hosting import hosted_study
 from sentorder.server.log import report_outage
-from sentorder.study import (
-    LONGEST_COMMENT,
-    Participant,
-    Study,
-    Task,
-    TaskKind,
-    Workload,
-)
+from sentorder.study import LONGEST_COMMENT, Participant, Study, Task, TaskKind, Workload
 from sentorder.topic import Document, digest
 from sentorder.ui import outage
 from sentorder.ui.session import admit

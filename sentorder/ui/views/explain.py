@@ -8,9 +8,7 @@ from sentorder.experiment.outcome import Outcome
 from sentorder.orderers import DEFAULT_METHOD, METHODS
 from sentorder.orderers.ranker import Ranker
 from sentorder.report.render.html import tag
-from sentorder.study import (
-    Study,
-)
+from sentorder.study import Study
 from sentorder.ui.views.pinning import chosen_pins, with_pins
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.components import component, sentences_with_sources

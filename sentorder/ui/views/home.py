@@ -5,15 +5,7 @@ from collections import Counter
 import streamlit as st
 
 from sentorder.report.render.html import tag
-from sentorder.study import (
-    GRADING,
-    ORDERING,
-    Origin,
-    Overview,
-    Person,
-    TaskKind,
-    kinds_for,
-)
+from sentorder.study import GRADING, ORDERING, Origin, Overview, Person, TaskKind, kinds_for
 from sentorder.ui.frame import script_of
 from sentorder.ui.widgets import markup
 from sentorder.wording import counted

@@ -7,9 +7,9 @@ import streamlit as st
 
 from sentorder.demo import demo_corpus
 from sentorder.errors import InputError
+from sentorder.experiment.design import Design
 from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.run import order_topics
-from sentorder.experiment.signature import run_signature
 from sentorder.formats.readers.pasted import ARTICLE_BREAK, articles_as_pasted, pasted_topic
 from sentorder.measures import MEASURES
 from sentorder.measures.scoring import chance_level, measure_one
@@ -35,7 +35,7 @@ class Tried(NamedTuple):
 
 def _tried(sentences: str, articles: str, language: str = "") -> Tried:
     topic, orderers = pasted_topic(sentences, articles, language), make_orderers(METHODS)
-    signature = run_signature(Corpus((topic,)), orderers, seed=0, trained=False)
+    signature = Design(Corpus((topic,)), orderers).signature(trained=False)
     return Tried(topic, order_topics([topic], orderers), signature)
 
 

@@ -5,14 +5,7 @@ import pytest
 from sentorder.errors import InputError
 from sentorder.formats.judgements.ratings import Rating, read_judgements
 from sentorder.store.topics import import_topics
-from tests.builders import (
-    corpus_of,
-    exported_answers,
-    grade_all,
-    member,
-    random_topic,
-    run,
-)
+from tests.builders import corpus_of, exported_answers, grade_all, member, random_topic, run
 from tests.formats.reading import files_of
 
 
@@ -112,7 +105,7 @@ def test_a_table_without_judgements_is_refused(data, says):
 
 def test_a_study_s_export_reads_back(study):
     topics = [random_topic(seed) for seed in range(2)]
-    import_topics(study, {"file": corpus_of(topics)})
+    import_topics(study, corpus_of(topics))
     run(study, "random")
     graded = grade_all(study, member(study, "=Jo", "judge"), lambda _: "poor")
     files = exported_answers(study)

@@ -7,14 +7,7 @@ import pytest
 from sentorder.errors import InputError
 from sentorder.formats.judgements.score_table import read_scores
 from sentorder.store.topics import import_topics
-from tests.builders import (
-    corpus_of,
-    exported_answers,
-    grade_all,
-    member,
-    random_topic,
-    run,
-)
+from tests.builders import corpus_of, exported_answers, grade_all, member, random_topic, run
 
 
 @pytest.fixture
@@ -94,7 +87,7 @@ def test_a_grade_counts_for_each_of_its_methods(read):
 
 
 def test_a_study_s_export_reads(read, study):
-    import_topics(study, {"file": corpus_of([random_topic(seed) for seed in range(2)])})
+    import_topics(study, corpus_of([random_topic(seed) for seed in range(2)]))
     run(study, "random")
     graded = grade_all(study, member(study, "=Jo", "judge"), lambda _: "poor")
     texts = read(exported_answers(study)["grades.csv"]).rows.drop_duplicates("text")

@@ -8,7 +8,7 @@ import pytest
 
 import sentorder
 from sentorder.errors import InputError
-from sentorder.formats.io import files
+from sentorder.formats.io import archives
 from sentorder.formats.readers.topic_json import topic_from_json, topic_to_json
 from sentorder.topic import Reference
 from tests.formats.reading import parse_corpus, parsed
@@ -160,7 +160,7 @@ def test_every_faulty_line_is_listed_at_once():
 
 
 def test_a_file_that_unpacks_past_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(files, "MOST_BYTES", 2**20)
+    monkeypatch.setattr(archives, "MOST_BYTES", 2**20)
     with pytest.raises(InputError, match="more than 1 MiB"):
         parse_corpus(gzip.compress(b" " * 2**21), "big.jsonl.gz")
 

@@ -13,10 +13,7 @@ from sentorder.errors import CannotOrder, InputError
 from sentorder.experiment.agglomerative_weights import train_agglomerative_weights
 from sentorder.orderers.base import Example
 from sentorder.orderers.bottom_up import agglomerative
-from sentorder.orderers.bottom_up.agglomerative import (
-    Agglomerative,
-    shipped_weights,
-)
+from sentorder.orderers.bottom_up.agglomerative import Agglomerative, shipped_weights
 from sentorder.orderers.bottom_up.merging import grid_cells, merge
 from sentorder.orderers.bottom_up.svm import PlattSvm, fit_svm
 from sentorder.orderers.shared.segments import adjacent_pairs, count_pairs

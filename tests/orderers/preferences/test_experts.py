@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from sentorder.errors import CannotOrder, InputError
+from sentorder.experiment.design import Design
 from sentorder.experiment.run import run_methods
 from sentorder.orderers.base import Example
 from sentorder.orderers.preferences.experts import EXPERTS, Experts, Panel, hedge
@@ -113,7 +114,7 @@ def test_training_makes_a_copy_that_follows_the_better_expert():
 
 def test_it_learns_chronology_in_folds():
     corpus = corpus_of([random_topic(seed) for seed in range(12)])
-    assert all(list(o.order) == sorted(o.order) for o in run_methods(corpus, [Experts()]))
+    assert all(list(o.order) == sorted(o.order) for o in run_methods(Design(corpus, [Experts()])))
 
 
 def test_a_topic_without_sources_teaches_nothing():

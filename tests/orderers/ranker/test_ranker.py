@@ -14,6 +14,7 @@ from sklearn.linear_model import LogisticRegression
 import sentorder
 from sentorder.demo import demo_corpus
 from sentorder.errors import InputError
+from sentorder.experiment.design import Design
 from sentorder.experiment.ranker_weights import train_ranker_weights
 from sentorder.experiment.run import run_methods
 from sentorder.jobs import unwatched
@@ -181,17 +182,17 @@ def mean_tau(corpus, outcomes):
 def test_it_adapts_to_a_study_but_never_to_a_topics_own_reference():
     topics, ranker = [random_topic(seed) for seed in range(40)], make_orderers(["ranker"])
     backwards = corpus_of(topics, reverse=True)
-    adapted = run_methods(backwards, ranker)
-    too_few = run_methods(corpus_of(topics[:4], reverse=True), ranker)
+    adapted = run_methods(Design(backwards, ranker))
+    too_few = run_methods(Design(corpus_of(topics[:4], reverse=True), ranker))
     assert mean_tau(backwards, too_few) < 0 < 0.5 < mean_tau(backwards, adapted)
     flipped = replace(backwards, references=backwards.references | corpus_of(topics[:1]).references)
-    assert run_methods(flipped, ranker)[0] == adapted[0]
+    assert run_methods(Design(flipped, ranker))[0] == adapted[0]
 
 
 def test_it_says_when_no_reference_is_of_the_topics_kind():
     topics = [random_topic(seed) for seed in range(7)]
     topics[0] = reduced_to(topics[0], Evidence.UNDATED)
-    outcomes = run_methods(corpus_of(topics), make_orderers(["ranker"]))
+    outcomes = run_methods(Design(corpus_of(topics), make_orderers(["ranker"])))
     assert ["did not adapt" in " ".join(o.notes) for o in outcomes] == [True] + [False] * 6
 
 

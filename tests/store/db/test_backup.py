@@ -36,7 +36,7 @@ def test_a_copy_has_every_row_and_takes_more_answers_by_the_same_links(study, ta
 
 
 def test_a_backup_made_while_people_answer_is_of_one_instant(study, tmp_path):
-    import_topics(study, {"file": corpus_of([random_topic(n) for n in range(25)])})
+    import_topics(study, corpus_of([random_topic(n) for n in range(25)]))
     run(study, "random", "position")
     judges = [member(study, name, "judge") for name in "ABC"]
     work = [
@@ -101,7 +101,7 @@ def test_a_copy_that_fails_leaves_nothing(study, target, tmp_path, monkeypatch):
 
 
 def test_a_study_is_not_moved_from_under_a_run(study, tmp_path):
-    import_topics(study, {"file": corpus_of([random_topic(0)])})
+    import_topics(study, corpus_of([random_topic(0)]))
     start_run(study, Plan(["random"]))
     with pytest.raises(StudyError, match="run is under way"):
         move(study, str(tmp_path / "copy.db"))

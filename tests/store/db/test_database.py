@@ -24,7 +24,7 @@ def test_a_new_study_has_the_schema(study):
 
 @pytest.mark.parametrize("table", [schema.references, schema.grades])
 def test_answers_cannot_be_changed_or_deleted(study, table):
-    import_topics(study, {"file": CORPUS})
+    import_topics(study, CORPUS)
     run(study, "random")
     grade_all(study, member(study, "Jo", "judge"), lambda _: "poor")
     for statement in (table.delete(), table.update().values(seconds=1)):
@@ -34,7 +34,7 @@ def test_answers_cannot_be_changed_or_deleted(study, table):
 
 def test_the_one_file_holds_everything_while_it_is_open(tmp_path):
     with Database(tmp_path / "study.db", create=True) as study:
-        import_topics(study, {"file": CORPUS})
+        import_topics(study, CORPUS)
         copied = shutil.copy(study.location, tmp_path / "copy 100%?.db")
     with Database(f"sqlite:///{copied}") as copy:
         assert study_corpus(copy) == CORPUS

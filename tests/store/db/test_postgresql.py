@@ -45,7 +45,7 @@ def test_a_database_that_is_in_use_or_not_in_utf8_is_refused(postgres):
 def test_a_study_goes_on_after_the_server_crashes(postgres):
     corpus = corpus_of([random_topic(0)])
     with Database(postgres.new_database(), create=True) as study:
-        import_topics(study, {"file": corpus})
+        import_topics(study, corpus)
         postgres.stop()
         try:
             with pytest.raises(StorageError, match="cannot be written"):
@@ -60,7 +60,7 @@ def test_a_refused_import_leaves_no_gap_in_the_numbers_that_balance_the_sequence
     topic = bare("One.", "Two.")
     clashing = Corpus((topic,), {topic.id: (Reference("Study owner", topic.sentence_ids),)})
     with pytest.raises(InputError):
-        import_topics(study, {"file": clashing})
-    import_topics(study, {"file": Corpus((topic,))})
+        import_topics(study, clashing)
+    import_topics(study, Corpus((topic,)))
     with study.reading() as connection:
         assert topic_ids(connection) == {topic.id: 1}

@@ -78,7 +78,7 @@ def test_the_code_comes_only_after_all_of_ones_work(study):
         return [next_task(study, guest, kind).completion_code for kind in (ORDERING, GRADING)]
 
     assert codes() == ["", ""]  # there is nothing to do yet
-    import_topics(study, {"file": Corpus((random_topic(0, 12),))})
+    import_topics(study, Corpus((random_topic(0, 12),)))
     run(study, "chronological")
     give_order(study, guest, next_task(study, guest, ORDERING).task.texts)
     assert (codes(), next_task(study, guest, ORDERING).next_kind) == (["", ""], GRADING)
@@ -101,7 +101,7 @@ def test_a_wrong_link_is_not_made(study, roles, cap, options, says):
 
 @pytest.mark.parametrize("worker", ["", "5f3a"])
 def test_a_second_link_adds_its_role_and_has_its_own_code(study, worker):
-    import_topics(study, {"file": Corpus((random_topic(0, 12),))})
+    import_topics(study, Corpus((random_topic(0, 12),)))
     first, second, third = (
         create_open_link(study, [role], 1, completion_code=code)
         for role, code in [(Role.ANNOTATOR, "ONE"), (Role.JUDGE, "TWO"), (Role.JUDGE, "THREE")]

@@ -4,10 +4,11 @@ from sentorder.experiment.plan import Plan
 from sentorder.formats.io.files import File
 from sentorder.store.kinds import GRADING
 from sentorder.store.runs.outputs import import_orderings
-from sentorder.store.runs.running import execute_run, list_runs, start_run
+from sentorder.store.runs.running import execute_run, start_run
 from sentorder.store.topics import import_topics
-from sentorder.store.work.rounds import list_rounds, set_round_open
+from sentorder.store.work.rounds import set_round_open
 from sentorder.store.work.tasks import next_task
+from sentorder.study import Study
 from tests.builders import corpus_of, give_order, grade_all, member, random_topic, run, send, stored
 from tests.commands import run_command
 
@@ -15,7 +16,7 @@ TOPICS = [random_topic(seed, 8) for seed in range(5)]
 
 
 def add_topics(study, number):
-    import_topics(study, {"file": corpus_of(TOPICS[:number])})
+    import_topics(study, corpus_of(TOPICS[:number]))
 
 
 @pytest.fixture
@@ -35,11 +36,11 @@ def runs_by_topic(study, method="random"):
 
 
 def rounds(study):
-    return [(len(r.outputs), len(r.references), not r.closed) for r in list_rounds(study)]
+    return [(len(r.outputs), len(r.references), not r.closed) for r in Study(study).rounds()]
 
 
 def told(study):
-    return list_runs(study)[0].detail
+    return Study(study).runs()[0].detail
 
 
 @pytest.mark.parametrize("still_open", [True, False])
@@ -91,7 +92,7 @@ def test_an_order_that_only_coincides_with_a_graded_one_is_not_kept(study, jo):
     grade(study, jo)  # the references too, which are chronological
     run(study, "random", "chronological")
     assert runs_by_topic(study, "chronological") == [2, 2, 2]
-    assert [r.systems for r in list_rounds(study)] == [("random",), ("chronological",)]
+    assert [r.systems for r in Study(study).rounds()] == [("random",), ("chronological",)]
     assert grade(study, jo) == 0
 
 

@@ -4,23 +4,16 @@ import sentorder
 from sentorder.errors import InputError
 from sentorder.formats.io.files import File
 from sentorder.store.runs.outputs import import_orderings, traced_outcomes
-from sentorder.store.runs.running import list_runs
 from sentorder.store.topics import import_topics
-from tests.builders import (
-    corpus_of,
-    grade_all,
-    member,
-    random_topic,
-    results_of,
-    run,
-)
+from sentorder.study import Study
+from tests.builders import corpus_of, grade_all, member, random_topic, results_of, run
 
 TOPICS = [random_topic(seed) for seed in range(3)]
 
 
 @pytest.fixture
 def add(study):
-    import_topics(study, {"file": corpus_of(TOPICS)})
+    import_topics(study, corpus_of(TOPICS))
 
     def add_rows(*rows):
         data = "\n".join(["topic,system,order", *rows]).encode()
@@ -50,7 +43,7 @@ def test_an_imported_system_is_scored_graded_and_plotted(study, add):
 def test_one_faulty_row_stops_the_whole_file(study, add):
     with pytest.raises(InputError, match=r"mine.csv, row 3: .*leaves out"):
         add(backwards(TOPICS[0]), backwards(TOPICS[1])[:-3])
-    assert list_runs(study) == []
+    assert Study(study).runs() == []
 
 
 def test_the_steps_and_edges_of_a_run_come_back(study, add):

@@ -19,7 +19,7 @@ BY_DATE = tuple(sorted(TOPIC.sentence_ids))
 
 @pytest.fixture
 def ann(study):
-    import_topics(study, {"file": Corpus((TOPIC, bare("Too short to order.")))})
+    import_topics(study, Corpus((TOPIC, bare("Too short to order."))))
     return member(study, "Ann", "both")
 
 
@@ -135,7 +135,7 @@ def test_the_next_step_leads_through_a_study(study):
         steps.append(overview(study).next_step.title)
 
     note()
-    import_topics(study, {"file": Corpus((TOPIC,))})
+    import_topics(study, Corpus((TOPIC,)))
     note()
     annotator = member(study, "Ann", "annotator")
     note()

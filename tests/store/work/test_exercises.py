@@ -4,8 +4,9 @@ from sentorder.errors import InputError
 from sentorder.store.kinds import GRADING, ORDERING
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topics import import_topics
-from sentorder.store.work.exercises import Purpose, add_exercise, list_exercises, retire_exercise
+from sentorder.store.work.exercises import Purpose, add_exercise, retire_exercise
 from sentorder.store.work.tasks import next_task
+from sentorder.study import Study
 from sentorder.study.fieldwork import Fieldwork
 from sentorder.topic import Corpus
 from tests.builders import give_order, grade_all, member, random_topic, run, send
@@ -15,7 +16,7 @@ STEPS = ("First.", "Second.", "Third.")
 
 @pytest.fixture
 def add(study):
-    import_topics(study, {"file": Corpus(tuple(map(random_topic, range(6))))})
+    import_topics(study, Corpus(tuple(map(random_topic, range(6)))))
     run(study, "random")
     return lambda purpose, kind, texts=STEPS, **more: add_exercise(
         study, purpose, kind, "\n".join(texts), **more
@@ -64,8 +65,8 @@ def test_a_failed_check_flags_until_it_is_corrected_or_removed(study, add):
     for grade, expected in (("perfect", 1), ("poor", 0), ("acceptable", 1)):
         send(study, jo, check, grade=grade)
         assert flags() == ("failed 1 check",) * expected
-    retire_exercise(study, list_exercises(study)[0].id)
-    assert (flags(), list_exercises(study)) == ((), [])
+    retire_exercise(study, Study(study).exercises()[0].id)
+    assert (flags(), Study(study).exercises()) == ((), [])
 
 
 @pytest.mark.parametrize(

@@ -30,7 +30,7 @@ from tests.builders import (
 
 
 def pooled(study, topics, part="grading", **settings):
-    import_topics(study, {"file": Corpus(tuple(map(random_topic, range(topics))))})
+    import_topics(study, Corpus(tuple(map(random_topic, range(topics)))))
     if part == "grading":
         run(study, "random")
     settings = {f"{part}.{name}": value for name, value in {"pool": True, **settings}.items()}
@@ -96,7 +96,7 @@ def test_a_slot_that_nobody_took_comes_back_as_the_same_task(study):
 
 
 def test_imported_references_fill_slots(study):
-    import_topics(study, {"file": corpus_of([random_topic(0)])})
+    import_topics(study, corpus_of([random_topic(0)]))
     change_protocol(study, {"ordering.pool": True, "ordering.target": 2})
     loads = [next_task(study, member(study, n, "annotator"), ORDERING) for n in "ab"]
     assert [work.total for work in loads] == [1, 0]
@@ -197,6 +197,6 @@ def test_a_models_reference_fills_no_persons_slot(study):
     pooled(study, 2, "ordering", target=1)
     topics = (random_topic(0), random_topic(1))
     given = {t.id: (Reference(t.id, t.sentence_ids, by_model=t.id == "t1"),) for t in topics}
-    import_topics(study, {"file": Corpus(topics, given)})
+    import_topics(study, Corpus(topics, given))
     work = next_task(study, member(study, "Ann", "annotator"), ORDERING)
     assert (work.total, set(work.task.texts)) == (1, {s.text for s in topics[1].sentences})

@@ -20,7 +20,7 @@ TOPIC = random_topic(0, 9)
 @pytest.fixture
 def order(study):
     """The one ordering of round 1."""
-    import_topics(study, {"file": Corpus((TOPIC,))})
+    import_topics(study, Corpus((TOPIC,)))
     return run(study, "random")[0].order
 
 

@@ -10,9 +10,10 @@ from sentorder.store.people.exclusion import exclude, include
 from sentorder.store.runs.outputs import import_orderings
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topics import import_topics
-from sentorder.store.work.rounds import list_rounds, open_round, set_round_open
+from sentorder.store.work.rounds import open_round, set_round_open
 from sentorder.store.work.sequence import williams_row
 from sentorder.store.work.tasks import next_task
+from sentorder.study import Study
 from sentorder.topic import Corpus
 from tests.builders import give_order, grade_all, member, random_topic, run, send
 
@@ -21,7 +22,7 @@ TOPIC = random_topic(0, 9)
 
 @pytest.fixture
 def jo(study):
-    import_topics(study, {"file": Corpus((TOPIC,))})
+    import_topics(study, Corpus((TOPIC,)))
     return member(study, "Jo", "judge")
 
 
@@ -38,7 +39,7 @@ def test_a_round_is_frozen_and_a_later_run_opens_another(study, jo):
     give_order(study, member(study, "Ann", "annotator"), TOPIC.texts(TOPIC.sentence_ids))
     assert offered(study, "Kim") == first  # the reference came too late
     second = texts(run(study, "position")) | {tuple(TOPIC.texts(TOPIC.sentence_ids))}
-    assert [len(found.orderings) for found in list_rounds(study)] == [1, 2]
+    assert [len(found.orderings) for found in Study(study).rounds()] == [1, 2]
     assert offered(study, "Lu") == first | second
     set_round_open(study, 1, is_open=False)
     assert offered(study, "Mo") == second
@@ -48,7 +49,7 @@ def test_a_rerun_replaces_a_round_that_has_no_grade(study, jo):
     run(study, "random")
     other = texts(run(study, "position"))
     again = texts(run(study, "random", seed=1))
-    assert [bool(found.closed) for found in list_rounds(study)] == [True, False, False]
+    assert [bool(found.closed) for found in Study(study).rounds()] == [True, False, False]
     assert offered(study, "Kim") == other | again
 
 
@@ -60,7 +61,7 @@ def test_the_owner_chooses_the_methods(study, jo):
     for systems, says in ((["topical"], "no orderings by 'topical'"), ([], "nothing to grade")):
         with pytest.raises(InputError, match=says):
             open_round(study, systems)
-    assert [bool(found.closed) for found in list_rounds(study)] == [True, False]
+    assert [bool(found.closed) for found in Study(study).rounds()] == [True, False]
 
 
 def test_a_grade_on_its_way_outlasts_the_round(study, jo):
@@ -98,7 +99,7 @@ def test_a_williams_square_balances_places_and_neighbours(size):
 
 def test_no_system_tends_to_come_first(study):
     topics = [random_topic(seed) for seed in range(8)]
-    import_topics(study, {"file": Corpus(tuple(topics))})
+    import_topics(study, Corpus(tuple(topics)))
     made = {
         (t.id, system): t.sentence_ids[turn:] + t.sentence_ids[:turn]
         for t in topics

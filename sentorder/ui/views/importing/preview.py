@@ -3,9 +3,7 @@
 import streamlit as st
 
 from sentorder.report.render.html import tag
-from sentorder.study import (
-    Study,
-)
+from sentorder.study import Study
 from sentorder.text.words import language_support
 from sentorder.topic import Corpus
 from sentorder.ui.views.importing.choices import open_questions

@@ -11,10 +11,7 @@ from sentorder.formats.io.log import Choices, Log
 from sentorder.formats.readers.pasted import ARTICLE_BREAK, pasted_draft
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.formats.readers.topic_template import template
-from sentorder.study import (
-    Study,
-    bundle_among,
-)
+from sentorder.study import Study, bundle_among
 from sentorder.topic import Corpus
 from sentorder.ui.views.importing.pending import Pending, set_pending
 from sentorder.ui.widgets import markup

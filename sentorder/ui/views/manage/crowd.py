@@ -7,12 +7,7 @@ import segno
 import streamlit as st
 
 from sentorder.report.render.html import Html, tag
-from sentorder.study import (
-    LARGEST_CAP,
-    OpenLink,
-    Study,
-    kinds_for,
-)
+from sentorder.study import LARGEST_CAP, OpenLink, Study, kinds_for
 from sentorder.ui.views.manage.links import app_address, links_are_off, reach_advice, role_choice
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.pickers import door

@@ -5,14 +5,7 @@ from typing import NamedTuple
 import streamlit as st
 
 from sentorder.report.render.html import tag
-from sentorder.study import (
-    GRADING,
-    ORDERING,
-    TASK_KINDS,
-    Exercise,
-    Purpose,
-    Study,
-)
+from sentorder.study import GRADING, ORDERING, TASK_KINDS, Exercise, Purpose, Study
 from sentorder.ui.widgets import markup
 
 

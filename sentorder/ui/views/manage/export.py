@@ -4,10 +4,7 @@ import streamlit as st
 
 from sentorder.report.render.html import tag
 from sentorder.report.render.saving import zipped
-from sentorder.study import (
-    EXPORTED,
-    Study,
-)
+from sentorder.study import EXPORTED, Study
 from sentorder.ui.widgets import markup
 
 

@@ -5,9 +5,7 @@ from urllib.parse import urljoin, urlsplit
 import streamlit as st
 
 from sentorder.server.address import public_address
-from sentorder.study import (
-    INVITABLE,
-)
+from sentorder.study import INVITABLE
 from sentorder.ui.session import hosted_demo
 from sentorder.ui.widgets import markup
 

@@ -13,12 +13,7 @@ from sentorder.formats.io.files import File
 from sentorder.formats.io.log import Choices
 from sentorder.orderers import FIRST_PAPER, METHODS, SECOND_PAPER
 from sentorder.report.render.html import tag
-from sentorder.study import (
-    Overview,
-    Run,
-    Status,
-    Study,
-)
+from sentorder.study import Overview, Run, Status, Study
 from sentorder.topic import Corpus
 from sentorder.ui.widgets import markup
 

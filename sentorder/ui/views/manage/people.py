@@ -5,12 +5,7 @@ import streamlit as st
 
 from sentorder.report.render.html import Html, tag
 from sentorder.report.render.tables import to_csv
-from sentorder.study import (
-    Origin,
-    Overview,
-    Person,
-    Study,
-)
+from sentorder.study import Origin, Overview, Person, Study
 from sentorder.ui.views.manage.links import app_address, links_are_off, reach_advice, role_choice
 from sentorder.ui.widgets import markup
 

@@ -2,14 +2,7 @@
 
 import streamlit as st
 
-from sentorder.study import (
-    LONGEST_TEXT,
-    ORDERING,
-    TASK_KINDS,
-    Overview,
-    Study,
-    TaskKind,
-)
+from sentorder.study import LONGEST_TEXT, ORDERING, TASK_KINDS, Overview, Study, TaskKind
 from sentorder.ui.widgets import markup
 from sentorder.wording import counted
 

@@ -4,11 +4,7 @@ import streamlit as st
 
 from sentorder.errors import InputError
 from sentorder.report.render.html import tag
-from sentorder.study import (
-    Overview,
-    Round,
-    Study,
-)
+from sentorder.study import Overview, Round, Study
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.pickers import door
 from sentorder.wording import counted

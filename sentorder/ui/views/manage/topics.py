@@ -2,9 +2,7 @@
 
 import streamlit as st
 
-from sentorder.study import (
-    Study,
-)
+from sentorder.study import Study
 from sentorder.ui.views.importing.listing import topics_grid
 from sentorder.ui.views.importing.pending import pending_import
 from sentorder.ui.views.importing.preview import show_preview

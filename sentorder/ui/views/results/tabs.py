@@ -1,5 +1,8 @@
 """The tabs that show a section of the report."""
 
+from collections.abc import Callable
+from functools import partial
+
 import streamlit as st
 
 from sentorder.measures import MEASURES
@@ -16,16 +19,11 @@ from sentorder.report.sections import (
     planning,
     replication,
 )
-from sentorder.study import (
-    ReportSettings,
-    Study,
-    datasheet_blocks,
-    study_report,
-)
+from sentorder.study import ReportSettings, Study, datasheet_blocks, study_report
 from sentorder.table import Table
 from sentorder.ui.session import admit_owner
 from sentorder.ui.views.results.ordering import label, open_orderings
-from sentorder.ui.views.results.summary import coloured
+from sentorder.ui.views.results.summary import coloured, summary_tab
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.blocks import show_blocks
 from sentorder.ui.widgets.pickers import lasting
@@ -40,37 +38,15 @@ def downloads(study: Study, results: Results) -> None:
     def report() -> Report:
         return study_report(study.snapshot(), results, settings)
 
-    st.download_button(
-        "Tables and charts",
-        lambda: zipped(report().files()),
-        f"{stem}-report.zip",
-        "application/zip",
-        help="The report and the datasheet, every table as CSV and LaTeX, and every chart as "
-        "SVG, PNG and PDF. The answers and the bundle are under Manage, Export.",
-        icon=":material/download:",
-        on_click="ignore",
+    download = partial(st.download_button, icon=":material/download:", on_click="ignore")
+    holds = (
+        "The report and the datasheet, every table as CSV and LaTeX, and every chart as "
+        "SVG, PNG and PDF. The answers and the bundle are under Manage, Export."
     )
-    st.download_button(
-        "Report",
-        lambda: report().html(),
-        f"{stem}-report.html",
-        "text/html",
-        icon=":material/download:",
-        type="primary",
-        on_click="ignore",
+    download(
+        "Tables and charts", lambda: zipped(report().files()), f"{stem}-report.zip", help=holds
     )
-
-
-def correlations_tab(results: Results) -> None:
-    show_blocks(correlations.blocks(results.verdicts, results.unplotted))
-
-
-def grades_tab(results: Results) -> None:
-    show_blocks(grades.blocks(results))
-
-
-def measures_tab(results: Results) -> None:
-    show_blocks(methods.blocks(results))
+    download("Report", lambda: report().html(), f"{stem}-report.html", "text/html", type="primary")
 
 
 def differences_tab(results: Results) -> None:
@@ -155,5 +131,13 @@ def planner_tab(results: Results) -> None:
         show_blocks(planning.blocks(results, _aim(results)))
 
 
-def datasheet_tab(_results: Results) -> None:
-    show_blocks(datasheet_blocks(admit_owner().snapshot()))
+TABS: dict[str, Callable[[Results], None]] = {
+    "Summary": summary_tab,
+    "Correlations": lambda shown: show_blocks(correlations.blocks(shown.verdicts, shown.unplotted)),
+    "Grades": lambda shown: show_blocks(grades.blocks(shown)),
+    "Measures": lambda shown: show_blocks(methods.blocks(shown)),
+    "Differences": differences_tab,
+    "Agreement": agreement_tab,
+    "Planner": planner_tab,
+    "Datasheet": lambda _: show_blocks(datasheet_blocks(admit_owner().snapshot())),
+}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache, wraps
+from inspect import isfunction
 from typing import Any, ParamSpec, TypeVar
 
 from pydantic import ValidationError, validate_call
@@ -10,6 +11,13 @@ from sentorder.errors import InputError
 
 Arguments = ParamSpec("Arguments")
 Result = TypeVar("Result")
+
+
+def all_checked(kind: type[Result]) -> type[Result]:
+    for name, method in list(vars(kind).items()):
+        if isfunction(method) and not name.startswith("_"):
+            setattr(kind, name, checked(method))
+    return kind
 
 
 def checked(function: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
