@@ -24,7 +24,7 @@ from sentorder.stats.jackknife import LEVEL, Array
 from sentorder.stats.power import PUBLISHED_NOISE, Noise, Staffing, grades_power, observed_noise
 from sentorder.stats.reliability import ordinal_alpha
 from sentorder.stats.significance import anova, holm, paired_test
-from sentorder.stats.systems import Pair, all_pairs, by_topic, differences, system_mean
+from sentorder.stats.systems import Pair, by_topic, differences, pair, system_mean
 
 DESIGNS = {
     "12 × 3": panel(12, 3),
@@ -44,7 +44,10 @@ POPULATION = 60_000
 
 
 def pairs_of(study: Simulated) -> list[Pair]:
-    return all_pairs(study.sample, [by_topic(study.sample, texts) for texts in study.systems])
+    return [
+        pair(study.sample, *two)
+        for two in combinations([by_topic(study.sample, texts) for texts in study.systems], 2)
+    ]
 
 
 def rejections(rng: np.random.Generator, design: Design) -> Iterator[tuple[str, object]]:

@@ -23,9 +23,9 @@ import sentorder
 from benchmarks.stopwatch import Seconds, timed
 from sentorder.experiment.design import Design
 from sentorder.experiment.outcome import Outcome
-from sentorder.experiment.ranker_weights import PARTS, Case, examples_in, training_cases
 from sentorder.experiment.run import run_methods
 from sentorder.experiment.scores import summarise_methods
+from sentorder.experiment.weights import PARTS, Case, examples_in, training_cases
 from sentorder.formats import read_corpus
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.jobs import unwatched

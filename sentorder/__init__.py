@@ -18,28 +18,15 @@ if TYPE_CHECKING:
     from sentorder.study import Study
 
 __all__ = [
-    "Document",
-    "Ordering",
-    "Sentence",
-    "SentorderError",
-    "Topic",
-    "__version__",
-    "analyze",
-    "average_continuity",
-    "evaluate",
-    "kendall_tau",
-    "load",
-    "load_references",
-    "method",
-    "open_study",
-    "order",
-    "run_precision",
-    "spearman_rho",
-]
+    "Document", "Ordering", "Sentence", "SentorderError", "Topic", "__version__", "analyze",
+    "average_continuity", "evaluate", "kendall_tau", "load", "load_references", "method",
+    "open_study", "order", "run_precision", "spearman_rho",
+]  # fmt: skip
 
 
 def open_study(location: str | os.PathLike[str], *, create: bool = True) -> "Study":
     """The study in a file or at a PostgreSQL URL, created if new. Close it, or use `with`."""
-    from sentorder import study  # only now, as it loads SQLAlchemy
+    from sentorder.store.db.database import Database  # only now, as it loads SQLAlchemy
+    from sentorder.study import Study
 
-    return study.open_study(location, create=create)
+    return Study(Database(location, create=create))

@@ -40,7 +40,10 @@ def checked(function: Callable[Arguments, Result]) -> Callable[Arguments, Result
                 for place in e["loc"][:1]
             }
             raise InputError.listing(
-                [f"{function.__name__}, {name}: {fault}" for name, fault in faults.items()]
+                [
+                    f"{function.__name__.strip('_')}, {name}: {fault}"
+                    for name, fault in faults.items()
+                ]
             ) from None
         return function(*valid, **named)
 

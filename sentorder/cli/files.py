@@ -6,33 +6,20 @@ from typing import Annotated, Literal
 
 from typer import Argument, Option
 
-from sentorder.cli.options import (
-    CombineOption,
-    Folds,
-    Methods,
-    Orderings,
-    OriginOption,
-    Scheduler,
-    Seed,
-    Settings,
-    Train,
-    Workers,
-    comma_separated,
-    parsed_settings,
-)
+from sentorder.cli import options
+from sentorder.cli.options import comma_separated, parsed_settings
 from sentorder.cli.reading import corpus_at, corpus_with_references, reads_topics
 from sentorder.cli.terminal import showing_progress, tell_notes
 from sentorder.errors import CannotOrder, InputError
-from sentorder.experiment.agglomerative_weights import train_agglomerative_weights
 from sentorder.experiment.cluster import on_cluster
 from sentorder.experiment.design import Design
 from sentorder.experiment.evaluation import evaluate_design, orderers_beside
 from sentorder.experiment.given import given_outcomes
 from sentorder.experiment.outcome import Outcome, outcome_remarks
-from sentorder.experiment.ranker_weights import train_ranker_weights
 from sentorder.experiment.run import order_topics
 from sentorder.experiment.tables import TABLES
 from sentorder.experiment.trials import STUDIED, TRIALS
+from sentorder.experiment.weights import train_agglomerative_weights, train_ranker_weights
 from sentorder.formats.io.files import write_whole
 from sentorder.formats.io.log import Choices
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
@@ -63,9 +50,9 @@ def order(
     choices: Choices,
     file: File,
     method: str = Option(DEFAULT_METHOD, help=f"One of {', '.join(METHODS)}."),
-    seed: Seed = 0,
+    seed: options.Seed = 0,
     format: Literal["text", "jsonl"] = Option("text", help="How to print."),
-    settings: Settings = None,
+    settings: options.Settings = None,
     first: str | None = Option(None, metavar="ID", help="Pin the first sentence."),
     last: str | None = Option(None, metavar="ID", help="Pin the last sentence."),
     together: list[str] | None = Option(
@@ -111,18 +98,18 @@ def _ordered(topic: Topic, outcome: Outcome, form: str, *, confidence: bool) -> 
 def evaluate(
     choices: Choices,
     file: File,
-    methods: Methods = None,
-    train: Train = None,
-    folds: Folds = None,
+    methods: options.Methods = None,
+    train: options.Train = None,
+    folds: options.Folds = None,
     format: Literal["table", "json", "csv", "latex"] = Option("table", help="How to print."),
     table: str = Option("measures", help=f"One of {', '.join([*TABLES, *TRIALS])}."),
-    orderings: Orderings = None,
-    combine: CombineOption = "any",
-    origin: OriginOption = "human",
-    seed: Seed = 0,
-    settings: Settings = None,
-    workers: Workers = None,
-    scheduler: Scheduler = None,
+    orderings: options.Orderings = None,
+    combine: options.CombineOption = "any",
+    origin: options.OriginOption = "human",
+    seed: options.Seed = 0,
+    settings: options.Settings = None,
+    workers: options.Workers = None,
+    scheduler: options.Scheduler = None,
 ) -> None:
     """Score methods against the file's references."""
     from sentorder.report.evaluation import evaluation_text
@@ -155,7 +142,7 @@ def train(
     files: list[Path] = Argument(metavar="FILE...", help="Corpora with references."),
     output: Path = Option(..., "--output", "-o", help="The JSON file to write."),
     method: Literal["ranker", "agglomerative"] = Option("ranker", help="Whose."),
-    origin: OriginOption = "human",
+    origin: options.OriginOption = "human",
 ) -> None:
     """Train the weights that a method ships with."""
     if output.exists() and any(file.exists() and output.samefile(file) for file in files):

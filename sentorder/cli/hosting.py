@@ -8,14 +8,14 @@ from sentorder import open_study
 from sentorder.cli.options import LOOPBACK, Location
 from sentorder.cli.terminal import tell
 
+_TARGET = "A new file, or an empty PostgreSQL database's URL."
 Host = Annotated[str, Option(help="Where to listen; 0.0.0.0 lets other machines in.")]
 Port = Annotated[
     int | None,
     Option(min=1, max=65535, help="[default: the study's last, or the first free one from 8501]"),
 ]
 PublicAddress = Annotated[
-    str | None,
-    Option(metavar="URL", help="The public URL behind a proxy, with any path prefix."),
+    str | None, Option(metavar="URL", help="The public URL behind a proxy, with any path prefix.")
 ]
 
 
@@ -35,15 +35,11 @@ def serve(
     launch(study, host, port, address)
 
 
-_TARGET = "A new file, or an empty PostgreSQL database's URL."
-
-
 def backup(
     study: Location,
     target: str | None = Argument(None, metavar="[OUT]", help=f"{_TARGET} [default: NAME-TIME.db]"),
 ) -> None:
     """Copy a study, even while people are answering. The copy is a study."""
-
     from sentorder.study import back_up
 
     print(back_up(study, target or ""))

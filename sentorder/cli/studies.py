@@ -5,19 +5,8 @@ from pathlib import Path
 from typer import Argument, Option
 
 from sentorder import open_study
-from sentorder.cli.options import (
-    Folds,
-    Location,
-    Methods,
-    Orderings,
-    Scheduler,
-    Seed,
-    Settings,
-    Train,
-    Workers,
-    comma_separated,
-    parsed_settings,
-)
+from sentorder.cli import options
+from sentorder.cli.options import comma_separated, parsed_settings
 from sentorder.cli.reading import corpus_at, corpus_with_references, reads_topics
 from sentorder.cli.terminal import showing_progress, warnings_as_notes
 from sentorder.errors import InputError
@@ -29,11 +18,11 @@ from sentorder.formats.io.log import Choices
 @reads_topics
 def import_(
     choices: Choices,
-    study: Location,
+    study: options.Location,
     files: list[Path] | None = Argument(
         None, metavar="FILE...", help="Files or folders of topics, or a bundle."
     ),
-    orderings: Orderings = None,
+    orderings: options.Orderings = None,
     grades: Path | None = Option(
         None, metavar="FILE", help="A table of topic, system, judge, grade."
     ),
@@ -61,19 +50,19 @@ def import_(
 @reads_topics
 def run(
     choices: Choices,
-    study: Location,
-    methods: Methods = None,
-    train: Train = None,
-    folds: Folds = None,
+    study: options.Location,
+    methods: options.Methods = None,
+    train: options.Train = None,
+    folds: options.Folds = None,
     experiments: str = Option("", metavar="A,B", help=f"Also run some of {', '.join(TRIALS)}."),
     grade: str | None = Option(
         None, metavar="A,B|none", help="The methods for its grading round. [default: all]"
     ),
     replace: str = Option("", metavar="A,B", help="Methods whose graded orderings it may replace."),
-    seed: Seed = 0,
-    settings: Settings = None,
-    workers: Workers = None,
-    scheduler: Scheduler = None,
+    seed: options.Seed = 0,
+    settings: options.Settings = None,
+    workers: options.Workers = None,
+    scheduler: options.Scheduler = None,
 ) -> None:
     """Run ordering methods on every topic of a study. Graded orderings stay in place."""
     training = corpus_with_references(train, choices) if train else None

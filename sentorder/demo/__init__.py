@@ -89,15 +89,12 @@ class Demo:
     def __init__(self) -> None:
         self._folder = tempfile.TemporaryDirectory(prefix="sentorder-", ignore_cleanup_errors=True)
         self._copies = itertools.count()
-        self.current = self._fresh_copy()
+        self.reset()
 
     def reset(self) -> None:
         """Answers cannot be deleted, so it moves to a new copy; open pages still read the old."""
-        self.current = self._fresh_copy()
+        self.current = build_demo(Path(self._folder.name) / f"demo-{next(self._copies)}.db")
 
     def close(self) -> None:
         self.current.study.close()
         self._folder.cleanup()
-
-    def _fresh_copy(self) -> DemoStudy:
-        return build_demo(Path(self._folder.name) / f"demo-{next(self._copies)}.db")

@@ -10,7 +10,7 @@ from sentorder.errors import InputError
 from sentorder.orderers.base import generator
 from sentorder.text.analysis import Analysis
 from sentorder.text.minhash import document_marks
-from sentorder.topic import Corpus, Topic
+from sentorder.topic import Topic
 from sentorder.wording import counted
 
 
@@ -47,12 +47,8 @@ def unordered_groups(topics: tuple[Topic, ...]) -> dict[str, int]:
     return {topic.id: joined[number] for number, topic in enumerate(topics)}
 
 
-def groups_by_topic(corpus: Corpus) -> dict[str, int]:
-    return _groups_by_topic(corpus.topics)
-
-
 @lru_cache(maxsize=2)  # a page asks again on every rerun
-def _groups_by_topic(topics: tuple[Topic, ...]) -> dict[str, int]:
+def groups_by_topic(topics: tuple[Topic, ...]) -> dict[str, int]:
     numbers = group_numbers([Analysis(topic) for topic in topics])
     return {topic.id: number for topic, number in zip(topics, numbers, strict=True)}
 

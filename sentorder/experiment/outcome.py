@@ -1,12 +1,12 @@
 """What one method made of one topic."""
 
 import logging
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
 from sentorder.errors import CannotOrder
+from sentorder.grouping import grouped
 from sentorder.orderers.base import Edge, Orderer, Step
 from sentorder.orderers.functions import UserFunction
 from sentorder.text.analysis import Analysis
@@ -72,14 +72,11 @@ def outcome_of(
 
 def outcome_remarks(outcomes: Iterable[Outcome]) -> list[str]:
     """A line for each failure, then each note; methods with it on the same topics share it."""
-    topics_of = defaultdict(list)
-    for outcome in outcomes:
-        for is_note, text in [(False, outcome.failure), *((True, n) for n in outcome.notes)]:
-            if text:
-                topics_of[is_note, text, outcome.method].append(outcome.topic)
-    methods_of = defaultdict(list)
-    for (is_note, text, method), topics in sorted(topics_of.items(), key=lambda item: item[0][0]):
-        methods_of[is_note, text, tuple(topics)].append(method)
+    outcomes = list(outcomes)
+    said = [((False, o.failure, o.method), o.topic) for o in outcomes if o.failure]
+    said += [((True, note, o.method), o.topic) for o in outcomes for note in o.notes if note]
+    topics_of = grouped(said).items()
+    methods_of = grouped(((kind, text, tuple(on)), by) for (kind, text, by), on in topics_of)
     return [
         f"{', '.join(methods)}, {counted(len(topics), 'topic')}: {text}"
         if is_note

@@ -46,7 +46,7 @@ class Plan:
                 )
         for name in self.trials:
             check_trial(name, self.design(corpus))
-        groups = frozenset(groups_by_topic(corpus).values())
+        groups = frozenset(groups_by_topic(corpus.topics).values())
         make_folds(groups, groups, self.folds, self.seed)
 
     def description(self) -> dict[str, Any]:

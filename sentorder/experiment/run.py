@@ -6,7 +6,6 @@ Inside `on_cluster`, a cluster's workers do both.
 """
 
 import warnings
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, field
@@ -21,6 +20,7 @@ from sentorder.experiment.design import Design
 from sentorder.experiment.folds import Fold, group_numbers, make_folds
 from sentorder.experiment.one_thread import one_blas_thread
 from sentorder.experiment.outcome import Outcome, failure_of, outcome_of
+from sentorder.grouping import grouped
 from sentorder.jobs import Progress, unwatched
 from sentorder.orderers.base import Example, Learner, Orderer
 from sentorder.orderers.functions import UserFunction
@@ -105,9 +105,7 @@ def run_methods(
         outcomes.update({(outcome.method, outcome.topic): outcome for outcome in found})
         progress(len(outcomes), total, stage)
 
-    by_group = defaultdict(list)
-    for item in items:
-        by_group[item.group].append(item)
+    by_group = grouped((item.group, item) for item in items)
     prepared: list[_Prepared] = []
     collect([], "reading the topics")
     with one_blas_thread():
@@ -182,10 +180,7 @@ def _fold_jobs(
 ) -> Iterator[Any]:
     examples = [Example(f, one.item.group) for one in prepared for f in one.features.get(name, ())]
     broken = next((one.broken[name] for one in prepared if name in one.broken), "")
-    tested = defaultdict(list)
-    for one in prepared:
-        if one.item.tested:
-            tested[one.item.group].append(one.item)
+    tested = grouped((one.item.group, one.item) for one in prepared if one.item.tested)
     for fold in make_folds(frozenset(tested), frozenset(e.group for e in examples), k, seed):
         items = [item for group in sorted(fold.test) for item in tested[group]]
         yield delayed(_run_fold)(name, learner, examples, fold, items, seed, broken)

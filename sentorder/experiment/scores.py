@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sentorder.experiment.folds import groups_by_topic
 from sentorder.experiment.outcome import Outcome
+from sentorder.grouping import grouped
 from sentorder.measures import MEASURES
 from sentorder.measures.base import Ids, Measure
 from sentorder.measures.scoring import by_name, chance_level, measure_all, why_no_value
@@ -124,7 +125,7 @@ def summarise_methods(
     groups: Mapping[str, int] | None = None,
 ) -> list[Summary]:
     """A topic for which a system has no outcome counts as one that it gave no order for."""
-    groups = groups or groups_by_topic(corpus)
+    groups = groups or groups_by_topic(corpus.topics)
     orders = {(outcome.method, outcome.topic): outcome.order for outcome in outcomes}
 
     def cases(method: str) -> Iterable[Case]:
@@ -137,10 +138,7 @@ def summarise_methods(
 
 def summary_remarks(summaries: Sequence[Summary]) -> list[str]:
     """Why some orders have no score, and when intervals cannot be trusted."""
-    systems: dict[tuple[str, int], list[str]] = {}
-    for summary in summaries:
-        for story in summary.left_out.items():
-            systems.setdefault(story, []).append(summary.system)
+    systems = grouped((story, s.system) for s in summaries for story in s.left_out.items())
     remarks = [
         f"{', '.join(names)}: {counted(count, 'order')} not scored, as {reason}."
         for (reason, count), names in systems.items()

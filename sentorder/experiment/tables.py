@@ -1,11 +1,11 @@
 """The papers' tables that need only the orders. Every cell is a mean with its interval."""
 
-from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from statistics import fmean
 
 from sentorder.experiment.scores import Score, Summary, floor_notes, topic_mean
+from sentorder.grouping import grouped
 from sentorder.measures import MEASURES
 from sentorder.measures.papers import KENDALL
 from sentorder.metrics import Combine, run_precision
@@ -40,10 +40,7 @@ def labelled(estimates: Mapping[str, Estimate]) -> dict[str, Estimate]:
 def measures_table(summaries: Sequence[Summary], combine: Combine) -> Table:
     """Table 2 of both papers, with a row for each distinct chance level."""
     means = {summary.system: labelled(summary.estimates) for summary in summaries}
-    sharing = defaultdict(list)
-    for summary in summaries:
-        if summary.scores:
-            sharing[tuple(summary.chance.values())].append(summary)
+    sharing = grouped((tuple(s.chance.values()), s) for s in summaries if s.scores)
     for number, alike in enumerate(sorted(sharing.values(), key=len, reverse=True)):
         whose = f" for {', '.join(summary.system for summary in alike)}" if number else ""
         means[CHANCE + whose] = labelled(alike[0].chance_estimates)

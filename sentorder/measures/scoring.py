@@ -10,6 +10,7 @@ from operator import itemgetter
 import numpy as np
 
 from sentorder.errors import UndefinedError
+from sentorder.grouping import grouped
 from sentorder.measures import MEASURES
 from sentorder.measures.base import Ids, Measure, OnRanks
 from sentorder.metrics import (
@@ -58,10 +59,8 @@ def measure_all(cases: Sequence[tuple[Topic, Ids, Sequence[Ids]]], combine: Comb
     """A row for each case, which is taken to be sound, and a column for each measure; or NaN."""
     values = {name: np.full(len(cases), np.nan) for name in MEASURES}
     places = cache(lambda reference: {item: rank for rank, item in enumerate(reference)})
-    alike = defaultdict(list)
-    for number, (_, order, references) in enumerate(cases):
-        if references and len(order) > 1:
-            alike[len(references), len(order)].append(number)
+    sizes = enumerate((len(references), len(order)) for _, order, references in cases)
+    alike = grouped((size, number) for number, size in sizes if size[0] and size[1] > 1)
     for (count, length), numbers in alike.items():
         step = max(1, _CELLS_AT_ONCE // (count * length**2))
         for batch in (numbers[start : start + step] for start in range(0, len(numbers), step)):

@@ -1,11 +1,8 @@
 """What `sentorder agreement` prints."""
 
 import json
-from collections import defaultdict
 from statistics import fmean
 from typing import Any
-
-import pandas as pd
 
 from sentorder.formats.judgements.ratings import Judgements
 from sentorder.origins import Mix, Origins
@@ -18,16 +15,13 @@ from sentorder.stats.undefined import Undefined, part_of
 
 
 def agreement_text(given: Judgements, form: str, origins: Origins = "human") -> str:
-    mix = Mix.of((row.by_model for row in given.ratings or given.orders), origins)
-    whose = mix.remarks("rating" if given.ratings else "order")
-    if given.orders:
-        topics = defaultdict(list)
-        for row in (row for row in given.orders if mix.keeps(row.by_model)):
-            topics[row.topic].append(row.order)
-        consensus = agreement.consensus(list(topics.values()))
+    mix = Mix.of(given.rows["by_model"], origins)
+    rows = given.rows[given.rows["by_model"].map(mix.keeps)]
+    whose = mix.remarks("order" if "order" in rows else "rating")
+    if "order" in rows:
+        consensus = agreement.consensus(list(rows.groupby("topic", sort=False)["order"].agg(list)))
         tables, found = [agreement.annotators_table(consensus)], _of_orders(consensus)
     else:
-        rows = pd.DataFrame([row for row in given.ratings if mix.keeps(row.by_model)])
         text = rows.groupby(["topic", "system"]).ngroup()
         verdicts = table_verdicts(rows.assign(text=text, group=rows["topic"]))
         tables, found = agreement.judges_tables(verdicts), _of_ratings(verdicts)

@@ -37,7 +37,7 @@ class Results(SelectedAnswers):
 
     @cached_property
     def groups(self) -> dict[str, int]:
-        return groups_by_topic(self.study.corpus)
+        return groups_by_topic(self.study.corpus.topics)
 
     @cached_property
     def verdicts(self) -> Verdicts:

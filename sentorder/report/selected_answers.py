@@ -1,6 +1,5 @@
 """Which references and grades count, and which systems are credited with them."""
 
-from collections import defaultdict
 from dataclasses import replace
 from functools import cached_property
 
@@ -9,6 +8,7 @@ import pandas as pd
 from sentorder.errors import InputError
 from sentorder.experiment.outcome import Outcome
 from sentorder.grades import SCORES
+from sentorder.grouping import grouped
 from sentorder.orderers import HUMAN, MODEL, YOURS
 from sentorder.origins import Mix, beside_visitors
 from sentorder.report.material import Material
@@ -153,11 +153,8 @@ class SelectedAnswers:
     @cached_property
     def makers(self) -> dict[int, list[str]]:
         """Of each graded ordering, unless it was replaced since."""
-        found = defaultdict(list)
-        pairs = self.all_credits[["system", "text"]].drop_duplicates()
-        for system, text in zip(pairs["system"].tolist(), pairs["text"].tolist(), strict=True):
-            found[text].append(system)
-        return dict(found)
+        pairs = self.all_credits[["text", "system"]].drop_duplicates()
+        return dict(grouped(pairs.to_numpy().tolist()))
 
     @cached_property
     def ungraded(self) -> pd.DataFrame:

@@ -15,7 +15,7 @@ from sentorder.stats.jackknife import LEVEL, Array, Codes, Judged
 from sentorder.stats.reliability import ordinal_alpha
 from sentorder.stats.sample import Sample
 from sentorder.stats.significance import holm
-from sentorder.stats.systems import ByTopic, Pair, all_pairs, by_topic, differences, system_mean
+from sentorder.stats.systems import ByTopic, Pair, by_topic, differences, pair, system_mean
 from sentorder.stats.undefined import Undefined
 
 _NO_GRADE = Undefined("there is no grade yet")
@@ -61,7 +61,7 @@ def compared(leads: Mapping[tuple[str, str], Judged | Undefined]) -> list[Compar
         return holm([p_of(lead, at_large=at_large) for lead in leads.values()])
 
     rows = zip(leads.items(), corrected(at_large=True), corrected(at_large=False), strict=True)
-    return [Comparison(*pair, lead, *ps) for (pair, lead), *ps in rows]
+    return [Comparison(*two, lead, *ps) for (two, lead), *ps in rows]
 
 
 def p_of(found: Judged | Undefined, *, at_large: bool = True) -> float | Undefined:
@@ -161,9 +161,8 @@ class Verdicts:
 
     @cached_property
     def pairs(self) -> dict[tuple[str, str], Pair | None]:
-        systems = [self._by_topic[system] for system in self.means]
-        found = all_pairs(self.credited.sample, systems) if systems else []
-        return dict(zip(combinations(self.means, 2), found, strict=True))
+        own, pairs = self._by_topic, combinations(self.means, 2)
+        return {(a, b): pair(self.credited.sample, own[a], own[b]) for a, b in pairs}
 
     @cached_property
     def differences(self) -> list[Comparison]:

@@ -11,12 +11,13 @@ from contextlib import asynccontextmanager, closing, suppress
 
 import streamlit as st
 
+from sentorder import open_study
 from sentorder.demo import Demo
 from sentorder.errors import StudyError
 from sentorder.report.sections.plots import scatters
 from sentorder.report.selection import Selection
 from sentorder.server.address import public_address
-from sentorder.study import Study, open_study
+from sentorder.study import Study
 
 STUDY_VARIABLE = "SENTORDER_STUDY"  # tells the app which study to open
 _hosted: list[Study | Demo] = []

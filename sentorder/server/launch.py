@@ -7,10 +7,11 @@ from pathlib import Path
 
 from streamlit.web import cli
 
+from sentorder import open_study
 from sentorder.errors import InputError
 from sentorder.server.address import ADDRESS_VARIABLE, parse_address
 from sentorder.server.hosting import STUDY_VARIABLE
-from sentorder.study import Study, open_study
+from sentorder.study import Study
 
 _USUAL_PORTS = range(8501, 8601)
 

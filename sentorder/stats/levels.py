@@ -11,20 +11,9 @@ from typing import TypeAlias
 import numpy as np
 from scipy import stats
 
+from sentorder.stats import jackknife
 from sentorder.stats.correlation import FEWEST_POINTS, why_undefined
-from sentorder.stats.jackknife import (
-    LEVEL,
-    TINY,
-    Array,
-    Codes,
-    Interval,
-    Judged,
-    Spread,
-    mean_spread,
-    ratio,
-    sums_by,
-    without_each_group,
-)
+from sentorder.stats.jackknife import Array, Codes, Interval, Judged, Spread, ratio
 from sentorder.stats.sample import Sample
 from sentorder.stats.systems import moderated_freedom
 from sentorder.stats.undefined import Undefined
@@ -52,7 +41,8 @@ def _moments(x: Array, y: Array, groups: Codes) -> tuple[Array, ...]:
     lacking = x * y * 0
     x, y = x + lacking, y + lacking
     n, sx, sy, sxy, sxx, syy = (
-        without_each_group(values, groups) for values in (1 + lacking, x, y, x * y, x * x, y * y)
+        jackknife.without_each_group(values, groups)
+        for values in (1 + lacking, x, y, x * y, x * x, y * y)
     )
     mx, my = ratio(sx, n), ratio(sy, n)
     return mx, my, sxy - mx * sy, sxx - mx * sx, syy - my * sy
@@ -69,7 +59,7 @@ def _kendall(x: Array, y: Array, groups: Codes) -> Array:
     for row, grades in enumerate(y):
         if (given := ~np.isnan(x * grades)).any():
             counts[:, row, given] = _pairs_of_each(x[given], grades[given])
-    found = _cosine(*without_each_group(counts, groups))
+    found = _cosine(*jackknife.without_each_group(counts, groups))
     return np.asarray(2 * found - found[:, :1])
 
 
@@ -185,7 +175,7 @@ def within_topics(sample: Sample, x: Array) -> Correlations:
             f"no topic has {FEWEST_POINTS} graded orderings that differ in both measure and grade"
         )
     weights = sample.shares @ (usable[sample.topic] & ~np.isnan(x))
-    spreads = (mean_spread(values, sample.group, weights) for values in found)
+    spreads = (jackknife.mean_spread(values, sample.group, weights) for values in found)
     return tuple(spread.judged(int(usable.sum())).within(-1, 1) for spread in spreads)
 
 
@@ -201,8 +191,8 @@ def between_systems(sample: Sample, x: Array, systems: Sequence[Codes]) -> Corre
     def means(texts: Codes) -> Array:
         values, size = both[..., texts], int(sample.group.max()) + 1
         parts = (np.nan_to_num(values), 1.0 - np.isnan(values))
-        sums = (sums_by(part, sample.text_group[texts], size) for part in parts)
-        return ratio(*(without_each_group(each, np.arange(size)) for each in sums))
+        sums = (jackknife.sums_by(part, sample.text_group[texts], size) for part in parts)
+        return ratio(*(jackknife.without_each_group(each, np.arange(size)) for each in sums))
 
     left_out = np.stack([means(texts) for texts in systems], axis=-1)  # both, judge, group, system
     if undefined := why_undefined(left_out[0, 0, 0], left_out[1, 0, 0], _NAMES, "method"):
@@ -247,9 +237,9 @@ def _allowing_for_noise(value: float, drawn: Array) -> Interval:
     as towards it.
     """
     p = min(1.0, 2 * float(min(np.mean(drawn <= 0), np.mean(drawn >= 0))))
-    if not np.nanvar(drawn) > TINY:
+    if not np.nanvar(drawn) > jackknife.TINY:
         return Interval(None, None, p)
-    low, high = np.nanquantile(drawn, [LEVEL / 2, 1 - LEVEL / 2])
+    low, high = np.nanquantile(drawn, [jackknife.LEVEL / 2, 1 - jackknife.LEVEL / 2])
     if value < 0:
         low = min(low, 2 * value - high)
     else:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import combinations
 
 import numpy as np
 
@@ -90,10 +89,6 @@ def pair(sample: Sample, first: ByTopic, second: ByTopic) -> Pair | None:
     spread = mean_spread(first.means - second.means, sample.group, weights)
     grades = 1 / ((first.shares[:, common] ** 2 + second.shares[:, common] ** 2) / 2).sum(0).mean()
     return Pair(spread, int(common.sum()), float(weights @ weights) * differ.any(), float(grades))
-
-
-def all_pairs(sample: Sample, systems: Sequence[ByTopic]) -> list[Pair | None]:
-    return [pair(sample, first, second) for first, second in combinations(systems, 2)]
 
 
 def telling(pairs: Sequence[Pair | None]) -> list[Pair]:

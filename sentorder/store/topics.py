@@ -1,7 +1,7 @@
 """A study's topics, and importing them with their references."""
 
 import secrets
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
@@ -11,6 +11,7 @@ from sqlalchemy import Connection, bindparam, select, true
 from sentorder.errors import InputError
 from sentorder.formats.io.log import Log
 from sentorder.formats.readers.topic_json import topic_from_json, topic_to_json
+from sentorder.grouping import grouped
 from sentorder.store.current import current_references
 from sentorder.store.db.backend import Encoded
 from sentorder.store.db.database import Database
@@ -67,11 +68,10 @@ def stored_corpus(db: Database, connection: Connection) -> Corpus:
         .join(orderings, orderings.c.id == references.c.ordering_id)
         .order_by(references.c.id)
     )
-    given = defaultdict(list)
-    for row in connection.execute(query):
-        given[row.topic_id].append(
-            Reference(row.name, tuple(row.sentence_ids), row.origin == Origin.MODEL)
-        )
+    given = grouped(
+        (row.topic_id, Reference(row.name, tuple(row.sentence_ids), row.origin == Origin.MODEL))
+        for row in connection.execute(query)
+    )
     rows = connection.execute(select(*topics.c["id", "name", "digest"]).order_by(topics.c.id)).all()
     if unread := [row.id for row in rows if row.digest not in db.parsed_topics]:
         later = select(*topics.c["digest", "content"]).where(topics.c.id >= unread[0])
@@ -87,17 +87,6 @@ def stored_corpus(db: Database, connection: Connection) -> Corpus:
 def study_corpus(db: Database) -> Corpus:
     with db.reading() as connection:
         return stored_corpus(db, connection)
-
-
-def stored_otherwise(db: Database, corpus: Corpus) -> list[str]:
-    """The ids under which the study has a different topic."""
-    with db.reading() as connection:
-        stored = {
-            row.name: row.digest for row in connection.execute(select(*topics.c["name", "digest"]))
-        }
-    return [
-        t.id for t in corpus.topics if t.id in stored and stored[t.id] != digest(topic_to_json(t))
-    ]
 
 
 def import_topics(db: Database, corpus: Corpus, name: str = "") -> Imported:

@@ -1,11 +1,7 @@
 """All that pages and commands know of a study: its two handles, and the records that they give."""
 
-import os
-
-from sentorder.errors import StudyError
 from sentorder.store.bundle import opened_bundle
 from sentorder.store.db.backup import back_up
-from sentorder.store.db.database import Database
 from sentorder.store.kinds import GRADING, ORDERING, TASK_KINDS, TaskKind, kinds_for
 from sentorder.store.kinds.base import LONGEST_COMMENT
 from sentorder.store.overview import Overview
@@ -23,19 +19,13 @@ from sentorder.study.export import EXPORTED, bundle_among
 from sentorder.study.fieldwork import Conduct, Coverage, Fieldwork, all_fieldwork
 from sentorder.study.owner import WORKER_PARAMETER, Study
 from sentorder.study.participant import Participant
-from sentorder.study.report_contents import ReportSettings, study_report
+from sentorder.study.report_contents import study_report
 
 __all__ = [
     "EXPORTED", "GRADING", "INVITABLE", "LARGEST_CAP", "LONGEST_COMMENT", "LONGEST_TEXT",
     "ORDERING", "TASK_KINDS", "WORKER_PARAMETER", "Conduct", "Coverage", "Exercise", "Fieldwork",
-    "OpenLink", "Origin", "Overview", "Participant", "Person", "Purpose", "ReportSettings", "Role",
+    "OpenLink", "Origin", "Overview", "Participant", "Person", "Purpose", "Role",
     "Round", "Run", "Snapshot", "Status", "Study", "Tally", "Task", "TaskKind", "Workload",
-    "all_fieldwork", "back_up", "bundle_among", "datasheet_blocks", "kinds_for", "open_study",
+    "all_fieldwork", "back_up", "bundle_among", "datasheet_blocks", "kinds_for",
     "opened_bundle", "study_report",
 ]  # fmt: skip
-
-
-def open_study(location: str | os.PathLike[str], *, create: bool = True) -> Study:
-    if not isinstance(location, str | os.PathLike):
-        raise StudyError(f"a study is a file's name or a URL, not {location!r}")
-    return Study(Database(location, create=create))

@@ -1,7 +1,6 @@
 """A study's topics and every answer, as files for a spreadsheet or a script."""
 
 import json
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict
 
@@ -9,6 +8,7 @@ import pandas as pd
 
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.grades import GRADES
+from sentorder.grouping import grouped
 from sentorder.measures import MEASURES
 from sentorder.report.render.tables import spreadsheet_file
 from sentorder.report.results import Results
@@ -21,10 +21,8 @@ from sentorder.study.fieldwork import all_fieldwork
 
 def answer_files(study: Snapshot, results: Results) -> dict[str, str]:
     """Each file's text by its name. A study's notice is repeated in every row."""
-    makers = defaultdict(list)
     credits = Results(results.study, Selection(origins="all")).credits
-    for system, grade in zip(credits["system"], credits["id"], strict=True):
-        makers[grade].append(system)
+    makers = grouped(zip(credits["id"], credits["system"], strict=True))
     grades = _answers(study.grades).assign(
         grade=[answer.grade for answer in study.grades],
         score=[GRADES[answer.grade].score for answer in study.grades],

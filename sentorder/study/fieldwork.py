@@ -1,11 +1,11 @@
 """How the collecting is going: each person, each topic, and who deserves a second look."""
 
-from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from statistics import median
-from typing import TypeVar
 
+from sentorder.grouping import grouped
 from sentorder.origins import Mix, beside_visitors
 from sentorder.stats.undefined import Undefined
 from sentorder.store.kinds import TaskKind
@@ -15,8 +15,6 @@ from sentorder.store.snapshot import Snapshot
 from sentorder.store.work.exercises import Purpose
 from sentorder.topic import Topic
 from sentorder.wording import counted
-
-Key = TypeVar("Key", bound=Hashable)
 
 
 @dataclass(frozen=True)
@@ -42,16 +40,9 @@ class Coverage:
     agreement: float | None
 
 
-def grouped(answers: Iterable[Answer], key: Callable[[Answer], Key]) -> dict[Key, list[Answer]]:
-    groups = defaultdict(list)
-    for answer in answers:
-        groups[key(answer)].append(answer)
-    return dict(groups)
-
-
 def median_seconds(kind: TaskKind, answers: Iterable[Answer]) -> float | None:
     """Of first answers only, as a correction takes a moment."""
-    by_task = grouped(answers, lambda answer: (answer.person.id, kind.item_of(answer)))
+    by_task = grouped(((answer.person.id, kind.item_of(answer)), answer) for answer in answers)
     times = [first.seconds for first, *_ in by_task.values() if first.seconds is not None]
     return median(times) if times else None
 
@@ -92,21 +83,17 @@ class Fieldwork:
 
     def people(self) -> dict[Person, Conduct]:
         """The excluded too, each set against those who count."""
-        kind, theirs = self.kind, grouped(self.answers, lambda answer: answer.person)
+        kind, theirs = self.kind, grouped((answer.person, answer) for answer in self.answers)
         standings = kind.standings([a for a in self.answers if a.current], self._trusted)
         skips = Counter(skip.person for skip in self.study.skips if skip.kind is kind)
-        checks = defaultdict(list)
-        for attempt in self.study.attempts:
-            exercise = attempt.exercise
-            if exercise.purpose is Purpose.CHECK and exercise.kind is kind and not exercise.retired:
-                checks[attempt.person].append(attempt.passed)
+        live = {e for e in self.study.exercises if e.purpose is Purpose.CHECK and not e.retired}
+        tried = (attempt for attempt in self.study.attempts if attempt.exercise in live)
+        checks = grouped((a.person, a.passed) for a in tried if a.exercise.kind is kind)
 
         def conduct(person: Person, answers: Sequence[Answer]) -> Conduct:
             current, seconds = [a for a in answers if a.current], median_seconds(kind, answers)
-            failed, fast = (
-                checks[person].count(False),
-                seconds is not None and seconds < self.work.fastest_seconds,
-            )
+            failed = checks[person].count(False)
+            fast = seconds is not None and seconds < self.work.fastest_seconds
             flags = (
                 f"failed {counted(failed, 'check')}" * bool(failed),
                 "too fast" * (fast and len(current) >= kind.fewest_to_time),
@@ -127,10 +114,8 @@ class Fieldwork:
 
     def topics(self) -> dict[Topic, Coverage]:
         """Answers are needed for the items that are offered, and for any that have one."""
-        target, by_topic = self.work.target, grouped(self._included, lambda answer: answer.topic)
-        offered = defaultdict(set)
-        for item in self.study.offered[self.kind]:
-            offered[item.topic].add(item)
+        target, by_topic = self.work.target, grouped((a.topic, a) for a in self._included)
+        offered = grouped((item.topic, item) for item in self.study.offered[self.kind])
 
         def coverage(topic: Topic) -> Coverage:
             answers = by_topic.get(topic.id, []) if len(topic.sentences) > 1 else []
@@ -138,7 +123,7 @@ class Fieldwork:
             given = Counter(map(self.kind.item_of, current))
             return Coverage(
                 sum(min(count, target) for count in given.values()),
-                target * len(offered[topic.id] | set(given)),
+                target * len({*offered[topic.id], *given}),
                 median_seconds(self.kind, answers),
                 _value(self._agreement(current)),
             )

@@ -3,8 +3,9 @@
 import os
 import warnings
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias
 
 import pandas as pd
 from pydantic import Field, PositiveInt
@@ -65,15 +66,12 @@ def _warn(notes: Iterable[str]) -> None:
 
 
 @all_checked
-class Study:
+class Study(AbstractContextManager["Study"]):
     """Every change is stored whole or not at all. Safe to share between threads."""
 
     def __init__(self, db: Database) -> None:
         self._db = db
         self.name, self.location, self.stem, self.uid = db.name, db.location, db.stem, db.uid
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *details: object) -> None:
         self.close()
@@ -110,9 +108,6 @@ class Study:
             raise InputError(f"{file[0]}: is neither a bundle nor an export")
         return bundle.import_bundle(self._db, *found)
 
-    def topics_that_differ(self, corpus: Corpus) -> list[str]:
-        return topics.stored_otherwise(self._db, corpus)
-
     # People
 
     def invite(self, names: Names, role: str = "", *, address: Address = "") -> Any:
@@ -122,7 +117,7 @@ class Study:
 
     def invite_again(self, names: Names, *, address: Address = "") -> Any:
         """As `invite`, in place of the links that these people had."""
-        tokens = accounts.reissue(self._db, _each(names))
+        tokens = accounts.revoke(self._db, _each(names), reissue=True)
         return self._links(tokens, address, one=isinstance(names, str))
 
     def owner_link(self, *, replace: bool = False, address: Address = "") -> str:
@@ -162,7 +157,7 @@ class Study:
 
     def include(self, names: Names) -> None:
         """Undo an exclusion."""
-        exclusion.include(self._db, _each(names))
+        exclusion.exclude(self._db, _each(names), None)
 
     def protocol(self, changes: Mapping[str, Any] | None = None) -> dict[str, Any]:
         """Every setting, under names such as `grading.target`, after any changes."""
@@ -299,7 +294,7 @@ class Study:
     def backup(self, target: str | Path = "") -> str:
         """Copy the study to a new file or an empty database, and return the copy's name."""
         with self._db.reading():  # which checks the link
-            return backup.copy_of(self._db.backend, os.fspath(target))
+            return backup.back_up(self.location, os.fspath(target))
 
     def move(self, target: str | Path) -> str:
         """As `backup`, after which this place takes no more answers."""

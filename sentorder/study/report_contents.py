@@ -1,7 +1,6 @@
 """What a study's report holds."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 
 from sentorder.report.render.document import Report
 from sentorder.report.results import Results
@@ -22,18 +21,15 @@ from sentorder.study.datasheet import datasheet_blocks
 from sentorder.wording import counted
 
 
-@dataclass(frozen=True)
-class ReportSettings:
-    """What the owner set on the page, besides the filter."""
-
-    aim: planning.Aim = field(default_factory=planning.Aim)
-    coloured: Mapping[str, int] = field(default_factory=dict)
-
-
-def study_report(whole: Snapshot, shown: Results, settings: ReportSettings | None = None) -> Report:
-    """People appear in it under pseudonyms. `whole` is for the datasheet."""
-    settings, study = settings or ReportSettings(), shown.study.under_pseudonyms()
-    results, sheets = Results(study, shown.selection), datasheet_blocks(whole)
+def study_report(
+    whole: Snapshot,
+    shown: Results,
+    aim: planning.Aim | None = None,
+    colours: Mapping[str, int] | None = None,
+) -> Report:
+    """With people under pseudonyms. `whole` is for the datasheet; the last two are the page's."""
+    study, sheets = shown.study.under_pseudonyms(), datasheet_blocks(whole)
+    results = Results(study, shown.selection)
     verdicts = results.verdicts
     size = (
         f"{counted(len(results.topics), 'topic')}, {counted(len(results.methods), 'method')}, "
@@ -49,14 +45,14 @@ def study_report(whole: Snapshot, shown: Results, settings: ReportSettings | Non
             "The answer": [size, answer.answer_table(verdicts)],
             "Measures against grades": [
                 *(reading if verdicts.judges else []),
-                *plots.blocks(results, settings.coloured),
+                *plots.blocks(results, colours or {}),
             ],
             "Correlations": correlations.blocks(verdicts, results.unplotted),
             "Methods": [*grades.blocks(results), *methods.blocks(results)],
             "Differences between methods": differences.blocks(results),
             "Agreement": agreement.blocks(results),
             "Disputed orderings": disputes.blocks(results),
-            "Planning": planning.blocks(results, settings.aim),
+            "Planning": planning.blocks(results, aim or planning.Aim()),
             "Further tables": [*replication.blocks(results), *methods.experiment_blocks(results)],
             "Datasheet": sheets,
         },

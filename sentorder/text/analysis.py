@@ -123,6 +123,10 @@ class Analysis:
         start = sum(len(earlier.sentences) for earlier in self.documents[:document])
         return range(start, start + len(self.documents[document].sentences))
 
+    def cited(self, place: Place) -> str:
+        document = self.documents[place.document]
+        return f"{document.id} ({document.date or 'undated'})"
+
     def shared(self, key: Hashable, compute: Callable[[], Value]) -> Value:
         """Work something out once for all the methods that ask under this key. Never change it."""
         if key not in self._shared:

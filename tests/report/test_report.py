@@ -27,7 +27,6 @@ from sentorder.store.snapshot import snapshot
 from sentorder.store.topics import import_topics, study_corpus
 from sentorder.store.work.rounds import open_round
 from sentorder.store.work.seeding import add_grades, add_member
-from sentorder.study import ReportSettings
 from sentorder.study.report_contents import study_report
 from sentorder.table import Share, Table
 from sentorder.topic import Corpus, Reference
@@ -290,10 +289,10 @@ def test_a_filter_that_matches_nothing_says_so(study):
 
 def test_the_downloads_have_the_planners_figures_and_no_stars(full):
     study, _ = full
-    settings = ReportSettings(Aim(difference=0.25))
-    report = study_report(snapshot(study), results_of(study), settings)
+    aim = Aim(difference=0.25)
+    report = study_report(snapshot(study), results_of(study), aim)
     plan, usual = (tables(each)["plan_for_grades"] for each in (report, report_of(study)))
-    assert plan == grades_plan(results_of(study), settings.aim) != usual
+    assert plan == grades_plan(results_of(study), aim) != usual
     assert "a difference of 0.25" in plan.finding
     words = " ".join(table_text(table) for table in tables(report).values())
     assert not re.search(r"[Ss]ignifican|\*|Williams", words)

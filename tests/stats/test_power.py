@@ -1,5 +1,6 @@
 import math
 from dataclasses import astuple
+from itertools import combinations
 
 import numpy as np
 import pytest
@@ -15,12 +16,15 @@ from sentorder.stats.power import (
     observed_noise,
     topics_needed,
 )
-from sentorder.stats.systems import all_pairs, by_topic, differences
+from sentorder.stats.systems import by_topic, differences, pair
 from tests.tables import scores, verdicts_of
 
 
 def pairs_of(study):
-    return all_pairs(study.sample, [by_topic(study.sample, texts) for texts in study.systems])
+    return [
+        pair(study.sample, *two)
+        for two in combinations([by_topic(study.sample, texts) for texts in study.systems], 2)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -59,7 +63,9 @@ def test_the_planned_power_is_near_the_simulated(rng, design):
         order = np.roll(np.arange(SYSTEMS), -number)
         study = simulate(rng, design, 1.5 * (np.arange(SYSTEMS) == order[0]))
         systems = [by_topic(study.sample, study.systems[n]) for n in order]
-        leads = differences(all_pairs(study.sample, systems))[: SYSTEMS - 1]
+        leads = differences([pair(study.sample, *two) for two in combinations(systems, 2)])[
+            : SYSTEMS - 1
+        ]
         found += [(lead.value, lead.at_large.p < 0.05) for lead in leads]
     lead, simulated = np.mean(found, axis=0)
     staffing = Staffing(design.judges, design.each)

@@ -1,4 +1,5 @@
 from dataclasses import astuple
+from itertools import combinations
 
 import numpy as np
 import pandas as pd
@@ -6,7 +7,7 @@ import pytest
 from scipy import stats
 
 from benchmarks.readers import SYSTEMS, panel, simulate
-from sentorder.stats.systems import all_pairs, by_topic, differences
+from sentorder.stats.systems import by_topic, differences, pair
 from tests.tables import scores, verdicts_of
 
 
@@ -107,7 +108,8 @@ def test_judges_with_tastes_fool_only_the_test_for_these_judges(rng):
         study = simulate(rng, panel(100, 3), np.zeros(SYSTEMS))
         systems = [by_topic(study.sample, texts) for texts in study.systems]
         found += [
-            (d.at_large.p, d.these_judges.p) for d in differences(all_pairs(study.sample, systems))
+            (d.at_large.p, d.these_judges.p)
+            for d in differences([pair(study.sample, *two) for two in combinations(systems, 2)])
         ]
     at_large, these_judges = np.mean(np.less(found, 0.05), axis=0)
     assert at_large < 0.08 < 0.3 < these_judges

@@ -12,8 +12,9 @@ import zipfile
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import filterfalse, islice
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 
 from sentorder.errors import InputError
 from sentorder.formats.io import names
@@ -58,7 +59,7 @@ class _Budget:
 class _Member(NamedTuple):
     name: bytes
     size: int
-    read: Callable[[], bytes] | None  # None for a link or a device
+    open: Callable[[], IO[bytes] | None]  # None for a link or a device
 
 
 def unpacked(given: Iterable[Path | File], log: Log) -> list[list[File]]:
@@ -76,18 +77,13 @@ def unpacked(given: Iterable[Path | File], log: Log) -> list[list[File]]:
 
 def _files(given: Path | File, log: Log) -> Iterator[File]:
     if isinstance(given, File):
-        if not names.is_system_file(given.path.rpartition("/")[2]):
+        if not names.SYSTEM.fullmatch(given.path.rpartition("/")[2]):
             yield File(unicodedata.normalize("NFC", given.path), given.data)
         return
-    found = _walk(given, _shown(given.as_posix()), (), _Budget(), log)
+    found = _walk(given, names.on_disk(given.as_posix()), (), _Budget(), log)
     for path, shown in sorted(found, key=lambda pair: names.natural(pair[1])):
         with log.going_on():
             yield File(shown, read_bytes(path, shown))
-
-
-def _shown(name: str) -> str:
-    parts = os.fsencode(name).split(b"/")
-    return "/".join(names.decoded(part, names.legacy_encoding([part])) for part in parts)
 
 
 def _walk(
@@ -106,21 +102,14 @@ def _walk(
             log.note(shown, "links back to a folder that holds it, and was not followed")
         else:
             _require_depth(len(above), shown)
-            for name in _listing(path, shown, budget):
-                inner = f"{shown.rstrip('/')}/{_shown(name)}"
+            with os.scandir(path) as entries:
+                inside = [entry.name for entry in islice(entries, MOST_FILES + 1)]
+            budget.spend(shown, files=len(inside))
+            for name in sorted(filterfalse(names.STRAY.fullmatch, inside)):
+                inner = f"{shown.rstrip('/')}/{names.on_disk(name)}"
                 yield from _walk(path / name, inner, (*above, identity), budget, log)
     except OSError as error:
         log.problem(shown, f"cannot be read: {error.strerror}")
-
-
-def _listing(folder: Path, shown: str, budget: _Budget) -> list[str]:
-    found = []
-    with os.scandir(folder) as entries:
-        for entry in entries:
-            budget.spend(shown, files=1)
-            if not names.is_stray(entry.name):
-                found.append(entry.name)
-    return sorted(found)
 
 
 def _require_depth(depth: int, place: str) -> None:
@@ -158,8 +147,16 @@ def _opened(file: File, nesting: int, budget: _Budget, log: Log) -> list[File]:
     budget.require(file.path, sum(member.size for member in wanted.values()))
     if not wanted:
         log.note(file.path, "holds no files")
-    files = (_member_file(path, wanted[path], log) for path in sorted(wanted, key=names.natural))
-    return [found for one in files if one for found in _opened(one, nesting + 1, budget, log)]
+    files = []
+    for path in sorted(wanted, key=names.natural):
+        try:
+            if stream := wanted[path].open():
+                files.append(File(path, stream.read(wanted[path].size + 1)))
+            else:
+                log.note(path, "is a link or no ordinary file, and was not read")
+        except Exception as error:
+            log.problem(path, str(error) if isinstance(error, InputError) else "is damaged")
+    return [found for one in files for found in _opened(one, nesting + 1, budget, log)]
 
 
 def _wanted(archive: str, members: list[_Member], is_zip: bool, log: Log) -> dict[str, _Member]:
@@ -171,7 +168,7 @@ def _wanted(archive: str, members: list[_Member], is_zip: bool, log: Log) -> dic
         # Decoded first: half of a Shift JIS character can be the byte of a backslash.
         name = names.decoded(member.name, encoding).replace("\\", "/")
         parts = [part for part in name.split("/") if part not in ("", ".", "..")]
-        if not parts or name.endswith("/") or any(map(names.is_stray, parts)):
+        if not parts or name.endswith("/") or any(map(names.STRAY.fullmatch, parts)):
             continue
         _require_depth(len(parts) - 1, archive)
         path = "/".join([archive, *parts])
@@ -180,41 +177,25 @@ def _wanted(archive: str, members: list[_Member], is_zip: bool, log: Log) -> dic
     return wanted
 
 
-def _member_file(path: str, member: _Member, log: Log) -> File | None:
-    if member.read is None:
-        log.note(path, "is a link or no ordinary file, and was not read")
-        return None
-    try:
-        return File(path, member.read())
-    except InputError as error:
-        log.problem(path, f"{error}")
-    except Exception:  # as above
-        log.problem(path, "is damaged in the archive")
-    return None
-
-
 def _zip_members(file: File, budget: _Budget) -> list[_Member]:
     budget.require(file.path, files=file.data.count(_ZIP_ENTRY))  # ZipFile lists all at once
     archive = zipfile.ZipFile(io.BytesIO(file.data))
     budget.spend(file.path, files=len(archive.infolist()))
-    return [
-        _Member(
-            info.orig_filename.encode("utf-8" if info.flag_bits & _UTF8_NAME else "cp437"),
-            info.file_size,
-            None if stat.S_ISLNK(info.external_attr >> 16) else partial(_unzip, archive, info),
-        )
-        for info in archive.infolist()
-    ]
+
+    def member(info: zipfile.ZipInfo) -> _Member:
+        name = info.orig_filename.encode("utf-8" if info.flag_bits & _UTF8_NAME else "cp437")
+        return _Member(name, info.file_size, partial(_unzipping, archive, info))
+
+    return list(map(member, archive.infolist()))
 
 
-def _unzip(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> bytes:
+def _unzipping(archive: zipfile.ZipFile, info: zipfile.ZipInfo) -> IO[bytes] | None:
     if info.flag_bits & _ENCRYPTED:
         raise InputError("is encrypted; zip it again without a password")
     # zipfile can bound its output for no other method.
     if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
         raise InputError("is compressed in an unusual way; zip it again with Deflate")
-    with archive.open(info) as stream:
-        return stream.read(info.file_size + 1)
+    return None if stat.S_ISLNK(info.external_attr >> 16) else archive.open(info)
 
 
 def _tar_members(file: File, budget: _Budget) -> list[_Member]:
@@ -226,17 +207,12 @@ def _tar_members(file: File, budget: _Budget) -> list[_Member]:
             raise tarfile.ReadError
         if not info.isdir():
             name = info.name.encode("utf-8", "surrogateescape")
-            read = partial(_untar, archive, info) if info.isfile() else None
-            members.append(_Member(name, info.size, read))
+            opening = partial(archive.extractfile, info) if info.isfile() else lambda: None
+            members.append(_Member(name, info.size, opening))
     # tarfile takes a damaged or missing header for the end.
     if not file.data.startswith(bytes(tarfile.BLOCKSIZE), archive.offset):
         raise tarfile.ReadError
     return members
-
-
-def _untar(archive: tarfile.TarFile, info: tarfile.TarInfo) -> bytes:
-    stream = archive.extractfile(info)
-    return stream.read() if stream else b""
 
 
 def _decompressed(file: File, budget: _Budget) -> bytes:

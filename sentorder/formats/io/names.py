@@ -1,5 +1,6 @@
 """The names of files, as each system stores them."""
 
+import os
 import re
 import unicodedata
 from collections.abc import Iterable
@@ -7,26 +8,22 @@ from collections.abc import Iterable
 from sentorder.formats.io.encoding import likeliest
 
 ARCHIVE_SUFFIX = re.compile(r"\.(?:zip|tgz|tbz2?|txz|tar(?:\.(?:gz|bz2|xz))?)\Z", re.IGNORECASE)
-_SYSTEM = re.compile(
+SYSTEM = re.compile(
     r"__MACOSX|\.DS_Store|(?:eh)?thumbs\.db|desktop\.ini|Icon\r|\$RECYCLE\.BIN|__pycache__"
     r"|System Volume Information|(?:\._|~\$).*|.*:Zone\.Identifier",
     re.IGNORECASE,
 )
-_HIDDEN_OR_BACKUP = re.compile(r"\..*|#.*#|.*(?:~|\.(?:bak|swp|tmp|orig))", re.IGNORECASE)
-
-
-def is_system_file(name: str) -> bool:
-    return bool(_SYSTEM.fullmatch(name))
-
-
-def is_stray(name: str) -> bool:
-    return is_system_file(name) or bool(_HIDDEN_OR_BACKUP.fullmatch(name))
+STRAY = re.compile(SYSTEM.pattern + r"|\..*|#.*#|.*(?:~|\.(?:bak|swp|tmp|orig))", re.IGNORECASE)
 
 
 def natural(path: str) -> tuple[list[list[str]], str]:
     """A sort key that puts 2.txt before 10.txt."""
     padded = re.sub("[0-9]+", lambda number: number[0].zfill(20), path.casefold())
     return [part.rsplit(".", 1) for part in padded.split("/")], path
+
+
+def on_disk(path: str) -> str:
+    return "/".join(decoded(n, legacy_encoding([n])) for n in os.fsencode(path).split(b"/"))
 
 
 def decoded(name: bytes, encoding: str) -> str:

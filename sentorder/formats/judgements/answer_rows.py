@@ -15,6 +15,7 @@ from sentorder.formats.judgements.orderings import split_order
 from sentorder.formats.tables.columns import Column
 from sentorder.formats.tables.scores import Scale, folded, is_missing
 from sentorder.formats.tables.tabular import Table
+from sentorder.grouping import grouped
 from sentorder.wording import counted, listed
 
 
@@ -145,9 +146,8 @@ class AnswerRows:
     def _note_lookalikes(self) -> None:
         """Names are taken as typed, so a slip of the shift key makes one judge two."""
         for column in ("topic", "system", "judge", "group"):
-            spellings: dict[str, list[str]] = {}
-            for cell in self.rows[column].unique() if column in self.table.columns else ():
-                spellings.setdefault(folded(cell).removesuffix(".0").rstrip("."), []).append(cell)
+            typed = self.rows[column].unique() if column in self.table.columns else ()
+            spellings = grouped((folded(c).removesuffix(".0").rstrip("."), c) for c in typed)
             if alike := [cell for cells in spellings.values() if len(cells) > 1 for cell in cells]:
                 self.note(f"the {column}s {listed(alike, 6)} look alike, but were kept apart")
 

@@ -3,40 +3,25 @@
 import json
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+import pandas as pd
 
 from sentorder.formats.io.log import Choices, Log
 from sentorder.formats.judgements.answer_rows import COLUMNS, AnswerRows, order_in
 from sentorder.formats.sources import Given, open_one
 from sentorder.formats.tables.tabular import read_table
 from sentorder.grades import SCORES
+from sentorder.grouping import grouped
 from sentorder.topic import permutation_faults
 from sentorder.wording import counted
 
 
-class Rating(NamedTuple):
-    topic: str
-    system: str
-    judge: str
-    score: float
-    by_model: bool = False
+class Judgements(NamedTuple):
+    """`rows` has topic, system, judge, score and by_model; or topic, judge, order and by_model."""
 
-
-class AnnotatorOrder(NamedTuple):
-    topic: str
-    annotator: str
-    order: tuple[str, ...]
-    by_model: bool = False
-
-
-@dataclass(frozen=True)
-class Judgements:
-    """Either `ratings` or `orders` is empty. `notes` say what was guessed or left out."""
-
-    ratings: tuple[Rating, ...] = ()
-    orders: tuple[AnnotatorOrder, ...] = ()
-    notes: tuple[str, ...] = ()
+    rows: pd.DataFrame
+    notes: tuple[str, ...]
 
 
 def read_judgements(given: Given, encoding: str = "") -> Judgements:
@@ -44,12 +29,14 @@ def read_judgements(given: Given, encoding: str = "") -> Judgements:
     log = Log(Choices(encoding))
     table = read_table(open_one(given, log), COLUMNS, log, ("score", "grade", "order"))
     answers = AnswerRows(table, log)
-    if table.columns.keys() & {"score", "grade"}:
-        return Judgements(ratings=_ratings(answers), notes=answers.finish("ratings"))
-    return Judgements(orders=_orders(answers), notes=answers.finish("orders"))
+    rated = table.columns.keys() & {"score", "grade"}
+    (_check_ratings if rated else _check_orders)(answers)
+    notes = answers.finish("ratings" if rated else "orders")
+    said = ("system", "judge", "score") if rated else ("judge", "order")
+    return Judgements(answers.rows[["topic", *said, "by_model"]].infer_objects(), notes)
 
 
-def _ratings(answers: AnswerRows) -> tuple[Rating, ...]:
+def _check_ratings(answers: AnswerRows) -> None:
     columns = answers.table.columns
     if "order" in columns and "system" not in columns:
         # A study's grades belong to an ordering, whichever methods made it.
@@ -67,20 +54,16 @@ def _ratings(answers: AnswerRows) -> tuple[Rating, ...]:
     keys = ["topic", "system", "judge"]
     answers.settle("score", keys, lambda r: f"has another score for this item by {r['judge']!r}")
     answers.leave_out(answers.rows.duplicated(keys), "repeating an earlier one")
-    return tuple(map(Rating._make, answers.rows[list(Rating._fields)].to_numpy().tolist()))
 
 
-def _orders(answers: AnswerRows) -> tuple[AnnotatorOrder, ...]:
-    def given() -> list[AnnotatorOrder]:
-        cells = answers.rows[["topic", "judge", "order", "by_model"]].to_numpy().tolist()
-        return list(map(AnnotatorOrder._make, cells))
-
+def _check_orders(answers: AnswerRows) -> None:
     answers.require("topic", "judge", "order")
     answers.read_origins()
     answers.read("order", order_in)
     answers.refuse(answers.rows["order"].map(len) == 0, lambda _: "has no order")
-    items = _usual_items(given())
-    answers.rows["faults"] = [_faults(one.order, items[one.topic]) for one in given()]
+    given = answers.rows[["topic", "order"]].to_numpy().tolist()
+    items = {topic: _usual_items(orders) for topic, orders in grouped(given).items()}
+    answers.rows["faults"] = [_faults(order, items[topic]) for topic, order in given]
     answers.refuse(
         answers.rows["faults"] != "",
         lambda row: f"the order of topic {row['topic']!r} by {row['judge']!r} {row['faults']}",
@@ -88,7 +71,6 @@ def _orders(answers: AnswerRows) -> tuple[AnnotatorOrder, ...]:
     keys = ["topic", "judge"]
     answers.settle("order", keys, lambda r: f"has another order of this topic by {r['judge']!r}")
     answers.leave_out(answers.rows.duplicated(keys), "repeating an earlier one")
-    return tuple(given())
 
 
 def _faults(order: Sequence[str], items: Sequence[str]) -> str:
@@ -98,12 +80,7 @@ def _faults(order: Sequence[str], items: Sequence[str]) -> str:
     return permutation_faults(order, items)
 
 
-def _usual_items(orders: Sequence[AnnotatorOrder]) -> dict[str, list[str]]:
+def _usual_items(orders: Sequence[Sequence[str]]) -> list[str]:
     """What most of a topic's orders hold, so that the odd one is blamed even if it comes first."""
-    votes: dict[str, Counter[frozenset[str]]] = {}
-    for one in orders:
-        votes.setdefault(one.topic, Counter())[frozenset(one.order)] += 1
-    return {
-        topic: sorted(max(count.items(), key=lambda vote: (vote[1], len(vote[0])))[0])
-        for topic, count in votes.items()
-    }
+    votes = Counter(map(frozenset, orders))
+    return sorted(max(votes, key=lambda items: (votes[items], len(items))))

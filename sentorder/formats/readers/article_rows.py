@@ -6,6 +6,7 @@ import regex
 
 from sentorder.formats.drafts import Draft, DraftDocument
 from sentorder.formats.io.log import Log
+from sentorder.grouping import grouped
 
 _INNER_END = regex.compile(r"\p{Ll}{2}[.!?][\"”’]? +[\"“]?\p{Lu}|[。！？।](?=\s*\p{L})")
 _ENDS_OF_AN_ARTICLE = 2
@@ -28,9 +29,7 @@ def rows_as_chosen(drafts: list[Draft], log: Log) -> list[Draft]:
 
 def _as_articles(draft: Draft) -> Draft:
     """Rows of one document are its paragraphs."""
-    rows: dict[str, list[str]] = {}
-    for sentence in draft.sentences:
-        rows.setdefault(sentence.document or sentence.id, []).append(sentence.text)
+    rows = grouped((s.document or s.id, s.text) for s in draft.sentences)
     named = {document.id: document for document in draft.documents}
     documents = [
         replace(

@@ -14,6 +14,7 @@ from sentorder.formats.io.log import Log
 from sentorder.formats.readers.articles import read_article
 from sentorder.formats.readers.layout import lines_of, paragraphs, without_list_marks
 from sentorder.formats.sources import Source
+from sentorder.grouping import grouped
 from sentorder.wording import counted
 
 LOOSE_TOPIC = "articles"  # the id of a topic whose files came with no folder
@@ -40,11 +41,9 @@ def read_folders(files: Sequence[Source], log: Log) -> list[Draft]:
 
 
 def _by_folder(files: Sequence[Source], log: Log) -> dict[str, list[Source]]:
-    folders: dict[str, list[Source]] = {}
-    for file in sorted(
-        {file[:2]: file for file in files}.values(), key=lambda file: names.natural(file.path)
-    ):
-        folders.setdefault(_folder(file.path), []).append(file)
+    distinct = {(file.path, file.text): file for file in files}.values()
+    in_turn = sorted(distinct, key=lambda file: names.natural(file.path))
+    folders = grouped((_folder(file.path), file) for file in in_turn)
     parents = {folder[: cut.start()] for folder in folders for cut in re.finditer("^|/", folder)}
     kept = {
         folder: _without_readme(inside, bool(folder) and folder in parents, log)
@@ -58,8 +57,7 @@ def _folder(path: str) -> str:
     folder = path.rpartition("/")[0]
     parts = folder.split("/")
     if parts[0] in (".", ".."):
-        here = os.fsencode(Path.cwd().as_posix())
-        folder = f"{names.decoded(here, names.legacy_encoding([here]))}/{folder}"
+        folder = f"{names.on_disk(Path.cwd().as_posix())}/{folder}"
     return Path(os.path.normpath(folder)).as_posix() if {".", ".."} & set(parts) else folder
 
 

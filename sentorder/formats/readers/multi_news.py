@@ -11,6 +11,7 @@ from sentorder.formats.io.log import Log
 from sentorder.formats.readers.topic_json import json_values
 from sentorder.formats.readers.topic_schema import broken_character
 from sentorder.formats.sources import Source
+from sentorder.grouping import grouped
 from sentorder.topic import repeated
 from sentorder.wording import counted, listed
 
@@ -51,13 +52,9 @@ def claimed(files: Sequence[Source]) -> list[Source]:
 
 
 def read_multi_news(files: Sequence[Source], log: Log) -> list[Draft]:
-    targets: dict[str, list[Source]] = {}
-    sources = []
-    for file in sorted(files, key=lambda file: file.path):
-        if (name := _name(file.path)).role in _TARGET:
-            targets.setdefault(name.split, []).append(file)
-        else:
-            sources.append(file)
+    named = [(_name(file.path), file) for file in sorted(files, key=lambda file: file.path)]
+    targets = grouped((name.split, file) for name, file in named if name.role in _TARGET)
+    sources = [file for name, file in named if name.role not in _TARGET]
     drafts: list[Draft] = []
     used: set[str] = set()
     for file, stem in zip(sources, _stems(sources), strict=True):

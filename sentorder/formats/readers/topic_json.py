@@ -53,10 +53,7 @@ def topic_to_json(topic: Topic, references: Sequence[Reference] = ()) -> dict[st
             {"id": d.id, "date": d.date and d.date.isoformat(), "sentences": list(d.sentences)}
             for d in topic.documents
         ],
-        "sentences": [
-            {"id": s.id, "text": s.text, "document": s.document, "index": s.index}
-            for s in topic.sentences
-        ],
+        "sentences": [vars(sentence).copy() for sentence in topic.sentences],
         "references": [
             {"by": r.by, "order": list(r.order)} | ({"origin": "model"} if r.by_model else {})
             for r in references

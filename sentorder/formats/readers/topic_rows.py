@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
 from sentorder.formats.io.log import Log
 from sentorder.formats.tables.scores import folded, is_missing
 from sentorder.formats.tables.tabular import Row
+from sentorder.grouping import grouped
 
 _YES = (
     "1 y yes x true t selected ✓ ✔ ✅ ☑ ☒ √ ○ ◯ 〇 ● ja j oui sí si sì sim tak ano evet да "
@@ -49,13 +50,6 @@ class Line:
 def whole_number(cell: str) -> int | None:
     found = _WHOLE.fullmatch(cell)
     return int(found[1]) if found else None
-
-
-def grouped(lines: Iterable[Line], key: Callable[[Line], str]) -> dict[str, list[Line]]:
-    groups: dict[str, list[Line]] = {}
-    for line in lines:
-        groups.setdefault(key(line), []).append(line)
-    return groups
 
 
 def read_line(row: Row, log: Log) -> Line:
@@ -105,7 +99,7 @@ def fill_down(lines: list[Line], log: Log) -> list[Line]:
         lines = [line for line in lines if line.topic]
     topics = [
         [line for line in rows if not _has_no_source(line)]
-        for rows in grouped(lines, lambda line: line.topic).values()
+        for rows in grouped((line.topic, line) for line in lines).values()
     ]
     once = _is_typed_once(topics, "document")
     filled["document"] = [line for rows in topics for line in _fill(rows, "document", once, log)]

@@ -6,16 +6,11 @@ from sentorder.formats.drafts import Draft, DraftDocument
 from sentorder.formats.io.log import Log
 from sentorder.formats.readers.article_rows import rows_as_chosen
 from sentorder.formats.readers.topic_ranks import references
-from sentorder.formats.readers.topic_rows import (
-    Line,
-    fill_down,
-    grouped,
-    note_lookalikes,
-    read_line,
-)
+from sentorder.formats.readers.topic_rows import Line, fill_down, note_lookalikes, read_line
 from sentorder.formats.sources import Source
 from sentorder.formats.tables.columns import Column
 from sentorder.formats.tables.tabular import read_table
+from sentorder.grouping import grouped
 from sentorder.topic import Sentence
 from sentorder.wording import listed
 
@@ -46,7 +41,7 @@ def read_topic_table(source: Source, log: Log) -> list[Draft]:
     lines = [read_line(row, log) for row in table.rows(log)]
     if not lines and len(log.problems) == before:
         log.problem(table.name, "has no rows under its header")
-    topics = grouped(fill_down(lines, log), lambda line: line.topic)
+    topics = grouped((line.topic, line) for line in fill_down(lines, log))
     note_lookalikes(topics, "topics", log)
     stem = PurePosixPath(source.name).stem
     return rows_as_chosen([_draft(name or stem, rows, log) for name, rows in topics.items()], log)
@@ -84,7 +79,7 @@ def _give_ids(lines: list[Line], log: Log) -> None:
 
 def _shared(lines: list[Line], column: str, owner: str, log: Log) -> str:
     """The value that all these rows must agree on; it need be given only once."""
-    values = grouped((line for line in lines if line.row[column]), lambda line: line.row[column])
+    values = grouped((line.row[column], line) for line in lines if line.row[column])
     first = next(iter(values), "")
     for value, rows in list(values.items())[1:]:
         other = f"{first!r} in row {values[first][0].row.number}"
@@ -102,7 +97,7 @@ def _title(topic: str, lines: list[Line], log: Log) -> str:
 def _documents(topic: str, lines: list[Line], log: Log) -> list[DraftDocument]:
     if not any(line.document for line in lines):
         _assume_documents(topic, lines, log)
-    sources = grouped((line for line in lines if line.document), lambda line: line.document)
+    sources = grouped((line.document, line) for line in lines if line.document)
     note_lookalikes(sources, "documents", log)
     ordered = {name: _in_order(name, rows, log) for name, rows in sources.items()}
     # If only the extract is listed, an article without gaps is no more whole than the others.

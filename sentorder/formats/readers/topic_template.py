@@ -21,12 +21,9 @@ _TEXT_COLUMNS = "ABE"  # or a spreadsheet makes 7 of 007, and a formula of "- Ye
 
 
 def template(kind: Literal["csv", "xlsx"]) -> bytes:
-    return _csv() if kind == "csv" else _workbook()
-
-
-def _csv() -> bytes:
-    text = io.StringIO()
-    csv.writer(text).writerows(_ROWS)
+    if kind == "xlsx":
+        return _workbook()
+    csv.writer(text := io.StringIO()).writerows(_ROWS)
     return text.getvalue().encode("utf-8-sig")  # Excel knows UTF-8 only by its mark
 
 

@@ -10,17 +10,9 @@ import numpy as np
 from scipy import sparse
 from scipy.linalg import lu_factor, lu_solve
 
+from sentorder.orderers.adjacency import source_classes
 from sentorder.orderers.adjacency.counts import adjacency, most_adjacent
-from sentorder.orderers.adjacency.source_classes import (
-    EMPTY_CLASS,
-    NO_CLASS,
-    TOLERANCE,
-    AllPairs,
-    Labels,
-    class_sizes,
-    cosine_distances,
-    likeliest_class,
-)
+from sentorder.orderers.adjacency.source_classes import NO_CLASS, TOLERANCE, AllPairs, Labels
 from sentorder.orderers.base import bounded
 from sentorder.orderers.shared.greedy import Greedy, Scorer
 from sentorder.text.analysis import Analysis
@@ -59,7 +51,7 @@ def propagate(moves: Matrix, labelled: int) -> Matrix:
 
 def hard_clusters(memberships: Matrix, rng: np.random.Generator) -> Labels:
     """Section 3: a cluster keeps its likeliest members, down to the first that prefers another."""
-    labels = likeliest_class(memberships, rng.random(memberships.shape))
+    labels = source_classes.likeliest_class(memberships, rng.random(memberships.shape))
     prefers_another = memberships < memberships.max(axis=1, keepdims=True) * (1 - TOLERANCE)
     cut = np.where(prefers_another, memberships, 0).max(axis=0)
     return np.where(memberships.max(axis=1) >= cut[labels] * (1 - TOLERANCE), labels, NO_CLASS)
@@ -77,16 +69,16 @@ class ClusterAdjacency(AllPairs, Greedy):
         size = len(analysis)
 
         def memberships() -> Matrix:
-            weights = edge_weights(cosine_distances(analysis.vectors("tfidf")), size)
+            weights = edge_weights(source_classes.cosine_distances(analysis.vectors("tfidf")), size)
             return propagate(transitions(weights), size)
 
         labels = hard_clusters(analysis.shared("label propagation", memberships), rng)
         holds = sparse.csr_array(labels[:, None] == np.arange(size), dtype=float)
         table = adjacency(holds, analysis.source_places, self.window)
-        sizes = class_sizes(labels, size)
+        sizes = source_classes.class_sizes(labels, size)
         score = most_adjacent(
             lambda last, unplaced: table[last, list(unplaced)],
             "cluster",
             {"source sentences in its cluster": sizes},
         )
-        return score, "" if sizes.all() else EMPTY_CLASS
+        return score, "" if sizes.all() else source_classes.EMPTY_CLASS

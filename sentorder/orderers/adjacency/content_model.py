@@ -9,14 +9,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sentorder.orderers.adjacency.content_hmm import (
-    EDGE,
-    count_bigrams,
-    initial_states,
-    log_emissions,
-    transitions,
-    viterbi,
-)
+from sentorder.orderers.adjacency import content_hmm
+from sentorder.orderers.adjacency.content_hmm import EDGE
 from sentorder.orderers.adjacency.source_classes import AllPairs, Labels
 from sentorder.orderers.base import Arrangement, Step, bounded
 from sentorder.text.analysis import Analysis
@@ -102,16 +96,18 @@ class ContentModel(AllPairs):
     def fit(self, analysis: Analysis, rng: np.random.Generator) -> Model:
         """Section 3: cluster, then estimate and decode in turn until the clusters stay put."""
         sources = analysis.source_words
-        labels, states = initial_states(sources, self.clusters, self.smallest_cluster, rng)
-        bigrams = count_bigrams(sources + analysis.words)
+        labels, states = content_hmm.initial_states(
+            sources, self.clusters, self.smallest_cluster, rng
+        )
+        bigrams = content_hmm.count_bigrams(sources + analysis.words)
         starts = np.flatnonzero([place.line == 0 for place in analysis.source_places])[1:]
         for rounds_left in range(self.rounds, -1, -1):
-            emissions = log_emissions(bigrams, labels, states, self.word_smoothing)
-            moves = transitions(np.split(labels, starts), states, self.state_smoothing)
+            emissions = content_hmm.log_emissions(bigrams, labels, states, self.word_smoothing)
+            moves = content_hmm.transitions(np.split(labels, starts), states, self.state_smoothing)
             if not rounds_left:
                 break
             texts, log_moves = np.split(emissions[: len(sources)], starts), np.log(moves)
-            decoded = np.concatenate([viterbi(text, log_moves) for text in texts])
+            decoded = np.concatenate([content_hmm.viterbi(text, log_moves) for text in texts])
             if np.array_equal(decoded, labels):
                 break
             labels = decoded
@@ -122,7 +118,7 @@ def _steps(
     analysis: Analysis, model: Model, order: list[int], given: int, drawn: bool
 ) -> list[Step[int]]:
     """The order is chosen whole; the steps follow its likeliest path through the states."""
-    path = viterbi(model.emissions[order], np.log(model.moves)).tolist()
+    path = content_hmm.viterbi(model.emissions[order], np.log(model.moves)).tolist()
     steps = []
     for rank, (previous, state) in enumerate(zip([EDGE, *path], path, strict=False)):
         members = np.flatnonzero(model.labels == state)

@@ -10,16 +10,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from sentorder.errors import InputError
+from sentorder.orderers.adjacency import source_classes
 from sentorder.orderers.adjacency.random_walk import jensen_shannon, margin, one_step, walks
-from sentorder.orderers.adjacency.source_classes import (
-    EMPTY_CLASS,
-    NO_CLASS,
-    TOLERANCE,
-    AllPairs,
-    Labels,
-    class_sizes,
-    likeliest_class,
-)
+from sentorder.orderers.adjacency.source_classes import NO_CLASS, TOLERANCE, AllPairs, Labels
 from sentorder.orderers.base import bounded
 from sentorder.orderers.shared.greedy import Greedy, Scorer, Scores
 from sentorder.text.analysis import Analysis
@@ -31,7 +24,7 @@ LONGEST_WALK = 200
 
 def top_members(memberships: Matrix, share: float, lots: Matrix) -> Labels:
     """Formula 7, then only each class's likeliest share, rounded up, and those tied with it."""
-    labels = likeliest_class(memberships, lots)
+    labels = source_classes.likeliest_class(memberships, lots)
     strengths = memberships.max(axis=1)
     ranked = strengths[np.lexsort((-strengths, labels))]
     _, own, sizes = np.unique(labels, return_inverse=True, return_counts=True)
@@ -74,7 +67,10 @@ class Manifold(AllPairs, Greedy):
         size = len(analysis)
         length, labels = self._classes(analysis, rng)
         documents = np.array([place.document for place in analysis.source_places])
-        follows, sizes = class_graph(labels, documents, size), class_sizes(labels, size)
+        follows, sizes = (
+            class_graph(labels, documents, size),
+            source_classes.class_sizes(labels, size),
+        )
 
         def score(placed: Sequence[int], unplaced: Sequence[int]) -> Scores:
             counts = after_history(follows, placed)[list(unplaced)]
@@ -89,7 +85,7 @@ class Manifold(AllPairs, Greedy):
                 reason = f"No unplaced sentence has a class that {does}."
             return Scores("times it opens or follows the placed", counts, reason, parts)
 
-        return score, "" if sizes.all() else EMPTY_CLASS
+        return score, "" if sizes.all() else source_classes.EMPTY_CLASS
 
     def _classes(self, analysis: Analysis, rng: np.random.Generator) -> tuple[int, Labels]:
         """The length of walk with the widest margin, and the source sentences' classes after it."""

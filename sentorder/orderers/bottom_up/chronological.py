@@ -59,8 +59,5 @@ class Chronological(Orderer):
 
 
 def _origin(analysis: Analysis, number: int) -> str:
-    place = analysis.places[number]
-    if place is None:
-        return "It has no source."
-    document = analysis.documents[place.document]
-    return f"Sentence {place.line + 1} of {document.id} ({document.date or 'undated'})."
+    at = analysis.places[number]
+    return f"Sentence {at.line + 1} of {analysis.cited(at)}." if at else "It has no source."

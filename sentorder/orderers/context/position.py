@@ -56,8 +56,7 @@ def _step(analysis: Analysis, before: tuple[int, ...], number: int, line: float)
     place = analysis.places[number]
     if place is None:
         return Step(before, (number,), reason="It has no source.")
-    document = analysis.documents[place.document]
-    origin = f"{document.id} ({document.date or 'undated'})"
+    origin = analysis.cited(place)
     if line == math.inf:
         return Step(before, (number,), reason=f"Its place in {origin} is unknown.")
     values = {"place in the document": line + 1.0}

@@ -35,8 +35,7 @@ class Panel:
 
     def preferences(self, placed: Sequence[int], unplaced: Sequence[int]) -> Matrix:
         """[expert, u, v] over the unplaced sentences, in the order of `EXPERTS`."""
-        tables = [getattr(self, expert)(list(placed), list(unplaced)) for expert in EXPERTS]
-        return np.array(tables)
+        return np.array([getattr(self, name)(list(placed), list(unplaced)) for name in EXPERTS])
 
     def chronology(self, placed: list[int], unplaced: list[int]) -> Matrix:
         """Formula 3."""

@@ -12,6 +12,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse.csgraph import connected_components
 
+from sentorder.grouping import grouped
 from sentorder.orderers.base import Arrangement, Sequential, Step, bounded
 from sentorder.orderers.bottom_up.chronological import chronological_order, lacks_dates
 from sentorder.orderers.preferences.pairwise import published_before
@@ -159,8 +160,6 @@ class RefinedChronological(Sequential):
         labels = [0] * len(analysis.documents)
         if self.cluster_documents:
             labels = document_clusters(analysis, self.cluster_distance)
-        clusters: dict[int | None, list[int]] = {}
-        for number in dict.fromkeys([*opening[-1:], *chronological_order(analysis, rng)]):
-            place = analysis.places[number]
-            clusters.setdefault(labels[place.document] if place else None, []).append(number)
-        return list(clusters.values())
+        in_turn = dict.fromkeys([*opening[-1:], *chronological_order(analysis, rng)])
+        places = [(analysis.places[number], number) for number in in_turn]
+        return list(grouped((labels[p.document] if p else None, n) for p, n in places).values())

@@ -86,9 +86,6 @@ class Themes(Orderer):
 def _reason(analysis: Analysis, stamp: Place | None, *, opens: bool) -> str:
     if stamp is None:
         return "This sentence has no source, so it goes to the end."
-    document = analysis.documents[stamp.document]
     role = "opens the earliest block left" if opens else "is the earliest left in its block"
-    return (
-        f"This sentence {role}. Its theme is first reported in {document.id} "
-        f"({document.date or 'undated'}), line {stamp.line + 1}."
-    )
+    where = f"{analysis.cited(stamp)}, line {stamp.line + 1}"
+    return f"This sentence {role}. Its theme is first reported in {where}."

@@ -1,9 +1,9 @@
 """What the grades say, in a few plain sentences."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from sentorder.grouping import grouped
 from sentorder.report.render.blocks import stated
 from sentorder.report.verdicts import Comparison, Verdicts
 from sentorder.stats.jackknife import Judged
@@ -84,11 +84,8 @@ def _among_methods(verdicts: Verdicts, leads: Sequence[Lead]) -> list[Lead]:
 
 def _who_beats_whom(leads: Sequence[Lead], *, at_large: bool) -> list[str]:
     """A sentence for those that beat the same ones, best first, as far as there is room."""
-    beats, alike = defaultdict(list), defaultdict(list)
-    for lead in leads:
-        beats[lead.ahead].append(lead)
-    for system, own in beats.items():
-        alike[tuple(lead.behind for lead in own)].append(system)
+    beats = grouped((lead.ahead, lead) for lead in leads)
+    alike = grouped((tuple(lead.behind for lead in own), system) for system, own in beats.items())
     told: list[str] = []
     for behind, ahead in alike.items():
         if sum(map(len, told)) > _ROOM:

@@ -1,12 +1,12 @@
 """How good is each method: by the measures, and beside an annotator."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from sentorder.experiment.scores import Summary, floor_notes
 from sentorder.experiment.signature import span
 from sentorder.experiment.tables import TABLES
+from sentorder.grouping import grouped
 from sentorder.measures import MEASURES
 from sentorder.orderers import CHANCE
 from sentorder.report.charts.panels import dot_panels
@@ -31,9 +31,9 @@ def _score_blocks(
     name: str, title: str, summaries: Sequence[Summary], ceiling: Summary | None, notes: list[str]
 ) -> list[Block]:
     """Methods that cover the same topics share a chance level and a ceiling."""
-    lead, alike = leading_measure(summaries), defaultdict(list)
-    for summary in sorted(summaries, key=lambda s: -lead.sign * (s.means[lead.name] or 0)):
-        alike[frozenset((score.topic, *score.values) for score in summary.scores)].append(summary)
+    lead = leading_measure(summaries)
+    best_first = sorted(summaries, key=lambda s: -lead.sign * (s.means[lead.name] or 0))
+    alike = grouped((frozenset((x.topic, *x.values) for x in s.scores), s) for s in best_first)
     groups = sorted(alike.values(), key=lambda group: -group[0].topics)
     rows: list[list[Cell]] = []
     lines: dict[str, dict[str, float]] = {}  # by measure, for those with the most topics

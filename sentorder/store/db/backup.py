@@ -4,7 +4,6 @@ from contextlib import closing
 from datetime import UTC, datetime
 
 from sentorder.errors import StudyError
-from sentorder.store.db.backend import Backend
 from sentorder.store.db.copying import copy_database
 from sentorder.store.db.database import Database, checked_format
 from sentorder.store.db.location import backend_at
@@ -16,12 +15,8 @@ def back_up(location: str, target: str = "") -> str:
     """Only reads the study, so one of an older format stays as it is. Returns the copy's name."""
     with closing(backend_at(location, create=False)) as backend:
         checked_format(backend)
-        return copy_of(backend, target)
-
-
-def copy_of(backend: Backend, target: str) -> str:
-    usual = f"{backend.path.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
-    return copy_database(backend, target or usual)
+        usual = f"{backend.path.stem}-{datetime.now(UTC):%Y%m%d-%H%M%S}.db"
+        return copy_database(backend, target or usual)
 
 
 def move(db: Database, target: str) -> str:

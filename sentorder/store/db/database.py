@@ -3,7 +3,7 @@
 import copy
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Self, TypeVar
 
 from sqlalchemy import Connection, bindparam, inspect, select
@@ -24,12 +24,14 @@ _STANDING = select(
 _REVOKED = select(links.c.revoked_at).filter_by(id=bindparam("link"))
 
 
-class Database:
+class Database(AbstractContextManager["Database"]):
     """Safe to share between threads and processes. `name` is what messages call it."""
 
     def __init__(
         self, location: str | os.PathLike[str], *, create: bool = False, name: str = ""
     ) -> None:
+        if not isinstance(location, str | os.PathLike):
+            raise StudyError(f"a study is a file's name or a URL, not {location!r}")
         self.backend = backend = backend_at(os.fspath(location), create=create)
         self.name = backend.name = name or backend.name
         self.location, self.stem = backend.location, backend.path.stem
@@ -42,9 +44,6 @@ class Database:
         except BaseException:
             self.close()
             raise
-
-    def __enter__(self) -> Self:
-        return self
 
     def __exit__(self, *details: object) -> None:
         self.close()

@@ -2,26 +2,12 @@
 
 from datetime import UTC, datetime
 
-from sqlalchemy import (
-    JSON,
-    Boolean,
-    Column,
-    DateTime,
-    Float,
-    ForeignKey,
-    Index,
-    Integer,
-    MetaData,
-    PrimaryKeyConstraint,
-    Table,
-    Text,
-    UniqueConstraint,
-    text,
-)
+import sqlalchemy as sa
+from sqlalchemy import JSON, Boolean, Column, DateTime, Index, Integer, Table, Text
 from sqlalchemy.schema import SchemaItem
 
 # Named constraints can be altered later, also on SQLite.
-metadata = MetaData(
+metadata = sa.MetaData(
     naming_convention={
         "pk": "pk_%(table_name)s",
         "fk": "fk_%(table_name)s_%(column_0_name)s",
@@ -31,7 +17,9 @@ metadata = MetaData(
 )
 
 # Every release looks here, so it is no part of any one format.
-format_number = Table("alembic_version", MetaData(), Column("version_num", Text, primary_key=True))
+format_number = Table(
+    "alembic_version", sa.MetaData(), Column("version_num", Text, primary_key=True)
+)
 OWNER_NAME = "Study owner"  # the person whom every study starts with
 
 
@@ -46,7 +34,7 @@ def _id() -> Column[int]:
 
 def _number(table: str) -> Column[int]:
     """An id that people see or count by. PostgreSQL's own would skip one after a refused change."""
-    following = text(f"(SELECT coalesce(max(id), 0) + 1 FROM {table})")
+    following = sa.text(f"(SELECT coalesce(max(id), 0) + 1 FROM {table})")
     return Column("id", Integer, primary_key=True, default=following)
 
 
@@ -55,7 +43,7 @@ def _created() -> Column[datetime]:
 
 
 def _to(name: str, table: str, *, nullable: bool = False) -> Column[int]:
-    return Column(name, Integer, ForeignKey(f"{table}.id"), nullable=nullable)
+    return Column(name, Integer, sa.ForeignKey(f"{table}.id"), nullable=nullable)
 
 
 def _text(name: str, *, unique: bool = False) -> Column[str]:
@@ -89,7 +77,7 @@ people = Table(
 roles = Table(
     "roles",
     metadata,
-    Column("person_id", Integer, ForeignKey("people.id"), primary_key=True),
+    Column("person_id", Integer, sa.ForeignKey("people.id"), primary_key=True),
     Column("role", Text, primary_key=True),
 )
 
@@ -144,7 +132,7 @@ orderings = Table(
     _to("topic_id", "topics"),
     _text("digest"),
     Column("sentence_ids", JSON, nullable=False),
-    UniqueConstraint("topic_id", "digest"),
+    sa.UniqueConstraint("topic_id", "digest"),
 )
 
 rounds = Table("rounds", metadata, _number("rounds"), _created(), Column("closed_at", DateTime))
@@ -174,7 +162,7 @@ items = Table(
     Column("open", Boolean, nullable=False, default=False),
     Column("taken", Integer, nullable=False, default=0),  # people's answers, and tasks held
     Column("wanted", Boolean, nullable=False, default=False),  # open, and short of its target
-    UniqueConstraint("ordering_id"),
+    sa.UniqueConstraint("ordering_id"),
     Index(None, "kind", "wanted", "deferred", "topic_id"),
     Index(None, "topic_id", "kind"),
 )
@@ -206,7 +194,7 @@ tasks = Table(
     _text("state"),
     Column("held_until", DateTime),
     Column("ended_at", DateTime),
-    UniqueConstraint("person_id", "kind", "ordering_id"),
+    sa.UniqueConstraint("person_id", "kind", "ordering_id"),
     Index(None, "item_id", "person_id"),
     Index(None, "exercise_id", "person_id"),
     Index(None, "person_id", "kind", "state", "ended_at", "item_id"),
@@ -217,7 +205,9 @@ tasks = Table(
 def _answers(name: str, *columns: SchemaItem, imported: bool = False) -> Table:
     """The `key` is made by the sender, so that a resend adds nothing."""
     key, task = _text("key", unique=True), _to("task_id", "tasks", nullable=imported)
-    return Table(name, metadata, _id(), key, task, Column("seconds", Float), _created(), *columns)
+    return Table(
+        name, metadata, _id(), key, task, Column("seconds", sa.Float), _created(), *columns
+    )
 
 
 # A person's latest row is the one that counts.
@@ -251,7 +241,7 @@ round_grades = Table(
     _to("round_id", "rounds"),
     _to("grade_id", "grade_answers"),
     Column("given_there", Boolean, nullable=False),  # and not carried in from elsewhere
-    PrimaryKeyConstraint("grade_id", "round_id"),
+    sa.PrimaryKeyConstraint("grade_id", "round_id"),
 )
 
 
@@ -304,5 +294,5 @@ outputs = Table(
     _text("failure"),
     Column("notes", JSON, nullable=False),
     Column("trace", JSON, nullable=False),  # the steps and edges that explain the ordering
-    UniqueConstraint("method", "run_id", "topic_id"),
+    sa.UniqueConstraint("method", "run_id", "topic_id"),
 )

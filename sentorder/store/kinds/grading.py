@@ -56,10 +56,8 @@ class GradingTask(TaskKind):
 
     def details(self, connection: Connection, rows: Sequence[Any]) -> list[dict[str, Any]]:
         rounds = rounds_of_grades(connection)
-        return [
-            {"grade": r.grade, "comment": r.comment, "gaps": tuple(r.gaps), "rounds": rounds[r.id]}
-            for r in rows
-        ]
+        said = ((r.grade, r.comment, tuple(r.gaps), tuple(rounds[r.id])) for r in rows)
+        return [dict(zip(("grade", "comment", "gaps", "rounds"), one, strict=True)) for one in said]
 
     def agreement(self, answers: Sequence[Answer]) -> float | Undefined:
         alpha = krippendorff_alpha(_matrix(answers)[1])

@@ -1,6 +1,5 @@
 """An annotator puts a topic's sentences in order, and so gives a reference."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from statistics import fmean
 from typing import Any
@@ -8,6 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from sentorder.errors import InputError
+from sentorder.grouping import grouped
 from sentorder.metrics import kendall_tau
 from sentorder.stats.undefined import Undefined
 from sentorder.store.db.schema import orderings, references
@@ -51,19 +51,15 @@ class OrderingTask(TaskKind):
 
     def agreement(self, answers: Sequence[Answer]) -> float | Undefined:
         """The mean over topics of the mean over pairs of annotators."""
-        taus = defaultdict(list)
-        for answer, tau in _with_the_others(answers, {answer.person for answer in answers}):
-            taus[answer.topic].append(tau)
-        if not taus:
+        everyone = {answer.person for answer in answers}
+        if not (taus := grouped((a.topic, tau) for a, tau in _with_the_others(answers, everyone))):
             return Undefined("no topic has two references yet")
         return fmean(map(fmean, taus.values()))
 
     def standings(
         self, answers: Sequence[Answer], trusted: Collection[Person]
     ) -> dict[Person, float | Undefined]:
-        taus = defaultdict(list)
-        for answer, tau in _with_the_others(answers, trusted):
-            taus[answer.person].append(tau)
+        taus = grouped((answer.person, tau) for answer, tau in _with_the_others(answers, trusted))
         return {person: fmean(values) for person, values in taus.items()}
 
     def habit(self, answers: Sequence[Answer]) -> str:
@@ -76,10 +72,7 @@ def _with_the_others(
     answers: Sequence[Answer], trusted: Collection[Person]
 ) -> Iterable[tuple[Answer, float]]:
     """Each answer's mean τ with the other trusted ones to its topic, if there are any."""
-    by_topic = defaultdict(list)
-    for answer in answers:
-        if answer.person in trusted and len(answer.order) > 1:
-            by_topic[answer.topic].append(answer)
+    by_topic = grouped((a.topic, a) for a in answers if a.person in trusted and len(a.order) > 1)
     for answer in answers:
         if others := [other.order for other in by_topic[answer.topic] if other is not answer]:
             yield answer, kendall_tau(answer.order, *others, combine="mean")

@@ -77,27 +77,17 @@ def named(connection: Connection, names: Sequence[str]) -> list[Person]:
     return [by_name[name] for name in names]
 
 
-def revoke(db: Database, names: Sequence[str]) -> None:
-    """Their links stop working, also in a tab that is open. Their answers stay, and count."""
+def revoke(db: Database, names: Sequence[str], *, reissue: bool = False) -> dict[str, str]:
+    """Their links stop working, also in a tab that is open. With `reissue`, each gets a new one."""
     with db.writing() as connection:
-        _revoke(connection, names)
-
-
-def reissue(db: Database, names: Sequence[str]) -> dict[str, str]:
-    """New tokens for these people, in place of any that they had."""
-    with db.writing() as connection:
-        return {person.name: new_token(connection, person) for person in _revoke(connection, names)}
-
-
-def _revoke(connection: Connection, names: Sequence[str]) -> list[Person]:
-    found = named(connection, names)
-    if linkless := [person.name for person in found if not person.origin.signs_in]:
-        raise InputError(f"nobody called {listed(linkless)} has been invited")
-    ids = [person.id for person in found]
-    live = links.c.person_id.in_(ids) & links.c.revoked_at.is_(None)
-    connection.execute(links.update().where(live).values(revoked_at=now()))
-    release(connection, tasks.c.person_id.in_(ids))
-    return found
+        found = named(connection, names)
+        if linkless := [person.name for person in found if not person.origin.signs_in]:
+            raise InputError(f"nobody called {listed(linkless)} has been invited")
+        ids = [person.id for person in found]
+        live = links.c.person_id.in_(ids) & links.c.revoked_at.is_(None)
+        connection.execute(links.update().where(live).values(revoked_at=now()))
+        release(connection, tasks.c.person_id.in_(ids))
+        return {person.name: new_token(connection, person) for person in found if reissue}
 
 
 def owner_token(db: Database) -> str:

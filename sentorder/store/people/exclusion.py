@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sqlalchemy import Connection, true
+from sqlalchemy import true
 
 from sentorder.errors import InputError
 from sentorder.store.db.database import Database
@@ -13,26 +13,17 @@ from sentorder.store.work.rounds import offer_orderings
 from sentorder.store.work.slots import recount, release
 
 
-def exclude(db: Database, names: Sequence[str], reason: str) -> None:
-    """They are handed nothing more, and their slots go back to the pool."""
-    if not reason.strip():
+def exclude(db: Database, names: Sequence[str], reason: str | None) -> None:
+    """They are handed nothing more, and their slots go back to the pool. None undoes that."""
+    if reason is not None and not (reason := " ".join(reason.split())):
         raise InputError("give a reason for the exclusion; the report states it")
     with db.writing() as connection:
-        _mark(connection, names, " ".join(reason.split()))
-
-
-def include(db: Database, names: Sequence[str]) -> None:
-    with db.writing() as connection:
-        _mark(connection, names, None)
-
-
-def _mark(connection: Connection, names: Sequence[str], reason: str | None) -> None:
-    found = named(connection, names)
-    if any(person.roles == {Role.OWNER} for person in found):
-        raise InputError("the owner gives no answers, so there is nothing to exclude")
-    ids = [person.id for person in found]
-    connection.execute(people.update().where(people.c.id.in_(ids)).values(exclusion=reason))
-    if reason:
-        release(connection, tasks.c.person_id.in_(ids))
-    recount(connection, true())
-    offer_orderings(connection)
+        found = named(connection, names)
+        if any(person.roles == {Role.OWNER} for person in found):
+            raise InputError("the owner gives no answers, so there is nothing to exclude")
+        ids = [person.id for person in found]
+        connection.execute(people.update().where(people.c.id.in_(ids)).values(exclusion=reason))
+        if reason:
+            release(connection, tasks.c.person_id.in_(ids))
+        recount(connection, true())
+        offer_orderings(connection)

@@ -1,8 +1,8 @@
 """Running the methods on a study. A run is stored whole or not at all."""
 
 import threading
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -110,13 +110,10 @@ def execute_run(
     workers: int | None = None,
 ) -> FinishedRun:
     try:
-        with _Heartbeat(db, run_id, progress) as heartbeat:
+        with _heartbeat(db, run_id, progress) as report:
             design = plan.design(study_corpus(db), workers)
-            outcomes = run_methods(design, heartbeat.report)
-            tables = {
-                name: TRIALS[name](design, partial(heartbeat.report, trial=name))
-                for name in plan.trials
-            }
+            outcomes = run_methods(design, report)
+            tables = {n: TRIALS[n](design, partial(report, trial=n)) for n in plan.trials}
             return finish_run(db, run_id, plan, outcomes, design.signature(outcomes), tables)
     except BaseException as error:
         status = Status.FAILED if isinstance(error, Exception) else Status.CUT_OFF
@@ -164,32 +161,26 @@ def _stopped(db: Database) -> StudyError:
     return StudyError(f"{db.name}: the run was cancelled or cut off, and none of it was stored")
 
 
-class _Heartbeat:
+@contextmanager
+def _heartbeat(db: Database, run_id: int, progress: Progress) -> Iterator[Callable[..., None]]:
     """Writes the progress from a thread, so that a long fit does not look like a dead run."""
+    state, ended = dict[str, object](), threading.Event()
 
-    def __init__(self, db: Database, run_id: int, progress: Progress) -> None:
-        self._db, self._run_id, self._progress = db, run_id, progress
-        self._state: dict[str, object] = {}
-        self._ended = threading.Event()
-        self._thread = threading.Thread(target=self._beat, daemon=True)
+    def report(done: int, total: int, stage: str, trial: str = "") -> None:
+        if ended.is_set():
+            raise _stopped(db)
+        state.update(done=done, total=total, detail=(stage := f"{trial}: " * bool(trial) + stage))
+        progress(done, total, stage)
 
-    def __enter__(self) -> "_Heartbeat":
-        self._thread.start()
-        return self
+    def beat() -> None:
+        while not ended.wait(_REPORT_EVERY_SECONDS):
+            with suppress(StudyError), db.writing() as connection:
+                if not _update(connection, run_id, **state):
+                    ended.set()
 
-    def __exit__(self, *details: object) -> None:
-        self._ended.set()
-        self._thread.join()
-
-    def report(self, done: int, total: int, stage: str, trial: str = "") -> None:
-        if self._ended.is_set():
-            raise _stopped(self._db)
-        stage = f"{trial}: {stage}" if trial else stage
-        self._state = {"done": done, "total": total, "detail": stage}
-        self._progress(done, total, stage)
-
-    def _beat(self) -> None:
-        while not self._ended.wait(_REPORT_EVERY_SECONDS):
-            with suppress(StudyError), self._db.writing() as connection:
-                if not _update(connection, self._run_id, **self._state):
-                    self._ended.set()
+    (thread := threading.Thread(target=beat, daemon=True)).start()
+    try:
+        yield report
+    finally:
+        ended.set()
+        thread.join()

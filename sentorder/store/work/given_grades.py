@@ -12,6 +12,7 @@ from sqlalchemy import Connection, select, true
 from sentorder.errors import InputError
 from sentorder.formats.io.log import Log
 from sentorder.formats.judgements.score_table import GivenGrade
+from sentorder.grouping import grouped
 from sentorder.orderers import HUMAN
 from sentorder.store.current import latest_answers
 from sentorder.store.db.database import Database
@@ -127,10 +128,8 @@ def _place(connection: Connection, shown: Sequence[tuple[int, Entry]]) -> int | 
     live = (
         select(*round_entries.c["ordering_id", "round_id"]).join(rounds).filter_by(closed_at=None)
     )
-    covering: dict[int, dict[int, bool]] = {}
-    for ordering, number in connection.execute(live):
-        covering.setdefault(ordering, {})[number] = False
-    belongs = {(j, e.ordering_id): dict(covering.get(e.ordering_id, {})) for j, e in shown}
+    covering = grouped((row.ordering_id, row.round_id) for row in connection.execute(live))
+    belongs = {(j, e.ordering_id): dict.fromkeys(covering[e.ordering_id], False) for j, e in shown}
     for judge, entry in due:
         belongs[judge, entry.ordering_id][round_id or 0] = True
     placed = connection.execute(select(*who_and_what, round_grades).join(round_grades)).all()

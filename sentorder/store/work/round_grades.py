@@ -1,10 +1,10 @@
 """Which rounds a grade belongs to. A judge's grades of one ordering all have the same ones."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 from sqlalchemy import Connection, Insert, bindparam, false, func, select, true, union
 
+from sentorder.grouping import grouped
 from sentorder.store.db.schema import grades, round_entries, round_grades, rounds
 
 _COLUMNS = ("round_id", "grade_id", "given_there")
@@ -59,8 +59,6 @@ def carry_grades(connection: Connection, new_round: int) -> None:
     connection.execute(round_grades.insert().from_select(_COLUMNS, given.distinct()))
 
 
-def rounds_of_grades(connection: Connection) -> dict[int, tuple[int, ...]]:
-    found: dict[int, tuple[int, ...]] = defaultdict(tuple)
-    for row in connection.execute(select(round_grades).order_by(*round_grades.primary_key)).all():
-        found[row.grade_id] += (row.round_id,)
-    return found
+def rounds_of_grades(connection: Connection) -> dict[int, list[int]]:
+    rows = connection.execute(select(round_grades).order_by(*round_grades.primary_key)).all()
+    return grouped((row.grade_id, row.round_id) for row in rows)

@@ -1,6 +1,5 @@
 """Grading rounds. A round freezes the orderings that it covers; judges get those of open ones."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 from datetime import datetime
@@ -9,6 +8,7 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, literal, select
 
 from sentorder.errors import InputError
+from sentorder.grouping import grouped
 from sentorder.store.current import current_outputs, unpooled_references
 from sentorder.store.db.database import Database
 from sentorder.store.db.schema import (
@@ -64,9 +64,7 @@ class Entry(NamedTuple):
 
 def all_rounds(connection: Connection) -> list[Round]:
     query = select(round_entries, outputs.c.method).outerjoin(outputs).order_by(round_entries.c.id)
-    entries = defaultdict(list)
-    for entry in connection.execute(query):
-        entries[entry.round_id].append(entry)
+    entries = grouped((entry.round_id, entry) for entry in connection.execute(query))
     return [
         Round(
             row.id,

@@ -1,16 +1,23 @@
 import random
+from collections import namedtuple
+from types import SimpleNamespace
 
 import pytest
 
 from sentorder.errors import InputError
-from sentorder.formats.judgements.ratings import Rating, read_judgements
+from sentorder.formats.judgements.ratings import read_judgements
 from sentorder.store.topics import import_topics
 from tests.builders import corpus_of, exported_answers, grade_all, member, random_topic, run
 from tests.formats.reading import files_of
 
+Rating = namedtuple("Rating", "topic system judge score by_model", defaults=[False])
+
 
 def parse(data):
-    return read_judgements(files_of({"in": data}))
+    rows, notes = read_judgements(files_of({"in": data}))
+    given = tuple(rows.itertuples(index=False))
+    ratings, orders = ((), given) if "order" in rows else (given, ())
+    return SimpleNamespace(ratings=ratings, orders=orders, notes=notes)
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from sklearn.svm import SVC
 
 import sentorder
 from sentorder.errors import CannotOrder, InputError
-from sentorder.experiment.agglomerative_weights import train_agglomerative_weights
+from sentorder.experiment.weights import train_agglomerative_weights
 from sentorder.orderers.base import Example
 from sentorder.orderers.bottom_up import agglomerative
 from sentorder.orderers.bottom_up.agglomerative import Agglomerative, shipped_weights

@@ -15,8 +15,8 @@ import sentorder
 from sentorder.demo import demo_corpus
 from sentorder.errors import InputError
 from sentorder.experiment.design import Design
-from sentorder.experiment.ranker_weights import train_ranker_weights
 from sentorder.experiment.run import run_methods
+from sentorder.experiment.weights import train_ranker_weights
 from sentorder.jobs import unwatched
 from sentorder.orderers import make_orderers
 from sentorder.orderers.ranker.evidence import Evidence, evidence_in, reduced_to, signals_of

@@ -8,7 +8,7 @@ from sentorder.errors import InputError, NotAllowed
 from sentorder.store.db import schema
 from sentorder.store.kinds import GRADING, ORDERING
 from sentorder.store.people import accounts
-from sentorder.store.people.exclusion import exclude, include
+from sentorder.store.people.exclusion import exclude
 from sentorder.store.people.protocol import give_consent
 from sentorder.store.people.protocol_changes import change_protocol
 from sentorder.store.people.roles import Origin, Role
@@ -134,7 +134,7 @@ def test_excluding_frees_slots_deletes_nothing_and_can_be_undone(study):
     assert next_task(study, kim, GRADING).total == 2
     assert next_task(study, jo, ORDERING).task is None
 
-    include(study, ["Jo"])
+    exclude(study, ["Jo"], None)
     after = results_of(study)
     assert (len(after.grades), after.signature) == (2, before.signature)
 

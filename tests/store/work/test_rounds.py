@@ -6,7 +6,7 @@ import pytest
 from sentorder.errors import InputError
 from sentorder.formats.io.files import File
 from sentorder.store.kinds import GRADING
-from sentorder.store.people.exclusion import exclude, include
+from sentorder.store.people.exclusion import exclude
 from sentorder.store.runs.outputs import import_orderings
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topics import import_topics
@@ -78,7 +78,7 @@ def test_an_excluded_persons_reference_is_not_graded(study, jo):
     made = texts(run(study, "random"))
     exclude(study, ["Ann"], "careless")
     assert offered(study, "Kim") == made
-    include(study, ["Ann"])
+    exclude(study, ["Ann"], None)
     assert len(offered(study, "Lu")) == 2
 
 

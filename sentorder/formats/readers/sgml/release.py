@@ -10,6 +10,7 @@ from sentorder.formats.io.log import Log
 from sentorder.formats.readers.sgml.articles import Article, read_articles
 from sentorder.formats.readers.sgml.models import Model, Pick, read_models
 from sentorder.formats.sources import Source
+from sentorder.grouping import grouped
 from sentorder.topic import Reference, Sentence, repeated
 from sentorder.wording import listed
 
@@ -101,9 +102,7 @@ def _key(name: str) -> str:
 
 
 def _assign(models: Iterable[Model], clusters: Iterable[_Cluster], log: Log) -> None:
-    by_key: dict[str, list[_Cluster]] = {}
-    for cluster in clusters:
-        by_key.setdefault(_key(cluster.id), []).append(cluster)
+    by_key = grouped((_key(cluster.id), cluster) for cluster in clusters)
     for model in models:
         found = _nearest(model, by_key.get(_key(model.cluster), []))
         if not model.summary:

@@ -26,7 +26,8 @@ def show_preview(study: Study, pending: Pending) -> None:
         lines += [f"... and {len(more)} more"] * bool(more)
         with st.container(key="problems"):
             markup.message("\n".join(lines), "error")
-    if taken := study.topics_that_differ(reading.corpus):
+    stored = {topic.id: topic for topic in study.corpus().topics}
+    if taken := [t.id for t in reading.corpus.topics if stored.get(t.id, t) != t]:
         markup.message(
             f"The study has a different topic called {listed(taken)}. Importing replaces it, or is "
             "refused if it is in use. To keep both, change the id below."

@@ -19,7 +19,7 @@ from sentorder.report.sections import (
     planning,
     replication,
 )
-from sentorder.study import ReportSettings, Study, datasheet_blocks, study_report
+from sentorder.study import Study, datasheet_blocks, study_report
 from sentorder.table import Table
 from sentorder.ui.session import admit_owner
 from sentorder.ui.views.results.ordering import label, open_orderings
@@ -33,10 +33,10 @@ _USUAL = planning.Aim()
 
 def downloads(study: Study, results: Results) -> None:
     """Of the part of the study that is shown, with the page's settings."""
-    settings, stem = ReportSettings(_aim(results), coloured(results)), study.stem
+    settings, stem = (_aim(results), coloured(results)), study.stem
 
     def report() -> Report:
-        return study_report(study.snapshot(), results, settings)
+        return study_report(study.snapshot(), results, *settings)
 
     download = partial(st.download_button, icon=":material/download:", on_click="ignore")
     holds = (

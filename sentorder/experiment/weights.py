@@ -1,4 +1,4 @@
-"""Training the weights that `ranker` ships with."""
+"""Training the weights that `ranker` and `agglomerative` ship with."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
@@ -7,10 +7,13 @@ from typing import Any, NamedTuple
 from threadpoolctl import threadpool_limits
 
 from sentorder.errors import InputError
-from sentorder.experiment.folds import group_numbers
-from sentorder.experiment.run import FEWEST_TRAINING_GROUPS
+from sentorder.experiment.design import Design
+from sentorder.experiment.folds import group_numbers, k_fold
+from sentorder.experiment.run import FEWEST_TRAINING_GROUPS, features_of
 from sentorder.experiment.signature import data_hash, origin_parts
 from sentorder.jobs import Progress
+from sentorder.orderers.base import Example
+from sentorder.orderers.bottom_up.agglomerative import Agglomerative
 from sentorder.orderers.ranker.evidence import Evidence, evidence_in, reduced_to, signals_of
 from sentorder.orderers.ranker.training import TrainingExample, fit
 from sentorder.text.analysis import Analysis
@@ -30,6 +33,12 @@ class Case(NamedTuple):
     examples: Mapping[Evidence, Sequence[TrainingExample]]
 
 
+def _require_enough(name: str, groups: int, kind: str = "") -> None:
+    if groups < (fewest := 2 * FEWEST_TRAINING_GROUPS):
+        needs = f"references in {fewest} groups of topics{kind}"
+        raise InputError(f"{name}: training needs {needs}, and it has {groups}")
+
+
 def training_cases(corpora: Mapping[str, Corpus], progress: Progress) -> list[Case]:
     """Each corpus counts the same. Topics with a document in common share a part."""
     found = [
@@ -40,11 +49,7 @@ def training_cases(corpora: Mapping[str, Corpus], progress: Progress) -> list[Ca
     ]
     found.sort(key=lambda case: (case[0], case[1].fingerprint))
     groups = group_numbers([analysis for _, analysis, _ in found])
-    if len(set(groups)) < 2 * FEWEST_TRAINING_GROUPS:
-        raise InputError(
-            f"{', '.join(corpora)}: training needs references in {2 * FEWEST_TRAINING_GROUPS} "
-            f"groups of topics, and they are in {len(set(groups))}"
-        )
+    _require_enough(", ".join(corpora), len(set(groups)))
     parts = {group: 1 + number % PARTS for number, group in enumerate(dict.fromkeys(groups))}
     sizes = {name: sum(len(orders) for of, _, orders in found if of == name) for name in corpora}
     cases: list[Case] = []
@@ -94,3 +99,36 @@ def _fitted(cases: Sequence[Case], evidence: Evidence) -> dict[str, list[float]]
     """Where no topic has this kind of evidence, those with only their sentences stand in."""
     weights = fit(examples_in(cases, evidence) or examples_in(cases, Evidence.SENTENCES))
     return {name: (row.round(_DECIMALS) + 0.0).tolist() for name, row in asdict(weights).items()}
+
+
+def train_agglomerative_weights(corpus: Corpus, name: str, progress: Progress) -> dict[str, Any]:
+    """A model of the whole corpus and one of each half, as JSON that holds no text.
+
+    The halves let the corpus's own topics be ordered by a model that has not seen them.
+    """
+    learner, seed = Agglomerative(), 0
+    analyses = sorted(map(Analysis, corpus.topics), key=lambda analysis: analysis.fingerprint)
+    numbers = group_numbers(analyses)
+    examples = [
+        Example(features, group)
+        for each, group in zip(analyses, numbers, strict=True)
+        for features in features_of(learner, each, corpus.reference_orders(each.topic), seed)
+    ]
+    groups = frozenset(example.group for example in examples)
+    _require_enough(name, len(groups), " with source documents")
+    half = f"the half of {name} that lacks this topic's documents"
+    parts = [(name, groups), *((half, fold.train) for fold in k_fold(groups, groups, 2, seed))]
+    models: list[dict[str, Any]] = []
+    for trained_on, part in parts:
+        progress(len(models), len(parts), "training")
+        weights = learner.trained([e for e in examples if e.group in part], seed).weights
+        assert weights is not None
+        seen = sorted(
+            {m for a, g in zip(analyses, numbers, strict=True) if g in part for m in a.marks}
+        )
+        models.append({"trained_on": trained_on, **weights.machine.to_json(), "seen": seen})
+    progress(len(models), len(parts), "training")
+    return {
+        "signature": Design(corpus, [learner], seed, 2, origins="all").signature(),
+        "models": models,
+    }
