@@ -22,11 +22,11 @@ lint: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# One on PATH will do. Otherwise Debian's, or else Playwright's.
+# Debian's headless shell is the quickest. Otherwise one on PATH will do, or else Playwright's.
 chromium: .venv/.dev
-	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
-	|| command -v google-chrome >/dev/null \
-	|| $(call from_debian,chromium) || $(BIN)/playwright install chromium
+	@command -v chromium-headless-shell >/dev/null || $(call from_debian,chromium-headless-shell) \
+	|| command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
+	|| command -v google-chrome >/dev/null || $(BIN)/playwright install chromium
 
 wordnet: .venv/.dev
 	@$(BIN)/python -c 'from sentorder.text.wordnet import wordnet_version as v; v()' 2>/dev/null \

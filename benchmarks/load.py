@@ -129,7 +129,7 @@ async def kills(study: Database, server: ui.Server) -> None:
         for _ in range(KILLS):
             enough = len(crowd.saved) + rng.randrange(60, 200)
             await until(lambda enough=enough: len(crowd.saved) >= enough)
-            study.close()  # so that the restart has to recover the log alone
+            study.backend.engine.dispose()  # so that the restart has to recover the log alone
             server.kill()
             unanswered += sum(len(judge.outbox) for judge in crowd.judges)
             acknowledged = crowd.acknowledged()

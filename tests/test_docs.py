@@ -1,5 +1,6 @@
 import re
 import shlex
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -7,9 +8,10 @@ import typer
 
 import sentorder
 from sentorder.cli import app
+from sentorder.demo import demo_corpus
 from sentorder.orderers import METHODS
 from sentorder.store.db.database import Database
-from tests.builders import every_row, stored
+from tests.builders import every_row, stored, write_corpus
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -46,6 +48,32 @@ def test_the_python_example_runs_on_the_formats_example(page, tmp_path, monkeypa
     names = {}
     exec(blocks(read(page), "python")[0], names)
     assert names["topic"].id == "pier"
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_the_examples_of_a_notebook_run_one_after_another(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    topics = demo_corpus().topics[:4]
+    write_corpus(Path("topics.jsonl"), replace(demo_corpus(), topics=topics))
+    given = {"chronological": ("perfect", "acceptable"), "shortest_first": ("poor", "poor")}
+    rows = [
+        f"{topic.id},{system},{judge},{grade}\n"
+        for topic in topics
+        for system, grades in given.items()
+        for judge, grade in zip(("Jo", "Kim"), grades, strict=True)
+    ]
+    Path("grades.csv").write_text("".join(["topic,system,judge,grade\n", *rows]))
+    names = {}
+    for example in blocks(read("docs/python.md"), "python"):
+        exec(example, names)
+    assert sorted(names["ordering"].sentences) == ["It rained.", "The match was off."]
+    assert (names["pier"].id, list(names["scores"].index)) == ("pier", ["ranker", "shortest_first"])
+    assert "/join/" in names["link"]
+    assert [len(names[frame]) for frame in ("texts", "grades", "references")] == [12, 16, 8]
+    for result in (names["result"], names["same"]):
+        assert result.systems["mean"].to_dict() == {"chronological": 0.875, "shortest_first": 0.5}
+    for page in ("methods", "experiments", "your-systems"):
+        exec(blocks(read(f"docs/{page}.md"), "python")[-1], {})
 
 
 def commands_in(page):

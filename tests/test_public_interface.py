@@ -3,6 +3,7 @@
 import dataclasses
 import inspect
 import itertools
+import re
 import typing
 from pathlib import Path
 
@@ -14,8 +15,10 @@ from sentorder.formats.io.log import Choices
 from sentorder.orderers import METHODS
 from sentorder.server.routes import ROUTES
 from sentorder.store.people.protocol import Protocol
+from sentorder.study import Study
 from sentorder.ui.frame import PAGES, script_of
 
+REFERENCE = (Path(__file__).parents[1] / "docs/reference.md").read_text(encoding="utf-8")
 PINNED = Path(__file__).with_name("public_interface.txt").read_text(encoding="utf-8").splitlines()
 
 
@@ -35,6 +38,13 @@ def python():
         if dataclasses.is_dataclass(value):
             members = (m for m, v in vars(value).items() if isinstance(v, property) or callable(v))
             yield from (f"sentorder.{name}.{m}" for m in members if not m.startswith("_"))
+    for name in re.findall(r"`(\w+)\(", REFERENCE.partition("### A study")[2]):
+        yield f"study.{name}"
+        # A default that is a function has no lasting spelling.
+        lines = parameters(f"study.{name}", getattr(Study, name))
+        yield from (
+            re.sub(r"<function (\w+).*?>", r"\1", line) for line in itertools.islice(lines, 1, None)
+        )
     yield from (f"reading option {field.name}" for field in dataclasses.fields(Choices))
 
 

@@ -26,13 +26,10 @@ def visit(chromium):
     """Opens a link as a new person. No page may throw, or ask for anything from outside."""
     contexts, faults = [], []
 
-    def keep_inside(route):
-        faults.append(route.request.url)
-        route.abort()
-
     def open_link(link, before=lambda page: None, inside="http://127.0.0.1:", **options):
         contexts.append(chromium.new_context(**{"viewport": WINDOW, **options}))
-        contexts[-1].route(lambda url: not url.startswith(inside), keep_inside)
+        own = (inside, "data:", "blob:")
+        contexts[-1].on("request", lambda r: r.url.startswith(own) or faults.append(r.url))
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)
         before(page)
@@ -51,7 +48,8 @@ def start(tmp_path):
     servers = []
 
     def start_server(*arguments, program=SENTORDER, **options):
-        servers.append(Server(*program, *arguments, folder=tmp_path, **options).start())
+        options |= {"folder": tmp_path, "forked": program is SENTORDER}
+        servers.append(Server(*program, *arguments, **options).start())
         return servers[-1]
 
     yield start_server

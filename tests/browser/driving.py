@@ -11,6 +11,8 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.forking import Forked
+
 ROOT = Path(__file__).parents[2]
 SENTORDER = (sys.executable, "-m", "sentorder")
 WINDOW = {"width": 1366, "height": 768}
@@ -21,27 +23,35 @@ expect.set_options(timeout=30_000)
 
 
 def launch_chromium(playwright, *arguments):
-    on_path = filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"]))
-    return playwright.chromium.launch(executable_path=next(on_path, None), args=arguments)
+    """The headless shell takes half the time of the whole browser."""
+    names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    program = next(filter(None, map(shutil.which, names)), None)
+    inside = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"  # a later rule replaces it
+    flags = ["--disable-gpu", inside, *arguments]
+    return playwright.chromium.launch(executable_path=program, args=flags)
 
 
 class Server:
     """`link` is what the command printed: the owner's link, or the demo's address."""
 
-    def __init__(self, *command, folder, port_flag="--port"):
+    def __init__(self, *command, folder, port_flag="--port", forked=False):
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self.command = [*map(str, command), port_flag, str(self.port)]
         self.address = f"http://127.0.0.1:{self.port}"
-        self.folder = folder
+        self.folder, self.forked = folder, forked
         self.log = folder / f"server-{self.port}.log"
 
     def start(self):
         settings = {"STREAMLIT_SERVER_HEADLESS": "true", "TMPDIR": str(self.folder)}
         with self.log.open("w") as log:
-            self.process = subprocess.Popen(
-                self.command, stdout=log, stderr=log, cwd=self.folder, env=os.environ | settings
-            )
+            if self.forked:
+                arguments = self.command[len(SENTORDER) :]
+                self.process = Forked(arguments, self.folder, self.log, os.environ | settings)
+            else:
+                self.process = subprocess.Popen(
+                    self.command, stdout=log, stderr=log, cwd=self.folder, env=os.environ | settings
+                )
         deadline = time.monotonic() + 90
         while not (
             link := re.search(r"(?:^|URL: )(http\S+)\n", self.log.read_text(), re.MULTILINE)
@@ -84,6 +94,14 @@ def _at_rest(page):
 
 def click(page, name):
     page.get_by_role("button", name=name, exact=True).click()
+
+
+def unfold(page, label):
+    """Opens or closes an expander. A click into one that is still sliding can miss."""
+    page.locator("summary", has_text=label).click()
+    page.wait_for_function("document.getAnimations().every(a => a.playState != 'running')")
+    page.wait_for_timeout(200)
+    settle(page)
 
 
 def shoot(page, name):

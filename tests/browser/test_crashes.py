@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from sentorder.experiment.plan import Plan
 from sentorder.store.db.backup import back_up
 from sentorder.store.db.database import Database
+from sentorder.store.kinds import GRADING
 from sentorder.store.people import accounts
 from sentorder.store.people.protocol_changes import change_protocol
 from sentorder.store.people.roles import Role
@@ -40,7 +41,7 @@ def test_every_answer_is_one_row_after_kills_under_load(study, start):
         async with Crowd(study, 12, server.port).answering(every=0.2) as crowd:
             for enough in (40, 110):
                 await until(lambda enough=enough: len(crowd.saved) > enough)
-                study.close()
+                study.backend.engine.dispose()
                 server.kill()
                 assert set(crowd.acknowledged()) <= set(crowd.rows())
                 await asyncio.to_thread(server.start)
@@ -57,7 +58,7 @@ def test_two_app_processes_on_one_database_never_give_one_slot_twice(new_locatio
     with Database(new_location(), create=True) as study:
         prepare(study)
         change_protocol(study, {"grading.pool": True, "grading.target": 1})
-        offered = stored(study, "offered")
+        offered = stored(study, "offered")[GRADING]
         ports = [start("serve", study.location).port for _ in range(2)]
 
         async def load():
@@ -106,7 +107,7 @@ def test_a_read_only_file_is_reported_and_the_answer_waits(study, start, visit):
     unprivileged = ("setpriv", "--bounding-set=-dac_override") if os.geteuid() == 0 else ()
     server = start("serve", study.location, program=(*unprivileged, *ui.SENTORDER))
     page = judge_at(server, study, visit)
-    study.close()
+    study.backend.engine.dispose()
     server.kill()
     Path(study.location).chmod(0o444)
     page.keyboard.press("3")

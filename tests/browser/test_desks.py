@@ -54,7 +54,7 @@ def test_a_tab_that_wakes_up_as_someone_else_stops_and_keeps_the_answer(join, st
     expect(page.get_by_text("This browser is now signed in as Bo")).to_be_visible()
     other.reload()
     expect(other.locator(".status")).to_contain_text("someone else's unsaved answer")
-    page.goto(join_link(address, accounts.reissue(study, ["Pat"])["Pat"]))
+    page.goto(join_link(address, accounts.revoke(study, ["Pat"], reissue=True)["Pat"]))
     ui.await_task(page, 1)
     assert [(a.person.name, a.grade) for a in stored(study, "grades")] == [("Pat", "perfect")]
 

@@ -84,7 +84,9 @@ def flood():
 def served(tmp_path_factory):
     folder = tmp_path_factory.mktemp("editor")
     with Database(folder / "study.db", create=True) as study:
-        server = ui.Server(*ui.SENTORDER, "serve", study.location, folder=folder).start()
+        server = ui.Server(
+            *ui.SENTORDER, "serve", study.location, folder=folder, forked=True
+        ).start()
         yield study, server
         server.kill()
 

@@ -6,7 +6,6 @@ import sys
 import sysconfig
 import venv
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser import driving as ui
@@ -37,16 +36,36 @@ def install(folder, source):
         for step in (["init", "-q"], ["add", "."], ["commit", "-qm", "Copy", "--no-gpg-sign"]):
             call("git", *author, *step, cwd=checkout)
         target = f"git+{checkout.as_uri()}"
-    call(python, "-m", "pip", "install", *QUIET, "--ignore-installed", target)
+    call(
+        python,
+        "-m",
+        "pip",
+        "install",
+        *QUIET,
+        "--ignore-installed",
+        *["--no-compile"] * (source == "git"),
+        target,
+    )
     shutil.rmtree(checkout)
-    found = call(python, "-c", "import sentorder; print(sentorder.__file__)", cwd=folder)
+    found = call(
+        python,
+        "-c",
+        "import importlib.util as u; print(u.find_spec('sentorder').origin)",
+        cwd=folder,
+    )
     assert found.startswith(packages)
     return folder / "env/bin/sentorder"
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_order_demo_and_serve_work_from_any_folder(source, tmp_path, start, visit):
-    program = install(tmp_path, source)
+def installed_files(folder):
+    (package,) = folder.glob("env/lib/*/site-packages/sentorder")
+    files = (path for path in package.rglob("*") if path.is_file() and path.suffix != ".pyc")
+    return {path.relative_to(package): path.read_bytes() for path in files}
+
+
+def test_order_demo_and_serve_work_from_any_folder(tmp_path, start, visit):
+    program, _ = (install(tmp_path / source, source) for source in ("wheel", "git"))
+    assert installed_files(tmp_path / "wheel") == installed_files(tmp_path / "git")
     write_corpus(tmp_path / "topics.jsonl", corpus_of([random_topic(0)]))
     assert call(program, "order", "topics.jsonl", cwd=tmp_path).startswith("# t0\n")
 

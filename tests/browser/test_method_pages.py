@@ -95,7 +95,7 @@ def test_try_it(start, visit):
     gauges = page.locator(".gauge b")
     expect(gauges).to_have_text(["1.00"] * 3)
     expect(page.locator("button.method")).to_have_count(len(METHODS))
-    page.get_by_text("Paste your own text").click()
+    ui.unfold(page, "Paste your own text")
     ui.click(page, "Order them")
     expect(page.get_by_role("alert")).to_contain_text("Paste from 2 to 30 sentences")
 
@@ -107,8 +107,7 @@ def test_try_it(start, visit):
     page.get_by_role("textbox", name="Articles").fill(f"2031-03-02\n{' '.join(texts[::-1])}")
     ui.click(page, "Order them")
     expect(page.get_by_text("with 1 article, 1 dated")).to_be_visible()
-    page.get_by_text("Paste your own text").click()
-    page.wait_for_timeout(800)
+    ui.unfold(page, "Paste your own text")
     ui.drag(page, 4, 0)
     expect(gauges).to_have_text(["0.20", "0.00", "0.63"])  # the first paper's Figure 11
     ui.shoot(page, "try-it")
@@ -131,7 +130,7 @@ def test_a_run_outlasts_a_reload_and_can_be_cancelled_and_own_systems_join(
         expect(page.get_by_text(empty)).to_be_visible()
     ui.go(page, "Home")
     ui.click(page, "Open Manage")
-    page.get_by_text("Training and experiments").click()
+    ui.unfold(page, "Training and experiments")
     page.get_by_text("ablation:").click()
     ui.click(page, "Run")
     expect(page.get_by_text("Run 1 is under way")).to_be_visible()
@@ -141,7 +140,7 @@ def test_a_run_outlasts_a_reload_and_can_be_cancelled_and_own_systems_join(
 
     page.get_by_text("Li et al.").click()
     expect(page.get_by_role("checkbox", name="position")).not_to_be_checked()
-    page.get_by_text("Training and experiments").click()
+    ui.unfold(page, "Training and experiments")
     page.get_by_text("grid:").click()
     page.get_by_label("Folds").fill("4")
     training = write_corpus(tmp_path / "train.jsonl", corpus_of([random_topic(99)]))

@@ -3,6 +3,7 @@ import warnings
 from functools import partial
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pytest
 
@@ -78,13 +79,13 @@ def test_other_systems_orderings_stand_beside_methods_or_alone(file, tmp_path):
         ({"methods": "best"}, "no method is called 'best'"),
         ({"methods": []}, "no method is chosen"),
         ({"settings": {"teta": 1}}, "'teta'"),
-        ({"settings": "theta=1"}, "give a dict"),
-        ({"combine": "all"}, "combine is 'all'"),
-        ({"origin": "robot"}, "origin is 'robot'"),
-        ({"seed": "1"}, "seed is '1'"),
-        ({"folds": 2.5}, "folds is 2.5"),
-        ({"workers": 0}, "workers is 0"),
-        ({"scheduler": 8786}, "not a scheduler's address"),
+        ({"settings": "theta=1"}, "settings: .* dictionary"),
+        ({"combine": "all"}, "combine: .* 'any', 'mean' or 'best'"),
+        ({"origin": "robot"}, "origin: .* 'human'"),
+        ({"seed": "one"}, "seed: .* integer"),
+        ({"folds": 2.5}, "folds: .* integer"),
+        ({"workers": 0}, "workers: .* greater than 0"),
+        ({"scheduler": "8786"}, "not a scheduler's address"),
     ],
 )
 def test_misuse_is_named(file, options, says):
@@ -105,3 +106,8 @@ def test_the_manuals_example_runs(page, tmp_path, monkeypatch):
     Path("topics.jsonl").write_text(blocks(read("docs/formats.md"), "json")[0], encoding="utf-8")
     exec(blocks(read(f"docs/{page}.md"), "python")[-1], names := {})
     assert page == "methods" or list(names["scores"]["topics"]) == [1, 1, 1]
+
+
+def test_a_numpy_seed_is_the_same_seed(file):
+    plain, other = (sentorder.evaluate(file, "random", seed=seed) for seed in (3, np.int64(3)))
+    assert plain.equals(other) and plain.attrs == other.attrs

@@ -1,7 +1,6 @@
 import json
 import pickle
 
-import numpy as np
 import pytest
 
 from sentorder import SentorderError, method
@@ -22,7 +21,7 @@ def test_it_resolves_any_mix_and_describes_it_without_texts():
     loose = method("context", name="loose", theta=0.1)
     plan = Plan(
         [mine, "context(theta=0.2)", loose],
-        np.int64(3),
+        3,
         {"w": "0.5"},
         train=CORPUS,
         graded=[mine, "context(theta=.20)", "mine"],

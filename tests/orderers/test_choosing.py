@@ -128,7 +128,7 @@ def test_the_language_is_detected_unless_it_is_given():
         (["It rained.", " "], {"language": "en"}, "'s2' has no text"),
         (TEXTS * 200, {}, "at most 500"),
         (TEXTS, {"language": "English"}, "not a language code"),
-        (TOPIC, {"seed": 1.5}, "seed is 1.5"),
+        (TOPIC, {"seed": 1.5}, "seed: .* integer"),
         (TOPIC, {"langauge": "en"}, "'langauge'"),
     ],
 )

@@ -47,7 +47,7 @@ def test_its_error_is_raised_as_it_is(error):
     orderers = make_orderers(["random", faulty])
     for call in (
         partial(sentorder.order, TOPIC, faulty),
-        partial(run.run_methods, CORPUS, orderers),
+        partial(run.run_methods, Design(CORPUS, orderers)),
     ):
         with pytest.raises(type(error)) as raised:
             call()

@@ -161,11 +161,11 @@ def test_a_table_that_cannot_be_analysed_names_the_cause(command, tmp_path, tabl
 @pytest.mark.parametrize(
     ("arguments", "says"),
     [
-        ({"origin": "humans"}, "origin: is 'humans'; choose from 'human'"),
+        ({"origin": "humans"}, "origin: .* 'human'"),
         ({"table": [[1, 2]]}, "give a path or a DataFrame"),
         ({"table": "missing.csv"}, "missing.csv"),
-        ({"measures": None}, "give the names of columns"),
-        ({"measures": [len]}, "give the names of columns"),
+        ({"measures": None}, "measures: "),
+        ({"measures": [len]}, "measures: "),
         ({"measures": ["mm"]}, "no column for the measure 'mm'"),
     ],
 )

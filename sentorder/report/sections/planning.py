@@ -12,18 +12,9 @@ import numpy as np
 from sentorder.measures import MEASURES
 from sentorder.report.render.blocks import Block
 from sentorder.report.results import Results
+from sentorder.stats import power
 from sentorder.stats.jackknife import LEVEL, TINY
-from sentorder.stats.power import (
-    FEWEST_TOPICS,
-    MOST_TOPICS,
-    PUBLISHED_NOISE,
-    Noise,
-    Staffing,
-    grades_power,
-    measure_power,
-    observed_noise,
-    topics_needed,
-)
+from sentorder.stats.power import FEWEST_TOPICS, MOST_TOPICS, PUBLISHED_NOISE, Noise, Staffing
 from sentorder.stats.undefined import Undefined
 from sentorder.table import Cell, Table, cell, figure
 from sentorder.wording import counted
@@ -73,7 +64,7 @@ def _noise(results: Results, aim: Aim) -> tuple[Noise, str]:
     if aim.published:
         return PUBLISHED_NOISE, _PUBLISHED
     among = set(aim.methods or results.methods)
-    found = observed_noise(
+    found = power.observed_noise(
         [pair for ab, pair in results.verdicts.pairs.items() if among >= set(ab)]
     )
     if isinstance(found, Undefined):
@@ -88,8 +79,10 @@ def cheapest(
     aim: Aim, noise: Noise, seconds: float, staffings: Iterable[Staffing]
 ) -> Design | None:
     def design(staffing: Staffing) -> Design | None:
-        topics = topics_needed(
-            lambda n: grades_power(aim.difference, noise, n, staffing, aim.systems, aim.level),
+        topics = power.topics_needed(
+            lambda n: power.grades_power(
+                aim.difference, noise, n, staffing, aim.systems, aim.level
+            ),
             aim.power,
         )
         if topics is None or staffing.judges > topics * staffing.each:
@@ -139,8 +132,8 @@ def measures_plan(results: Results, aim: Aim) -> Table:
     def needed(variance: float) -> int | Undefined:
         if variance < TINY:
             return Undefined("the differences so far do not vary; it takes more topics")
-        power_of = partial(measure_power, aim.difference, variance, level=aim.level)
-        return topics_needed(power_of, aim.power) or _TOO_MANY
+        power_of = partial(power.measure_power, aim.difference, variance, level=aim.level)
+        return power.topics_needed(power_of, aim.power) or _TOO_MANY
 
     rows: list[list[Cell]] = []
     among = [method for method in results.methods if method in (aim.methods or results.methods)]

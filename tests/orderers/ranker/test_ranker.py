@@ -164,7 +164,7 @@ def test_pins_hold_and_are_named_in_the_steps():
         ({"together": ("s1", "s2")}, "two ids or more"),
         ({"together": [1, 2]}, "two ids or more"),
         ({"together": [{"s1", "s2"}]}, "a set has no order"),
-        ({"first": ["s1"]}, "give one id"),
+        ({"first": ["s1"]}, "valid string"),
         ({"first": "s1", "method": "random"}, "random cannot pin"),
     ],
 )

@@ -3,7 +3,7 @@
 from statistics import fmean
 
 import pytest
-from sqlalchemy import Boolean, Column, DateTime, Float, Integer, MetaData, Table, Text
+from sqlalchemy import Boolean, Column, DateTime, Float, ForeignKey, Integer, MetaData, Table, Text
 
 from sentorder.errors import InputError
 from sentorder.store.db import schema
@@ -19,8 +19,8 @@ VOTES = Table(
     MetaData(),
     Column("id", Integer, primary_key=True),
     Column("key", Text),
-    Column("person_id", Integer, schema.ForeignKey(schema.people.c.id)),
-    Column("task_id", Integer, schema.ForeignKey(schema.tasks.c.id)),
+    Column("person_id", Integer, ForeignKey(schema.people.c.id)),
+    Column("task_id", Integer, ForeignKey(schema.tasks.c.id)),
     Column("topic_id", Integer),
     Column("ordering_id", Integer),
     Column("news", Boolean),

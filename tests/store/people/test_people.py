@@ -34,5 +34,5 @@ def test_a_refused_invitation_adds_nobody(study, names, says):
 def test_owner_links_add_up_until_they_are_replaced(study):
     first, second = accounts.owner_token(study), accounts.owner_token(study)
     assert accounts.sign_in(study, first).id == accounts.sign_in(study, second).id
-    accounts.reissue(study, [schema.OWNER_NAME])
+    accounts.revoke(study, [schema.OWNER_NAME], reissue=True)
     assert accounts.sign_in(study, first) is accounts.sign_in(study, second) is None

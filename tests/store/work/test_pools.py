@@ -91,7 +91,7 @@ def test_a_slot_that_nobody_took_comes_back_as_the_same_task(study):
     let_minutes_pass(study, 60)
     next_task(study, member(study, "Cy", "judge"), GRADING)
     accounts.revoke(study, ["Bo"])
-    ann = accounts.sign_in(study, accounts.reissue(study, ["Ann"])["Ann"])
+    ann = accounts.sign_in(study, accounts.revoke(study, ["Ann"], reissue=True)["Ann"])
     assert next_task(study, ann, ORDERING).task == task  # although the first is free
 
 
