@@ -95,7 +95,7 @@ def nginx(tmp_path_factory):
 @pytest.fixture(scope="module")
 def chromium(playwright):
     """One that finds the host on this machine, and takes its certificate."""
-    here = f"--host-resolver-rules=MAP {HOST} 127.0.0.1"
+    here = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
     trusting = ("--no-proxy-server", "--ignore-certificate-errors")
     with ui.launch_chromium(playwright, here, *trusting) as browser:
         yield browser
