@@ -1,6 +1,7 @@
 """Commands about the people of a study, and what they are given to do."""
 
 import json
+from pathlib import Path
 from typing import Annotated, Literal
 
 from typer import Argument, Option
@@ -9,8 +10,9 @@ from sentorder import open_study
 from sentorder.cli.options import Location, comma_separated, parsed_settings
 from sentorder.cli.terminal import tell_notes
 from sentorder.errors import InputError
+from sentorder.formats.io.encoding import to_text
+from sentorder.formats.io.files import read_bytes
 from sentorder.formats.io.log import Log
-from sentorder.formats.sources import open_one
 from sentorder.server.address import parse_address
 
 Names = Annotated[list[str] | None, Argument(metavar="NAME...", help="The people.")]
@@ -68,7 +70,8 @@ def protocol(
     """Print a study's targets, guidelines and consent text, after any changes."""
     log = Log()
     changes = parsed_settings(settings) | {
-        name: open_one(file, log).text for name, file in parsed_settings(texts).items()
+        name: to_text(read_bytes(Path(file)), file, log)
+        for name, file in parsed_settings(texts).items()
     }
     tell_notes(log.notes)
     with open_study(study, create=False) as opened:

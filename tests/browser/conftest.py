@@ -28,7 +28,7 @@ def visit(chromium):
 
     def open_link(link, before=lambda page: None, inside="http://127.0.0.1:", **options):
         contexts.append(chromium.new_context(**{"viewport": WINDOW, **options}))
-        own = (inside, "data:", "blob:")
+        own = (inside, "data:", "blob:", "file:")
         contexts[-1].on("request", lambda r: r.url.startswith(own) or faults.append(r.url))
         page = contexts[-1].new_page()
         page.on("pageerror", faults.append)

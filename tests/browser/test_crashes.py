@@ -19,6 +19,7 @@ from sentorder.store.people import accounts
 from sentorder.store.people.protocol_changes import change_protocol
 from sentorder.store.people.roles import Role
 from sentorder.store.runs.running import start_run
+from sentorder.store.snapshot import snapshot
 from sentorder.store.topics import import_topics
 from tests.browser import driving as ui
 from tests.builders import corpus_of, join_link, random_topic, run, stored
@@ -58,7 +59,7 @@ def test_two_app_processes_on_one_database_never_give_one_slot_twice(new_locatio
     with Database(new_location(), create=True) as study:
         prepare(study)
         change_protocol(study, {"grading.pool": True, "grading.target": 1})
-        offered = stored(study, "offered")[GRADING]
+        offered = snapshot(study).offered[GRADING]
         ports = [start("serve", study.location).port for _ in range(2)]
 
         async def load():

@@ -25,7 +25,7 @@ def _storable(text: object) -> object:
     return regex.sub(r"[\0\p{Surrogate}]", "\ufffd", text).strip()
 
 
-Remark = Annotated[str, Field(max_length=LONGEST_COMMENT), BeforeValidator(_storable)]
+Comment = Annotated[str, Field(max_length=LONGEST_COMMENT), BeforeValidator(_storable)]
 
 
 class Sent(BaseModel):

@@ -12,7 +12,7 @@ from sentorder.grades import GRADES, SCORES, known_grade
 from sentorder.stats.agreement import Ratings, judge_standings, krippendorff_alpha
 from sentorder.stats.undefined import Undefined
 from sentorder.store.db.schema import grades, references
-from sentorder.store.kinds.base import Answer, Remark, Response, Sent, TaskKind
+from sentorder.store.kinds.base import Answer, Comment, Response, Sent, TaskKind
 from sentorder.store.people.roles import Person, Role
 from sentorder.store.work.round_grades import place_grades, rounds_of_grades
 
@@ -21,7 +21,7 @@ _FEWEST_ALIKE = 8
 
 class _Verdict(Sent):
     grade: str = ""
-    comment: Remark = ""
+    comment: Comment = ""
     gaps: list[int] = Field([])  # each as the number of sentences before it
 
 

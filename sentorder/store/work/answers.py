@@ -11,7 +11,7 @@ from sentorder.errors import InputError
 from sentorder.store.db.database import Database
 from sentorder.store.db.schema import exercise_answers, now, orderings, skips, tasks
 from sentorder.store.kinds import TASK_KINDS
-from sentorder.store.kinds.base import Remark, Response, Sent
+from sentorder.store.kinds.base import Comment, Response, Sent
 from sentorder.store.people.roles import Person
 from sentorder.store.work.exercises import exercise_of
 from sentorder.store.work.slots import TaskState, recount_item, release
@@ -32,7 +32,7 @@ class _Envelope(Sent):
 
     key: str = Field(pattern=r"^[\w-]{8,64}$")
     task: str = Field(pattern=r"^[\w-]{1,64}$")
-    skip: Remark = ""
+    skip: Comment = ""
     seconds: float | None = Field(None, ge=0)
 
 
