@@ -2,7 +2,8 @@
 
 python -m benchmarks.importing CORPUS
 
-The baseline is the same command on a single topic, which is taken off both sizes.
+The baseline is the same command on a single topic, which is taken off both sizes. Last comes
+the workbook's time against that of the same table as CSV.
 """
 
 import csv
@@ -123,10 +124,12 @@ def cost(name: str, topics: Topics) -> tuple[float, float]:
 
 def main(path: Path) -> None:
     topics = read_corpus(path).topics
+    seconds = {}
     for name in WRITERS:
         base, once, tenfold = (
             cost(name, part) for part in (topics[:1], copies(topics, 1), copies(topics, 10))
         )
+        seconds[name] = once[0], tenfold[0]
         ratios = [
             (ten - zero) / (one - zero) for zero, one, ten in zip(base, once, tenfold, strict=True)
         ]
@@ -135,6 +138,8 @@ def main(path: Path) -> None:
             f"{tenfold[1]:5.0f} MB; time x{ratios[0]:.1f}, memory x{ratios[1]:.1f}",
             flush=True,
         )
+    pairs = zip(seconds["topics.xlsx"], seconds["topics.csv"], strict=True)
+    print("xlsx against CSV:", " and tenfold ".join(f"x{book / text:.1f}" for book, text in pairs))
 
 
 if __name__ == "__main__":

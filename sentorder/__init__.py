@@ -3,6 +3,7 @@
 import os
 from typing import TYPE_CHECKING
 
+from sentorder.arguments import checked
 from sentorder.errors import SentorderError
 from sentorder.experiment.evaluation import evaluate
 from sentorder.formats import load, load_references
@@ -24,6 +25,7 @@ __all__ = [
 ]  # fmt: skip
 
 
+@checked
 def open_study(location: str | os.PathLike[str], *, create: bool = True) -> "Study":
     """The study in a file or at a PostgreSQL URL, created if new. Close it, or use `with`."""
     from sentorder.store.db.database import Database  # only now, as it loads SQLAlchemy

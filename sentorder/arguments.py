@@ -26,6 +26,7 @@ def checked(function: Callable[Arguments, Result]) -> Callable[Arguments, Result
     @cache
     def validator() -> Callable[..., Any]:
         arguments = wraps(function)(lambda *args, **kwargs: (args, kwargs))
+        arguments.__annotations__ = function.__annotations__ | {"return": Any}  # may be unloaded
         return validate_call(arguments, config={"arbitrary_types_allowed": True})  # type: ignore[call-overload,no-any-return]
 
     @wraps(function)
@@ -39,12 +40,7 @@ def checked(function: Callable[Arguments, Result]) -> Callable[Arguments, Result
                 for e in reversed(error.errors())
                 for place in e["loc"][:1]
             }
-            raise InputError.listing(
-                [
-                    f"{function.__name__.strip('_')}, {name}: {fault}"
-                    for name, fault in faults.items()
-                ]
-            ) from None
+            raise InputError.listing([f"{name}: {why}" for name, why in faults.items()]) from None
         return function(*valid, **named)
 
     return call

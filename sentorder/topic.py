@@ -5,7 +5,7 @@ import hashlib
 import json
 import re
 from collections import Counter
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from sentorder.origins import Mix, Origins
@@ -128,6 +128,17 @@ def topic_faults(topic: Topic) -> list[str]:
     for sentence in topic.sentences:
         if fault := _sentence_fault(sentence, documents):
             faults.append(f"sentence {sentence.id!r} {fault}")
+    return faults
+
+
+def reference_faults(topic: Topic, references: Sequence[Reference]) -> list[str]:
+    faults = [
+        f"the reference by {reference.by!r} {fault}"
+        for reference in references
+        if (fault := permutation_faults(reference.order, topic.sentence_ids))
+    ]
+    if twice := repeated(reference.by for reference in references):
+        faults.append(f"more than one reference is by {listed(twice)}")
     return faults
 
 

@@ -50,6 +50,8 @@ def _options(
 def main() -> None:
     if sys.getfilesystemencoding() == "ascii":  # in which names and paths would arrive broken
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+    # defusedxml slows a workbook by half, and `Workbook` refuses entities itself.
+    os.environ.setdefault("OPENPYXL_DEFUSEDXML", "False")
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # whatever the locale

@@ -7,13 +7,7 @@ from dataclasses import dataclass, field, replace
 from sentorder.experiment.folds import group_numbers
 from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.scores import Summary, summary_remarks
-from sentorder.experiment.signature import (
-    analyzers_part,
-    data_hash,
-    methods_part,
-    origin_parts,
-    references_part,
-)
+from sentorder.experiment.signature import data_hash, origin_parts, references_part, run_part
 from sentorder.metrics import Combine
 from sentorder.orderers import Orderer, make_orderers
 from sentorder.origins import Origins
@@ -53,11 +47,11 @@ class Design:
         split = f"{self.folds}-fold" if self.folds else split if trained else "none"
         untrained = Counter(o.method for o in outcomes if o.untrained)
         counts = ",".join(f"{method}={count}" for method, count in untrained.items())
-        parts = [f"sentorder:{__version__}", methods_part(self.orderers)]
-        parts += [f"train:{split}" + (f"@{data_hash(self.train)}" if self.train else "")]
-        parts += [analyzers_part(self.corpus), f"seed:{self.seed}"]
-        parts += [*origin_parts([self.corpus], self.train), references_part(self.corpus)]
-        return "|".join([*parts, *[f"built-in-weights:{counts}"] * bool(counts)])
+        split += f"@{data_hash(self.train)}" if self.train else ""
+        parts = [f"sentorder:{__version__}", run_part(self.corpus, self.orderers, split)]
+        parts += [f"seed:{self.seed}", *origin_parts([self.corpus], self.train)]
+        parts += [references_part(self.corpus), *[f"built-in-weights:{counts}"] * bool(counts)]
+        return "|".join(parts)
 
     def signed(
         self, table: Table, outcomes: Sequence[Outcome], summaries: Sequence[Summary]

@@ -31,8 +31,8 @@ class Plan:
         self.methods = make_orderers(methods, settings)
         self.names = [orderer.name for orderer in self.methods]
         self.seed, self.folds, self.train, self.trials = seed, folds, train, list(trials)
-        self.graded = None if graded is None else _names(graded)
-        self.replace = _names(replace)
+        self.graded = None if graded is None else names_of(graded)
+        self.replace = names_of(replace)
 
     def design(self, corpus: Corpus, workers: int | None = None) -> Design:
         return Design(corpus, self.methods, self.seed, self.folds, self.train, workers=workers)
@@ -62,8 +62,8 @@ class Plan:
         return {"methods": methods, **plain, "train": self.train and data_hash(self.train)}
 
 
-def _names(methods: Methods) -> list[str]:
-    """Other text than a built-in's is a function's name or an alias, which `check` looks for."""
+def names_of(methods: Methods) -> list[str]:
+    """Other text than a built-in's is a function's name or an alias, for the caller to look up."""
     names = (
         m if isinstance(m, str) and m.partition("(")[0].strip() not in METHODS else method(m).name
         for m in each_of(methods)

@@ -41,13 +41,10 @@ def origin_parts(corpora: Iterable[Corpus], train: Corpus | None = None) -> list
     return [] if origin == "human" else [f"origin:{origin}"]
 
 
-def methods_part(orderers: Sequence[Orderer]) -> str:
-    return f"methods:{','.join(map(_described, orderers))}"
-
-
-def analyzers_part(corpus: Corpus) -> str:
+def run_part(corpus: Corpus, orderers: Sequence[Orderer], training: str) -> str:
     languages = sorted({base_language(topic.language) for topic in corpus.topics})
-    return f"analyzer:{','.join(map(_analyzer_name, languages))}"
+    methods, analyzers = ",".join(map(_described, orderers)), map(_analyzer_name, languages)
+    return f"methods:{methods}|train:{training}|analyzer:{','.join(analyzers)}"
 
 
 def _described(orderer: Orderer) -> str:

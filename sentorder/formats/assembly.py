@@ -13,16 +13,8 @@ from sentorder.formats.io.log import DateOrder, Log
 from sentorder.formats.readers.topic_schema import MOST_SENTENCES, broken_character, language_code
 from sentorder.text.detection import detect_language
 from sentorder.text.splitting import split_sentences
-from sentorder.topic import (
-    Corpus,
-    Document,
-    Reference,
-    Topic,
-    permutation_faults,
-    repeated,
-    topic_faults,
-)
-from sentorder.wording import counted, listed
+from sentorder.topic import Corpus, Document, Reference, Topic, reference_faults, topic_faults
+from sentorder.wording import counted
 
 MOST_SOURCE_SENTENCES, MOST_SOURCE_CHARACTERS = 100_000, 5_000_000
 _SAMPLE_CHARACTERS = 4000
@@ -108,7 +100,7 @@ class _Assembly:
         self._log.notes += [Remark(draft.label, note) for note in extract.notes]
         awaits_extract = not topic.sentences and any(each.sentences for each in documents)
         faults = topic_faults(topic)[awaits_extract:]
-        return faults or _reference_faults(topic, references)
+        return faults or reference_faults(topic, references)
 
     def _merge(self, topic: Topic, references: Sequence[Reference]) -> list[str]:
         """Files may repeat a topic or a reference, but not contradict each other."""
@@ -118,7 +110,7 @@ class _Assembly:
         self._references[topic.id] = tuple(
             dict.fromkeys([*self._references[topic.id], *references])
         )
-        return _reference_faults(topic, self._references[topic.id])
+        return reference_faults(topic, self._references[topic.id])
 
     def _languages(self, drafts: Sequence[Draft]) -> list[str]:
         """Too little text to be sure by takes the language of the rest of its batch."""
@@ -184,14 +176,3 @@ def _every_text(topic: Topic, references: Sequence[Reference]) -> str:
     parts = [topic.id, topic.group, topic.title, *(reference.by for reference in references)]
     parts += [part for sentence in topic.sentences for part in (sentence.id, sentence.text)]
     return "".join([*parts, *(part for d in topic.documents for part in (d.id, *d.sentences))])
-
-
-def _reference_faults(topic: Topic, references: Sequence[Reference]) -> list[str]:
-    faults = [
-        f"the reference by {reference.by!r} {fault}"
-        for reference in references
-        if (fault := permutation_faults(reference.order, topic.sentence_ids))
-    ]
-    if twice := repeated(reference.by for reference in references):
-        faults.append(f"more than one reference is by {listed(twice)}")
-    return faults

@@ -16,7 +16,7 @@ from sentorder.formats.readers.topic_json import read_topic_json
 from sentorder.formats.readers.topic_table import read_topic_table
 from sentorder.formats.reading_tags import tagged, texts_by_id
 from sentorder.formats.sources import Given, Source, open_sources, source_name
-from sentorder.formats.tables.header import NoHeader
+from sentorder.formats.tables.columns import NoHeader
 from sentorder.wording import listed
 
 _JSON_NAME = re.compile(r"\.(jsonl?|ndjson)$", re.IGNORECASE)
@@ -76,7 +76,9 @@ def _drafts(sources: Sequence[Source], log: Log) -> list[list[Draft]]:
     among_articles = not {"article", "sgml"}.isdisjoint(kinds)
     batches, together = [], {kind: list[Source]() for kind in (*_READERS, "")}
     for source, kind in zip(sources, kinds, strict=True):
-        if not kind or (kind == "table" and among_articles and source.faults):
+        if source.name == "study.bundle":
+            log.problem(source.path, "is a whole study, and the rest its export; import it alone")
+        elif not kind or (kind == "table" and among_articles and source.faults):
             together[""].append(source)
         elif source.faults:
             log.problems += source.faults

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 import pandas as pd
+from pandas.api.types import is_list_like
 
 from sentorder.errors import InputError, Remark
 from sentorder.formats.io.archives import unpacked
@@ -81,15 +82,16 @@ def _opened(file: File, number: int, log: Log) -> Source:
 def _of_frame(frame: pd.DataFrame) -> Source:
     """By way of its CSV, so that the two cannot differ; or of JSON, if it nests whole topics."""
     held = [level for level in frame.index.names if level is not None and level not in frame]
-    frame = frame.reset_index(held) if held else frame
-    nested = frame.map(pd.api.types.is_list_like).any()
-    if nested.filter(["sentences", "documents"]).any():
+    frame = (frame.reset_index(held) if held else frame).convert_dtypes()  # so that 1.0 is 1
+    cells = frame.select_dtypes(exclude=["number", "string"])
+    nested = {name for name, column in cells.items() if column.map(is_list_like).any()}
+    if nested & {"text", "sentences", "documents"} and frame.columns.is_unique:
+        keys = {a: b for a, b in (("topic", "id"), ("text", "sentences")) if b not in frame}
+        frame = frame.rename(columns=keys)
         return Source(_FRAME, frame.to_json(orient="records", lines=True, date_format="iso"))
-    if nested.any():
-        frame = frame.astype(object).map(_as_cell)
-    return Source(_FRAME, frame.to_csv(index=False), is_frame=True)
+    frame = frame.astype(object).map(_as_cell) if nested else frame
+    return Source(_FRAME, frame.to_csv(index=False, lineterminator="\r\n"), is_frame=True)
 
 
 def _as_cell(value: Any) -> Any:
-    is_list = pd.api.types.is_list_like(value)
-    return json.dumps(list(map(str, value)), ensure_ascii=False) if is_list else value
+    return json.dumps(list(map(str, value)), ensure_ascii=False) if is_list_like(value) else value

@@ -27,7 +27,7 @@ def order(
     *,
     first: str | None = None,
     last: str | None = None,
-    together: Any = (),
+    together: Iterable[Any] | None = (),
     language: str | None = None,
     **settings: Any,
 ) -> Ordering:
@@ -46,7 +46,7 @@ def order(
             notes = [f"No language is given; {language!r} was {'detected' if sure else 'assumed'}."]
     if language:
         topic = replace(topic, language=language_code(language))
-    analysis, pins = Analysis(topic), Pins(first, last, together)
+    analysis, pins = Analysis(topic), Pins(first, last, list(together or ()))
     pins.layout(analysis.numbers)
     try:
         found = pinned(orderer, pins).order(analysis, seed)

@@ -2,7 +2,7 @@
 
 import os
 import warnings
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeAlias
@@ -14,7 +14,7 @@ from sentorder.arguments import all_checked, checked
 from sentorder.errors import InputError
 from sentorder.experiment.cluster import on_cluster
 from sentorder.experiment.outcome import Outcome, outcome_remarks
-from sentorder.experiment.plan import Plan
+from sentorder.experiment.plan import Plan, names_of
 from sentorder.formats import read_corpus, require_references
 from sentorder.formats.io.files import read_bytes
 from sentorder.formats.judgements.score_table import read_grades
@@ -46,13 +46,13 @@ from sentorder.store.work.given_grades import ImportedGrades, import_grades
 from sentorder.store.work.rounds import Round
 from sentorder.study import frames
 from sentorder.study.current_results import current_results
-from sentorder.study.export import bundle_among, export_files
+from sentorder.study.export import BUNDLE, bundle_among, export_files
 from sentorder.study.participant import Participant
 from sentorder.study.report_contents import study_report
 from sentorder.topic import Corpus
 
 WORKER_PARAMETER = "PROLIFIC_PID"
-Names: TypeAlias = str | Collection[str]
+Names: TypeAlias = str | tuple[str | int, ...] | list[str]
 Address: TypeAlias = Annotated[str, Field(pattern=r"^(https?://.+)?$")]
 
 
@@ -103,6 +103,7 @@ class Study(AbstractContextManager["Study"]):
 
     def add_bundle(self, source: tuple[str, bytes] | Path) -> bundle.ImportedStudy:
         """A whole study, from an export or its bundle, into this one while it is empty."""
+        source = source / BUNDLE if isinstance(source, Path) and source.is_dir() else source
         file = source if isinstance(source, tuple) else (str(source), read_bytes(source))
         if not (found := bundle_among([file])):
             raise InputError(f"{file[0]}: is neither a bundle nor an export")
@@ -225,11 +226,11 @@ class Study(AbstractContextManager["Study"]):
         return self._db.read(rounds.all_rounds)
 
     def open_round(
-        self, methods: Names, *, references: bool = True, close_others: bool = False
+        self, methods: Any, *, references: bool = True, close_others: bool = False
     ) -> Round:
         """Freeze these systems' latest orderings for the judges."""
         return rounds.open_round(
-            self._db, _each(methods), with_references=references, close_others=close_others
+            self._db, names_of(methods), with_references=references, close_others=close_others
         )
 
     def close_round(self, number: int) -> None:
@@ -269,17 +270,21 @@ class Study(AbstractContextManager["Study"]):
     def _part(
         self,
         *,
-        methods: Names = (),
+        methods: Any = (),
         topics: Names = (),
         judges: Names = (),
-        rounds: Sequence[int] = (),
+        rounds: tuple[int, ...] = (),
         combine: Combine = "any",
         hold_out: bool = False,
         origin: Origins = "human",
     ) -> Results:
         results_of = self.results()
         ids = judges_named(results_of(Selection()).study, _each(judges))
-        systems, names, numbers = tuple(_each(methods)), tuple(_each(topics)), sorted(set(rounds))
+        systems, names, numbers = (
+            tuple(names_of(methods)),
+            tuple(_each(topics)),
+            sorted(set(rounds)),
+        )
         return results_of(Selection(systems, names, ids, tuple(numbers), combine, hold_out, origin))
 
     def export(self, target: Path | None = None, *, anonymous: bool = False) -> Path:

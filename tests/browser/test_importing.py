@@ -44,7 +44,7 @@ def test_a_folder_of_articles_reaches_a_first_ordering(study, start, visit, tmp_
     ui.click(owner, "Apply")
     expect(owner.get_by_text("(3 dated)")).to_be_visible()
     expect(owner.locator(".articles li").get_by_text(TRAPS)).to_have_count(1)
-    ui.shoot(owner, "import-3-mending")
+    ui.shoot(owner, "import-3-correcting")
     owner.keyboard.press("Escape")
     assert topics(study) == ()
     ui.click(owner, "Import")

@@ -25,6 +25,8 @@ def test_every_tab_a_click_the_papers_preset_and_the_report(start, visit, tmp_pa
     expect(page.locator(".so-correlation").first).to_contain_text(
         re.compile(r"r = 0\.\d\d\[0\.\d\d, 0")
     )
+    expect(page.locator(MARKS).last).to_be_visible()
+    ui.settle(page)
     ui.shoot(page, "results-summary")
     for _ in range(2):  # the same mark opens again
         page.locator(MARKS).last.click()

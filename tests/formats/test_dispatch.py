@@ -93,12 +93,21 @@ def test_a_dataframe_reads_as_the_file_that_it_came_from(name):
     assert read_corpus(frame) == read({name: SAMPLES[name]})
 
 
+@pytest.mark.parametrize("column", ["", "text", "sentences"])
+def test_a_dataframe_keeps_its_ids_and_sentences_grouped_or_not(column):
+    frame = pd.DataFrame({"topic": [1.0, 1.0, 2.0], "text": ["It\rrained.", "It ended.", "Sun."]})
+    given = frame.groupby("topic")["text"].agg(list).to_frame(column) if column else frame
+    topics = sentorder.load(given, language="en")
+    assert [(topic.id, len(topic.sentences)) for topic in topics] == [("1", 2), ("2", 1)]
+
+
 @pytest.mark.parametrize(
     ("given", "options", "says"),
     [
         ("no-such.csv", {}, "no-such.csv: cannot be read"),
         ("t.csv", {"langauge": "en"}, "'langauge': no such option; there are .*language"),
         ({"text": ["One."]}, {}, "give a path or a DataFrame, not a dict"),
+        (pd.DataFrame([["A.", "B."]], columns=["text"] * 2), {}, "mean the same"),
         (pd.DataFrame({"words": ["One."]}), {}, "lacks text"),
         (pd.DataFrame({"topic": "t", "text": ["One.", None]}), {}, "the table, row 1: has no text"),
     ],

@@ -1,7 +1,10 @@
 import pandas as pd
 import pytest
 
+import sentorder
 from sentorder.errors import InputError
+from sentorder.report.render.saving import write_files
+from sentorder.store.bundle import make_bundle
 from sentorder.study import GRADING
 from tests.commands import run_command
 
@@ -61,7 +64,7 @@ def test_they_fill_a_pools_slots_but_a_models_do_not_and_are_not_pooled(owner):
     ("row", "says"),
     [
         (("t9", "random", "Jo", "poor"), "no topic 't9'"),
-        (("t0", "ranker", "Jo", "poor"), "0 orderings of 't0' by 'ranker'"),
+        (("t0", "ranker", "Jo", "poor"), "no system 'ranker', only 'chronological'"),
         (("t0", "random", "Study owner", "poor"), "someone else called"),
         (("t0", "human reference", "Jo", "poor"), "another grade, under 'chronological'"),
         (("t0", "random", "Jo", "fine"), "fine"),
@@ -73,6 +76,53 @@ def test_one_faulty_row_stops_them_all(owner, row, says):
     with pytest.raises(InputError, match=says):
         owner.add_grades(given)
     assert owner.snapshot() == before
+
+
+def turned(owner, system):
+    """Gives the system other orderings, and returns them."""
+    texts = owner.orderings().query("method == 'random'").assign(method=system)
+    texts["order"] = [(*order[1:], order[0]) for order in texts["order"]]
+    owner.add_orderings(texts)
+    return texts
+
+
+def test_a_grade_never_lands_on_an_ordering_that_was_not_read(owner):
+    owner.add_orderings(owner.orderings().query("method == 'random'").assign(method="mine"))
+    owner.add_grades(plain := table({"mine": "poor"}))
+    with_orders, new = owner.grades().assign(methods="mine"), turned(owner, "mine")
+    before = owner.snapshot()
+    for given, says in ((plain, "graded an earlier"), (with_orders, "0 orderings .* this order")):
+        with pytest.raises(InputError, match=says):
+            owner.add_grades(given)
+    assert owner.snapshot() == before
+    assert owner.add_grades(plain.merge(new[["topic", "order"]])).added == 12
+
+
+def test_the_studys_own_frame_goes_back_in_and_must_not_contradict_itself(owner):
+    owner.add_grades(table({"random": "poor"}))
+    assert not any(owner.add_grades(owner.grades()))
+    assert owner.add_grades(owner.grades().assign(comment="Jumps.")) == (0, 12, None)
+    assert not any(owner.add_grades(table({"random": "poor"})))
+    assert set(owner.grades()["comment"]) == {"Jumps."}
+    with pytest.raises(InputError, match=r"'perfect' does not go with the score 0\.5"):
+        owner.add_grades(owner.grades().assign(grade="perfect"))
+    with pytest.raises(InputError, match="lacks system"):
+        owner.add_grades(owner.grades().drop(columns="methods"))
+
+
+def test_numbers_that_pandas_made_decimals_name_the_same_judges(owner):
+    owner.add_grades(given := table({"random": "poor"}, [1, 2]))
+    assert not any(owner.add_grades(given.astype({"judge": float})))
+
+
+def test_an_export_is_never_taken_for_topics(owner, tmp_path):
+    owner.add_grades(table({"random": "poor"}))
+    files = {"study.bundle": make_bundle(owner._db), "topics.jsonl": b'{"sentences": ["One."]}'}
+    write_files(files, folder := tmp_path / "export")
+    with sentorder.open_study(tmp_path / "new.db") as new:
+        with pytest.raises(InputError, match=r"study\.bundle: is a whole study"):
+            new.add_topics(folder)
+        assert new.add_bundle(folder).grades == 12
 
 
 def test_the_command_takes_a_file(owner, tmp_path, monkeypatch, capsys):

@@ -12,7 +12,7 @@ from sentorder.formats.io.log import Choices, Log
 from sentorder.formats.judgements.answer_rows import COLUMNS, AnswerRows, or_id, order_in
 from sentorder.formats.sources import Given, open_one
 from sentorder.formats.tables.columns import Column, plain
-from sentorder.formats.tables.scores import Scale
+from sentorder.formats.tables.scores import Scale, folded
 from sentorder.formats.tables.tabular import Table, read_table
 from sentorder.grades import SCORES
 from sentorder.wording import listed
@@ -52,6 +52,7 @@ class GivenGrade(NamedTuple):
     grade: str
     by_model: bool
     comment: str
+    order: tuple[str, ...]  # if the table gives it
 
 
 def read_scores(given: Given, measures: Sequence[str] = (), encoding: str = "") -> ScoreTable:
@@ -60,7 +61,9 @@ def read_scores(given: Given, measures: Sequence[str] = (), encoding: str = "") 
     table = read_table(source, _COLUMNS, log, _SCORED)
     columns = {measure: f"measure {measure}" for measure in measures}
     places = {column: [_place(table, measure)] for measure, column in columns.items()}
-    answers = AnswerRows(replace(table, columns=_with_ranks_as_scores(table) | places), log)
+    answers = AnswerRows(
+        replace(table, columns=_with_ranks_as_scores(table, "methods", "order") | places), log
+    )
     ranks = "rank" in table.columns
     _read_answers(answers, ranks=ranks)
     _read_groups(answers)
@@ -79,7 +82,7 @@ def read_grades(given: Given, encoding: str = "") -> tuple[list[GivenGrade], Seq
     """The same kind of table, with only the four grades or their scores; and its notes."""
     source = open_one(given, log := Log(Choices(encoding)))
     table = read_table(source, (*_COLUMNS, Column("comment")), log, ("grade", "score"))
-    answers = AnswerRows(replace(table, columns=_with_ranks_as_scores(table)), log)
+    answers = AnswerRows(replace(table, columns=_with_ranks_as_scores(table, "methods")), log)
     _read_answers(answers, ranks=False)
     words = {score: word for word, score in SCORES.items()}
     scale = ", ".join(f"{word} ({score:g})" for score, word in words.items())
@@ -87,12 +90,18 @@ def read_grades(given: Given, encoding: str = "") -> tuple[list[GivenGrade], Seq
         ~answers.rows["score"].isin(words),
         lambda row: f"{row['score']:g} is none of the study's grades: {scale}",
     )
+    named = answers.rows["grade"].map(lambda cell: SCORES.get(folded(cell)))
+    answers.refuse(
+        named.notna() & (named != answers.rows["score"]),
+        lambda row: f"the grade {row['grade']!r} does not go with the score {row['score']:g}",
+    )
     _credit_orders(answers)
     notes = answers.finish("grades")
     rows = answers.rows.assign(
         place=[f"{table.name}, row {number}" for number in answers.rows.index],
         grade=answers.rows["score"].map(words),
         comment=answers.rows.get("comment", ""),
+        order=answers.rows["order"].map(order_in),
     )
     return list(map(GivenGrade._make, rows[list(GivenGrade._fields)].to_numpy().tolist())), notes
 
@@ -111,9 +120,9 @@ def _place(table: Table, measure: str) -> int:
     return found[0]
 
 
-def _with_ranks_as_scores(table: Table) -> dict[str, Sequence[int]]:
+def _with_ranks_as_scores(table: Table, *for_system: str) -> dict[str, Sequence[int]]:
     columns = dict(table.columns)
-    if not columns.keys() & {"system", "methods", "order"}:
+    if not columns.keys() & {"system", *for_system}:
         headings = listed(filter(None, table.headings), 10)
         raise InputError.at(table.name, f"has the columns {headings} and lacks system")
     scored = [table.headings[columns[column][0]] for column in _SCORED if column in columns]
@@ -170,7 +179,7 @@ def _read_measure(answers: AnswerRows, measure: str, column: str) -> None:
 
 
 def _names_in(cell: str) -> list[str]:
-    names = order_in(cell) if cell.startswith('["') else cell.split(",")
+    names = order_in(cell) if cell.startswith(('["', "[]")) else cell.split(",")
     return list(dict.fromkeys(filter(None, map(str.strip, names))))
 
 

@@ -1,10 +1,20 @@
-"""The columns that a reader wants, and which of a table's headings stand for them."""
+"""The columns that a reader wants, and finding the row of headings that stand for them."""
 
 import re
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from statistics import mode
+from typing import NamedTuple
+
+from sentorder.errors import InputError
+from sentorder.formats.io.log import Log
+from sentorder.formats.tables.grid import Record
+from sentorder.wording import listed
+
+MOST_ROWS_ABOVE = 50  # empty ones do not count
+Tops = Mapping[str, Sequence[Record]]  # the first rows under each delimiter, or on each sheet
 
 
 @dataclass(frozen=True)
@@ -46,3 +56,83 @@ def match_columns(
         if name:
             places.setdefault(name, []).append(at)
     return places
+
+
+class NoHeader(InputError):
+    """No row has the columns that are needed."""
+
+
+class Header(NamedTuple):
+    reading: str  # a delimiter, or a sheet's title
+    record: Record
+    places: dict[str, list[int]]
+
+    @property
+    def headings(self) -> tuple[str, ...]:
+        return tuple(filter(None, self.record.cells))
+
+    @property
+    def read_as(self) -> dict[str, str]:
+        cells = self.record.cells
+        used = {cells[at]: column for column, found in self.places.items() for at in found}
+        return dict.fromkeys(self.headings, "") | used
+
+
+@dataclass(frozen=True)
+class Wanted:
+    columns: Sequence[Column]
+    any_of: Sequence[str]
+    mapping: Mapping[str, str]
+
+    def lacking(self, present: Mapping[str, object]) -> list[str]:
+        absent = [c.name for c in self.columns if c.required and c.name not in present]
+        if self.any_of and not any(name in present for name in self.any_of):
+            absent.append(" or ".join(self.any_of))
+        return absent
+
+    def candidates(self, tops: Tops) -> list[Header]:
+        return [
+            Header(reading, record, match_columns(record.cells, self.columns, self.mapping))
+            for reading, top in tops.items()
+            for record in top
+        ]
+
+    def header(self, tops: Tops) -> Header | None:
+        """The first row that has the columns, under the reading that finds the most."""
+        found = [h for h in self.candidates(tops) if h.places and not self.lacking(h.places)]
+        if not found:
+            return None
+        first = min(found, key=lambda h: (h.record.number, -len(h.places), -len(h.headings)))
+        if len(first.headings) > 1:
+            return first
+        # One word may be a title, if a fuller header follows at once.
+        near = [h for h in found if h.record.number <= first.record.number + 2]
+        return max([first, *near], key=lambda h: len(h.places))
+
+    def refusal(self, tops: Tops, name: str, log: Log) -> InputError:
+        needed = ", ".join(self.lacking({}))
+        if not (candidates := self.candidates(tops)):
+            return NoHeader.at(name, f"is empty, with no header; it needs the columns {needed}")
+        widths = {reading: _usual_width(top) for reading, top in tops.items() if top}
+        likeliest = max(
+            candidates,
+            key=lambda h: (
+                len(h.places),
+                min(len(h.headings), widths[h.reading]),
+                -h.record.number,
+            ),
+        )
+        log.headings |= likeliest.read_as  # for a person to match to the columns
+        return NoHeader.at(
+            f"{name}, row {likeliest.record.number}",
+            f"no header with the columns {needed} was found; "
+            f"this row has {listed((heading[:40] for heading in likeliest.headings), 10)} "
+            f"and lacks {', '.join(self.lacking(likeliest.places)) or 'them'}",
+        )
+
+
+def _usual_width(top: Sequence[Record]) -> int:
+    """1 where rows disagree, as they do when the commas are those of sentences."""
+    widths = [len(record.cells) for record in top]
+    usual = mode(widths)
+    return usual if widths.count(usual) > len(widths) / 2 else 1

@@ -12,16 +12,8 @@ from sentorder.errors import InputError
 from sentorder.formats.io.log import Log
 from sentorder.formats.sources import Source
 from sentorder.formats.tables import delimited
-from sentorder.formats.tables.columns import Column, plain
+from sentorder.formats.tables.columns import MOST_ROWS_ABOVE, Column, Header, Tops, Wanted, plain
 from sentorder.formats.tables.grid import MOST_COLUMNS, WHOLE_ROW, Record, filled
-from sentorder.formats.tables.header import (
-    MOST_ROWS_ABOVE,
-    Header,
-    Tops,
-    Wanted,
-    find_header,
-    no_header,
-)
 from sentorder.formats.tables.workbook import Workbook
 from sentorder.wording import listed
 
@@ -82,9 +74,9 @@ def read_table(
     """One of `any_of` is required too."""
     name, book, wanted = source.path, source.book, Wanted(columns, any_of, log.choices.columns)
     tops = _sheet_tops(book, name, log.choices.sheet) if book else _text_tops(source.text, name)
-    header = _sheet_header(tops, name, wanted, log) if book else find_header(tops, wanted)
+    header = _sheet_header(tops, name, wanted, log) if book else wanted.header(tops)
     if not header:
-        raise no_header(tops, wanted, name, log)
+        raise wanted.refusal(tops, name, log)
     if book and len(book.titles) > 1:
         name = f"{name}, sheet {header.reading!r}"
     log.headings |= header.read_as  # first, as two for one column are for a person to settle
@@ -121,7 +113,7 @@ def _sheet_tops(book: Workbook, name: str, sheet: str) -> Tops:
 
 
 def _sheet_header(tops: Tops, name: str, wanted: Wanted, log: Log) -> Header | None:
-    headers = [h for title, top in tops.items() if (h := find_header({title: top}, wanted))]
+    headers = [h for title, top in tops.items() if (h := wanted.header({title: top}))]
     # A sheet with nothing under its header is a template.
     headers = [h for h in headers if tops[h.reading][-1] is not h.record] or headers[:1]
     if len(titles := [header.reading for header in headers]) > 1:

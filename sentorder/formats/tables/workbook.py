@@ -79,7 +79,12 @@ def _unpacked(data: bytes, name: str) -> tuple[io.BytesIO, bool]:
             if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
                 raise zipfile.BadZipFile
             with packed.open(part) as source:
-                copy.writestr(part.filename, xml := source.read(part.file_size + 1))
+                xml = source.read(part.file_size + 1)
+            if b"<!ENTITY" in xml:  # which no spreadsheet writes, and which could blow it up
+                raise zipfile.BadZipFile
+            # Without a size, which it is later told to ignore, openpyxl reads a sheet twice.
+            sized = xml.replace(b"<sheetData>", b'<dimension ref="A1"/><sheetData>', 1)
+            copy.writestr(part.filename, sized)
             unsaved = unsaved or bool(_UNSAVED.search(xml))
     return file, unsaved
 
@@ -98,18 +103,20 @@ def _fault(cell: Any, source: Any) -> str:
 
 def _text(cell: Any) -> str:
     match value := cell.value:
+        case str():
+            return tidy(value.replace("_x000D_", "\r"))
         case None:
             return ""
         case bool():
             return str(value).upper()
         case int() | float() if value % 1 == 0:
             # The format 000 is how a spreadsheet keeps the id 007.
-            zeros = re.fullmatch("0+", cell.number_format)
-            return str(int(value)).zfill(len(zeros[0]) if zeros else 0)
+            shown = cell.number_format
+            return str(int(value)).zfill(0 if shown.strip("0") else len(shown))
         case float():
             return f"{value:.15g}"  # all that Excel shows; further digits are rounding noise
         case datetime() if value.time() == time():
             return value.date().isoformat()
         case date() | time():
             return value.isoformat()
-    return tidy(str(value).replace("_x000D_", "\r"))
+    return str(value)

@@ -26,8 +26,7 @@ class Pins:
     together: Sequence[Sequence[str]] = ()
 
     def __post_init__(self) -> None:
-        # A copy, as an iterator would be empty the second time that it is read.
-        object.__setattr__(self, "together", tuple(map(_run, self.together or ())))
+        object.__setattr__(self, "together", tuple(map(_run, self.together)))
 
     def __bool__(self) -> bool:
         return self.first is not None or self.last is not None or bool(self.together)

@@ -30,8 +30,6 @@ class Database(AbstractContextManager["Database"]):
     def __init__(
         self, location: str | os.PathLike[str], *, create: bool = False, name: str = ""
     ) -> None:
-        if not isinstance(location, str | os.PathLike):
-            raise StudyError(f"a study is a file's name or a URL, not {location!r}")
         self.backend = backend = backend_at(os.fspath(location), create=create)
         self.name = backend.name = name or backend.name
         self.location, self.stem = backend.location, backend.path.stem

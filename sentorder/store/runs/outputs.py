@@ -67,8 +67,7 @@ def store_outcomes(
 
 def traced_outcomes(db: Database, topic: str) -> list[Outcome]:
     """Each system's current outcome for one topic, with its steps and edges."""
-    with db.reading() as connection:
-        return _current(connection, topics.c.name == topic)
+    return db.read(_current, topics.c.name == topic)
 
 
 def import_orderings(db: Database, files: Given, encoding: str = "") -> ImportedOrderings:

@@ -19,6 +19,7 @@ from sentorder.store.db.database import Database
 from sentorder.store.db.schema import (
     grades,
     now,
+    orderings,
     outputs,
     roles,
     round_entries,
@@ -30,7 +31,7 @@ from sentorder.store.people.accounts import person_from_file
 from sentorder.store.topics import topic_ids
 from sentorder.store.work.rounds import Entry, current_entries, freeze
 from sentorder.store.work.slots import recount
-from sentorder.wording import counted
+from sentorder.wording import counted, listed
 
 
 class ImportedGrades(NamedTuple):
@@ -58,7 +59,8 @@ def import_grades(db: Database, given: Sequence[GivenGrade]) -> ImportedGrades:
             {"person_id": judge, "ordering_id": ordering, "key": secrets.token_hex(16)}
             | {"grade": row.grade, "comment": row.comment}
             for (judge, ordering), row in said.items()
-            if (judge, ordering) not in had or had[judge, ordering].grade != row.grade
+            if not (old := had.get((judge, ordering)))
+            or (old.grade, old.comment) != (row.grade, row.comment or old.comment)
         ]
         if new:
             connection.execute(grades.insert(), new)
@@ -74,26 +76,35 @@ def _matched(
     """Each row by its judge and ordering; and each judge with what they were shown."""
     topics, judges, log = topic_ids(connection), {}, Log()
     systems = set(connection.scalars(select(outputs.c.method).distinct()))
-    made: dict[tuple[int, str], dict[int, Entry]] = {}
-    for entry in [
-        *current_entries(connection, systems, False),
-        *current_entries(connection, (), True),
-    ]:
-        made.setdefault((entry.topic_id, entry.method or HUMAN), {})[entry.ordering_id] = entry
+    entries = current_entries(connection, systems, False) + current_entries(connection, (), True)
+    made = grouped(((entry.topic_id, entry.method or HUMAN), entry) for entry in entries)
+    ids = {row.id: row.sentence_ids for row in connection.execute(select(orderings))}
+    query = select(grades.c.person_id, *outputs.c["topic_id", "method", "ordering_id"])
+    rows = connection.execute(query.join(outputs, outputs.c.ordering_id == grades.c.ordering_id))
+    graded = grouped((row[:3], row.ordering_id) for row in rows)
     said: dict[tuple[int, int], GivenGrade] = {}
     shown = []
     for row in given:
         with log.going_on(row.place):
             if row.topic not in topics:
                 raise InputError(f"the study has no topic {row.topic!r}")
-            if len(found := made.get((topics[row.topic], row.system), {})) != 1:
-                raise InputError(
-                    f"the study has {counted(len(found), 'ordering')} of {row.topic!r} by "
-                    f"{row.system!r}, and a grade needs one"
-                )
+            if row.system not in (known := [*sorted(systems), HUMAN]):
+                raise InputError(f"the study has no system {row.system!r}, only {listed(known)}")
+            own = made[topics[row.topic], row.system]
+            found = {e.ordering_id: e for e in own if row.order in ((), tuple(ids[e.ordering_id]))}
+            whose = f"of {row.topic!r} by {row.system!r}"
+            if len(found) != 1:
+                which = "with this order" if row.order else "now, and a grade needs one"
+                raise InputError(f"the study has {counted(len(found), 'ordering')} {whose} {which}")
             ((ordering, entry),) = found.items()
             if (who := (row.judge, row.by_model)) not in judges:
                 judges[who] = _judge(connection, row)
+            earlier = graded[judges[who], entry.topic_id, row.system]
+            if earlier and ordering not in earlier and not row.order:
+                raise InputError(
+                    f"{row.judge!r} graded an earlier ordering {whose}; if this grade is of "
+                    "the new one, say so in a column 'order'"
+                )
             first = said.setdefault((judges[who], ordering), row)
             if first.grade != row.grade:
                 raise InputError(

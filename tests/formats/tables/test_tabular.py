@@ -13,8 +13,7 @@ from sentorder.formats.io import files
 from sentorder.formats.io.log import Choices, Log
 from sentorder.formats.sources import open_one
 from sentorder.formats.tables import grid
-from sentorder.formats.tables.columns import Column
-from sentorder.formats.tables.header import NoHeader
+from sentorder.formats.tables.columns import Column, NoHeader
 from sentorder.formats.tables.tabular import read_table
 from tests.formats.reading import files_of, zipped
 
@@ -185,6 +184,9 @@ REFUSED = {
     r"\.ods.* save it as": zipped({"content.xml": ""}),
     "zip file but no": zipped({"grades.csv": ""}),
     "damaged or cut short": xlsx(s=[["text"]])[:-30],
+    "is damaged": edited(
+        xlsx(s=[["text"]]), b"<worksheet", b'<!DOCTYPE w [<!ENTITY a "">]><worksheet'
+    ),
     "A2 holds the error #REF!": xlsx(s=[["text"], ["#REF!"]]),
     "more than 1 MiB": zipped(parts_of(xlsx(s=[["text"]])) | {"padding": " " * 2**20}),
     "more than 1,000 rows": edited(xlsx(s=[["text"], ["a"]]), b'row r="2"', b'row r="999999999"'),
