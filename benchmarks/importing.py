@@ -2,8 +2,7 @@
 
 python -m benchmarks.importing CORPUS
 
-The baseline is the same command on a single topic, which is taken off both sizes. Last comes
-the workbook's time against that of the same table as CSV.
+The baseline of each is its own smaller import, and that of the workbook the same table as CSV.
 """
 
 import csv
@@ -126,13 +125,9 @@ def main(path: Path) -> None:
     topics = read_corpus(path).topics
     seconds = {}
     for name in WRITERS:
-        base, once, tenfold = (
-            cost(name, part) for part in (topics[:1], copies(topics, 1), copies(topics, 10))
-        )
+        once, tenfold = (cost(name, copies(topics, number)) for number in (1, 10))
         seconds[name] = once[0], tenfold[0]
-        ratios = [
-            (ten - zero) / (one - zero) for zero, one, ten in zip(base, once, tenfold, strict=True)
-        ]
+        ratios = [ten / one for one, ten in zip(once, tenfold, strict=True)]
         print(
             f"{name:18}{once[0]:5.1f} s {once[1]:5.0f} MB; tenfold {tenfold[0]:6.1f} s "
             f"{tenfold[1]:5.0f} MB; time x{ratios[0]:.1f}, memory x{ratios[1]:.1f}",
