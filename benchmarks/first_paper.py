@@ -11,6 +11,7 @@ import numpy as np
 
 from benchmarks.literal import LiteralCriteria, exact_fit, rescoring_every_pair, training_rows
 from benchmarks.stopwatch import Seconds, timed
+from sentorder.experiment.design import Design
 from sentorder.experiment.folds import group_numbers
 from sentorder.experiment.run import run_methods
 from sentorder.formats import read_corpus
@@ -97,7 +98,7 @@ def main(path: str) -> None:
     methods = {name or "all": Agglomerative(without=name) for name in ("", *CRITERIA)}
     fits = len(methods) * TOPICS
     # So few orders run in the threads of this one process, and all their CPU time is counted.
-    outcomes, fast = timed(run_methods, corpus, methods, seed=0)
+    outcomes, fast = timed(run_methods, Design(corpus, ()), variants=methods)
     assert all(outcome.order for outcome in outcomes)
     print(f"Leave-one-out with four ablations, {fits} fits: {fast}", flush=True)
 
