@@ -21,6 +21,7 @@ lint: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	DENO_NO_UPDATE_CHECK=1 $(BIN)/deno lint --quiet --config sentorder/ui/assets/deno.json
 
 # Debian's headless shell is the quickest. Otherwise one on PATH will do, or else Playwright's.
 chromium: .venv/.dev

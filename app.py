@@ -1,9 +1,12 @@
 """The app. `streamlit run app.py` opens the demo; `sentorder serve STUDY` opens a study."""
 
 import streamlit as st
+from starlette.middleware import Middleware
 
 from sentorder.server import hosting, routes
+from sentorder.server.static import StaticFiles
 from sentorder.ui import frame
+from sentorder.ui.widgets import components, markup
 
 
 def main() -> None:
@@ -11,4 +14,5 @@ def main() -> None:
     frame.run_page()
 
 
-app = st.App(main, routes=routes.ROUTES, lifespan=hosting.lifespan)
+static = Middleware(StaticFiles, {components.ADDRESS: markup.ASSETS})
+app = st.App(main, routes=routes.ROUTES, middleware=[static], lifespan=hosting.lifespan)

@@ -21,10 +21,10 @@ import secrets
 import streamlit as st
 from sentorder.store.kinds import GRADING, ORDERING
 from sentorder.demo import Demo
-from sentorder.store.work.answers import submit
+from tests.builders import submit
 from sentorder.grades import GRADES
 from sentorder.store.people.roles import Role
-from sentorder.store.work.tasks import next_task
+from tests.builders import next_task
 
 study, judge = st.cache_resource(Demo)().current
 task = next_task(study, judge, GRADING).task

@@ -25,7 +25,8 @@ from playwright.sync_api import expect, sync_playwright
 from sentorder.formats import read_corpus
 from sentorder.store.db.database import Database
 from sentorder.store.people.protocol_changes import change_protocol
-from sentorder.store.topics import import_topics, study_corpus
+from sentorder.store.topic_import import import_topics
+from sentorder.store.topics import study_corpus
 from sentorder.topic import Corpus
 from tests.browser import driving as ui
 from tests.builders import run, write_corpus

@@ -21,8 +21,7 @@ from sentorder.store.people import accounts
 from sentorder.store.people.protocol_changes import change_protocol
 from sentorder.store.people.roles import Person, Role
 from sentorder.store.work.slots import TaskState, recount
-from sentorder.store.work.tasks import next_task
-from tests.builders import send
+from tests.builders import next_task, send
 from tests.postgresql import Postgres
 
 PEOPLE, TARGET, FETCHES = 200, 3, 200

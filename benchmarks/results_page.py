@@ -17,7 +17,7 @@ from sentorder.grades import GRADES
 from sentorder.store.db.database import Database
 from sentorder.store.people.roles import Origin, Role
 from sentorder.store.runs.outputs import import_orderings
-from sentorder.store.topics import import_topics
+from sentorder.store.topic_import import import_topics
 from sentorder.store.work.seeding import add_grades, add_member
 from sentorder.topic import Corpus, Reference
 from tests.browser import driving as ui

@@ -1,5 +1,6 @@
 """The leaderboard, orderings side by side, and the papers' other tables."""
 
+from sentorder.ui.figures import Figures
 from sentorder.ui.session import admit_owner
 from sentorder.ui.views import compare
 from sentorder.ui.views.results.filters import scoring
@@ -13,9 +14,8 @@ TABS = {
 }
 
 study = admit_owner()
-results = study.results()(scoring())
+figures = Figures(study, scoring())
 title, tab = markup.open_tab(list(TABS), "compared")
 with tab:
-    TABS[title](results)
-notes = [results.own_notice, *results.caveats, *results.remarks]
-markup.provenance(list(filter(None, notes)), results.signature)
+    TABS[title](figures)
+markup.provenance(*figures(compare.provenance))

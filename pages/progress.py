@@ -1,21 +1,35 @@
 """The owner follows the work: by person and by topic, with times, agreement and flags."""
 
-from sentorder.study import all_fieldwork
+import streamlit as st
+
 from sentorder.ui.session import admit_owner
 from sentorder.ui.views import progress
+from sentorder.ui.waiting import worked_out
 from sentorder.ui.widgets import markup
 
 study = admit_owner()
-fieldwork = all_fieldwork(study.snapshot())
-
-progress.headline(fieldwork)
+counts = progress.Counts(study)
+headline = st.empty()
 title, tab = markup.open_tab(["People", "Topics", "Who did what", "Comments and skips"], "followed")
 with tab:
     if title == "People":
-        progress.people(study, fieldwork, study.overview())
-    elif title == "Topics":
-        progress.topics(fieldwork)
-    elif title == "Who did what":
-        progress.grid(fieldwork)
-    else:
-        progress.remarks(fieldwork[0].study)
+        progress.controls(study, counts.standing)
+    body = st.empty()
+
+
+def show(details: progress.Details | None = None) -> None:
+    """The counts are there at once. Times, agreement and flags take every answer, and so a job."""
+    with headline:
+        progress.headline(counts, details)
+    with body.container():
+        if title == "People":
+            progress.people(counts.standing, details)
+        elif title == "Topics":
+            progress.topics(study, counts, details)
+        elif title == "Who did what":
+            progress.grid(study, counts)
+        elif details:
+            progress.remarks(details)
+
+
+show(worked_out(study, progress.details_of, meanwhile=show))

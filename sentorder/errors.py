@@ -60,6 +60,10 @@ class StorageError(StudyError):
     """The database could not be read or written; the same call may work later."""
 
 
+class Busy(StorageError):
+    """More is asked of the study than it can do just now."""
+
+
 class ClusterError(SentorderError):
     """A cluster cannot be reached, has failed, or might not give the results of a local run."""
 

@@ -1,6 +1,7 @@
 """Small helpers for messages that people read."""
 
 from collections.abc import Iterable, Sequence
+from datetime import date, datetime
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:
@@ -28,3 +29,10 @@ def duration(seconds: float) -> str:
 def joined(words: Sequence[str]) -> str:
     """`a`, `a and b`, `a, b and c`."""
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def date_text(day: date | None) -> str:
+    if day is None:
+        return "no date"
+    clock = f", {day:%H:%M %Z}".rstrip() if isinstance(day, datetime) else ""
+    return f"{day:%a} {day.day} {day:%b %Y}{clock}"

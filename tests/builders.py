@@ -2,9 +2,11 @@
 
 import random
 import secrets
+from contextlib import contextmanager
 from datetime import date, timedelta
 from types import SimpleNamespace
 
+from sentorder.errors import InputError
 from sentorder.experiment.plan import Plan
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.report.results import Results
@@ -12,12 +14,13 @@ from sentorder.report.selection import Selection
 from sentorder.store.db import schema
 from sentorder.store.kinds import GRADING, ORDERING
 from sentorder.store.material import material
-from sentorder.store.people import accounts
+from sentorder.store.people import accounts, protocol
 from sentorder.store.people.roles import INVITABLE
 from sentorder.store.runs.running import execute_run, start_run
 from sentorder.store.snapshot import snapshot
-from sentorder.store.work.answers import submit
-from sentorder.store.work.tasks import next_task
+from sentorder.store.work import answers, tasks
+from sentorder.store.work.allocation import Allocation
+from sentorder.study import Message
 from sentorder.study.answer_files import answer_files
 from sentorder.study.report_contents import study_report
 from sentorder.text.analysis import Analysis
@@ -92,6 +95,42 @@ def join_link(address, token):
 def run(study, *methods, seed=0, **plan):
     plan = Plan(methods, seed, **plan)
     return execute_run(study, start_run(study, plan), plan).outcomes
+
+
+@contextmanager
+def _share(study, person, kind):
+    """As `Exchange` does it, for someone whose token the test has not kept."""
+    with study.writing() as connection:
+        (person,) = accounts.find_people(connection, schema.people.c.id == person.id)
+        yield connection, Allocation(connection, person, kind, protocol.stored_protocol(connection))
+
+
+def next_task(study, person, kind):
+    with _share(study, person, kind) as (connection, share):
+        return tasks.workload(study, connection, share)
+
+
+def earlier_task(study, person, kind, key):
+    with _share(study, person, kind) as (connection, share):
+        return tasks.earlier_task(study, connection, share, key)
+
+
+def give_consent(study, person, text):
+    with _share(study, person, GRADING) as (connection, share):
+        protocol.give_consent(connection, person, share.protocol, text)
+
+
+def submit(study, person, sent):
+    with study.writing() as connection:
+        receipt = answers.submit(connection, person, sent)
+    if receipt.refusal:
+        raise InputError(receipt.refusal)
+    return receipt
+
+
+def exchange(participant, kind, *answers, **fields):
+    message = Message(study="", person=participant.person.id, answers=list(answers), **fields)
+    return participant.exchange(kind, message).result()
 
 
 def send(study, person, task, **fields):

@@ -1,6 +1,7 @@
-"""Judges who speak Streamlit's websocket as the Grade page does, with its outbox and resends."""
+"""Judges who call the desk's route as the Grade page does, with its outbox and its pauses."""
 
 import asyncio
+import gzip
 import json
 import random
 import secrets
@@ -9,7 +10,6 @@ from collections import Counter
 from contextlib import asynccontextmanager, suppress
 
 from streamlit.proto.BackMsg_pb2 import BackMsg
-from streamlit.proto.ForwardMsg_pb2 import ForwardMsg
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
@@ -18,29 +18,32 @@ from sentorder.store.db import schema
 from sentorder.store.people import accounts
 from sentorder.store.people.roles import Role
 
-FIRST_RESEND_SECONDS, LAST_RESEND_SECONDS = 2, 8
+PATIENCE_SECONDS = LONGEST_PAUSE_SECONDS = 8
 
 
 class Judge:
     """`saved` has each answer with a receipt; `waits`, the seconds from when each was due."""
 
-    def __init__(self, port, cookie):
-        self.port, self.cookie = port, cookie
+    def __init__(self, port, study, token):
+        self.port, self.cookie = port, f"sentorder-{study.uid}={token}"
+        self.who = {"study": study.uid, "person": accounts.sign_in(study, token).id}
         self.outbox, self.saved, self.due, self.waits, self.faults = {}, {}, {}, [], []
-        self.desk, self.answered, self.sources = {"tasks": []}, set(), {}
-        self.socket = self.trigger = None
-        self.heard = asyncio.Event()
+        self.tasks, self.answered, self.sources, self.told_busy = None, set(), {}, 0
+        self.heard, self.wanted, self.streams = asyncio.Event(), asyncio.Event(), None
 
     async def stay_connected(self):
+        """The page itself is Streamlit's, drawn once, and its websocket stays open."""
         address, headers = f"ws://127.0.0.1:{self.port}/_stcore/stream", {"Cookie": self.cookie}
         options = {"max_size": None, "ping_interval": None, "open_timeout": 60, "proxy": None}
+        (first := BackMsg()).rerun_script.page_name = "grade"
         while True:
             with suppress(OSError, WebSocketException):
-                async with connect(address, additional_headers=headers, **options) as self.socket:
-                    await self.socket.send(self.rerun().SerializeToString())
-                    async for frame in self.socket:
-                        self.receive(ForwardMsg.FromString(frame))
-            self.trigger = None
+                async with connect(address, additional_headers=headers, **options) as socket:
+                    if not self.tasks:
+                        await socket.send(first.SerializeToString())
+                    async for frame in socket:
+                        if b"sentorder_grade" in frame:
+                            self.wanted.set()
             await asyncio.sleep(0.5 + random.random())
 
     async def answer_every(self, seconds):
@@ -55,60 +58,73 @@ class Judge:
             self.outbox[key] = {"key": key, "task": task, "grade": grade, "seconds": seconds}
             self.due[key] = due
             self.answered.add(task)
-            await self.send()
+            self.wanted.set()
             due += seconds
 
-    async def resend(self):
-        wait = FIRST_RESEND_SECONDS
-        while True:
-            awaited = set(self.outbox)
-            await asyncio.sleep(wait)
-            late = awaited & self.outbox.keys()
-            wait = min(2 * wait, LAST_RESEND_SECONDS) if late else FIRST_RESEND_SECONDS
-            if late or self.desk.get("trouble"):
-                await self.send()
-
     def next_task(self):
-        return next((t["key"] for t in self.desk["tasks"] if t["key"] not in self.answered), None)
+        return next((task for task in self.tasks if task not in self.answered), None)
 
-    def rerun(self):
-        message = BackMsg()
-        message.rerun_script.page_name = "grade"
-        return message
+    async def keep_calling(self):
+        failures = 0
+        while await self.wanted.wait():
+            self.wanted.clear()
+            answers, have = list(self.outbox.values()), list(self.sources)[-8:]
+            shown = self.next_task() if self.tasks else None
+            reply = await self.post(self.who | {"answers": answers, "have": have, "open": shown})
+            if "work" in reply:
+                failures = 0
+                self.receive(answers, reply)
+                continue
+            if reply == {"fault": "busy"}:
+                self.told_busy += 1
+            elif reply:
+                self.faults.append(str(reply))
+            failures += 1
+            pause = min(2**failures / 2, LONGEST_PAUSE_SECONDS)
+            await asyncio.sleep(pause * random.uniform(0.5, 1))
+            self.wanted.set()
 
-    async def send(self):
-        if not self.trigger:
-            return
-        message = self.rerun()
-        sent = {"answers": list(self.outbox.values()), "have": list(self.sources)[-8:]}
-        message.rerun_script.fragment_id = self.fragment
-        message.rerun_script.page_script_hash = self.page
-        message.rerun_script.widget_states.widgets.add(
-            id=self.trigger, json_trigger_value=json.dumps([{"event": "message", "value": sent}])
+    async def post(self, message):
+        """Plain HTTP/1.1 with keep-alive, as a client library would cost more than the server."""
+        body = json.dumps(message)
+        request = (
+            f"POST /desk/grading HTTP/1.1\r\nHost: 127.0.0.1:{self.port}\r\n"
+            f"Origin: http://127.0.0.1:{self.port}\r\nCookie: {self.cookie}\r\n"
+            "Accept-Encoding: gzip\r\nContent-Type: application/json\r\n"
+            f"Content-Length: {len(body)}\r\n\r\n{body}"
         )
-        with suppress(WebSocketException):
-            await self.socket.send(message.SerializeToString())
+        for is_reused in [True] * bool(self.streams) + [False]:  # a browser retries on a stale one
+            try:
+                async with asyncio.timeout(PATIENCE_SECONDS):
+                    if not is_reused:
+                        self.streams = await asyncio.open_connection("127.0.0.1", self.port)
+                    reader, writer = self.streams
+                    writer.write(request.encode())
+                    head = (await reader.readuntil(b"\r\n\r\n")).lower()
+                    data = await reader.readexactly(
+                        int(head.split(b"content-length:")[1].split()[0])
+                    )
+                return json.loads(gzip.decompress(data) if b"encoding: gzip" in head else data)
+            except (OSError, EOFError) as error:
+                self.hang_up()
+                if isinstance(error, TimeoutError):
+                    break
+        return {}
 
-    def receive(self, message):
-        element = message.delta.new_element
-        if message.HasField("navigation"):
-            self.page = message.navigation.page_script_hash
-        if element.HasField("exception"):
-            self.faults.append("the page crashed")
-        if not element.HasField("bidi_component"):
-            return
-        self.trigger = f"$$STREAMLIT_INTERNAL_KEY_{element.bidi_component.id}__events"
-        self.fragment = message.delta.fragment_id
-        (self.desk,) = json.loads(element.bidi_component.json)
+    def hang_up(self):
+        if self.streams:
+            self.streams[1].close()
+        self.streams = None
+
+    def receive(self, answers, reply):
+        self.tasks = [task["key"] for task in reply["work"]["tasks"]]
+        self.sources |= dict.fromkeys(reply["work"]["sources"])
         self.heard.set()
-        self.sources |= dict.fromkeys(self.desk["sources"])
-        if self.desk["trouble"]:
-            self.faults.append("the study could not store an answer")
-        for key in self.outbox.keys() & self.desk["receipts"].keys():
-            if refusal := self.desk["receipts"][key]:
-                self.faults.append(refusal)
-            self.saved[key] = self.outbox.pop(key)
-            self.waits.append(time.monotonic() - self.due.pop(key))
+        for answer, receipt in zip(answers, reply["receipts"], strict=True):
+            if receipt["refusal"]:
+                self.faults.append(receipt["refusal"])
+            self.saved[answer["key"]] = self.outbox.pop(answer["key"])
+            self.waits.append(time.monotonic() - self.due.pop(answer["key"]))
 
 
 class Crowd:
@@ -119,8 +135,7 @@ class Crowd:
         tokens = accounts.invite(study, names, [Role.JUDGE]).values()
         self.study = study
         self.judges = [
-            Judge(ports[number % len(ports)], f"sentorder-{study.uid}={token}")
-            for number, token in enumerate(tokens)
+            Judge(ports[number % len(ports)], study, token) for number, token in enumerate(tokens)
         ]
 
     @asynccontextmanager
@@ -128,10 +143,10 @@ class Crowd:
         """All arrive at once, and answer until the block ends; then their outboxes empty."""
         began = time.monotonic()
         present = [asyncio.create_task(j.stay_connected()) for j in self.judges]
-        present += [asyncio.create_task(j.resend()) for j in self.judges]
+        present += [asyncio.create_task(j.keep_calling()) for j in self.judges]
         working = []
         try:
-            await until(lambda: all(judge.trigger for judge in self.judges))
+            await until(lambda: all(judge.tasks is not None for judge in self.judges))
             self.seconds_to_arrive = time.monotonic() - began
             working = [asyncio.create_task(judge.answer_every(every)) for judge in self.judges]
             yield self
@@ -142,6 +157,8 @@ class Crowd:
             for task in present + working:
                 task.cancel()
             ends = await asyncio.gather(*present, *working, return_exceptions=True)
+            for judge in self.judges:
+                judge.hang_up()
         assert not [end for end in ends if isinstance(end, Exception)]
 
     @property

@@ -12,7 +12,7 @@ from sentorder.orderers import METHODS, make_orderers
 from sentorder.report.sections.answer import answers
 from sentorder.store.db.database import Database
 from sentorder.store.snapshot import snapshot
-from sentorder.store.topics import import_topics
+from sentorder.store.topic_import import import_topics
 from tests.builders import exported_answers, report_of, results_of
 from tests.formats.reading import parse_corpus
 

@@ -5,6 +5,7 @@ Commands import the study, the report and the app only when they need them, to s
 
 import io
 import os
+import signal
 import sys
 
 import typer
@@ -55,6 +56,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # whatever the locale
+    # As an exit, so that a run is marked as cut off and nothing half-written stays.
+    signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
     try:
         app(prog_name="sentorder")
     except SentorderError as error:

@@ -10,11 +10,12 @@ from sentorder.experiment.outcome import Outcome, trace_from_json
 from sentorder.experiment.plan import Plan
 from sentorder.formats import read_corpus
 from sentorder.store.db.database import Database
+from sentorder.store.people.accounts import add_person, new_token
 from sentorder.store.people.roles import Origin, Role
 from sentorder.store.runs.running import finish_run, start_run
-from sentorder.store.topics import import_topics
+from sentorder.store.topic_import import import_topics
 from sentorder.store.work.seeding import add_grades, add_member
-from sentorder.study import Participant, Study
+from sentorder.study import Study
 from sentorder.table import Table
 from sentorder.topic import Corpus, Reference
 
@@ -23,10 +24,10 @@ DATA = Path(__file__).with_name("data")
 
 
 class DemoStudy(NamedTuple):
-    """The visitor holds every role."""
+    """The token signs in the visitor, who holds every role."""
 
     study: Study
-    visitor: Participant
+    token: str
 
 
 def _read(name: str) -> Any:
@@ -60,7 +61,9 @@ def build_demo(path: Path) -> DemoStudy:
             for order, grade in grades.items()
         ]
         add_grades(db, add_member(db, name, [Role.JUDGE], Origin.MODEL), given)
-    return DemoStudy(Study(db), Participant(db, add_member(db, "You", list(Role), Origin.VISITOR)))
+    with db.writing() as connection:
+        visitor = add_person(connection, "You", list(Role), Origin.VISITOR)
+        return DemoStudy(Study(db), new_token(connection, visitor))
 
 
 def _add_run(db: Database) -> None:

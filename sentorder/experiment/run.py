@@ -5,6 +5,7 @@ training, and work out the learners' features. Then threads train and apply a mo
 Inside `on_cluster`, a cluster's workers do both.
 """
 
+import os
 import warnings
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor
@@ -21,7 +22,7 @@ from sentorder.experiment.folds import Fold, group_numbers, make_folds
 from sentorder.experiment.one_thread import one_blas_thread
 from sentorder.experiment.outcome import Outcome, failure_of, outcome_of
 from sentorder.grouping import grouped
-from sentorder.jobs import Progress, unwatched
+from sentorder.jobs import Progress, end_with, unwatched
 from sentorder.orderers.base import Example, Learner, Orderer
 from sentorder.orderers.functions import UserFunction
 from sentorder.text.analysis import Analysis
@@ -110,7 +111,9 @@ def run_methods(
     collect([], "reading the topics")
     with one_blas_thread():
         jobs = (delayed(_prepare)(group, methods, seed) for group in by_group.values())
-        for group in _results(jobs, processes, batch_size=1):
+        for group in _results(
+            jobs, processes, batch_size=1, initializer=end_with, initargs=(os.getpid(),)
+        ):
             prepared += group
             collect([outcome for one in group for outcome in one.outcomes], "ordering")
         prepared.sort(key=lambda one: one.item.analysis.fingerprint)

@@ -6,21 +6,25 @@ import socket
 import sys
 import threading
 import webbrowser
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing, suppress
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager, closing
+from pathlib import Path
 
 import streamlit as st
 
 from sentorder import open_study
 from sentorder.demo import Demo
-from sentorder.errors import StudyError
-from sentorder.report.sections.plots import scatters
-from sentorder.report.selection import Selection
+from sentorder.scratch import scratch_folder
 from sentorder.server.address import public_address
 from sentorder.study import Study
 
 STUDY_VARIABLE = "SENTORDER_STUDY"  # tells the app which study to open
+REVOKED = (
+    "Your link has been revoked or replaced. Ask the study's owner for a new one; an answer "
+    "that was not yet saved is sent when you open it in this browser."
+)
 _hosted: list[Study | Demo] = []
+_scratch: list[Path] = []
 
 
 def hosted() -> Study | Demo:
@@ -31,27 +35,31 @@ def hosted_study() -> Study:
     return opened.current.study if isinstance(opened := hosted(), Demo) else opened
 
 
+def scratch() -> Path:
+    """A private folder that lasts as long as the server."""
+    return _scratch[0]
+
+
 def cookie_name(study: Study) -> str:
     """Cookies ignore the port, so two studies on one machine need two names."""
     return f"sentorder-{study.uid}"
+
+
+def token_in(cookies: Mapping[str, str]) -> str:
+    if isinstance(opened := hosted(), Demo):
+        return opened.current.token
+    return cookies.get(cookie_name(opened), "")
 
 
 @asynccontextmanager
 async def lifespan(_app: object) -> AsyncIterator[None]:
     location = os.environ.get(STUDY_VARIABLE)
     opened: Study | Demo = open_study(location) if location else Demo()
-    with closing(opened):
-        _hosted[:] = [opened]
+    with closing(opened), scratch_folder() as folder:
+        _hosted[:], _scratch[:] = [opened], [folder]
         _announce(opened)
         _tune_for_many_pages()
-        threading.Thread(target=_prepare_results, daemon=True).start()
         yield
-
-
-def _prepare_results() -> None:
-    """Before the owner asks, since finding the groups reads every article."""
-    with suppress(StudyError):  # the page will say so
-        scatters(hosted_study().results()(Selection()))
 
 
 def _tune_for_many_pages() -> None:

@@ -1,4 +1,4 @@
-"""The routes by which people come in: a personal link, or an open one."""
+"""Every route, and those by which people come in: a personal link, or an open one."""
 
 from collections.abc import Callable
 from typing import TypeAlias
@@ -10,6 +10,9 @@ from starlette.routing import Route
 from sentorder.errors import NotAllowed, StorageError
 from sentorder.report.render.html import Html, tag
 from sentorder.server.address import path_prefix, public_address
+from sentorder.server.desk import desk
+from sentorder.server.downloads import download
+from sentorder.server.health import health
 from sentorder.server.hosting import cookie_name, hosted
 from sentorder.server.log import report_outage
 from sentorder.study import WORKER_PARAMETER, Role, Study, kinds_for
@@ -93,4 +96,7 @@ def _open(request: Request) -> Response:
 ROUTES = [
     Route(path_prefix() + "/join/{token}", _join),
     Route(path_prefix() + "/open/{token}", _open, methods=["GET", "POST"]),
+    Route(path_prefix() + "/desk/{kind}", desk, methods=["POST"]),
+    Route(path_prefix() + "/download/{key}", download),
+    Route(path_prefix() + "/health", health),
 ]

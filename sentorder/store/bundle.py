@@ -1,27 +1,26 @@
 """A whole study as one file without tokens. It is a study's database, so it upgrades like one."""
 
-import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Table, text
 from sqlalchemy.exc import IntegrityError, SQLAlchemyError
 
 from sentorder.errors import InputError, SentorderError, StudyError
+from sentorder.scratch import scratch_folder
 from sentorder.store.current import count
 from sentorder.store.db import schema
 from sentorder.store.db.copying import copy_rows
 from sentorder.store.db.database import Database
-from sentorder.store.db.settings import MOVED_TO, drop_setting
+from sentorder.store.db.settings import MOVE, MOVED_TO, drop_setting
 from sentorder.store.people.accounts import find_people, hashed, new_secret
 from sentorder.store.people.roles import pseudonyms
 from sentorder.store.snapshot import Snapshot, snapshot
 from sentorder.wording import counted
 
 _MAGIC = b"SQLite format 3\0"
-_OWN_SETTINGS = ("uid", "salt", "address", "port", MOVED_TO)
+_OWN_SETTINGS = ("uid", "salt", "address", "port", MOVED_TO, MOVE)
 _OWNER_ID = 1
 
 
@@ -44,7 +43,7 @@ def is_bundle(data: bytes) -> bool:
 
 def make_bundle(db: Database, *, anonymous: bool = False) -> bytes:
     """Rows are copied to a new file, as a deleted one could linger in the free pages."""
-    with tempfile.TemporaryDirectory() as folder, db.reading() as source:
+    with scratch_folder() as folder, db.reading() as source:
         names = {person.id: name for person, name in pseudonyms(find_people(source)).items()}
 
         def rewrite(table: Table, row: dict[str, Any]) -> dict[str, Any] | None:
@@ -55,7 +54,7 @@ def make_bundle(db: Database, *, anonymous: bool = False) -> bytes:
                 return kept | {"plan": row["plan"] | {"train": None}}
             return kept
 
-        path = Path(folder) / "bundle"
+        path = folder / "bundle"
         with Database(path, create=True) as bundle, bundle.writing() as target:
             copy_rows(source, target, schema.metadata.sorted_tables, rewrite)
         return path.read_bytes()
@@ -64,8 +63,8 @@ def make_bundle(db: Database, *, anonymous: bool = False) -> bytes:
 @contextmanager
 def opened_bundle(name: str, data: bytes) -> Iterator[tuple[Database, Snapshot]]:
     """A temporary copy, and all that it holds; so a damaged one is refused here."""
-    with tempfile.TemporaryDirectory() as folder, ExitStack() as closing:
-        path = Path(folder) / "bundle"
+    with scratch_folder() as folder, ExitStack() as closing:
+        path = folder / "bundle"
         path.write_bytes(data)
         try:
             bundle = closing.enter_context(Database(path, name=name))

@@ -14,7 +14,8 @@ def count(connection: Connection, rows: FromClause, *conditions: ColumnElement[b
 
 def latest_answers(answers: Table, subject: str) -> Select[int]:
     """The ids of each person's last word on each topic or ordering."""
-    return select(func.max(answers.c.id)).group_by(*answers.c["person_id", subject]).correlate(None)
+    latest = select(func.max(answers.c.id)).where(answers.c.overtaken.is_(None))
+    return latest.group_by(*answers.c["person_id", subject]).correlate(None)
 
 
 def _counting(answers: Table, subject: str) -> Select[*tuple[Any, ...]]:

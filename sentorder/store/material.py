@@ -1,7 +1,6 @@
 """Reading a study into the frames that `report` takes."""
 
 import json
-from collections.abc import Hashable
 from typing import Any
 
 import pandas as pd
@@ -18,6 +17,7 @@ from sentorder.store.people.roles import pseudonyms
 from sentorder.store.runs.state import all_runs
 from sentorder.store.topics import stored_corpus, topic_ids
 from sentorder.table import Table
+from sentorder.topic import digest
 
 
 def material(db: Database) -> Material:
@@ -42,7 +42,7 @@ def material(db: Database) -> Material:
         )
 
 
-def material_stamp(db: Database) -> Hashable:
+def material_stamp(db: Database) -> str:
     """Changes whenever the material does, and is quick to read."""
     growing = (schema.references, schema.grades, schema.outputs, schema.round_entries, schema.runs)
     with db.reading() as connection:
@@ -51,14 +51,16 @@ def material_stamp(db: Database) -> Hashable:
             select(func.count()).select_from(table).scalar_subquery()
             for table in (schema.round_grades, schema.findings)
         )
-        return (
+        parts = (
             db.uid,
             db.location,
             *connection.execute(select(*last, *counts)).one(),
             *connection.scalars(select(schema.topics.c.digest)),
-            *find_people(connection),
+            *map(tuple, connection.execute(select(schema.people).order_by("id"))),
+            connection.scalar(select(func.count()).select_from(schema.roles)),
             setting(connection, "notice"),
         )
+    return digest(parts)
 
 
 def _frame(connection: Connection, query: Select[*tuple[Any, ...]], **types: type) -> pd.DataFrame:
@@ -100,7 +102,8 @@ def _references(connection: Connection, topics: dict[int, str]) -> pd.DataFrame:
 def _grades(connection: Connection) -> pd.DataFrame:
     table = schema.grades.c
     plain = table["id", "person_id", "ordering_id", "seconds", "grade", "comment"]
-    query = select(*plain, cast(table.gaps, Text), table.task_id.is_not(None)).order_by(table.id)
+    query = select(*plain, cast(table.gaps, Text), table.task_id.is_not(None))
+    query = query.where(table.overtaken.is_(None)).order_by(table.id)
     types = {"id": int, "judge": int, "text": int, "seconds": float}
     rows = _frame(
         connection, query, **types, grade=object, comment=object, gaps=object, in_app=bool

@@ -43,6 +43,7 @@ class Overview:
     """`orderings` are those in open rounds. `recruiting` are the roles that open links offer."""
 
     protocol: Protocol
+    people: tuple[Person, ...]
     topics: int
     topics_without_run: int
     references: int
@@ -104,6 +105,7 @@ def overview(db: Database) -> Overview:
 
         return Overview(
             protocol=protocol,
+            people=tuple(everyone),
             topics=count(connection, topics),
             topics_without_run=count(
                 connection, topics, topics.c.id.not_in(select(made.c.topic_id))

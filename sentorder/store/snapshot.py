@@ -169,9 +169,8 @@ class _Reader:
         )
 
     def attempts(self) -> tuple[Attempt, ...]:
-        passed = {
-            r.task_id: r.passed for r in self.rows(select(exercise_answers), exercise_answers)
-        }
+        counting = select(exercise_answers).filter_by(overtaken=None)
+        passed = {r.task_id: r.passed for r in self.rows(counting, exercise_answers)}
         ended = select(tasks).where(tasks.c.exercise_id.is_not(None), tasks.c.ended_at.is_not(None))
         return tuple(
             Attempt(

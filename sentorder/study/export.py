@@ -7,6 +7,7 @@ from contextlib import suppress
 
 from sentorder.errors import InputError
 from sentorder.formats.io.files import MOST_BYTES
+from sentorder.jobs import Progress, unwatched
 from sentorder.report.results import Results
 from sentorder.store.bundle import is_bundle, make_bundle, opened_bundle
 from sentorder.store.db.database import Database
@@ -40,12 +41,17 @@ Text that starts with = + - or @ has an apostrophe in front, so that spreadsheet
 """
 
 
-def export_files(db: Database, *, anonymous: bool = False) -> dict[str, bytes]:
+def export_files(
+    db: Database, *, anonymous: bool = False, progress: Progress = unwatched
+) -> dict[str, bytes]:
     """All of one instant, as it is made from the bundle. The report always has pseudonyms."""
+    progress(0, 4, "Copying the study")
     bundle = make_bundle(db, anonymous=anonymous)
     with opened_bundle(BUNDLE, bundle) as (opened, whole):
         results = Results(material(opened))
+    progress(1, 4, "Working out the figures")
     report = study_report(whole, results)
+    progress(2, 4, "Listing the answers")
     names = "People appear under pseudonyms." if anonymous else _REAL_NAMES
     contents = "\n".join(f"{name:17}{text}" for name, text in EXPORTED.items())
     readme = [results.notice, *results.caveats, results.signature, contents, names]
@@ -53,6 +59,7 @@ def export_files(db: Database, *, anonymous: bool = False) -> dict[str, bytes]:
         "README.txt": "\n\n".join(filter(None, [*readme, _CONVENTIONS])),
         **answer_files(whole, results),
     }
+    progress(3, 4, "Drawing the charts")
     return {name: text.encode() for name, text in texts.items()} | report.files() | {BUNDLE: bundle}
 
 

@@ -13,7 +13,6 @@ from sentorder.store.kinds.base import Answer
 from sentorder.store.people.roles import Origin, Person
 from sentorder.store.snapshot import Snapshot
 from sentorder.store.work.exercises import Purpose
-from sentorder.topic import Topic
 from sentorder.wording import counted
 
 
@@ -31,11 +30,9 @@ class Conduct:
 
 
 @dataclass(frozen=True)
-class Coverage:
-    """One topic at one kind of task: the answers towards its target, and how many that takes."""
+class Reception:
+    """One topic at one kind of task."""
 
-    answers: int
-    needed: int
     seconds: float | None
     agreement: float | None
 
@@ -112,23 +109,16 @@ class Fieldwork:
         members = (p for p in self.study.people if kind.role in p.roles or p in theirs)
         return {person: conduct(person, theirs.get(person, ())) for person in members}
 
-    def topics(self) -> dict[Topic, Coverage]:
-        """Answers are needed for the items that are offered, and for any that have one."""
-        target, by_topic = self.work.target, grouped((a.topic, a) for a in self._included)
-        offered = grouped((item.topic, item) for item in self.study.offered[self.kind])
-
-        def coverage(topic: Topic) -> Coverage:
-            answers = by_topic.get(topic.id, []) if len(topic.sentences) > 1 else []
-            current = [answer for answer in answers if answer.current]
-            given = Counter(map(self.kind.item_of, current))
-            return Coverage(
-                sum(min(count, target) for count in given.values()),
-                target * len({*offered[topic.id], *given}),
+    def topics(self) -> dict[str, Reception]:
+        several = {topic.id for topic in self.study.corpus.topics if len(topic.sentences) > 1}
+        return {
+            topic: Reception(
                 median_seconds(self.kind, answers),
-                _value(self._agreement(current)),
+                _value(self._agreement(answer for answer in answers if answer.current)),
             )
-
-        return {topic: coverage(topic) for topic in self.study.corpus.topics}
+            for topic, answers in grouped((a.topic, a) for a in self._included).items()
+            if topic in several
+        }
 
 
 def all_fieldwork(study: Snapshot) -> list[Fieldwork]:

@@ -11,7 +11,7 @@ import pandas as pd
 from pydantic import Field, PositiveInt
 
 from sentorder.arguments import all_checked, checked
-from sentorder.errors import InputError
+from sentorder.errors import InputError, NotAllowed
 from sentorder.experiment.cluster import on_cluster
 from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.plan import Plan, names_of
@@ -19,19 +19,20 @@ from sentorder.formats import read_corpus, require_references
 from sentorder.formats.io.files import read_bytes
 from sentorder.formats.judgements.score_table import read_grades
 from sentorder.formats.sources import source_name
-from sentorder.jobs import Progress, unwatched
+from sentorder.jobs import Job, Progress, Worker, unwatched
 from sentorder.metrics import Combine
 from sentorder.origins import Origins
 from sentorder.report.analysis import GradeAnalysis, study_analysis
 from sentorder.report.render.saving import check_target, write_files, write_report
 from sentorder.report.results import Results
 from sentorder.report.selection import Selection, judges_named
-from sentorder.store import bundle, topics
+from sentorder.store import bundle, counts, topics
 from sentorder.store.db import backup
 from sentorder.store.db.database import Database
 from sentorder.store.db.schema import OWNER_NAME
 from sentorder.store.db.settings import put_setting, setting
 from sentorder.store.kinds import TaskKind
+from sentorder.store.material import material_stamp
 from sentorder.store.overview import Overview, overview
 from sentorder.store.people import accounts, exclusion, open_links
 from sentorder.store.people.open_links import Entry, OpenLink
@@ -40,20 +41,24 @@ from sentorder.store.people.roles import Role, roles_called
 from sentorder.store.runs import outputs, running
 from sentorder.store.runs.state import Run, all_runs
 from sentorder.store.snapshot import Snapshot, snapshot
+from sentorder.store.topic_import import Imported, import_topics
 from sentorder.store.work import exercises, rounds
+from sentorder.store.work.allocation import Tally
+from sentorder.store.work.exchange import Exchange
 from sentorder.store.work.exercises import Exercise, Purpose
 from sentorder.store.work.given_grades import ImportedGrades, import_grades
 from sentorder.store.work.rounds import Round
 from sentorder.study import frames
-from sentorder.study.current_results import current_results
+from sentorder.study.current_results import ResultsOf, current_results
 from sentorder.study.export import BUNDLE, bundle_among, export_files
 from sentorder.study.participant import Participant
 from sentorder.study.report_contents import study_report
-from sentorder.topic import Corpus
+from sentorder.topic import Corpus, Topic
 
 WORKER_PARAMETER = "PROLIFIC_PID"
 Names: TypeAlias = str | tuple[str | int, ...] | list[str]
 Address: TypeAlias = Annotated[str, Field(pattern=r"^(https?://.+)?$")]
+_parsed_topics: dict[str, Topic] = {}  # what a worker keeps from job to job
 
 
 def _each(names: Names) -> list[str]:
@@ -70,7 +75,7 @@ class Study(AbstractContextManager["Study"]):
     """Every change is stored whole or not at all. Safe to share between threads."""
 
     def __init__(self, db: Database) -> None:
-        self._db = db
+        self._db, self._exchange = db, Exchange(db)
         self.name, self.location, self.stem, self.uid = db.name, db.location, db.stem, db.uid
 
     def __exit__(self, *details: object) -> None:
@@ -84,12 +89,12 @@ class Study(AbstractContextManager["Study"]):
 
     # Bringing things in
 
-    def add_topics(self, source: Any, **options: Any) -> topics.Imported:
+    def add_topics(self, source: Any, **options: Any) -> Imported:
         """With their references, from what `load` takes. A repeat adds nothing."""
         return self.add_corpus(read_corpus(source, **options), source_name(source))
 
-    def add_corpus(self, corpus: Corpus, name: str) -> topics.Imported:
-        return topics.import_topics(self._db, corpus, name)
+    def add_corpus(self, corpus: Corpus, name: str) -> Imported:
+        return import_topics(self._db, corpus, name)
 
     def add_orderings(self, source: Any, *, encoding: str = "") -> outputs.ImportedOrderings:
         """Other systems' orderings: a table of topic, system and order."""
@@ -293,8 +298,8 @@ class Study(AbstractContextManager["Study"]):
         write_files(self.export_files(anonymous=anonymous), target)
         return target
 
-    def export_files(self, *, anonymous: bool) -> dict[str, bytes]:
-        return export_files(self._db, anonymous=anonymous)
+    def export_files(self, *, anonymous: bool, progress: Progress = unwatched) -> dict[str, bytes]:
+        return export_files(self._db, anonymous=anonymous, progress=progress)
 
     def backup(self, target: str | Path = "") -> str:
         """Copy the study to a new file or an empty database, and return the copy's name."""
@@ -307,9 +312,28 @@ class Study(AbstractContextManager["Study"]):
 
     # What the pages show
 
-    def results(self) -> Callable[[Selection], Results]:
+    def results(self) -> ResultsOf:
         """A function that gives any part of the study as it is now."""
-        return current_results(self._db)
+        return current_results(self._db)[1]
+
+    def stamp(self) -> str:
+        """Changes whenever the results might."""
+        return material_stamp(self._db)
+
+    def results_at(self, stamp: str) -> tuple[str, ResultsOf]:
+        """As they were at that stamp if they are still kept, or else now; and which that is."""
+        return current_results(self._db, stamp)
+
+    def coverage(self, kind: TaskKind) -> dict[str, Tally]:
+        return self._db.read(counts.coverage, kind)
+
+    def who_did_what(self, kind: TaskKind) -> list[tuple[str, str, int]]:
+        return self._db.read(counts.who_did_what, kind)
+
+    def job(self, worker: Worker, work: Callable[..., object], *arguments: object) -> Job:
+        """Calls `work(study, *arguments, progress)` in the worker's process."""
+        with self._db.reading():  # which checks the link
+            return Job(_on_study, self.location, self.name, work, arguments, worker=worker)
 
     def snapshot(self) -> Snapshot:
         return snapshot(self._db)
@@ -326,8 +350,19 @@ class Study(AbstractContextManager["Study"]):
     # What a server needs
 
     def sign_in(self, token: str) -> Participant | None:
-        person = accounts.sign_in(self._db, token)
-        return Participant(self._db, person) if person else None
+        try:
+            return participant if (participant := self.participant(token)).person else None
+        except NotAllowed:
+            return None
+
+    def participant(self, token: str) -> Participant:
+        """Whoever holds the token, if anyone, without asking the database yet."""
+        return Participant(self._db, self._exchange, token)
+
+    def check_health(self) -> None:
+        """Raises `StorageError` unless a change reaches the disk."""
+        with self._db.writing() as connection:
+            put_setting(connection, "uid", self.uid)
 
     @staticmethod
     def of(owner: Participant) -> "Study":
@@ -343,3 +378,11 @@ class Study(AbstractContextManager["Study"]):
     def remember(self, name: Literal["address", "port"], value: object) -> None:
         with self._db.writing() as connection:
             put_setting(connection, name, str(value))
+
+
+def _on_study(
+    location: str, name: str, work: Callable[..., object], arguments: tuple[Any], progress: Progress
+) -> object:
+    with Database(location, name=name) as db:
+        db.parsed_topics = _parsed_topics
+        return work(Study(db), *arguments, progress)

@@ -11,7 +11,8 @@ from sentorder.errors import StorageError
 from sentorder.report.render.html import tag
 from sentorder.server.hosting import hosted_study
 from sentorder.study import TASK_KINDS, Role, kinds_for
-from sentorder.ui import outage
+from sentorder.ui import outage, waiting
+from sentorder.ui.downloads import show_download
 from sentorder.ui.session import hosted_demo, signed_in
 from sentorder.ui.widgets import markup
 
@@ -41,10 +42,14 @@ def run_page() -> None:
     }
     page = st.navigation(list(pages.values()), position="hidden")
     st.set_page_config(page_title=f"{page.title} · sentorder")
+    if st.session_state.get("page") != page.title:
+        st.session_state["page"] = page.title
+        waiting.refresh()
     with markup.errors():
         try:
             _top_bar(pages, page.title)
             page.run()
+            show_download()
         except StorageError as error:
             if st.session_state.get("is-owner"):
                 raise  # the owner is told the cause

@@ -3,14 +3,10 @@
 import streamlit as st
 
 from sentorder.demo import Demo
-from sentorder.server.hosting import cookie_name, hosted, hosted_study
+from sentorder.server.hosting import REVOKED, hosted, hosted_study, token_in
 from sentorder.study import Participant, Role, Study
 from sentorder.ui.widgets import markup
 
-_REVOKED = (
-    "Your link has been revoked or replaced. Ask the study's owner for a new one; an answer "
-    "that was not yet saved is sent when you open it in this browser."
-)
 _NO_LINK = (
     "To take part, open the personal link that the study's owner sent you. "
     "The owner's own link is printed by “sentorder serve”."
@@ -23,14 +19,12 @@ def hosted_demo() -> Demo | None:
 
 def signed_in() -> Participant | None:
     """Looked up on every run, since a link can be revoked while its tab is open."""
-    if demo := hosted_demo():
-        return demo.current.visitor
-    token = st.context.cookies.get(cookie_name(hosted_study()))
+    token = token_in(st.context.cookies)
     return hosted_study().sign_in(token) if token else None
 
 
 def why_signed_out() -> str:
-    return _REVOKED if cookie_name(hosted_study()) in st.context.cookies else _NO_LINK
+    return REVOKED if token_in(st.context.cookies) else _NO_LINK
 
 
 def admit(role: Role) -> Participant:

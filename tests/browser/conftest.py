@@ -3,7 +3,7 @@ from playwright.sync_api import sync_playwright
 
 from sentorder.store.people import accounts
 from sentorder.store.people.roles import INVITABLE
-from sentorder.store.topics import import_topics
+from sentorder.store.topic_import import import_topics
 from sentorder.topic import Corpus
 from tests.browser.driving import SENTORDER, WINDOW, Server, launch_chromium
 from tests.builders import join_link, run

@@ -69,6 +69,26 @@ class Server:
         assert "Traceback" not in self.log.read_text()
 
 
+class Line:
+    """Stands between a page and its server, to lose a desk's "answers" or its "receipts"."""
+
+    def __init__(self):
+        self.losing = None
+
+    def tap(self, page):
+        page.route_web_socket("**/stream", self._connect)
+        page.route("**/desk/*ing", self._carry)
+
+    def _connect(self, socket):
+        self.socket = socket
+        socket.connect_to_server()
+
+    def _carry(self, route):
+        if self.losing == "receipts":
+            route.fetch()
+        route.abort() if self.losing else route.continue_()
+
+
 def go(page, title):
     page.locator(".st-key-bar").get_by_role("link", name=title).click()
     expect(page).to_have_title(f"{title} · sentorder")
@@ -187,7 +207,12 @@ def invite(page, role, *names):
 
 
 def recording(frames):
-    """For `visit`: collects what the page's websocket receives."""
-    return lambda page: page.on(
-        "websocket", lambda socket: socket.on("framereceived", lambda frame: frames.append(frame))
-    )
+    """For `visit`: collects what the page's websocket and its desk receive."""
+
+    def tap(page):
+        page.on("websocket", lambda ws: ws.on("framereceived", lambda frame: frames.append(frame)))
+        page.on(
+            "requestfinished", lambda r: r.method == "POST" and frames.append(r.response().body())
+        )
+
+    return tap

@@ -20,7 +20,7 @@ from sentorder.store.people.protocol_changes import change_protocol
 from sentorder.store.people.roles import Role
 from sentorder.store.runs.running import start_run
 from sentorder.store.snapshot import snapshot
-from sentorder.store.topics import import_topics
+from sentorder.store.topic_import import import_topics
 from tests.browser import driving as ui
 from tests.builders import corpus_of, join_link, random_topic, run, stored
 from tests.crowd import Crowd, until

@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from sentorder.store.people.open_links import list_open_links
-from sentorder.store.topics import import_topics
+from sentorder.store.topic_import import import_topics
 from tests.browser import driving as ui
 from tests.browser.driving import TRAPS
 from tests.builders import corpus_of, random_topic, run, stored

@@ -11,11 +11,10 @@ from sentorder.store.kinds import ORDERING
 from sentorder.store.people import accounts
 from sentorder.store.people.roles import INVITABLE
 from sentorder.store.snapshot import snapshot
-from sentorder.store.topics import import_topics
-from sentorder.store.work.tasks import next_task
+from sentorder.store.topic_import import import_topics
 from sentorder.topic import Corpus
 from tests.browser import driving as ui
-from tests.builders import bare, document, extract, join_link, random_topic, send
+from tests.builders import bare, document, extract, join_link, next_task, random_topic, send
 
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 EVENTS = [

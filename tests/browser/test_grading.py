@@ -5,27 +5,12 @@ from tests.browser import driving as ui
 from tests.builders import random_topic, stored
 
 
-class Line:
-    """Stands between a page and its server, to lose what goes one way or to cut the socket."""
-
-    def __init__(self):
-        self.losing = None
-
-    def tap(self, page):
-        page.route_web_socket("**/stream", self._connect)
-
-    def _connect(self, browser):
-        self.browser, server = browser, browser.connect_to_server()
-        browser.on_message(lambda sent: self.losing == "answers" or server.send(sent))
-        server.on_message(lambda sent: self.losing == "receipts" or browser.send(sent))
-
-
 def grades(study):
     return [(answer.topic, answer.grade) for answer in stored(study, "grades")]
 
 
 def test_each_kind_of_bad_connection_ends_as_one_row(join, study):
-    line = Line()
+    line = ui.Line()
     page = join("judge", *map(random_topic, range(6)), before=line.tap)
     ui.await_task(page, 0)
 
@@ -45,10 +30,9 @@ def test_each_kind_of_bad_connection_ends_as_one_row(join, study):
     page.keyboard.press("3")
     expect(page.locator(".status")).to_contain_text("Not saved yet")
     line.losing = None
-    line.browser.close()
     ui.await_task(page, 3)
 
-    line.browser.close()
+    line.socket.close()
     page.keyboard.press("4")
     ui.await_task(page, 4)
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 import sentorder
 from sentorder.demo import DATA, demo_corpus
 from sentorder.orderers import METHODS
-from sentorder.store.topics import import_topics
+from sentorder.store.topic_import import import_topics
 from tests.browser import driving as ui
 from tests.builders import corpus_of, random_topic, write_corpus
 

@@ -20,7 +20,7 @@ from sentorder.server.launch import launch
 from sentorder.store.db.database import Database
 from sentorder.store.people import accounts, open_links
 from sentorder.store.people.roles import INVITABLE
-from sentorder.store.topics import import_topics
+from sentorder.store.topic_import import import_topics
 from sentorder.study import Study
 from sentorder.topic import Corpus
 from tests.browser import driving as ui

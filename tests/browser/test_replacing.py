@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from sentorder.store.topics import import_topics
+from sentorder.store.topic_import import import_topics
 from tests.browser import driving as ui
 from tests.builders import corpus_of, grade_all, member, random_topic, run
 

@@ -30,7 +30,7 @@ from sentorder.orderers.base import Arrangement, Learner
 from sentorder.orderers.functions import plugin_class
 from sentorder.store.runs.running import execute_run, start_run
 from sentorder.store.runs.state import Status
-from sentorder.store.topics import import_topics
+from sentorder.store.topic_import import import_topics
 from sentorder.study import Study
 from tests.builders import corpus_of, random_topic, stored, write_corpus
 from tests.commands import run_command

@@ -18,7 +18,7 @@ from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.formats.readers.topic_template import template
 from sentorder.report.preview import preview
 from sentorder.store.snapshot import snapshot
-from sentorder.store.topics import import_topics
+from sentorder.store.topic_import import import_topics
 from tests.builders import bare, corpus_of, exported_answers, random_topic
 from tests.formats.reading import parsed, worded, zipped
 

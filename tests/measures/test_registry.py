@@ -21,7 +21,7 @@ from sentorder.report.sections.answer import answers
 from sentorder.report.sections.plots import scatters
 from sentorder.store.people.roles import Origin, Role
 from sentorder.store.runs.outputs import import_orderings
-from sentorder.store.topics import import_topics
+from sentorder.store.topic_import import import_topics
 from sentorder.store.work.seeding import add_grades, add_member
 from sentorder.table import Table
 from sentorder.topic import Corpus, Reference

@@ -24,7 +24,8 @@ from sentorder.store.people.exclusion import exclude
 from sentorder.store.people.roles import Origin, Role
 from sentorder.store.runs.outputs import import_orderings
 from sentorder.store.snapshot import snapshot
-from sentorder.store.topics import import_topics, study_corpus
+from sentorder.store.topic_import import import_topics
+from sentorder.store.topics import study_corpus
 from sentorder.store.work.rounds import open_round
 from sentorder.store.work.seeding import add_grades, add_member
 from sentorder.study.report_contents import study_report

@@ -11,9 +11,8 @@ from sentorder.report.render.latex import latex_text
 from sentorder.report.sections.grades import grade_counts
 from sentorder.store.kinds import ORDERING
 from sentorder.store.snapshot import snapshot
-from sentorder.store.topics import import_topics
+from sentorder.store.topic_import import import_topics
 from sentorder.store.work.rounds import open_round
-from sentorder.store.work.tasks import next_task
 from sentorder.study.export import EXPORTED, export_files
 from sentorder.topic import Corpus
 from tests.builders import (
@@ -23,6 +22,7 @@ from tests.builders import (
     give_order,
     grade_all,
     member,
+    next_task,
     random_topic,
     results_of,
     run,

@@ -15,10 +15,9 @@ from sentorder.store.people.exclusion import exclude
 from sentorder.store.people.roles import Origin, Role
 from sentorder.store.runs.outputs import import_orderings
 from sentorder.store.snapshot import snapshot
-from sentorder.store.topics import import_topics
+from sentorder.store.topic_import import import_topics
 from sentorder.store.work.rounds import open_round, set_round_open
 from sentorder.store.work.seeding import add_grades, add_member
-from sentorder.store.work.tasks import next_task
 from sentorder.study.fieldwork import Fieldwork
 from sentorder.topic import Corpus, Reference
 from tests.builders import (
@@ -27,6 +26,7 @@ from tests.builders import (
     give_order,
     grade_all,
     member,
+    next_task,
     random_topic,
     report_of,
     results_of,

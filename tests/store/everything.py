@@ -19,16 +19,24 @@ from sentorder.store.material import material
 from sentorder.store.people import accounts
 from sentorder.store.people.exclusion import exclude
 from sentorder.store.people.open_links import create_open_link, enter, list_open_links
-from sentorder.store.people.protocol import give_consent
 from sentorder.store.people.protocol_changes import change_protocol
 from sentorder.store.people.roles import Role
 from sentorder.store.runs.outputs import import_orderings, traced_outcomes
 from sentorder.store.snapshot import snapshot
-from sentorder.store.topics import import_topics
+from sentorder.store.topic_import import import_topics
 from sentorder.store.work.exercises import Purpose, add_exercise
 from sentorder.store.work.rounds import open_round, set_round_open
-from sentorder.store.work.tasks import next_task
-from tests.builders import corpus_of, give_order, grade_all, member, random_topic, run, send
+from tests.builders import (
+    corpus_of,
+    give_consent,
+    give_order,
+    grade_all,
+    member,
+    next_task,
+    random_topic,
+    run,
+    send,
+)
 
 STORED = Path(__file__).with_name("stored")
 

@@ -11,7 +11,7 @@ from sentorder.store.people import accounts
 from sentorder.store.people.open_links import enter
 from sentorder.store.people.protocol_changes import change_protocol
 from sentorder.store.snapshot import snapshot
-from sentorder.store.topics import import_topics
+from sentorder.store.topic_import import import_topics
 from sentorder.study.export import bundle_among, export_files
 from sentorder.topic import Corpus, Reference
 from tests.builders import corpus_of, member, random_topic, run

@@ -4,10 +4,10 @@ import pytest
 
 from sentorder.errors import InputError
 from sentorder.store.kinds import ORDERING
-from sentorder.store.topics import Imported, import_topics, study_corpus
-from sentorder.store.work.tasks import next_task
+from sentorder.store.topic_import import Imported, import_topics
+from sentorder.store.topics import study_corpus
 from sentorder.topic import Corpus
-from tests.builders import corpus_of, member, random_topic, run
+from tests.builders import corpus_of, member, next_task, random_topic, run
 
 TOPICS = [random_topic(seed) for seed in range(3)]
 RETITLED = replace(TOPICS[0], title="New")

@@ -1,14 +1,15 @@
 import pytest
 from scipy import stats
 
+from sentorder.store.counts import coverage, who_did_what
 from sentorder.store.kinds import GRADING, ORDERING
 from sentorder.store.people.exclusion import exclude
 from sentorder.store.snapshot import snapshot
-from sentorder.store.topics import import_topics
-from sentorder.store.work.tasks import next_task
+from sentorder.store.topic_import import import_topics
+from sentorder.study import Tally
 from sentorder.study.fieldwork import Fieldwork
 from sentorder.topic import Corpus
-from tests.builders import member, random_topic, run, send
+from tests.builders import member, next_task, random_topic, run, send
 
 WORTH = {"perfect": 1, "acceptable": 0.75, "poor": 0.5, "unacceptable": 0.25}
 VARIED = [*WORTH] * 2
@@ -55,8 +56,9 @@ def test_judges_who_are_too_fast_or_always_give_one_grade_are_flagged(study, wor
     own, jos = ([WORTH[grade] for grade in given] for given in (VARIED, [*VARIED[:-1], "poor"]))
     assert found["Quick"].agreement == pytest.approx(stats.pearsonr(own, jos).statistic)
     assert found["Jo"].agreement is None
-    coverage = Fieldwork(snapshot(study), GRADING).topics().values()
-    assert [(topic.answers, topic.needed, topic.seconds) for topic in coverage] == [(1, 3, 9)] * 8
+    assert [t.seconds for t in Fieldwork(snapshot(study), GRADING).topics().values()] == [9] * 8
+    assert study.read(coverage, GRADING) == {f"t{n}": Tally(1, 3) for n in range(8)}
+    assert study.read(who_did_what, GRADING) == [("Jo", f"t{n}", 1) for n in range(8)]
 
 
 def test_annotators_agreement_and_a_kept_shuffle(study, work):
@@ -68,6 +70,6 @@ def test_annotators_agreement_and_a_kept_shuffle(study, work):
     work("Bo", ORDERING, [sorted_by(), sorted_by(reverse=True)], 60.0)
     fieldwork = Fieldwork(snapshot(study), ORDERING)
     taus = [topic.agreement for topic in fieldwork.topics().values()]
-    assert (fieldwork.agreement, taus[:3]) == (0, [1, -1, None])
+    assert (fieldwork.agreement, taus) == (0, [1, -1])
     work("Idle", ORDERING, [lambda _: [0, 1, 2, 3]] * 2, 5.0)
     assert by_name(study, ORDERING)["Idle"].flags == ("too fast", "keeps the shuffle")

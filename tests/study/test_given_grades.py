@@ -6,6 +6,7 @@ from sentorder.errors import InputError
 from sentorder.report.render.saving import write_files
 from sentorder.store.bundle import make_bundle
 from sentorder.study import GRADING
+from tests.builders import exchange
 from tests.commands import run_command
 
 TOPICS = [f"t{n}" for n in range(6)]
@@ -51,11 +52,11 @@ def test_a_repeat_adds_nothing_a_change_supersedes_and_a_new_name_is_credited(ow
 def test_they_fill_a_pools_slots_but_a_models_do_not_and_are_not_pooled(owner):
     owner.protocol({"grading.pool": True, "grading.target": 1})
     lu = owner.sign_in(owner.invite("Lu", role="judge").rpartition("/")[2])
-    before = lu.next_task(GRADING).total
+    before = exchange(lu, GRADING).work.total
     owner.add_grades(table({"random": "perfect"}, ["LM"], origin="model"))
-    assert lu.next_task(GRADING).total == before
+    assert exchange(lu, GRADING).work.total == before
     owner.add_grades(table({"random": "poor"}, ["Jo"]))
-    assert lu.next_task(GRADING).total < before
+    assert exchange(lu, GRADING).work.total < before
     assert [set(owner.grades(origin=o)["judge"]) for o in ("human", "model")] == [{"Jo"}, {"LM"}]
 
 

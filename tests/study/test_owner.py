@@ -7,6 +7,7 @@ from scipy import stats
 import sentorder
 from sentorder import SentorderError
 from sentorder.study import GRADING
+from tests.builders import exchange
 
 on_a_file = pytest.mark.parametrize("new_location", ["sqlite"], indirect=True)
 
@@ -20,10 +21,16 @@ def test_the_frames_hold_what_counts(owner):
     judges = [owner.sign_in(link[-32:]) for link in owner.invite(["Jo", "Kim"], "judge").values()]
     shown = []
     for judge in judges:
-        while task := judge.next_task(GRADING).task:
-            judge.submit({"key": task.key, "task": task.key, "grade": "poor", "seconds": 4.0})
+        while task := exchange(judge, GRADING).work.task:
+            exchange(
+                judge, GRADING, {"key": task.key, "task": task.key, "grade": "poor", "seconds": 4.0}
+            )
             shown.append(task)
-    judges[0].submit({"key": "corrected", "task": shown[0].key, "grade": "perfect", "seconds": 1.0})
+    exchange(
+        judges[0],
+        GRADING,
+        {"key": "corrected", "task": shown[0].key, "grade": "perfect", "seconds": 1.0},
+    )
     owner.exclude("Kim", "always poor")
 
     grades, topics = owner.grades().sort_values("position"), owner.corpus().topics

@@ -2,6 +2,7 @@ import pytest
 
 from sentorder.errors import NotAllowed
 from sentorder.study import GRADING, ORDERING, Study
+from tests.builders import exchange
 
 
 def signed_in(owner, link):
@@ -11,25 +12,20 @@ def signed_in(owner, link):
 def test_a_judge_can_only_judge(owner):
     owner.run("random")
     jo = signed_in(owner, owner.invite("Jo", role="judge"))
-    assert jo.next_task(GRADING).task
-    for attempt in (
-        Study.of,
-        lambda p: p.next_task(ORDERING),
-        lambda p: p.earlier_task(ORDERING, ""),
-    ):
+    assert exchange(jo, GRADING).work.task
+    for attempt in (Study.of, lambda judge: exchange(judge, ORDERING)):
         with pytest.raises(NotAllowed, match="only"):
             attempt(jo)
 
 
 def test_a_replaced_link_stops_working_mid_task(owner):
     ann = signed_in(owner, owner.invite("Ann", role="annotator"))
-    task = ann.next_task(ORDERING).task
+    task = exchange(ann, ORDERING).work.task
     again = signed_in(owner, owner.invite_again("Ann"))
     answer = {"key": "12345678", "task": task.key, "order": list(range(6))}
-    for attempt in (lambda: ann.submit(answer), lambda: ann.next_task(ORDERING)):
-        with pytest.raises(NotAllowed, match="replaced"):
-            attempt()
-    assert again.next_task(ORDERING).task == task
+    with pytest.raises(NotAllowed, match="replaced"):
+        exchange(ann, ORDERING, answer)
+    assert exchange(again, ORDERING).work.task == task
 
 
 def test_an_owners_open_tab_can_do_nothing_once_their_link_is_replaced(owner, tmp_path):

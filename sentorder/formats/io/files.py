@@ -1,13 +1,13 @@
 """Reading a file within the limit, and writing one whole or not at all."""
 
 import os
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from sentorder.errors import InputError, SentorderError
+from sentorder.scratch import scratch_folder
 
 MOST_BYTES = 256 * 2**20  # packed or unpacked; DUC 2002 unpacks to 8 MiB
 
@@ -31,14 +31,20 @@ def read_bytes(path: Path, shown: str = "") -> bytes:
 
 
 @contextmanager
-def replacing(path: Path, failure: type[SentorderError] = InputError) -> Iterator[Path]:
+def writing_whole(
+    path: Path, failure: type[SentorderError] = InputError, *, new: bool = False
+) -> Iterator[Path]:
     """Where to write a file or a folder, which gets its name only once it is whole."""
     try:
-        with tempfile.TemporaryDirectory(".partial", ".", path.absolute().parent) as folder:
-            yield (partial := Path(folder, "new"))
+        with scratch_folder(path.absolute().parent) as folder:
+            yield (partial := folder / "new")
             _flush(partial)
+            if new:
+                path.touch(exist_ok=False)  # of two who write at once, one gets the name
             partial.replace(path)
         _flush(path.absolute().parent)
+    except FileExistsError:
+        raise failure(f"{path}: exists already; choose a new name") from None
     except OSError as error:
         raise failure(f"{path}: cannot be written: {error.strerror}") from None
 
@@ -52,6 +58,6 @@ def _flush(path: Path) -> None:
             os.close(descriptor)
 
 
-def write_whole(path: Path, data: bytes) -> None:
-    with replacing(path) as partial:
+def write_whole(path: Path, data: bytes, *, new: bool = False) -> None:
+    with writing_whole(path, new=new) as partial:
         partial.write_bytes(data)

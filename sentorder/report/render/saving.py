@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from sentorder.errors import InputError
-from sentorder.formats.io.files import replacing, write_whole
+from sentorder.formats.io.files import write_whole, writing_whole
 from sentorder.report.render.document import OPENING, Report
 
 
@@ -33,9 +33,9 @@ def check_target(target: Path) -> None:
 def write_files(files: Mapping[str, bytes], target: Path) -> None:
     """As a zip file, or as a folder if the name does not end in .zip."""
     if target.suffix.lower() == ".zip":
-        write_whole(target, zipped(files))
+        write_whole(target, zipped(files), new=True)
         return
-    with replacing(target) as partial:
+    with writing_whole(target) as partial:
         for name, data in files.items():
             (partial / name).parent.mkdir(parents=True, exist_ok=True)
             (partial / name).write_bytes(data)

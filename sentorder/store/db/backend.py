@@ -37,7 +37,7 @@ class Backend:
     def __init__(self, engine: Engine, name: str, location: str, path: Path) -> None:
         self.engine, self.name, self.location, self.path = engine, name, location, path
         # Threads queue here. Left to SQLite they would poll, and a latecomer could go first.
-        self._turn, self._waiting = threading.Lock(), set[int]()
+        self._turn = threading.Lock()
         self._closed = False
 
     def close(self) -> None:
@@ -51,23 +51,13 @@ class Backend:
     @contextmanager
     def writing(self, verb: str = "written") -> Iterator[Connection]:
         """All or nothing, one writer at a time in any process, and on disk when the block ends."""
-        self._waiting.add(thread := threading.get_ident())
-        in_time = self._turn.acquire(timeout=WAIT_FOR_LOCK_SECONDS)
-        self._waiting.remove(thread)
-        if not in_time:
+        if not self._turn.acquire(timeout=WAIT_FOR_LOCK_SECONDS):
             raise StorageError(f"{self.name}: cannot be {verb}: another change takes too long")
         try:
             with self.transaction(self.begin_writing, verb) as connection:
                 yield connection
         finally:
-            try:
-                if not self._waiting:
-                    self.tidy()
-            finally:
-                self._turn.release()
-
-    def tidy(self) -> None:
-        """Called after writing, when nobody else is waiting to."""
+            self._turn.release()
 
     def upgrading(self) -> AbstractContextManager[Connection]:
         """Writing that may change the tables themselves."""
@@ -83,6 +73,8 @@ class Backend:
                 yield connection
         except exc.IntegrityError:
             raise  # a bug, which trying again would not fix
+        except json.JSONDecodeError as error:
+            raise StudyError(f"{self.name}: is damaged: a row holds {error.doc[:40]!r}") from error
         except exc.TimeoutError as error:
             raise StorageError(f"{self.name}: cannot be {verb}: it is too busy") from error
         except (exc.DatabaseError, exc.InterfaceError) as error:

@@ -8,25 +8,28 @@ from typing import Any, TypeAlias
 from sqlalchemy import Connection, MetaData, Table, event, inspect, select
 
 from sentorder.errors import StorageError, StudyError
-from sentorder.formats.io.files import replacing
+from sentorder.formats.io.files import writing_whole
 from sentorder.store.db.backend import Backend
 from sentorder.store.db.location import backend_at
 from sentorder.store.db.migrations import make_append_only
 from sentorder.store.db.postgresql import count_on_from_copied_ids
-from sentorder.store.db.settings import MOVED_TO, drop_setting, put_setting
+from sentorder.store.db.settings import MOVE, MOVED_TO, drop_setting, put_setting
 from sentorder.store.db.sqlite import SQLite
 
 Rewrite: TypeAlias = Callable[[Table, dict[str, Any]], dict[str, Any] | None]
 _ROWS_AT_ONCE = 500
 
 
-def copy_database(source: Backend, location: str) -> str:
-    """As it is at one instant, while others go on writing. Returns the copy's name."""
+def copy_database(source: Backend, location: str, move: str = "") -> str:
+    """As it is at one instant, while others go on writing. Returns the copy's name.
+
+    With the word of a `move`, the copy takes no changes yet.
+    """
     with closing(backend_at(location, create=True)) as target:
         if isinstance(target, SQLite):
-            _make_file(source, target)
+            _make_file(source, target, move)
         else:
-            _fill(source, target)
+            _fill(source, target, move)
         return target.name
 
 
@@ -47,22 +50,25 @@ def copy_rows(
     count_on_from_copied_ids(target, tables)
 
 
-def _make_file(source: Backend, target: SQLite) -> None:
+def _make_file(source: Backend, target: SQLite, move: str) -> None:
     path = target.path
     # SQLite would play a leftover log into the new file.
     for taken in (path, Path(f"{path}-wal"), Path(f"{path}-journal")):
         if taken.exists():
             raise StudyError(f"{target.name}: {taken.name} exists already; choose a new name")
-    with replacing(path, StorageError) as partial, closing(SQLite(partial, target.name)) as draft:
+    with (
+        writing_whole(path, StorageError, new=True) as partial,
+        closing(SQLite(partial, target.name)) as draft,
+    ):
         if isinstance(source, SQLite):
             source.copy_to(partial, target.name)
             with draft.upgrading() as connection:  # which checks that no row is missing
-                drop_setting(connection, MOVED_TO)
+                _mark(connection, move)
         else:
-            _fill(source, draft)
+            _fill(source, draft, move)
 
 
-def _fill(source: Backend, target: Backend) -> None:
+def _fill(source: Backend, target: Backend, move: str) -> None:
     with source.reading() as reading, target.upgrading() as writing:
         if inspect(writing).get_table_names():
             raise StudyError(f"{target.name}: this database is not empty; create a new one")
@@ -70,7 +76,14 @@ def _fill(source: Backend, target: Backend) -> None:
         tables.create_all(writing)
         make_append_only(writing, tables.tables)
         copy_rows(reading, writing, tables.sorted_tables, lambda _table, row: row)
-        drop_setting(writing, MOVED_TO)
+        _mark(writing, move)
+
+
+def _mark(connection: Connection, move: str) -> None:
+    for name in (MOVED_TO, MOVE):
+        drop_setting(connection, name)
+    if move:
+        put_setting(connection, MOVE, move)
 
 
 def _tables_in(connection: Connection) -> MetaData:

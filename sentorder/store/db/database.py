@@ -13,14 +13,12 @@ from sentorder.store.db.backend import Backend
 from sentorder.store.db.copying import copy_database
 from sentorder.store.db.location import backend_at
 from sentorder.store.db.migrations import FORMAT, UPGRADABLE, migrate, stored_format
-from sentorder.store.db.schema import format_number, links, settings
-from sentorder.store.db.settings import MOVED_TO, setting
+from sentorder.store.db.schema import format_number, links
+from sentorder.store.db.settings import MOVE, MOVED_TO, setting, value_of
 from sentorder.topic import Topic
 
 Found = TypeVar("Found")
-_STANDING = select(
-    format_number, select(settings.c.value).filter_by(name=MOVED_TO).scalar_subquery()
-)
+_STANDING = select(format_number, value_of(MOVED_TO), value_of(MOVE))
 _REVOKED = select(links.c.revoked_at).filter_by(id=bindparam("link"))
 
 
@@ -69,9 +67,14 @@ class Database(AbstractContextManager["Database"]):
     def writing(self) -> Iterator[Connection]:
         with self.backend.writing() as connection:
             # Another process may have moved or upgraded the study since this one opened it.
-            format, place = connection.execute(_STANDING).one()
+            format, place, moving = connection.execute(_STANDING).one()
             if place:
                 raise StorageError(f"{self.name}: this study has moved to {place}; open that")
+            if moving:
+                raise StorageError(
+                    f"{self.name}: the move that made this copy has not ended. If it was cut off, "
+                    "give the same command again, and delete this copy if that asks for a new name"
+                )
             if format != FORMAT:
                 raise StorageError(f"{self.name}: a newer sentorder has upgraded it; use that")
             self._check_link(connection)

@@ -194,6 +194,7 @@ tasks = Table(
     _text("state"),
     Column("held_until", DateTime),
     Column("ended_at", DateTime),
+    Column("decided_at", DateTime),  # when the person gave the answer that counts
     sa.UniqueConstraint("person_id", "kind", "ordering_id"),
     Index(None, "item_id", "person_id"),
     Index(None, "exercise_id", "person_id"),
@@ -203,14 +204,16 @@ tasks = Table(
 
 
 def _answers(name: str, *columns: SchemaItem, imported: bool = False) -> Table:
-    """The `key` is made by the sender, so that a resend adds nothing."""
+    """The `key` is made by the sender, so that a resend adds nothing.
+
+    A row is `overtaken` if an answer that the person gave later had arrived before it.
+    """
     key, task = _text("key", unique=True), _to("task_id", "tasks", nullable=imported)
-    return Table(
-        name, metadata, _id(), key, task, Column("seconds", sa.Float), _created(), *columns
-    )
+    seconds, overtaken = Column("seconds", sa.Float), Column("overtaken", Boolean)
+    return Table(name, metadata, _id(), key, task, seconds, _created(), *columns, overtaken)
 
 
-# A person's latest row is the one that counts.
+# A person's latest row that is not overtaken is the one that counts.
 references = _answers(
     "reference_answers",
     _to("person_id", "people"),

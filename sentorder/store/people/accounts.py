@@ -98,8 +98,11 @@ def owner_token(db: Database) -> str:
 
 
 def sign_in(db: Database, token: str) -> Person | None:
-    with db.reading() as connection:
-        rows = connection.execute(_HOLDER, {"hash": hashed(token)}).all()
+    return db.read(holder_of, token)
+
+
+def holder_of(connection: Connection, token: str) -> Person | None:
+    rows = connection.execute(_HOLDER, {"hash": hashed(token)}).all()
     return _person(rows, rows[0].link) if rows else None
 
 

@@ -6,8 +6,6 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 from sqlalchemy import Connection, bindparam, select
 
-from sentorder.errors import NotAllowed
-from sentorder.store.db.database import Database
 from sentorder.store.db.schema import consents
 from sentorder.store.db.settings import setting
 from sentorder.store.kinds import TASK_KINDS, TaskKind
@@ -73,11 +71,7 @@ def consent_owed(connection: Connection, person: Person, protocol: Protocol) -> 
     return bool(protocol.consent) and connection.scalar(_AGREED, asked) is None
 
 
-def give_consent(db: Database, person: Person, text: str) -> None:
-    """`text` is what the person read."""
-    with db.writing() as connection:
-        protocol = stored_protocol(connection)
-        if text != protocol.consent:
-            raise NotAllowed("The text has just been changed. Please read it again.")
-        if consent_owed(connection, person, protocol):
-            connection.execute(consents.insert().values(person_id=person.id, text=text))
+def give_consent(connection: Connection, person: Person, protocol: Protocol, text: str) -> None:
+    """`text` is what the person read. If it has changed since, they have agreed to nothing."""
+    if text == protocol.consent and consent_owed(connection, person, protocol):
+        connection.execute(consents.insert().values(person_id=person.id, text=text))

@@ -1,134 +1,168 @@
 """Taking in answers and skips, each exactly once."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from datetime import datetime, timedelta
 from functools import cache
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from pydantic import Field, ValidationError
-from sqlalchemy import Connection, Insert, Row, Select, Table, bindparam, select
+from sqlalchemy import Connection, Insert, Row, Select, Table, and_, bindparam, select
 
 from sentorder.errors import InputError
-from sentorder.store.db.database import Database
-from sentorder.store.db.schema import exercise_answers, now, orderings, skips, tasks
+from sentorder.store.db.schema import exercise_answers, now, orderings, skips, tasks, topics
 from sentorder.store.kinds import TASK_KINDS
 from sentorder.store.kinds.base import Comment, Response, Sent
 from sentorder.store.people.roles import Person
 from sentorder.store.work.exercises import exercise_of
 from sentorder.store.work.slots import TaskState, recount_item, release
 
+EPOCH, MILLISECOND = datetime(1970, 1, 1), timedelta(milliseconds=1)
 TaskRow: TypeAlias = Row[*tuple[Any, ...]]
 # A person's tasks, with the topic and the ids that each shows unless it is an exercise.
 TASK_ROWS = (
-    select(tasks, *orderings.c["topic_id", "sentence_ids"])
+    select(tasks, *orderings.c["topic_id", "sentence_ids"], topics.c.digest)
     .outerjoin_from(tasks, orderings)
+    .outerjoin(topics)
     .where(tasks.c.person_id == bindparam("person"))
 )
 _BY_KEY = TASK_ROWS.where(tasks.c.key == bindparam("key"))
-_END = tasks.update().filter_by(id=bindparam("task")).values(state=TaskState.ENDED)
+_END = (
+    tasks.update()
+    .filter_by(id=bindparam("task"))
+    .values(state=TaskState.ENDED, ended_at=bindparam("ended"), decided_at=bindparam("decided"))
+)
+
+
+class Receipt(NamedTuple):
+    """`refusal` is why the answer can never be stored. If `overtaken`, a later one counts."""
+
+    refusal: str = ""
+    overtaken: bool = False
 
 
 class _Envelope(Sent):
-    """What every answer comes with. `skip` is the reason for one."""
+    """What every answer comes with. `skip` is the reason for one.
+
+    `at` is when it was given, in the server's milliseconds; by default, when it arrives.
+    """
 
     key: str = Field(pattern=r"^[\w-]{8,64}$")
     task: str = Field(pattern=r"^[\w-]{1,64}$")
     skip: Comment = ""
     seconds: float | None = Field(None, ge=0)
+    at: float = Field(1e14, le=1e14, ge=0)
 
 
 def own_task(connection: Connection, person: Person, key: str) -> TaskRow | None:
     return connection.execute(_BY_KEY, {"person": person.id, "key": key}).first()
 
 
-def submit(db: Database, person: Person, sent: object) -> None:
-    """Store an answer to a task. Sending it again adds nothing; a different one supersedes.
+def submit(connection: Connection, person: Person, sent: object) -> Receipt:
+    """Store an answer to a task. Sending it again adds nothing; the one given last counts.
 
     It is stored even if its slot has since gone to someone else, or its round has closed.
+    A refusal comes before any change.
     """
     try:
         envelope = _Envelope.model_validate(sent)
-        with db.writing() as connection:
-            if (task := own_task(connection, person, envelope.task)) is None:
-                raise InputError("the answer is to a task that this study did not give you")
-            if envelope.skip:
-                _append(connection, skips, task, envelope, {"reason": envelope.skip})
-            elif task.exercise_id:
-                _store_attempt(connection, task, envelope, sent)
-            else:
-                _store_answer(connection, task, envelope, sent)
-            if task.state != TaskState.ENDED:
-                connection.execute(_END, {"task": task.id, "ended_at": now()})
-            # An answer to a held task takes the slot that the task had.
-            if task.item_id and (envelope.skip or task.state != TaskState.HELD):
-                recount_item(connection, TASK_KINDS[task.kind], task.item_id)
+        if (task := own_task(connection, person, envelope.task)) is None:
+            raise InputError("the answer is to a task that this study did not give you")
+        return _store(connection, task, envelope, sent)
     except ValidationError:
-        raise InputError("the answer arrived damaged") from None
+        return Receipt("the answer arrived damaged")
+    except InputError as error:
+        return Receipt(str(error))
 
 
 def given_answer(connection: Connection, task: TaskRow) -> Response | None:
     """What counts for a task; None if it was only skipped."""
+    table = exercise_answers if task.exercise_id else TASK_KINDS[task.kind].answers
+    if (row := _counting(_rows(connection, table, _subject(task, table), ""))) is None:
+        return None
     if task.exercise_id:
-        row = _latest(connection, exercise_answers, {"task_id": task.id})
-        return dict(row.response) if row else None
-    kind = TASK_KINDS[task.kind]
-    row = _latest(connection, kind.answers, _subject(task))
-    return kind.from_row(connection, task, row) if row else None
+        return dict(row.response)
+    return TASK_KINDS[task.kind].from_row(connection, task, row)
 
 
-def _subject(task: TaskRow) -> dict[str, int]:
-    column = TASK_KINDS[task.kind].subject
-    return {"person_id": task.person_id, column: getattr(task, column)}
+def _store(connection: Connection, task: TaskRow, envelope: _Envelope, sent: object) -> Receipt:
+    kind, (table, content) = TASK_KINDS[task.kind], _content(connection, task, envelope, sent)
+    subject, arrived = _subject(task, table), now()
+    rows = _rows(connection, table, subject, envelope.key)
+    if any(row.task_id != task.id for row in rows if row.key == envelope.key):
+        raise InputError("its key is that of another answer")
+    counting = _counting(rows)
+    differs = not counting or any(getattr(counting, name) != v for name, v in content.items())
+    if any(row.key == envelope.key for row in rows):
+        return Receipt(overtaken=differs and not envelope.skip)
+    # A skip decides nothing, and so withdraws no answer.
+    last = task.decided_at or EPOCH
+    given = min(EPOCH + envelope.at * MILLISECOND, max(arrived, last))
+    overtaken = not envelope.skip and given < last
+    if differs:
+        details = {"key": envelope.key, "task_id": task.id, "seconds": envelope.seconds}
+        row = {**subject, **details, **content, "overtaken": overtaken or None}
+        added = connection.execute(_adding(table), row).scalar_one()
+        if table is kind.answers:
+            kind.after_storing(connection, added)
+            _release_barred(connection, task, row["ordering_id"])
+    decided = task.decided_at if envelope.skip else max(given, last)
+    connection.execute(
+        _END, {"task": task.id, "ended": task.ended_at or arrived, "decided": decided}
+    )
+    # An answer to a held task takes the slot that the task had.
+    if task.item_id and (envelope.skip or task.state != TaskState.HELD):
+        recount_item(connection, kind, task.item_id)
+    return Receipt(overtaken=overtaken and differs)
 
 
-def _store_attempt(
+def _content(
     connection: Connection, task: TaskRow, envelope: _Envelope, sent: object
-) -> None:
-    exercise = exercise_of(connection, task.exercise_id)
-    response = exercise.kind.response(sent, len(exercise.texts))
-    passed = exercise.kind.passes(response, exercise.solution(task.key), exercise.grades)
-    _append(connection, exercise_answers, task, envelope, {"response": response, "passed": passed})
-
-
-def _store_answer(connection: Connection, task: TaskRow, envelope: _Envelope, sent: object) -> None:
+) -> tuple[Table, Mapping[str, Any]]:
+    """Where it goes, and its own columns there."""
     kind = TASK_KINDS[task.kind]
-    row = kind.to_row(connection, task, kind.response(sent, len(task.sentence_ids)))
-    if added := _append(connection, kind.answers, task, envelope, row, _subject(task)):
-        kind.after_storing(connection, added)
-    # The same ordering may be waiting for them as a task of another kind.
-    if barred := [name for name, other in TASK_KINDS.items() if other.barred_by is kind.answers]:
+    if envelope.skip:
+        return skips, {"reason": envelope.skip}
+    if not task.exercise_id:
+        response = kind.response(sent, len(task.sentence_ids))
+        return kind.answers, kind.to_row(connection, task, response)
+    exercise = exercise_of(connection, task.exercise_id)
+    response = kind.response(sent, len(exercise.texts))
+    passed = kind.passes(response, exercise.solution(task.key), exercise.grades)
+    return exercise_answers, {"response": response, "passed": passed}
+
+
+def _release_barred(connection: Connection, task: TaskRow, ordering: int) -> None:
+    """The same ordering may be waiting for them as a task of another kind."""
+    answers = TASK_KINDS[task.kind].answers
+    if barred := [name for name, other in TASK_KINDS.items() if other.barred_by is answers]:
         theirs = (tasks.c.person_id == task.person_id) & tasks.c.kind.in_(barred)
-        release(connection, theirs, tasks.c.ordering_id == row["ordering_id"])
+        release(connection, theirs, tasks.c.ordering_id == ordering)
 
 
-def _latest(connection: Connection, table: Table, subject: Mapping[str, object]) -> Any:
-    return connection.execute(_latest_by(table, *subject), subject).first()
+def _subject(task: TaskRow, table: Table) -> dict[str, int]:
+    """What the rows that supersede each other have in common."""
+    if table is not (kind := TASK_KINDS[task.kind]).answers:
+        return {"task_id": task.id}
+    return {"person_id": task.person_id, kind.subject: getattr(task, kind.subject)}
+
+
+def _rows(
+    connection: Connection, table: Table, subject: Mapping[str, int], key: str
+) -> Sequence[Any]:
+    """Those about the subject, and any with the key."""
+    return connection.execute(_rows_by(table, *subject), {**subject, "key": key}).all()
+
+
+def _counting(rows: Sequence[Any]) -> Any:
+    return max((row for row in rows if not row.overtaken), key=lambda row: row.id, default=None)
 
 
 @cache
-def _latest_by(table: Table, *columns: str) -> Select[*tuple[Any, ...]]:
-    same = (table.c[column] == bindparam(column) for column in columns)
-    return select(table).where(*same).order_by(table.c.id.desc()).limit(1)
+def _rows_by(table: Table, *columns: str) -> Select[*tuple[Any, ...]]:
+    same = and_(*(table.c[column] == bindparam(column) for column in columns))
+    return select(table).where(same | (table.c.key == bindparam("key")))
 
 
 @cache
 def _adding(table: Table) -> Insert:
     return table.insert().returning(table.c.id)
-
-
-def _append(
-    connection: Connection,
-    table: Table,
-    task: TaskRow,
-    envelope: _Envelope,
-    content: Mapping[str, object],
-    subject: Mapping[str, int] | None = None,
-) -> int | None:
-    """The new row's id, if any. It supersedes the rows of `subject`, by default of its task."""
-    subject = subject or {"task_id": task.id}
-    if _latest(connection, table, {"key": envelope.key}):
-        return None
-    latest = _latest(connection, table, subject)
-    if latest and all(getattr(latest, name) == value for name, value in content.items()):
-        return None
-    details = {"key": envelope.key, "task_id": task.id, "seconds": envelope.seconds}
-    return int(connection.execute(_adding(table), {**subject, **details, **content}).scalar_one())

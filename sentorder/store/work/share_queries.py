@@ -7,8 +7,10 @@ from functools import cache
 
 from sqlalchemy import ColumnElement, Integer, and_, bindparam, exists, func, select, union
 
-from sentorder.store.db.schema import exercises, items, people, roles, tasks
+from sentorder.store.db.schema import exercises, items, roles, tasks
+from sentorder.store.db.settings import value_of
 from sentorder.store.kinds import TaskKind
+from sentorder.store.work.answers import TASK_ROWS
 from sentorder.store.work.slots import TaskState, answers_to_item
 
 PLENTY_OF_SLOTS = 10  # with fewer left in a pool, nobody holds one ahead
@@ -20,7 +22,7 @@ def overdue(kind: TaskKind, moment: object) -> ColumnElement[bool]:
 
 
 class ShareQueries:
-    """Each statement takes `person`, and some `topic`, `subject` or `moment` too."""
+    """Each statement takes `person`, and some `topic`, `subject`, `target` or `moment` too."""
 
     def __init__(self, kind: TaskKind) -> None:
         person, counting = bindparam("person", type_=Integer), select(func.count())
@@ -30,14 +32,8 @@ class ShareQueries:
         held = theirs & (tasks.c.state == TaskState.HELD)
         had = theirs & (tasks.c.state != TaskState.RELEASED)
 
-        self.exclusion = select(people.c.exclusion).filter_by(id=person)
-        self.done = select(func.count(subject.distinct())).where(answers.c.person_id == person)
-        self.held = (
-            select(tasks.c.held_until, items.c.topic_id).outerjoin_from(tasks, items).where(held)
-        ).order_by(tasks.c.id)
+        self.held = TASK_ROWS.where(held).order_by(tasks.c.id)
         self.renew = tasks.update().where(held).values(held_until=bindparam("moment"))
-        self.any_overdue = select(tasks.c.id).where(overdue(kind, bindparam("moment"))).limit(1)
-        self.seat = counting.where(roles.c.role == kind.role, roles.c.person_id < person)
 
         of_exercise = tasks.c.exercise_id == exercises.c.id
         state = select(tasks.c.state).where(theirs, of_exercise).scalar_subquery()
@@ -66,15 +62,31 @@ class ShareQueries:
         self.of_topic = select(
             *items.c["id", "topic_id", "system", "ordering_id"],
             (items.c.wanted & unclosed).label("free"),
+            exists().where(theirs, tasks.c.item_id == items.c.id).label("dealt"),
         ).where(items.c.topic_id == bindparam("topic"), items.c.kind == kind.name, items.c.open)
-        some = select(items.c.taken).where(wanted).order_by(*in_turn)
-        self.some_taken = some.limit(PLENTY_OF_SLOTS + 1)
+        some = select(items.c.taken).where(wanted).order_by(*in_turn).limit(PLENTY_OF_SLOTS + 1)
+        room = select(func.sum(bindparam("target", type_=Integer) - some.subquery().c.taken))
+        seat = counting.where(roles.c.role == kind.role, roles.c.person_id < person)
+        self.outlook = select(
+            room.scalar_subquery().label("room"),
+            seat.scalar_subquery().label("seat"),
+            value_of("salt").label("salt"),
+            exists().where(overdue(kind, bindparam("moment"))).label("any_overdue"),
+            exists().where(exercises.c.kind == kind.name).label("any_exercise"),
+        )
+
         closed = union(
             select(tasks.c.item_id).where(had), *(select(items.c.id).where(c) for c in others)
         ).subquery()
         # As a join, PostgreSQL would read every item.
         is_wanted = select(items.c.wanted).filter_by(id=closed.c.item_id).scalar_subquery()
-        self.wanted_but_closed = counting.select_from(closed).where(is_wanted)
+        done = select(func.count(subject.distinct())).where(answers.c.person_id == person)
+        self.tally = select(
+            done.scalar_subquery().label("done"),
+            value_of(f"wanted:{kind.name}").label("wanted"),
+            counting.select_from(closed).where(is_wanted).scalar_subquery().label("closed"),
+            counting.where(held, tasks.c.item_id.is_not(None)).scalar_subquery().label("held"),
+        )
 
         again = {"state": TaskState.HELD, "held_until": bindparam("moment")}
         self.hold_again = {

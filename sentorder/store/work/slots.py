@@ -2,11 +2,12 @@
 
 from enum import StrEnum
 from functools import cache
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Update, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, Update, bindparam, exists, func, literal, select
 
 from sentorder.store.current import count
-from sentorder.store.db.schema import items, people, tasks
+from sentorder.store.db.schema import items, people, tasks, topics
 from sentorder.store.db.settings import put_setting, setting
 from sentorder.store.kinds import TASK_KINDS, TaskKind
 from sentorder.store.people.protocol import Work, stored_protocol
@@ -14,6 +15,12 @@ from sentorder.store.people.roles import Origin
 
 _NO_LIMIT = 2**31 - 1
 _IS_WANTED = select(items.c.wanted).filter_by(id=bindparam("item"))
+_TAKE = (
+    items.update()
+    .filter_by(id=bindparam("item"))
+    .values(taken=items.c.taken + 1, wanted=items.c.taken + 1 < bindparam("slots"))
+    .returning(items.c.wanted)
+)
 
 
 class TaskState(StrEnum):
@@ -39,7 +46,17 @@ def recount(connection: Connection, which: ColumnElement[bool]) -> None:
 def recount_item(connection: Connection, kind: TaskKind, item_id: int) -> None:
     asked = {"item": item_id, "slots": _slots(stored_protocol(connection).work(kind))}
     was = connection.execute(_IS_WANTED, asked).scalar_one()
-    if change := connection.execute(_recounting_one(kind), asked).scalar_one() - was:
+    _count_wanted(connection, kind, connection.scalar(_recounting_one(kind), asked) - was)
+
+
+def take_slot(connection: Connection, kind: TaskKind, item_id: int, work: Work) -> None:
+    """For a wanted item that was just handed out."""
+    is_wanted = connection.scalar(_TAKE, {"item": item_id, "slots": _slots(work)})
+    _count_wanted(connection, kind, is_wanted - 1)
+
+
+def _count_wanted(connection: Connection, kind: TaskKind, change: Any) -> None:
+    if change:
         number = number_wanted(connection, kind) + change
         put_setting(connection, f"wanted:{kind.name}", str(number))
 
@@ -82,9 +99,13 @@ def release(connection: Connection, *which: ColumnElement[bool]) -> None:
         recount(connection, items.c.id.in_(item_ids))
 
 
-def offer_topic(connection: Connection, topic_id: int, size: int) -> None:
-    """Offer a new or changed topic, unless there is nothing to order. A `recount` must follow."""
-    for kind in (kind for kind in TASK_KINDS.values() if kind.rearranges):
-        item = {"kind": kind.name, "topic_id": topic_id}
-        if not connection.execute(items.update().filter_by(**item).values(open=size > 1)).rowcount:
-            connection.execute(items.insert().values(**item, open=size > 1))
+def offer_topics(connection: Connection) -> None:
+    """Offer each new or changed topic, unless there is nothing to order."""
+    for name in (name for name, kind in TASK_KINDS.items() if kind.rearranges):
+        of_kind = items.c.kind == name
+        offered = exists().where(of_kind, items.c.topic_id == topics.c.id)
+        new = select(literal(name), topics.c.id).where(~offered).order_by(topics.c.id)
+        connection.execute(items.insert().from_select(["kind", "topic_id"], new))
+        size = select(topics.c.size).where(topics.c.id == items.c.topic_id).scalar_subquery()
+        connection.execute(items.update().where(of_kind).values(open=size > 1))
+    recount(connection, items.c.ordering_id.is_(None))

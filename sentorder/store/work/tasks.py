@@ -5,32 +5,33 @@ No method, score, sentence id or other person's answer is in any of it.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, bindparam
+from sqlalchemy import Connection, bindparam, select
 
-from sentorder.errors import StorageError
 from sentorder.store.current import count
 from sentorder.store.db.database import Database
-from sentorder.store.db.schema import exercises, items, orderings, tasks
+from sentorder.store.db.schema import exercises, items, orderings, tasks, topics
 from sentorder.store.kinds import TASK_KINDS, TaskKind, kinds_for
 from sentorder.store.people.open_links import engagement
-from sentorder.store.people.protocol import Protocol, stored_protocol
+from sentorder.store.people.protocol import Protocol
 from sentorder.store.people.roles import Person
 from sentorder.store.topics import stored_topic
 from sentorder.store.work.allocation import Allocation
-from sentorder.store.work.answers import TASK_ROWS, TaskRow, given_answer, own_task
+from sentorder.store.work.answers import TaskRow, given_answer, own_task
 from sentorder.store.work.exercises import Purpose, exercise_of
 from sentorder.store.work.slots import TaskState
 from sentorder.text.analysis import Analysis, Place
 from sentorder.topic import Document, Topic, digest
 
-_OF_KIND = TASK_ROWS.where(tasks.c.kind == bindparam("kind"))
-_HELD = _OF_KIND.where(tasks.c.state == TaskState.HELD).order_by(tasks.c.id)
 _ENDED = (
-    _OF_KIND.with_only_columns(*tasks.c["key", "exercise_id"], orderings.c.topic_id)
+    select(*tasks.c["key", "exercise_id"], orderings.c.topic_id, topics.c.digest)
+    .outerjoin_from(tasks, orderings)
+    .outerjoin(topics)
     .outerjoin(exercises, exercises.c.id == tasks.c.exercise_id)
+    .where(tasks.c.person_id == bindparam("person"), tasks.c.kind == bindparam("kind"))
     .where(tasks.c.state == TaskState.ENDED, exercises.c.purpose.is_distinct_from(Purpose.PRACTICE))
     .order_by(tasks.c.ended_at.desc())
     .limit(bindparam("most"))
@@ -48,7 +49,7 @@ class Sources(NamedTuple):
 class Task:
     """`places` says where in `sources` each text stands, if known. Hidden sources are None.
 
-    `answer` is what the person said before. Only practice has `feedback`, which holds its answer.
+    `answer` is what the person `decided` before. Only practice has `feedback`, with its solution.
     """
 
     key: str
@@ -59,6 +60,7 @@ class Task:
     sources: Sources | None
     answer: Mapping[str, Any] | None = None
     feedback: Mapping[str, Any] | None = None
+    decided: datetime | None = None
 
 
 class Earlier(NamedTuple):
@@ -83,70 +85,45 @@ class Workload:
     next_kind: TaskKind | None = None  # other work that waits for them
     completion_code: str = ""
     for_prolific: bool = False
-    stalled_by: StorageError | None = None  # more is due, but could not be handed out
 
     @property
     def task(self) -> Task | None:
         return self.tasks[0] if self.tasks else None
 
 
-def next_task(db: Database, person: Person, kind: TaskKind, *, answered: bool = False) -> Workload:
-    """The same tasks until they are answered, also across reloads, tabs and restarts.
-
-    Saying that the person has just `answered` spares the check whether another is due.
-    """
-    if not answered:
-        with db.reading() as connection:
-            share = _share(connection, person, kind)
-            if share.awaits_consent or not share.is_stale():
-                return _workload(db, connection, share)
-    try:
-        with db.writing() as connection:
-            share = _share(connection, person, kind)
-            if not share.awaits_consent:
-                share.top_up(db)
-    except StorageError as error:
-        with db.reading() as connection:
-            work = _workload(db, connection, share := _share(connection, person, kind))
-            return replace(work, stalled_by=error, completion_code="") if share.is_stale() else work
-    with db.backend.reading() as connection:  # so that the next writer need not wait for this
-        return _workload(db, connection, Allocation(connection, person, kind, share.protocol))
-
-
-def earlier_task(db: Database, person: Person, kind: TaskKind, key: str) -> Task | None:
+def earlier_task(db: Database, connection: Connection, share: Allocation, key: str) -> Task | None:
     """One of the person's own ended tasks, with their answer, for correcting."""
-    with db.reading() as connection:
-        row = own_task(connection, person, key)
-        if row is None or (row.kind, row.state) != (kind.name, TaskState.ENDED):
-            return None
-        shown = _shown(db, connection, row, stored_protocol(connection))
-        return replace(shown, answer=given_answer(connection, row))
+    row = own_task(connection, share.person, key)
+    if row is None or (row.kind, row.state) != (share.kind.name, TaskState.ENDED):
+        return None
+    shown = _shown(db, connection, row, share.protocol)
+    return replace(shown, answer=given_answer(connection, row), decided=row.decided_at)
 
 
-def _share(connection: Connection, person: Person, kind: TaskKind) -> Allocation:
-    return Allocation(connection, person, kind, stored_protocol(connection))
-
-
-def _workload(db: Database, connection: Connection, share: Allocation) -> Workload:
+def workload(db: Database, connection: Connection, share: Allocation) -> Workload:
+    """The same tasks until they are answered, also across reloads, tabs and restarts."""
     person, kind, protocol = share.person, share.kind, share.protocol
     if share.awaits_consent:
         return Workload(guidelines=protocol.work(kind).guidelines, consent=protocol.consent)
+    share.top_up(db)
     progress = share.progress()
     checks = share.checks(more_to_come=progress.total > progress.done)
-    held = connection.execute(_HELD, {"person": person.id, "kind": kind.name}).all()
     work = Workload(
         progress.done + checks.done,
         progress.total + checks.total,
-        tuple(_shown(db, connection, row, protocol) for row in held),
+        tuple(_shown(db, connection, row, protocol) for row in share.held),
         _earlier(db, connection, person, kind),
         protocol.work(kind).guidelines,
     )
-    if held:
+    if share.held:
         return work
-    shares = (Allocation(connection, person, k, protocol) for k in kinds_for(person.roles))
-    waiting = [s.kind for s in shares if s.kind is not kind and s.progress().total > s.done]
+    others = (other for other in kinds_for(person.roles) if other is not kind)
+    loads = {other: Allocation(connection, person, other, protocol).progress() for other in others}
+    waiting = [other for other, load in loads.items() if load.total > load.done]
     offered = count(connection, items, items.c.kind == kind.name, items.c.open)
-    work = replace(work, pool_is_dry=bool(offered) and (protocol.work(kind).pool or share.excluded))
+    work = replace(
+        work, pool_is_dry=bool(offered and (protocol.work(kind).pool or person.exclusion))
+    )
     if came := engagement(connection, person, kind.role):
         waiting = [other for other in waiting if other.role in came.roles]
         code = came.completion_code if came.begun and not waiting else ""
@@ -163,7 +140,7 @@ def _earlier(
         if row.exercise_id:
             exercise = exercise_of(connection, row.exercise_id)
             return exercise.title or min(exercise.texts)
-        topic = stored_topic(db, connection, row.topic_id)
+        topic = stored_topic(db, connection, row.topic_id, row.digest)
         return topic.title or min(sentence.text for sentence in topic.sentences)
 
     asked = {"person": person.id, "kind": kind.name, "most": kind.recalled}
@@ -180,7 +157,7 @@ def _shown(db: Database, connection: Connection, row: TaskRow, protocol: Protoco
     kind = TASK_KINDS[row.kind]
     if row.exercise_id:
         return _exercise_shown(connection, row)
-    topic = stored_topic(db, connection, row.topic_id)
+    topic = stored_topic(db, connection, row.topic_id, row.digest)
     sources = _sources(topic) if protocol.work(kind).sources else None
     numbers = {document.id: n for n, document in enumerate(sources.documents if sources else ())}
     places = {

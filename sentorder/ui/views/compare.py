@@ -1,48 +1,78 @@
 """The tabs of the Compare page."""
 
 from dataclasses import replace
+from typing import Any
 
 import streamlit as st
 
 from sentorder.experiment import tables
 from sentorder.experiment.trials import was_run_on
 from sentorder.measures import MEASURES
+from sentorder.measures.base import Ids
 from sentorder.metrics import kendall_tau
 from sentorder.report.charts.comparison import curves_chart, interval_chart, shared_runs
 from sentorder.report.charts.style import system_colours
 from sentorder.report.leaders import leading_measure, ranked
 from sentorder.report.results import Results
 from sentorder.table import Table, figure
+from sentorder.ui.figures import Figures
 from sentorder.ui.widgets import markup
-from sentorder.ui.widgets.blocks import show_table
+from sentorder.ui.widgets.blocks import chart_spec, show_table
 from sentorder.ui.widgets.components import component, sentences_with_sources
 from sentorder.ui.widgets.pickers import lasting, pick_topic
 
 _THETA_COLOURS = ("#8fbde0", "#3d8bcf", "#1b3f73", "#f0a95c", "#c8501e")
 
 
+def provenance(results: Results) -> tuple[list[str], str]:
+    notes = [results.own_notice, *results.caveats, *results.remarks]
+    return list(filter(None, notes)), results.signature
+
+
 def _ranking(results: Results) -> list[str]:
-    """The systems, best first. If none is scored, the page says so."""
     lead = leading_measure(summaries := results.method_summaries)
-    if not (ranking := ranked({s.system: s.estimates[lead.name] for s in summaries}, lead.sign)):
+    return ranked({s.system: s.estimates[lead.name] for s in summaries}, lead.sign)
+
+
+def _systems(figures: Figures) -> list[str]:
+    """Best first. If none is scored, the page says so."""
+    if not (ranking := figures(_ranking)):
         markup.panel("Nothing to compare yet", "This takes references, and a run of the methods.")
     return ranking
 
 
-def leaderboard(results: Results) -> None:
-    if not (ranking := _ranking(results)):
-        return
+def _colours(results: Results) -> dict[str, str]:
+    return system_colours(list(results.study.outputs["system"].unique()))
+
+
+def _means_chart(results: Results, name: str) -> dict[str, Any]:
     summaries = results.method_summaries
-    colours = system_colours(list(results.study.outputs["system"].unique()))
+    chance = sorted({level for s in summaries if (level := s.chance[name]) is not None})
+    found = {summary.system: summary.estimates[name] for summary in summaries}
+    return chart_spec(interval_chart(found, MEASURES[name], _colours(results), chance))
+
+
+def _runs_chart(results: Results, chosen: list[str]) -> dict[str, Any]:
+    summaries = [summary for summary in results.method_summaries if summary.system in chosen]
+    shown = {system: _colours(results)[system] for system in chosen}
+    means = tables.runs_table(summaries, results.combine).means
+    return chart_spec(curves_chart(means, shown, "Sentences in the run", "Precision", 450))
+
+
+def _means_table(results: Results) -> Table:
+    return tables.measures_table(results.method_summaries, results.combine)
+
+
+def leaderboard(figures: Figures) -> None:
+    if not (ranking := _systems(figures)):
+        return
     ranks, curves = st.columns([6, 5], gap="large")
     with ranks, st.container(key="chart-leaderboard"):
         with st.container(horizontal=True, vertical_alignment="center"):
             markup.heading("Which method is best?", "Means, 95% intervals, and chance (dashed).")
-            choice = lasting("leaderboard-measure", results.verdicts.labels)
+            choice = lasting("leaderboard-measure", {n: m.label for n, m in MEASURES.items()})
             name = st.selectbox("Measure", label_visibility="collapsed", width=170, **choice)
-        chance = sorted({level for s in summaries if (level := s.chance[name]) is not None})
-        found = {summary.system: summary.estimates[name] for summary in summaries}
-        st.altair_chart(interval_chart(found, MEASURES[name], colours, chance), width="stretch")
+        st.vega_lite_chart(spec=figures(_means_chart, name), width="stretch")
     with curves, st.container(key="chart-runs"):
         markup.heading(
             "How long are the runs that it gets right?",
@@ -53,23 +83,24 @@ def leaderboard(results: Results) -> None:
             "Systems", ranking, usual, label_visibility="collapsed", **lasting("runs-of")
         )
         if chosen:
-            runs = tables.runs_table([s for s in summaries if s.system in chosen], results.combine)
-            shown = {system: colours[system] for system in chosen}
-            chart = curves_chart(runs.means, shown, "Sentences in the run", "Precision", 450)
-            st.altair_chart(chart, width="stretch")
+            st.vega_lite_chart(spec=figures(_runs_chart, chosen), width="stretch")
     with st.expander("As a table"):
-        show_table(tables.measures_table(summaries, results.combine))
+        show_table(figures(_means_table))
 
 
-def side_by_side(results: Results) -> None:
-    corpus = results.corpus
-    if not corpus.topics:
+def _orders_of(results: Results, topic: str) -> tuple[dict[str, Ids], dict[str, Ids]]:
+    given = results.corpus.references.get(topic, ())
+    made = {o.method: o.order for o in results.outcomes if o.topic == topic and o.order}
+    return {f"Reference by {reference.by}": reference.order for reference in given}, made
+
+
+def side_by_side(figures: Figures) -> None:
+    if not (corpus := figures.study.corpus()).topics:
         markup.panel("No topics yet", "Import some under Manage.")
         return
     with st.container(horizontal=True):
         topic = pick_topic(corpus)
-        references = {f"Reference by {r.by}": r.order for r in corpus.references[topic.id]}
-        made = {o.method: o.order for o in results.outcomes if o.topic == topic.id and o.order}
+        references, made = figures(_orders_of, topic.id)
         orders = references | made
         if not orders:
             markup.panel("No ordering of this topic yet", "It takes a reference or a run.")
@@ -95,26 +126,30 @@ def side_by_side(results: Results) -> None:
     component("side_by_side")(data={**sentences_with_sources(topic), "columns": [first, *columns]})
 
 
-def beginnings(results: Results) -> None:
-    if not (ranking := _ranking(results)):
-        return
+def _beginnings(results: Results) -> Table:
     summaries = results.method_summaries
     openings = tables.openings_table(summaries, results.combine)
     following = tables.next_table(summaries, results.combine)
     first, then = openings.means, following.means
-    means = {system: {**first[system], **then[system]} for system in ranking}
+    means = {system: {**first[system], **then[system]} for system in _ranking(results)}
+    return Table.of_means("", means, [*openings.notes, *following.notes])
+
+
+def beginnings(figures: Figures) -> None:
+    if not _systems(figures):
+        return
     markup.heading("Does it start well?", "Shares of topics, in the order of the leaderboard.")
-    show_table(Table.of_means("", means, [*openings.notes, *following.notes]))
+    show_table(figures(_beginnings))
 
 
-def experiments(results: Results) -> None:
+def experiments(figures: Figures) -> None:
     left, right = st.columns([7, 5], gap="large")
     with left:
         markup.heading("Which criterion matters?", "agglomerative, trained without each in turn.")
-        if table := _finding(results, "ablation"):
+        if table := _finding(figures, "ablation"):
             show_table(table)
         markup.heading("How do θ and w matter?", "Context inference at each setting.")
-        if table := _finding(results, "grid"):
+        if table := _finding(figures, "grid"):
             by_w = table.means
             by_theta = {c: {w: row[c] for w, row in by_w.items()} for c in table.columns[2:]}
             colours = dict(zip(by_theta, _THETA_COLOURS, strict=False))
@@ -124,18 +159,23 @@ def experiments(results: Results) -> None:
             markup.provenance([table.legend, *table.notes], table.signature)
     with right:
         markup.heading("What if the first sentence is given?", "Kendall’s τ without and with it.")
-        if table := _finding(results, "first-given"):
+        if table := _finding(figures, "first-given"):
             unaided = {system: next(iter(row.values())) for system, row in table.means.items()}
             rows = dict(zip(unaided, table.rows, strict=True))
             show_table(replace(table, rows=[*map(rows.pop, ranked(unaided)), *rows.values()]))
 
 
-def _finding(results: Results, trial: str) -> Table | None:
+def _stored_finding(results: Results, trial: str) -> tuple[Table | None, bool]:
     table = results.study.findings.get(trial)
+    return table, bool(table and was_run_on(table, results.corpus))
+
+
+def _finding(figures: Figures, trial: str) -> Table | None:
+    table, is_current = figures(_stored_finding, trial)
     if table is None:
         markup.panel("Not run yet", f"Tick “{trial}” under Manage, Methods, and run.")
-    elif not was_run_on(table, results.corpus):
+    elif not is_current:
         markup.message("The study's topics or references have changed since this was run.")
-    elif results.combine != "any":
+    elif figures.selection.combine != "any":
         markup.message("This table was made with the paper's rule for several references.")
     return table

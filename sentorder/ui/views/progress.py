@@ -1,31 +1,33 @@
 """The parts of the Progress page."""
 
-from collections import Counter
-from collections.abc import Sequence
+from typing import NamedTuple
 
 import altair as alt
 import pandas as pd
 import streamlit as st
 
+from sentorder.jobs import Progress
 from sentorder.report.render.html import Html, tag
 from sentorder.stats.undefined import Undefined
 from sentorder.study import (
+    TASK_KINDS,
     Conduct,
-    Coverage,
-    Fieldwork,
     Overview,
-    Person,
+    Reception,
+    Role,
     Snapshot,
     Study,
     Tally,
     TaskKind,
+    all_fieldwork,
 )
 from sentorder.table import figure
 from sentorder.ui.views.manage.people import name_cell
+from sentorder.ui.waiting import refresh
 from sentorder.ui.widgets import markup
 from sentorder.wording import counted, duration
 
-_NOTHING = "–"
+_NOTHING, _TO_COME = "–", "…"
 _MOST_REMARKS = 300
 
 
@@ -43,43 +45,85 @@ def _title(kind: TaskKind) -> str:
     return f"{kind.answer_noun.capitalize()}s"
 
 
-def headline(parts: Sequence[Fieldwork]) -> None:
+class Counts:
+    """What the database can count."""
+
+    def __init__(self, study: Study) -> None:
+        self.standing = study.overview()
+        self.coverage = {kind: study.coverage(kind) for kind in TASK_KINDS.values()}
+
+
+class _OfKind(NamedTuple):
+    seconds: float | None
+    agreement: float | Undefined
+    people: dict[int, Conduct]
+    topics: dict[str, Reception]
+
+
+class Details(NamedTuple):
+    """`kinds` go by name. `remarks` are the latest rows, and `older` how many more there are."""
+
+    kinds: dict[str, _OfKind]
+    remarks: list[list[object]]
+    older: int
+
+
+def details_of(study: Study, progress: Progress) -> Details:
+    progress(0, 2, "Reading the answers")
+    whole = study.snapshot()
+    progress(1, 2, "Working out times and agreement")
+    kinds = {
+        part.kind.name: _OfKind(
+            part.seconds,
+            part.agreement,
+            {person.id: conduct for person, conduct in part.people().items()},
+            part.topics(),
+        )
+        for part in all_fieldwork(whole)
+    }
+    return Details(kinds, *_remarks(whole))
+
+
+def headline(counts: Counts, details: Details | None) -> None:
     tiles = []
-    for fieldwork in parts:
-        kind, work, topics = fieldwork.kind, fieldwork.work, fieldwork.topics().values()
-        given, needed = sum(t.answers for t in topics), sum(t.needed for t in topics)
+    for kind, topics in counts.coverage.items():
+        work, found = counts.standing.protocol.work(kind), details and details.kinds[kind.name]
+        given, needed = sum(t.done for t in topics.values()), sum(t.total for t in topics.values())
         detail = f"{work.target} each, from a {'pool' if work.pool else 'panel'}"
-        detail += "" if (seconds := fieldwork.seconds) is None else f"; median {duration(seconds)}"
+        detail += f"; median {duration(found.seconds)}" if found and found.seconds else ""
         tiles.append((_title(kind), f"{given:,} of {needed:,}", detail))
         name = f"{kind.role.audience.capitalize()} agree"
-        if isinstance(found := fieldwork.agreement, Undefined):
-            tiles.append((name, _NOTHING, f"Undefined: {found.reason}"))
+        if not found:
+            tiles.append((name, _TO_COME, kind.statistic[1]))
+        elif isinstance(found.agreement, Undefined):
+            tiles.append((name, _NOTHING, f"Undefined: {found.agreement.reason}"))
         else:
-            tiles.append((name, figure(found, 2), kind.statistic[1]))
+            tiles.append((name, figure(found.agreement, 2), kind.statistic[1]))
     markup.tiles(tiles)
 
 
-def people(study: Study, parts: Sequence[Fieldwork], standing: Overview) -> None:
-    conduct = {fieldwork.kind: fieldwork.people() for fieldwork in parts}
-    if not any(conduct.values()):
+def people(standing: Overview, details: Details | None) -> None:
+    tables = []
+    for kind, loads in standing.progress.items():
+        found = details.kinds[kind.name].people if details else {}
+        members = [person for person in standing.people if person in loads or person.id in found]
+        members.sort(key=lambda p: (bool(p.exclusion), not (p.id in found and found[p.id].flags)))
+        rows = [[name_cell(p, standing), *_cells(found.get(p.id), loads.get(p))] for p in members]
+        tables += [(kind, rows)] * bool(rows)
+    if not tables:
         markup.panel("Nobody is at work yet", "Invite people, or make an open link, under Manage.")
-        return
-    _controls(study, list(dict.fromkeys(p for found in conduct.values() for p in found)))
-    for kind, found in conduct.items():
-        flagged_first = sorted(found, key=lambda p: (bool(p.exclusion), not found[p].flags))
-        rows = [
-            [name_cell(p, standing), *_cells(found[p], standing.progress[kind].get(p))]
-            for p in flagged_first
-        ]
-        if rows:
-            header = [kind.role.capitalize(), "Done", "Median time"]
-            header += [f"{kind.standing_symbol} with the others", "Checks passed", "Skips", "Flags"]
-            markup.table(header, rows, "so-even")
+    for kind, rows in tables:
+        header = [kind.role.capitalize(), "Done", "Median time"]
+        header += [f"{kind.standing_symbol} with the others", "Checks passed", "Skips", "Flags"]
+        markup.table(header, rows, "so-even")
 
 
-def _cells(conduct: Conduct, load: Tally | None) -> list[object]:
+def _cells(conduct: Conduct | None, load: Tally | None) -> list[object]:
+    meter = load and markup.meter(load.done, load.total)
+    if not conduct:
+        return [meter, *[_TO_COME] * 5]
     return [
-        markup.meter(load.done, load.total) if load else conduct.answers,
+        meter or conduct.answers,
         _seconds(conduct.seconds),
         _agreement(conduct.agreement),
         f"{conduct.checks_passed} of {conduct.checks}" if conduct.checks else _NOTHING,
@@ -88,10 +132,12 @@ def _cells(conduct: Conduct, load: Tally | None) -> list[object]:
     ]
 
 
-def _controls(study: Study, everyone: list[Person]) -> None:
+def controls(study: Study, standing: Overview) -> None:
+    if not (everyone := [person for person in standing.people if person.roles != {Role.OWNER}]):
+        return
     with st.container(horizontal=True, vertical_alignment="center"):
         markup.show(tag("p.so-aside", "A flag is a reason to look. It excludes nobody by itself."))
-        st.button("Refresh", type="tertiary", icon=":material/refresh:")
+        st.button("Refresh", type="tertiary", icon=":material/refresh:", on_click=refresh)
         with st.popover("Exclude"), st.form("exclude", border=False, width=380):
             st.caption("Their answers are kept, but count in no figure. The report says so.")
             names = st.multiselect("Whom to exclude", [p.name for p in everyone if not p.exclusion])
@@ -99,50 +145,49 @@ def _controls(study: Study, everyone: list[Person]) -> None:
             if st.form_submit_button("Exclude them", type="primary"):
                 with markup.errors("Nobody was excluded: "):
                     study.exclude(names, reason)
+                    refresh()
                     st.rerun()
         if excluded := [person.name for person in everyone if person.exclusion]:
             with st.popover("Undo an exclusion"), st.form("include", border=False, width=380):
                 name = st.selectbox("Whom to count again", excluded)
                 if st.form_submit_button("Count them again", type="primary"):
                     study.include(name)
+                    refresh()
                     st.rerun()
 
 
-def topics(parts: Sequence[Fieldwork]) -> None:
-    coverage = [fieldwork.topics() for fieldwork in parts]
-    if not coverage[0]:
+def topics(study: Study, counts: Counts, details: Details | None) -> None:
+    if not any(counts.coverage.values()):
         markup.panel("No topics yet", "Import them under Manage.")
         return
 
-    def cells(found: Coverage) -> list[object]:
-        meter = markup.meter(found.answers, found.needed) if found.needed else _NOTHING
+    def cells(kind: TaskKind, topic: str) -> list[object]:
+        load = counts.coverage[kind].get(topic)
+        meter = markup.meter(load.done, load.total) if load and load.total else _NOTHING
+        if not details:
+            return [meter, _TO_COME, _TO_COME]
+        found = details.kinds[kind.name].topics.get(topic, Reception(None, None))
         return [meter, _seconds(found.seconds), _agreement(found.agreement)]
 
+    kinds = counts.coverage
     markup.table(
-        [
-            "Topic",
-            *(c for f in parts for c in (_title(f.kind), "Median time", f.kind.statistic[0])),
-        ],
+        ["Topic", *(c for kind in kinds for c in (_title(kind), "Median time", kind.statistic[0]))],
         (
-            [tag("bdi", t.title or t.id), *(cell for part in coverage for cell in cells(part[t]))]
-            for t in coverage[0]
+            [tag("bdi", t.title or t.id), *(cell for kind in kinds for cell in cells(kind, t.id))]
+            for t in study.corpus().topics
         ),
     )
 
 
-def grid(parts: Sequence[Fieldwork]) -> None:
-    order = [topic.id for topic in parts[0].study.corpus.topics]
-    given = {fieldwork.kind: fieldwork.counting for fieldwork in parts}
+def grid(study: Study, counts: Counts) -> None:
+    given = {kind: study.who_did_what(kind) for kind in counts.coverage}
     if not any(given.values()):
         markup.panel("No answer yet", "This will show each person's answers, topic by topic.")
-    for kind, answers in given.items():
-        cells = Counter((answer.person.name, answer.topic) for answer in answers)
+    for kind, cells in given.items():
         if not cells:
             continue
-        frame = pd.DataFrame(
-            [(*cell, count) for cell, count in cells.items()],
-            columns=["person", "topic", "answers"],
-        )
+        frame = pd.DataFrame(cells, columns=["person", "topic", "answers"])
+        order = list(counts.coverage[kind])
         markup.heading(
             f"{_title(kind)} by person and topic",
             "The darkest is the most that anyone gave to that topic.",
@@ -164,7 +209,7 @@ def grid(parts: Sequence[Fieldwork]) -> None:
         )
 
 
-def remarks(study: Snapshot) -> None:
+def _remarks(study: Snapshot) -> tuple[list[list[object]], int]:
     topics = {topic.id: topic for topic in study.corpus.topics}
     rows = [
         (skip.at, skip.person, skip.item and skip.item.topic, "skipped", tag("bdi", skip.reason))
@@ -177,16 +222,17 @@ def remarks(study: Snapshot) -> None:
             text = tag("details", tag("summary", "The text"), tag("bdi", " ".join(texts)))
             said = tag("div.so-card", tag("bdi", answer.comment), *lost, text)
             rows.append((answer.at, answer.person, answer.topic, answer.grade, said))
-    if not rows:
+    latest: list[list[object]] = [
+        [person.name, (topics[topic].title or topic) if topic else "an exercise", *rest]
+        for _, person, topic, *rest in sorted(rows, key=lambda row: row[0], reverse=True)
+    ]
+    return latest[:_MOST_REMARKS], len(latest[_MOST_REMARKS:])
+
+
+def remarks(details: Details) -> None:
+    if not details.remarks:
         markup.panel("No comment or skip yet", "What judges say about a text will stand here.")
         return
-    latest = sorted(rows, key=lambda row: row[0], reverse=True)[:_MOST_REMARKS]
-    markup.table(
-        ["Person", "Topic", "Answer", "What they said"],
-        (
-            [person.name, (topics[topic].title or topic) if topic else "an exercise", *rest]
-            for _, person, topic, *rest in latest
-        ),
-    )
-    if older := len(rows) - len(latest):
-        markup.small_print([f"The export has these and {counted(older, 'earlier one')}."])
+    markup.table(["Person", "Topic", "Answer", "What they said"], details.remarks)
+    if details.older:
+        markup.small_print([f"The export has these and {counted(details.older, 'earlier one')}."])

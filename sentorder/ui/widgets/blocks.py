@@ -1,7 +1,10 @@
 """Drawing the report's tables and figures on a page."""
 
 from collections.abc import Iterable
+from dataclasses import replace
+from typing import Any
 
+import altair as alt
 import streamlit as st
 
 from sentorder.report.render.blocks import Block, Figure
@@ -12,7 +15,24 @@ from sentorder.ui.widgets import markup
 _MOST_ROWS_UNFOLDED = 25
 
 
+def chart_spec(chart: Any) -> dict[str, Any]:
+    """For `st.vega_lite_chart`. Making it is most of a chart's work, so a job does that."""
+    with alt.data_transformers.disable_max_rows(), alt.theme.enable("none"):
+        return dict(chart.to_dict(validate=False))
+
+
+def with_specs(blocks: Iterable[Block]) -> list[Block]:
+    # Sizes are of the plot itself, as in the report, so that long labels cannot squeeze it.
+    return [
+        replace(block, chart=chart_spec(block.chart) | {"autosize": "pad"})
+        if isinstance(block, Figure) and block.chart is not None
+        else block
+        for block in blocks
+    ]
+
+
 def show_blocks(blocks: Iterable[Block]) -> None:
+    """Their charts must be `with_specs`."""
     for block in blocks:
         if isinstance(block, Figure):
             _figure(block)
@@ -36,5 +56,4 @@ def _figure(figure: Figure) -> None:
         return
     markup.heading(figure.title, figure.finding, 3)
     with st.container(key=f"chart-{figure.name}"):
-        # Sizes are of the plot itself, as in the report, so that long labels cannot squeeze it.
-        st.altair_chart(figure.chart.properties(autosize="pad"), width="content")
+        st.vega_lite_chart(spec=figure.chart, width="content")

@@ -1,13 +1,15 @@
-"""Components in plain JavaScript. With no build step, each is its files one after another."""
+"""Components: ES modules under assets/, which the browser fetches once. There is no build step."""
 
+import json
 from functools import cache
+from pathlib import Path
 
 import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
 from sentorder.errors import CannotOrder
 from sentorder.text.analysis import Analysis
-from sentorder.topic import Topic
+from sentorder.topic import Topic, digest
 from sentorder.ui.widgets.markup import ASSETS
 
 # The folders under assets/ that make up each component, besides "base" and its own.
@@ -20,6 +22,13 @@ _SHARED_PARTS = {
     "explain": ("figure",),
     "playground": ("sortable",),
 }
+# Other code has another address, so browsers can keep it for good.
+ADDRESS = f"assets/{digest([file.read_bytes() for file in sorted(ASSETS.rglob('*.js'))])[:12]}"
+# All at once, or the browser would find them level by level.
+_LOADER = """const load = (file) => import(new URL(`{address}/${{file}}`, document.baseURI));
+const [main] = await Promise.all({files}.map(load));
+export default main.default;
+"""
 _DOCUMENT_COLOURS = (
     "#0077bb", "#ee7733", "#009988", "#aa4499", "#ddaa33", "#33bbee", "#cc3311", "#117733",
     "#882255", "#999933", "#6457c4", "#a1734b",
@@ -28,12 +37,14 @@ _DOCUMENT_COLOURS = (
 
 @cache
 def component(name: str) -> ComponentRenderer:
-    def joined(pattern: str) -> str:
+    def files(pattern: str) -> list[Path]:
         folders = ("base", *_SHARED_PARTS[name], name)
-        files = [file for folder in folders for file in sorted((ASSETS / folder).glob(pattern))]
-        return "\n".join(file.read_text(encoding="utf-8") for file in files)
+        return [file for folder in folders for file in sorted((ASSETS / folder).glob(pattern))]
 
-    return st.components.v2.component(f"sentorder_{name}", js=joined("*.js"), css=joined("*.css"))
+    modules = [f"{name}/{name}.js", *(f"{file.parent.name}/{file.name}" for file in files("*.js"))]
+    js = _LOADER.format(address=ADDRESS, files=json.dumps(modules))
+    css = "\n".join(file.read_text(encoding="utf-8") for file in files("*.css"))
+    return st.components.v2.component(f"sentorder_{name}", js=js, css=css)
 
 
 def sentences_with_sources(topic: Topic) -> dict[str, object]:

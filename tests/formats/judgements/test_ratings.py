@@ -6,7 +6,7 @@ import pytest
 
 from sentorder.errors import InputError
 from sentorder.formats.judgements.ratings import read_judgements
-from sentorder.store.topics import import_topics
+from sentorder.store.topic_import import import_topics
 from tests.builders import corpus_of, exported_answers, grade_all, member, random_topic, run
 from tests.formats.reading import files_of
 

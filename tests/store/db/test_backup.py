@@ -12,9 +12,18 @@ from sentorder.store.db.location import backend_at
 from sentorder.store.kinds import GRADING
 from sentorder.store.people import accounts
 from sentorder.store.runs.running import start_run
-from sentorder.store.topics import import_topics
-from sentorder.store.work.tasks import next_task
-from tests.builders import corpus_of, every_row, grade_all, member, random_topic, run, send, stored
+from sentorder.store.topic_import import import_topics
+from tests.builders import (
+    corpus_of,
+    every_row,
+    grade_all,
+    member,
+    next_task,
+    random_topic,
+    run,
+    send,
+    stored,
+)
 from tests.store.everything import fill
 
 

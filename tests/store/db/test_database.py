@@ -11,7 +11,8 @@ from sentorder.errors import StudyError
 from sentorder.store.db import schema
 from sentorder.store.db.backup import back_up
 from sentorder.store.db.database import Database
-from sentorder.store.topics import import_topics, study_corpus
+from sentorder.store.topic_import import import_topics
+from sentorder.store.topics import study_corpus
 from tests.builders import corpus_of, every_row, grade_all, member, random_topic, run
 
 CORPUS = corpus_of([random_topic(0)])

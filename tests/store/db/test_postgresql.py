@@ -5,7 +5,8 @@ import pytest
 
 from sentorder.errors import InputError, StorageError, StudyError
 from sentorder.store.db.database import Database
-from sentorder.store.topics import import_topics, study_corpus, topic_ids
+from sentorder.store.topic_import import import_topics
+from sentorder.store.topics import study_corpus, topic_ids
 from sentorder.topic import Corpus, Reference
 from tests.builders import bare, corpus_of, member, random_topic
 from tests.postgresql import PASSWORD

@@ -20,8 +20,7 @@ from sentorder.store.kinds import ORDERING
 from sentorder.store.people.accounts import sign_in
 from sentorder.store.people.protocol import Protocol
 from sentorder.store.snapshot import snapshot
-from sentorder.store.work.tasks import next_task
-from tests.builders import grade_all, member, report_of
+from tests.builders import grade_all, member, next_task, report_of
 from tests.store.everything import STORED, contents
 
 FIRST_RELEASED = 2

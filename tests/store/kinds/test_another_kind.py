@@ -5,14 +5,13 @@ from statistics import fmean
 import pytest
 from sqlalchemy import Boolean, Column, DateTime, Float, ForeignKey, Integer, MetaData, Table, Text
 
-from sentorder.errors import InputError
 from sentorder.store.db import schema
 from sentorder.store.kinds import TASK_KINDS, TaskKind
 from sentorder.store.kinds.base import Sent
 from sentorder.store.people.roles import Role
-from sentorder.study import Study, all_fieldwork, datasheet_blocks
+from sentorder.study import Study, datasheet_blocks
 from sentorder.topic import Corpus
-from tests.builders import random_topic
+from tests.builders import exchange, random_topic
 
 VOTES = Table(
     "votes",
@@ -25,6 +24,7 @@ VOTES = Table(
     Column("ordering_id", Integer),
     Column("news", Boolean),
     Column("seconds", Float),
+    Column("overtaken", Boolean),
     Column("created_at", DateTime, default=schema.now),
 )
 
@@ -74,20 +74,16 @@ def test_it_is_pooled_handed_out_stored_corrected_and_reported(study, voting):
     assert owner.protocol({"voting.pool": True})["voting.target"] == 1
     jo, kim = (owner.sign_in(owner.invite(name, "judge").rpartition("/")[2]) for name in "JK")
 
-    task = jo.next_task(voting).task
-    with pytest.raises(InputError, match="damaged"):
-        jo.submit({"key": "a" * 8, "task": task.key, "news": "perhaps"})
-    for key, news in (("b", False), ("c", True)):
-        jo.submit({"key": key * 8, "task": task.key, "news": news})
-    assert jo.earlier_task(voting, task.key).answer == {"news": True}
-    assert set(kim.next_task(voting).task.texts).isdisjoint(task.texts)
-    assert jo.next_task(voting).pool_is_dry
+    task = exchange(jo, voting).work.task
+    said = {"a": "perhaps", "b": False, "c": True}
+    sent = ({"key": key * 8, "task": task.key, "news": news} for key, news in said.items())
+    reply = exchange(jo, voting, *sent, open=task.key)
+    assert [receipt.refusal for receipt in reply.receipts] == ["the answer arrived damaged", "", ""]
+    assert reply.opened.answer == {"news": True}
+    assert reply.work.task.texts != task.texts
+    assert exchange(kim, voting).work.pool_is_dry
 
-    *_, fieldwork = all_fieldwork(owner.snapshot())
-    assert [(topic.answers, topic.needed) for topic in fieldwork.topics().values()] == [
-        (1, 1),
-        (0, 1),
-    ]
+    assert [(t.done, t.total) for t in owner.coverage(voting).values()] == [(1, 1), (0, 1)]
     counts = datasheet_blocks(owner.snapshot())[3]
     assert counts.columns[-1] == "Voting"
     assert {row[0]: row[-1] for row in counts.rows}["Corrected later"] == "1"

@@ -8,10 +8,9 @@ from sentorder.store.kinds import GRADING, ORDERING
 from sentorder.store.people import accounts, open_links
 from sentorder.store.people.open_links import change_open_link, create_open_link, list_open_links
 from sentorder.store.people.roles import Role
-from sentorder.store.topics import import_topics
-from sentorder.store.work.tasks import next_task
+from sentorder.store.topic_import import import_topics
 from sentorder.topic import Corpus
-from tests.builders import every_row, give_order, grade_all, member, random_topic, run
+from tests.builders import every_row, give_order, grade_all, member, next_task, random_topic, run
 
 
 def enter(*arguments, **named):

@@ -5,11 +5,20 @@ from sentorder.formats.io.files import File
 from sentorder.store.kinds import GRADING
 from sentorder.store.runs.outputs import import_orderings
 from sentorder.store.runs.running import execute_run, start_run
-from sentorder.store.topics import import_topics
+from sentorder.store.topic_import import import_topics
 from sentorder.store.work.rounds import set_round_open
-from sentorder.store.work.tasks import next_task
 from sentorder.study import Study
-from tests.builders import corpus_of, give_order, grade_all, member, random_topic, run, send, stored
+from tests.builders import (
+    corpus_of,
+    give_order,
+    grade_all,
+    member,
+    next_task,
+    random_topic,
+    run,
+    send,
+    stored,
+)
 from tests.commands import run_command
 
 TOPICS = [random_topic(seed, 8) for seed in range(5)]

@@ -4,7 +4,7 @@ import sentorder
 from sentorder.errors import InputError
 from sentorder.formats.io.files import File
 from sentorder.store.runs.outputs import import_orderings, traced_outcomes
-from sentorder.store.topics import import_topics
+from sentorder.store.topic_import import import_topics
 from sentorder.study import Study
 from tests.builders import corpus_of, grade_all, member, random_topic, results_of, run
 

@@ -11,7 +11,8 @@ from sentorder.store.material import material
 from sentorder.store.overview import overview
 from sentorder.store.runs.running import cancel_run, execute_run, finish_run, start_run
 from sentorder.store.snapshot import snapshot
-from sentorder.store.topics import import_topics, study_corpus
+from sentorder.store.topic_import import import_topics
+from sentorder.store.topics import study_corpus
 from sentorder.study import Study
 from sentorder.topic import Corpus, Reference
 from tests.builders import corpus_of, random_topic, run

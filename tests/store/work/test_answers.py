@@ -7,11 +7,20 @@ from sentorder.orderers import METHODS
 from sentorder.store.kinds import GRADING, ORDERING
 from sentorder.store.overview import overview
 from sentorder.store.snapshot import snapshot
-from sentorder.store.topics import import_topics
-from sentorder.store.work.answers import submit
-from sentorder.store.work.tasks import earlier_task, next_task
+from sentorder.store.topic_import import import_topics
 from sentorder.topic import Corpus
-from tests.builders import bare, give_order, grade_all, member, random_topic, run, send
+from tests.builders import (
+    bare,
+    earlier_task,
+    give_order,
+    grade_all,
+    member,
+    next_task,
+    random_topic,
+    run,
+    send,
+    submit,
+)
 
 TOPIC = random_topic(0, 9)
 BY_DATE = tuple(sorted(TOPIC.sentence_ids))

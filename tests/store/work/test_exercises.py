@@ -3,13 +3,12 @@ import pytest
 from sentorder.errors import InputError
 from sentorder.store.kinds import GRADING, ORDERING
 from sentorder.store.snapshot import snapshot
-from sentorder.store.topics import import_topics
+from sentorder.store.topic_import import import_topics
 from sentorder.store.work.exercises import Purpose, add_exercise, retire_exercise
-from sentorder.store.work.tasks import next_task
 from sentorder.study import Study
 from sentorder.study.fieldwork import Fieldwork
 from sentorder.topic import Corpus
-from tests.builders import give_order, grade_all, member, random_topic, run, send
+from tests.builders import give_order, grade_all, member, next_task, random_topic, run, send
 
 STEPS = ("First.", "Second.", "Third.")
 

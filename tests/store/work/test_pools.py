@@ -4,24 +4,25 @@ from datetime import timedelta
 
 import pytest
 
-from sentorder.errors import InputError, NotAllowed
+from sentorder.errors import InputError
 from sentorder.store.db import schema
 from sentorder.store.kinds import GRADING, ORDERING
 from sentorder.store.people import accounts
 from sentorder.store.people.exclusion import exclude
-from sentorder.store.people.protocol import give_consent
 from sentorder.store.people.protocol_changes import change_protocol
 from sentorder.store.people.roles import Origin, Role
 from sentorder.store.snapshot import snapshot
-from sentorder.store.topics import import_topics, study_corpus
+from sentorder.store.topic_import import import_topics
+from sentorder.store.topics import study_corpus
 from sentorder.store.work.seeding import add_grades, add_member
-from sentorder.store.work.tasks import next_task
 from sentorder.topic import Corpus, Reference
 from tests.builders import (
     corpus_of,
+    give_consent,
     give_order,
     grade_all,
     member,
+    next_task,
     random_topic,
     results_of,
     run,
@@ -163,8 +164,8 @@ def test_no_task_before_consent_and_a_changed_text_is_asked_anew(study):
     change_protocol(study, {"consent": "Second text"})
     send(study, jo, task, grade="poor")  # it was given under the first
     assert next_task(study, jo, GRADING).task is None
-    with pytest.raises(NotAllowed, match="changed"):
-        give_consent(study, jo, "First text")
+    give_consent(study, jo, "First text")
+    assert next_task(study, jo, GRADING).consent == "Second text"
     stored = snapshot(study)
     assert ([given.text for given in stored.consents], len(stored.grades)) == (["First text"], 1)
 

@@ -1,4 +1,4 @@
-"""To format 3: grades get their rounds, tasks their kinds, and a model's answer fills no slot."""
+"""To format 3: grades get their rounds, tasks their kinds and times, and models fill no slot."""
 
 import json
 
@@ -19,6 +19,7 @@ def upgrade(connection: sa.Connection) -> None:
     op = Operations(MigrationContext.configure(connection))
     _add_round_grades(op)
     _name_task_kinds(op)
+    _time_decisions(op)
     _free_models_slots(op, "ordering", 2, "reference_answers", "topic_id")
     _free_models_slots(op, "grading", 3, "grade_answers", "ordering_id")
 
@@ -75,6 +76,18 @@ def _name_task_kinds(op: Operations) -> None:
         renamed = columns.replace("role", "kind").split()
         op.create_index(f"ix_{table}_{'_'.join(renamed)}", table, renamed)
     op.execute("DELETE FROM settings WHERE name IN ('wanted:annotator', 'wanted:judge')")
+
+
+def _time_decisions(op: Operations) -> None:
+    """An answer is taken to have been given when it arrived."""
+    op.add_column("tasks", sa.Column("decided_at", sa.DateTime))
+    op.add_column("skips", sa.Column("overtaken", sa.Boolean))
+    for table in ("reference_answers", "grade_answers", "exercise_answers"):
+        op.add_column(table, sa.Column("overtaken", sa.Boolean))
+        op.execute(f"""
+            UPDATE tasks SET decided_at = given.latest
+            FROM (SELECT task_id, max(created_at) AS latest FROM {table} GROUP BY task_id) AS given
+            WHERE given.task_id = tasks.id""")
 
 
 def _free_models_slots(op: Operations, kind: str, target: int, answers: str, subject: str) -> None:

@@ -1,3 +1,5 @@
+import { el } from "../base/dom.js";
+
 /** A topic's articles, a sentence a row, with those to order marked or, if `tickable`, ticked. */
 function articlesPanel({ language, tickable, ticked, extract, documents }, onTick) {
   const marked = new Set(ticked.map(String));

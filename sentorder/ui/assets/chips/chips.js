@@ -1,3 +1,5 @@
+import { el } from "../base/dom.js";
+
 /** The methods as buttons that colour them in the plots. Streamlit's own would read names as Markdown. */
 export default ({ parentElement: parent, data: { chips, most }, setTriggerValue }) => {
   const full = chips.filter((chip) => chip.colour).length >= most;

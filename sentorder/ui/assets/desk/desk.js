@@ -1,224 +1,159 @@
-const SETTLE_MS = 400; // input this soon after a task appears was meant for the one before
+import { el } from "../base/dom.js";
+import { browserStore } from "../base/storage.js";
+import { sourcesPanel } from "../sources/sources.js";
+import { DeskHeader } from "./header.js";
+import { Line } from "./line.js";
+import { DeskMachine } from "./machine.js";
+import { feedbackPanel, screenFor, showGuidelines } from "./screens.js";
+import { Stopwatch } from "./stopwatch.js";
+
 const HEARTBEAT_MS = 30_000;
 
 /**
- * What Order and Grade share: which task is on screen, its heading and sources, and going back.
- * `build(desk, task)` returns {heading, hint, body, aside, controls, onKey} for one task.
+ * What Order and Grade share: it draws the machine's state, and tells it what the person does.
+ * `build(desk, task, draft)` returns {heading, hint, body, aside, controls, onKey} for one task.
  */
 class Desk {
   constructor(parent, build, data) {
-    Object.assign(this, { build, data, node: el("div.desk"), known: new Map(), documents: new Map() });
-    this.sender = new AnswerSender(this);
+    Object.assign(this, { build, data, node: el("div.desk"), heardAt: performance.now() });
+    this.machine = new DeskMachine(data, () => this.draw());
+    this.line = new Line(this.machine, new URL(`desk/${data.kind}`, window.document.baseURI), () => this.node.isConnected);
     this.header = new DeskHeader(this);
-    this.correcting = tabStore.get(this.personalKey("correcting"));
     parent.append(this.node);
-  }
-
-  /** Streamlit calls again with each new `data`; only another task rebuilds the page. */
-  update(data, setTriggerValue) {
-    // A browser has one sign-in, and a tab that reconnects takes up the latest.
-    if (data.person !== this.data.person) return this.stop(data.name);
-    this.data = data;
-    this.transmit = (message) => setTriggerValue("message", message);
-    for (const [key, documents] of Object.entries(data.sources)) this.documents.set(key, documents);
-    for (const task of [...data.tasks, data.revisited].filter(Boolean)) this.known.set(task.key, task);
-    if (this.sender.receive()) this.shown = undefined;
-    if (!this.earlier.some(([key]) => key === this.correcting)) this.correcting = null;
-    this.advance();
     this.listen();
-    if (data.guidelines && this.task && browserStore.get(this.personalKey("read")) !== data.guidelines) {
-      browserStore.put(this.personalKey("read"), data.guidelines);
-      showGuidelines(this);
-    }
-    return () => this.listeners.abort();
+    this.line.call();
   }
 
-  stop(name) {
-    this.sender.stop();
-    this.listeners?.abort();
-    this.task = this.view = this.shown = null;
-    const advice = `To go on as ${this.data.name}, open that person's link again; an answer not yet saved is sent then.`;
-    this.node.replaceChildren(restPanel(`This browser is now signed in as ${name}`, advice));
-  }
-
-  /** Where something about the present task is kept until it is answered. */
-  keyFor(what) {
-    return `sentorder:${this.data.study}:${what}:${this.task?.key}`;
-  }
-
-  personalKey(what) {
-    return `sentorder:${this.data.study}:${what}:${this.data.kind}:${this.data.person}`;
-  }
-
-  isAnswered(key) {
-    return this.sender.given.has(key) || this.data.earlier.some(([ended]) => ended === key);
-  }
-
-  /** [key, label] of each answer that can be corrected, latest first, saved or not. */
-  get earlier() {
-    const saved = new Set(this.data.earlier.map(([key]) => key));
-    const unsaved = this.data.tasks.filter(({ key, feedback }) => !feedback && !saved.has(key) && this.isAnswered(key));
-    return [...unsaved.reverse().map(({ key, title, texts }) => [key, title || texts[0]]), ...this.data.earlier];
-  }
-
-  /** What the next message asks of the server, besides storing answers. */
-  request() {
-    return { revisit: this.known.has(this.correcting) ? null : this.correcting, have: [...this.documents.keys()].slice(-8) };
-  }
-
-  get expectsReply() {
-    return Boolean(this.request().revisit) || (!this.front && this.data.tasks.length > 0);
-  }
-
-  /** A task stays until it is answered, even if the server has since offered its slot to another. */
-  advance() {
-    if (!this.front || this.isAnswered(this.front.key)) this.front = this.data.tasks.find(({ key }) => !this.isAnswered(key));
-    // Until an earlier text has come, no other is shown, or it would take the correction.
-    const task = this.correcting ? this.known.get(this.correcting) : this.front;
-    const saving = !task && !this.correcting && (this.sender.pending || this.expectsReply);
-    const waiting = saving ? "Saving your answer…" : !task && this.correcting && "Fetching your earlier answer…";
-    const showing = task?.key ?? (waiting || JSON.stringify(this.data.rest));
-    if (showing !== this.shown && !this.teaching && !(saving && this.view && !this.revising)) {
-      this.shown = showing;
-      this.show(task, waiting);
-    }
-    if ((this.expectsReply || this.data.trouble) && !this.sender.timer) this.sender.resend(0);
-    this.refresh();
-  }
-
-  show(task, waiting) {
-    if (!this.locked) this.stopwatch?.run(false);
-    const given = this.sender.given.get(task?.key);
-    const sameSources = task?.sources && task.sources === this.task?.sources;
-    this.task = task && { ...task, documents: this.documents.get(task.sources) ?? null, answer: given?.skip ? null : (given ?? task.answer) };
-    Object.assign(this, { locked: false, revising: Boolean(task) && task.key === this.correcting, shownAt: performance.now() });
-    if (!sameSources) this.sources = this.task?.documents ? sourcesPanel(this.task) : null;
-    this.view = task && this.build(this, this.task);
-    this.stopwatch = task && new Stopwatch(this.keyFor("time"));
-    this.node.dataset.task = task?.key ?? "";
-    this.resume();
-    if (!task) {
-      const words = waiting ? [waiting, "Please keep this page open."] : [this.data.rest.title, this.data.rest.detail];
-      this.node.replaceChildren(restPanel(...words, ...(waiting ? [] : restActions(this)), this.header.tools, this.header.progress));
-      return;
-    }
-    const aside = this.view.aside ?? this.sources?.node;
-    const parts = [this.header.above(this.task, this.view), this.view.body, aside, this.view.controls].filter(Boolean);
-    this.node.classList.toggle("alone", !aside);
-    // Sources that stay are left in place, and so keep their scroll and their search.
-    for (const old of [...this.node.children]) if (old !== aside) old.remove();
-    if (aside?.parentNode === this.node) {
-      aside.before(...parts.slice(0, 2));
-      aside.after(this.view.controls);
-    } else this.node.append(...parts);
-    // On a phone the buttons are below the text, and the next text would arrive unseen.
-    if (this.node.getBoundingClientRect().top < 0) this.node.scrollIntoView();
-  }
-
-  refresh() {
-    this.node.classList.toggle("locked", Boolean(this.locked && !this.teaching));
-    this.header.refresh();
+  get locked() {
+    return !this.machine.takes("answer");
   }
 
   get dialogIsOpen() {
     return Boolean(this.node.parentNode?.querySelector("dialog[open]"));
   }
 
-  /** The clock runs only while the task can be seen. */
-  resume() {
-    if (!this.locked) this.stopwatch?.run(!document.hidden && !this.dialogIsOpen);
-  }
-
-  get unsettled() {
-    return performance.now() - this.shownAt < SETTLE_MS;
-  }
-
-  /** False if the input came too soon, or the task has its answer already. */
-  answer(fields) {
-    if (this.locked || this.unsettled) return false;
-    const { task, stopwatch } = this;
-    this.locked = true;
-    stopwatch.discard();
-    this.forgetCorrection();
-    this.sender.post({ task: task.key, seconds: stopwatch.seconds, ...fields });
-    if (task.feedback && !fields.skip) this.teach(task, fields);
-    else queueMicrotask(() => this.advance()); // once the caller has tidied up
+  /** False if it came too soon, or means nothing just now. */
+  act(event, detail) {
+    if (!this.machine.send(event, detail)) return false;
+    if (this.machine.needsCall && !["edit", "touch"].includes(event)) this.line.call();
     return true;
   }
 
-  teach(task, answer) {
-    const panel = feedbackPanel(task, answer, () => {
-      if (this.unsettled) return;
-      this.teaching = false;
-      this.advance();
-    });
-    Object.assign(this, { teaching: true, shownAt: performance.now() });
-    this.view.controls.replaceWith(panel);
-    panel.querySelector("button").focus();
-    this.refresh();
+  answer(fields) {
+    const { stopwatch } = this;
+    if (this.act("answer", { seconds: stopwatch?.seconds, ...fields })) stopwatch.discard();
   }
 
-  revisit(key) {
-    this.stopCorrecting();
-    this.correcting = key;
-    tabStore.put(this.personalKey("correcting"), key);
-    this.advance();
-    if (this.request().revisit) this.sender.send();
+  draw() {
+    const { state, fault } = this.machine;
+    // While the next task is on its way, the last one stays, dimmed.
+    const lingers = state.name === "waiting" && !fault && this.view;
+    const scene = state.task ?? JSON.stringify([state, Boolean(fault) && state.name === "loading"]);
+    if (scene !== this.scene && !lingers) {
+      this.scene = scene;
+      this.show(state);
+    }
+    this.node.dataset.state = state.name;
+    this.view?.refresh?.();
+    this.header.refresh();
+    this.resume();
   }
 
-  /** An answer that is left as it was takes its half-made changes with it. */
-  stopCorrecting() {
-    if (this.revising) browserStore.drop(this.keyFor("draft"));
-    this.forgetCorrection();
+  show(state) {
+    const { machine, node } = this;
+    const { task, draft } = state;
+    this.stopwatch?.run(false);
+    const documents = machine.documents.get(task?.sources) ?? null;
+    if (!documents || documents !== this.task?.documents) this.sources = documents && sourcesPanel({ ...task, documents });
+    this.task = task && { ...task, documents };
+    this.view = task && this.build(this, this.task, draft);
+    this.stopwatch = task && !this.locked ? new Stopwatch(machine.taskKey("time", task.key)) : null;
+    this.clicked = false;
+    node.dataset.task = task?.key ?? "";
+    if (!task) return node.replaceChildren(screenFor(this, state));
+    const aside = this.view.aside ?? this.sources?.node;
+    const controls = state.name === "feedback" ? feedbackPanel(this, task) : this.view.controls;
+    const above = [this.header.above(this.task, this.view), this.view.body];
+    node.classList.toggle("alone", !aside);
+    // Sources that stay are left in place, and so keep their scroll and their search.
+    for (const old of [...node.children]) if (old !== aside) old.remove();
+    if (aside?.parentNode === node) {
+      aside.before(...above);
+      aside.after(controls);
+    } else node.append(...above, aside ?? "", controls);
+    if (state.name === "feedback") {
+      controls.querySelector("button").focus({ preventScroll: true });
+      controls.scrollIntoView({ block: controls.offsetHeight > window.innerHeight ? "start" : "nearest" });
+      return;
+    }
+    // On a phone the buttons are below the text, and the next text would arrive unseen.
+    if (node.getBoundingClientRect().top < 0) node.scrollIntoView();
+    // Only with a new task, or the box would take the keys of someone who is typing.
+    const { guidelines } = machine.work;
+    if (guidelines && browserStore.get(machine.personalKey("read")) !== guidelines) {
+      browserStore.put(machine.personalKey("read"), guidelines);
+      showGuidelines(this);
+    }
   }
 
-  forgetCorrection() {
-    this.correcting = null;
-    tabStore.drop(this.personalKey("correcting"));
+  /** The clock runs only while the task can be seen. */
+  resume() {
+    this.stopwatch?.run(!this.locked && !window.document.hidden && !this.dialogIsOpen);
   }
 
   listen() {
-    this.listeners?.abort();
-    this.listeners = new AbortController();
-    const { signal } = this.listeners;
-    const on = (target, type, listener) => target.addEventListener(type, (event) => this.node.isConnected && listener(event), { signal });
-    on(document, "keydown", (event) => {
-      if (event.repeat || this.dialogIsOpen || this.teaching) return;
-      if (!this.header.onKey(event)) this.view?.onKey(event);
+    const { machine, line, node } = this;
+    const listening = new AbortController();
+    const on = (target, type, listener, capture = false) => {
+      const whileShown = (event) => (node.isConnected ? listener(event) : listening.abort());
+      target.addEventListener(type, whileShown, { signal: listening.signal, capture });
+    };
+    on(window.document, "keydown", (event) => {
+      if (event.repeat || this.dialogIsOpen || this.header.onKey(event)) return;
+      if (!this.locked) this.view.onKey(event);
     });
-    on(document, "visibilitychange", () => {
+    for (const type of ["mousedown", "click"]) on(node, type, (event) => this.guard(event), true);
+    on(node, "input", () => this.act("touch"));
+    on(window.document, "visibilitychange", () => {
       this.resume();
-      if (!document.hidden && this.task) this.sender.send(); // another device may have gone on
+      if (!window.document.hidden) line.call(); // another device may have gone on
     });
-    on(window, "pagehide", () => this.locked || this.stopwatch?.run(false));
-    on(window, "beforeunload", (event) => this.sender.outbox.isFragile && event.preventDefault());
-    on(window, "storage", (event) => this.hearOtherTab(event));
-    for (const type of ["pointerdown", "pointermove", "keydown", "wheel"]) on(document, type, () => this.showPresence());
+    for (const type of ["online", "focus"]) on(window, type, () => line.call());
+    on(window, "pagehide", () => this.stopwatch?.run(false));
+    on(window, "beforeunload", (event) => machine.outbox.isFragile && event.preventDefault());
+    on(window, "storage", ({ key, newValue }) => {
+      if (!key?.startsWith(machine.outbox.prefix) || !newValue) return;
+      machine.outbox.note([JSON.parse(newValue)]);
+      if (machine.work) machine.send("heard");
+      line.call();
+    });
+    for (const type of ["pointerdown", "pointermove", "keydown", "wheel"]) on(window.document, type, () => this.showPresence());
   }
 
-  hearOtherTab({ key, newValue }) {
-    if (!key?.startsWith(this.sender.outbox.prefix)) return;
-    if (newValue) this.sender.note(JSON.parse(newValue));
-    this.advance();
+  /** The second half of a double tap lands on whatever the next screen has in that place. */
+  guard(event) {
+    const stepping = this.machine.correcting && event.target.closest(".actions");
+    const isStray = event.detail > 0 && !stepping && (this.machine.unsettled || (event.detail > 1 && !this.clicked));
+    if (isStray) {
+      event.preventDefault();
+      event.stopPropagation();
+    } else if (event.type === "click") this.clicked = true;
   }
 
   /** Someone who is at work keeps their slot, and learns if their link was revoked. */
   showPresence() {
-    this.heardAt ??= performance.now();
-    if (!this.task || performance.now() - this.heardAt < HEARTBEAT_MS) return;
+    if (performance.now() - this.heardAt < HEARTBEAT_MS) return;
     this.heardAt = performance.now();
-    this.sender.send();
+    this.line.call();
   }
 }
 
-function deskComponent(build) {
-  return ({ parentElement: parent, data: [data], setTriggerValue }) => {
-    // The demo's reset puts another study in the same place.
-    if (parent.desk?.data.study !== data.study) {
-      parent.desk?.stop();
-      parent.desk?.node.remove();
-      parent.desk = new Desk(parent, build, data);
-    }
-    return parent.desk.update(data, setTriggerValue);
+/** Streamlit calls this again whenever it reruns the page, and the desk just goes on. */
+export function deskComponent(build) {
+  return ({ parentElement: parent, data }) => {
+    // The demo's reset puts another study in the same place. A desk is never another person's.
+    if (parent.desk?.data.study === data.study) return;
+    parent.desk?.node.remove();
+    parent.desk = new Desk(parent, build, data);
   };
 }

@@ -1,5 +1,8 @@
+import { el, isPlainKey } from "../base/dom.js";
+import { actionButton, askWhichToCorrect, askWhyToSkip, showGuidelines } from "./screens.js";
+
 /** The line above a task: its title, Back, Skip and Guidelines, the count, and whether all is saved. */
-class DeskHeader {
+export class DeskHeader {
   constructor(desk) {
     this.desk = desk;
     const tool = (label, key, action) => {
@@ -10,36 +13,31 @@ class DeskHeader {
     };
     this.keys = {
       Backspace: tool("← Back", "Backspace", () => this.goBack()),
-      Escape: tool("Leave it as it was", "Escape", () => this.leave()),
+      Escape: tool("Leave it as it was", "Escape", () => desk.act("leave")),
       s: tool("Skip", "S", () => askWhyToSkip(desk)),
       "?": tool("Guidelines", "?", () => showGuidelines(desk)),
     };
+    this.mode = el("span.mode");
     this.tools = el("nav.actions", {}, ...Object.values(this.keys));
     [this.status, this.count, this.bar] = [el("span.status", { role: "status" }), el("span.count"), el("span")];
     this.progress = el("div.progress", {}, this.status, this.count, el("span.track", {}, this.bar));
   }
 
   above(task, { heading, hint }) {
-    const mode = task.feedback ? "Practice: it does not count" : this.desk.revising ? "Correcting an earlier answer" : "";
-    const title = el("h2", {}, el("bdi", {}, task.title || heading), ...(mode ? [el("span.mode", {}, mode)] : []));
+    const title = el("h2", {}, el("bdi", {}, task.title || heading), this.mode);
     return el("header", {}, el("div", {}, title, el("p", {}, hint)), el("div.corner", {}, this.tools, this.progress));
   }
 
   /** Judges step back one answer at a time; annotators choose a topic. */
   get behind() {
-    const { earlier, correcting, data } = this.desk;
-    if (data.lists_earlier) return earlier.filter(([key]) => key !== correcting);
+    const { earlier, correcting } = this.desk.machine;
+    if (this.desk.data.lists_earlier) return earlier.filter(([key]) => key !== correcting);
     return earlier.slice(earlier.findIndex(([key]) => key === correcting) + 1);
   }
 
   goBack() {
     if (this.desk.data.lists_earlier) askWhichToCorrect(this.desk, this.behind);
-    else this.desk.revisit(this.behind[0][0]);
-  }
-
-  leave() {
-    this.desk.stopCorrecting();
-    this.desk.advance();
+    else this.desk.act("back", this.behind[0][0]);
   }
 
   /** True if the key was one of the header's. */
@@ -54,18 +52,20 @@ class DeskHeader {
   }
 
   refresh() {
-    const { desk, keys } = this;
-    const { data } = desk;
-    keys.Backspace.hidden = !this.behind.length || desk.teaching;
-    keys.Escape.hidden = !desk.correcting;
-    keys.s.hidden = !desk.task || desk.revising || desk.locked;
-    keys["?"].hidden = !desk.task || !data.guidelines;
-    const unsaved = data.tasks.filter(({ key, feedback }) => !feedback && desk.sender.given.has(key));
-    const skipped = unsaved.filter(({ key }) => desk.sender.given.get(key).skip).length;
-    const [done, total] = [data.done + unsaved.length - skipped, data.total - skipped];
+    const { keys } = this;
+    const { machine, task, locked } = this.desk;
+    const { work, correcting } = machine;
+    keys.Backspace.hidden = !machine.takes("back") || Boolean(correcting && machine.state.draft) || !this.behind.length;
+    keys.Escape.hidden = !correcting;
+    keys.s.hidden = locked || Boolean(correcting);
+    keys["?"].hidden = locked || !work.guidelines;
+    this.mode.textContent = task?.feedback ? "Practice: it does not count" : correcting ? "Correcting an earlier answer" : "";
+    const unlisted = work ? machine.unlisted : [];
+    const skipped = unlisted.filter(({ key }) => machine.outbox.given.get(key).skip).length;
+    const [done, total] = work ? [work.done + unlisted.length - skipped, work.total - skipped] : [0, 0];
     this.count.textContent = total ? `${done} of ${total} done` : "";
     this.bar.style.width = `${(100 * done) / (total || 1)}%`;
-    const [kind, text] = desk.sender.state;
+    const [kind, text] = machine.status;
     this.status.className = `status ${kind}`;
     if (this.status.textContent !== text) this.status.textContent = text;
   }

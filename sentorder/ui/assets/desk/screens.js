@@ -1,7 +1,10 @@
+import { el } from "../base/dom.js";
+import { writingOf } from "../sources/writing.js";
+
 const OTHER_REASON = "Another reason";
 const SKIP_REASONS = ["I cannot read this language", "The text is damaged", "I have seen it outside this study"];
 
-function actionButton(spec, onclick, ...children) {
+export function actionButton(spec, onclick, ...children) {
   return Object.assign(el(spec, { type: "button" }, ...children), { onclick });
 }
 
@@ -20,14 +23,14 @@ function openDialog(desk, title, ...content) {
   return dialog;
 }
 
-function showGuidelines(desk) {
-  const text = el("div.prose.scroll", { dir: "auto", tabindex: 0 }, desk.data.guidelines);
+export function showGuidelines(desk) {
+  const text = el("div.prose.scroll", { dir: "auto", tabindex: 0 }, desk.machine.work.guidelines);
   const start = actionButton("button.primary", () => dialog.close(), "Continue");
   const dialog = openDialog(desk, "Guidelines", text, start);
   start.focus();
 }
 
-function askWhyToSkip(desk) {
+export function askWhyToSkip(desk) {
   const { key } = desk.task;
   const skip = (reason) => {
     dialog.close();
@@ -44,17 +47,18 @@ function askWhyToSkip(desk) {
   const dialog = openDialog(desk, "Why skip this one?", el("div.choices", {}, ...reasons, form));
 }
 
-function askWhichToCorrect(desk, earlier) {
+export function askWhichToCorrect(desk, earlier) {
   const choose = (key) => {
     dialog.close();
-    desk.revisit(key);
+    desk.act("back", key);
   };
   const choices = earlier.map(([key, label]) => actionButton("button.plain", () => choose(key), el("bdi", {}, label)));
   const dialog = openDialog(desk, "Which answer do you want to correct?", el("div.choices.scroll", {}, ...choices));
 }
 
 /** What a practice item should have got. It takes the place of the controls. */
-function feedbackPanel(task, answer, goOn) {
+export function feedbackPanel(desk, task) {
+  const { answer } = task;
   const { grades, order, explanation } = task.feedback;
   const right = answer.order ? String(answer.order) === String(order) : grades.includes(answer.grade);
   const expected = answer.order ? "this order:" : `${grades.join(" or ")}.`;
@@ -65,19 +69,37 @@ function feedbackPanel(task, answer, goOn) {
     "div.scroll", { role: "alert" },
     el("b", {}, verdict), el("ol", { lang: task.language }, ...texts.map((text) => el("li", { dir: writing.dirOf(text) }, text))), el("p.prose", { dir: "auto" }, explanation),
   );
-  return el(`footer.feedback.${right ? "right" : "wrong"}`, {}, words, actionButton("button.primary", goOn, "Continue"));
+  return el(`footer.feedback.${right ? "right" : "wrong"}`, {}, words, actionButton("button.primary", () => desk.act("proceed"), "Continue"));
 }
 
-function restPanel(title, detail, ...more) {
-  return el("div.rest", {}, el("h2", {}, title), el("p", {}, detail), ...more);
+function consentScreen(desk, text) {
+  const outcome = el("p", { role: "status" }, desk.machine.state.agreed ? "One moment…" : "");
+  const decline = () => (outcome.textContent = "Thank you. You are given no work, and can close this page.");
+  const buttons = [actionButton("button.primary", () => desk.act("agree"), "I agree"), actionButton("button.plain", decline, "I do not agree")];
+  const heading = [el("h2", {}, "Before you start"), el("p", {}, "Please read this. You can stop at any time.")];
+  return el("div.consent", {}, ...heading, el("div.prose", { dir: "auto" }, text), el("nav", {}, ...buttons), outcome);
 }
 
 /** What follows the last task: the code to be paid by, or the way to more work. */
-function restActions(desk) {
-  const { code, link, look_again: lookAgain } = desk.data.rest;
+function restActions(desk, { code, link, look_again: lookAgain }) {
   return [
     code && el("p.code", {}, "Your completion code", el("b", {}, code)),
     link && el("a.primary", { href: link[1], rel: "noreferrer" }, link[0]),
-    lookAgain && actionButton("button.plain", () => desk.sender.send(), "Look again"),
+    lookAgain && actionButton("button.plain", () => desk.line.call(), "Look again"),
   ].filter(Boolean);
+}
+
+/** For a state that shows no task. */
+export function screenFor(desk, state) {
+  if (state.name === "consent") return consentScreen(desk, state.consent);
+  const { tools, progress } = desk.header;
+  const stay = "Please keep this page open.";
+  const [title, detail, ...more] = {
+    loading: () => (desk.machine.fault ? ["The study cannot be reached just now", "This page tries again by itself.", progress] : ["", ""]),
+    waiting: () => ["Waiting for the study…", stay, tools, progress],
+    fetching: () => ["Fetching your earlier answer…", stay, tools, progress],
+    rest: () => [state.rest.title, state.rest.detail, ...restActions(desk, state.rest), tools, progress],
+    stopped: () => [state.title, state.detail],
+  }[state.name]();
+  return el("div.rest", {}, el("h2", {}, title), el("p", {}, detail), ...more);
 }

@@ -1,3 +1,8 @@
+import { el, isPlainKey } from "../base/dom.js";
+import { documentKey, figure, sentenceCard } from "../figure/figure.js";
+import { arcGraph, mergeTree } from "./explain_drawing.js";
+import { driverRows, joinLadder } from "./joins.js";
+
 const CAPTIONS = {
   tree: "Each numbered joint is a step: the two segments that bind most are joined.",
   graph: "An arrow is evidence that one sentence follows another; blue ones were taken. Click one for its source.",
@@ -97,7 +102,7 @@ export default figure((data) => {
     if (!count.isConnected) listeners.abort();
     else if (move && isPlainKey(event)) go(now + move);
   };
-  document.addEventListener("keydown", onKey, { signal: listeners.signal });
+  window.document.addEventListener("keydown", onKey, { signal: listeners.signal });
   go(0);
   const text = el("div", {}, el("div.drawn", {}, drawing?.node ?? "", el("ol", {}, ...cards)), key);
   const panel = el("div.panel", {}, el("nav", {}, count, back, next), detail, sources);

@@ -1,3 +1,5 @@
+import { ROW_PX, rowMiddle, svg } from "../figure/figure.js";
+
 /**
  * The drawings beside the sentences. Steps and edges name sentences by their final place.
  * Each returns {node, show(stepNumber)}.
@@ -9,7 +11,7 @@ function gutter(size, children) {
 }
 
 /** Algorithm 1's merges. A segment is a run of places, so it is known by its first. */
-function mergeTree(size, steps, go) {
+export function mergeTree(size, steps, go) {
   const tips = Array.from({ length: size }, (_, place) => ({ depth: 0, y: rowMiddle(place) }));
   const merges = steps.map(({ before, after }) => {
     const ends = [tips[before[0]], tips[after[0]]];
@@ -41,7 +43,7 @@ function mergeTree(size, steps, go) {
 }
 
 /** The weighted graph as arrows. The path taken is the arrows from each place to the next. */
-function arcGraph(size, steps, edges, inspect) {
+export function arcGraph(size, steps, edges, inspect) {
   const arcs = edges.map((edge) => {
     const [from, to] = [rowMiddle(edge.before) + 7, rowMiddle(edge.after) - 7];
     const reach = 28 + (Math.abs(edge.after - edge.before) * (GUTTER_PX - 10)) / Math.max(size - 1, 1);

@@ -1,3 +1,7 @@
+import { el, isPlainKey } from "../base/dom.js";
+import { deskComponent } from "../desk/desk.js";
+import { writingOf } from "../sources/writing.js";
+
 /** The text, with a button in each gap that marks it as a place where the thread is lost. */
 function readingPanel(task, marked, onChange) {
   const gaps = task.texts.slice(1).map((_, at) => {
@@ -24,19 +28,22 @@ function readingPanel(task, marked, onChange) {
   };
 }
 
-export default deskComponent((desk, task) => {
-  const draftKey = desk.keyFor("draft");
-  const start = { comment: "", gaps: [], ...task.answer, ...browserStore.get(draftKey) };
+export default deskComponent((desk, task, draft) => {
+  const start = { comment: "", gaps: [], ...task.answer, ...draft };
   const remarks = () => ({ comment: comment.value, gaps: reading.marked() });
-  const keepDraft = () => desk.locked || browserStore.put(draftKey, remarks());
+  const keepDraft = () => desk.act("edit", remarks());
+  const saveRemarks = () => task.answer && desk.machine.state.draft && desk.answer({ grade: task.answer.grade, ...remarks() });
   const reading = readingPanel(task, start.gaps, keepDraft);
 
   const comment = el("input.comment", { dir: "auto", maxlength: desk.data.longest_comment, placeholder: "Comment, if you like", "aria-label": "Comment" });
   comment.value = start.comment;
   comment.oninput = keepDraft;
   comment.onkeydown = (event) => {
-    if (["Enter", "Escape"].includes(event.key) && !event.isComposing) comment.blur();
+    if (!["Enter", "Escape"].includes(event.key) || event.isComposing) return;
+    comment.blur();
+    if (event.key === "Enter") saveRemarks();
   };
+  const save = Object.assign(el("button.primary", {}, "Save the correction"), { onclick: saveRemarks });
 
   const buttons = desk.data.grades.map(([grade, meaning, colour], number) => {
     const button = el(
@@ -45,12 +52,7 @@ export default deskComponent((desk, task) => {
       el("b", {}, el("kbd", {}, `${number + 1}`), grade),
       el("span", {}, meaning),
     );
-    button.onclick = (event) => {
-      // A slow double click would outlast the desk's own guard.
-      if (event.detail > 1 || !desk.answer({ grade, ...remarks() })) return;
-      browserStore.drop(draftKey);
-      for (const other of buttons) other.classList.toggle("chosen", other === button);
-    };
+    button.onclick = () => desk.answer({ grade, ...remarks() });
     return button;
   });
 
@@ -60,8 +62,13 @@ export default deskComponent((desk, task) => {
   return {
     heading: "Grade this text",
     hint: "How well is this text ordered? A topic's texts have the same sentences and differ only in order.",
-    body: el("main.judging", {}, reading.node, el("div.remarks", {}, tap, comment, keys)),
+    body: el("main.judging", {}, reading.node, el("div.remarks", {}, tap, comment, keys, save)),
     controls: el("footer.grades", {}, ...buttons),
+    refresh() {
+      save.hidden = !task.answer || !desk.machine.state.draft;
+      keys.hidden = !save.hidden;
+      comment.readOnly = desk.locked;
+    },
     onKey(event) {
       if (!isPlainKey(event) || desk.sources?.node.matches(":focus-within") && event.key.startsWith("Arrow")) return;
       // By place as well as by character, as some layouts need Shift for a digit.
@@ -69,6 +76,7 @@ export default deskComponent((desk, task) => {
       const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
       if (digit) buttons[digit[0] - 1].click();
       else if (step) reading.step(step);
+      else if (event.key === "Enter" && !save.hidden && !event.composedPath()[0].matches?.("button:not(.gap)")) saveRemarks();
       else if (event.key.toLowerCase() === "c") comment.focus();
       else return;
       event.preventDefault();

@@ -1,15 +1,19 @@
+import { browserStore } from "../base/storage.js";
+import { Sortable } from "../sortable/sortable.js";
+import { NextPicker } from "./picking.js";
+
 /** A person's way of working, which carries over from one topic to the next. */
-const editorHabits = {
+export const editorHabits = {
   get: (name) => browserStore.get(`sentorder:editor:${name}`) === true,
   put: (name, value) => browserStore.put(`sentorder:editor:${name}`, value),
 };
 
 /** The order being made: the list, what can be undone, and the draft. `onChange` redraws the rest. */
-class OrderEditor {
-  constructor(desk, task, writing, { onChange, onChoose }) {
-    Object.assign(this, { desk, onChange, done: [], undone: [], draftKey: desk.keyFor("draft") });
+export class OrderEditor {
+  constructor(desk, task, draft, writing, { onChange, onChoose }) {
+    Object.assign(this, { desk, onChange, done: [], undone: [] });
     this.dealt = task.texts.map((_, number) => number);
-    const start = this.draft() ?? {
+    const start = this.checked(draft) ?? {
       order: this.isOrder(task.answer?.order) ? task.answer.order : this.dealt,
       placed: 0,
       picking: !task.answer && editorHabits.get("picking"),
@@ -35,8 +39,8 @@ class OrderEditor {
     return Array.isArray(order) && order.length === dealt.length && dealt.every((number) => order.includes(number));
   }
 
-  draft() {
-    const { order, placed, picking } = browserStore.get(this.draftKey) ?? {};
+  checked(draft) {
+    const { order, placed, picking } = draft ?? {};
     const sound = this.isOrder(order) && Number.isInteger(placed) && placed >= 0 && placed <= order.length;
     return sound ? { order, placed, picking: picking === true } : null;
   }
@@ -56,7 +60,7 @@ class OrderEditor {
   }
 
   changed() {
-    if (!this.desk.locked) browserStore.put(this.draftKey, { ...this.state, picking: this.picking });
+    this.desk.act("edit", { ...this.state, picking: this.picking });
     this.picker.paint();
     this.onChange();
   }

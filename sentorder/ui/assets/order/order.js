@@ -1,7 +1,16 @@
-export default deskComponent((desk, task) => {
+import { el } from "../base/dom.js";
+import { deskComponent } from "../desk/desk.js";
+import { writingOf } from "../sources/writing.js";
+import { OrderEditor } from "./editor.js";
+import { readingColumn } from "./reading.js";
+import { saveControl } from "./saving.js";
+import { editorShortcut, shortcutHints } from "./shortcuts.js";
+import { editorToolbar } from "./toolbar.js";
+
+export default deskComponent((desk, task, draft) => {
   const writing = writingOf(task.language, task.texts);
   const column = readingColumn(task, writing, task.documents?.length ? desk.sources : null);
-  const editor = new OrderEditor(desk, task, writing, { onChange: refresh, onChoose: column.choose });
+  const editor = new OrderEditor(desk, task, draft, writing, { onChange: refresh, onChoose: column.choose });
   const toolbar = editorToolbar(editor);
   const save = saveControl(desk, task, editor);
   const hints = el("span.shortcuts");

@@ -1,5 +1,10 @@
+import { el, isPlainKey } from "../base/dom.js";
+import { scrollerOf, visibleBand } from "../sortable/drag.js";
+import { shortcutLetter } from "../sortable/keys.js";
+import { prefersStillness } from "../sortable/sortable.js";
+
 /** Building the order from the top: the first `editor.placed` rows are placed, the rest wait. */
-class NextPicker {
+export class NextPicker {
   constructor(editor) {
     Object.assign(this, { editor, sortable: editor.sortable });
     const { list, rows } = this.sortable;
@@ -25,7 +30,7 @@ class NextPicker {
 
   click(number, event) {
     // The second half of a double click would land on whichever row slid under the pointer.
-    if (event.detail > 1 || this.editor.desk.unsettled) return;
+    if (event.detail > 1) return;
     if (this.waits(number)) this.place(number);
     else if (event.target.closest(".unplace")) this.takeBack(number);
   }

@@ -1,8 +1,12 @@
+import { el } from "../base/dom.js";
+import { scrollPanelTo } from "../sources/writing.js";
+import { editorButton } from "./toolbar.js";
+
 /**
  * Beside the list: the order as a running paragraph, and the sources.
  * A phone shows one of them at a time over the list, by the buttons in `tabs`.
  */
-function readingColumn(task, writing, sources) {
+export function readingColumn(task, writing, sources) {
   const spans = task.texts.map((text) => el("span", { dir: writing.dirOf(text) }, text));
   const text = el("p", { dir: writing.dir, lang: task.language });
   const scroller = el("div.scroll", { tabindex: 0, role: "group", "aria-label": "The text" }, text);

@@ -1,7 +1,9 @@
+import { el } from "../base/dom.js";
+
 const ANSWER_AFTER_MS = 400; // a press this soon after the question is not a reply to it
 
 /** The save button, which asks first when the order may not be the person's own. */
-function saveControl(desk, task, editor) {
+export function saveControl(desk, task, editor) {
   const label = task.answer ? "Save the correction" : "Save and continue";
   const button = el("button.primary", {}, label);
   const question = el("span.question", { role: "alert" });
@@ -25,13 +27,13 @@ function saveControl(desk, task, editor) {
     if (event.repeat && event.key === "Enter") event.preventDefault();
   };
   button.onclick = (event) => {
-    if (desk.locked || desk.unsettled) return;
+    if (desk.locked || desk.machine.unsettled) return;
     editor.sortable.drop();
     if (doubt()) {
       if (askedAt === null) return ask(doubt());
       if (event.detail > 1 || performance.now() - askedAt < ANSWER_AFTER_MS) return;
     }
-    if (desk.answer({ order: editor.sortable.order })) browserStore.drop(editor.draftKey);
+    desk.answer({ order: editor.sortable.order });
   };
   return { button, question, withdraw: () => askedAt !== null && ask("") };
 }

@@ -1,5 +1,9 @@
+import { el, isPlainKey } from "../base/dom.js";
+import { shortcutLetter } from "../sortable/keys.js";
+import { COMMAND_KEY } from "./toolbar.js";
+
 /** The few keys that matter just now, for the footer. */
-function shortcutHints({ picking }) {
+export function shortcutHints({ picking }) {
   const hints = [
     [["↑", "↓"], "choose"],
     ...(picking ? [[["Enter"], "place next"], [["X"], "take back"]] : [[["Shift", "↑", "↓"], "move"], [["X"], "select"]]),
@@ -10,7 +14,7 @@ function shortcutHints({ picking }) {
 }
 
 /** The keys that work wherever the focus is. Those of a row are in sortable/keys.js. */
-function editorShortcut(event, { editor, toolbar, column, save }) {
+export function editorShortcut(event, { editor, toolbar, column, save }) {
   const path = event.composedPath();
   if (event.isComposing || path.some((node) => node.localName === "dialog")) return null;
   const letter = shortcutLetter(event);

@@ -1,3 +1,6 @@
+import { el } from "../base/dom.js";
+import { editorHabits } from "./editor.js";
+
 const EDITOR_ICONS = {
   undo: "M6 3 2.5 6.5 6 10M3 6.5h6.5a3.5 3.5 0 0 1 0 7H7",
   redo: "M10 3l3.5 3.5L10 10M13 6.5H6.5a3.5 3.5 0 0 0 0 7H9",
@@ -7,11 +10,11 @@ const EDITOR_ICONS = {
   down: "M8 3v10M4 9l4 4 4-4",
   clear: "M4 4l8 8M12 4l-8 8",
 };
-const COMMAND_KEY = /Mac|iPhone|iPad/.test(navigator.platform) ? "⌘" : "Ctrl";
+export const COMMAND_KEY = /Mac|iPhone|iPad/.test(navigator.platform) ? "⌘" : "Ctrl";
 
 /** A quiet button with an icon. Its label is dropped where there is no room. */
-function editorButton(icon, label, tip, onclick) {
-  const [svg, path] = ["svg", "path"].map((name) => document.createElementNS("http://www.w3.org/2000/svg", name));
+export function editorButton(icon, label, tip, onclick) {
+  const [svg, path] = ["svg", "path"].map((name) => window.document.createElementNS("http://www.w3.org/2000/svg", name));
   path.setAttribute("d", EDITOR_ICONS[icon]);
   svg.setAttribute("viewBox", "0 0 16 16");
   svg.setAttribute("aria-hidden", true);
@@ -20,7 +23,7 @@ function editorButton(icon, label, tip, onclick) {
 }
 
 /** Above the list: the way of working, what to do with a selection, and undo. */
-function editorToolbar(editor) {
+export function editorToolbar(editor) {
   const { sortable } = editor;
   const { selection, list } = sortable;
   const mode = (label, title, picking) => Object.assign(el("button", { title }, label), { onclick: () => editor.setPicking(picking) });

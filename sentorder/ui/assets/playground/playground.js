@@ -1,3 +1,6 @@
+import { el } from "../base/dom.js";
+import { Sortable } from "../sortable/sortable.js";
+
 /** A sentence's place in the reference, as a colour from first to last. */
 function chip(number, size) {
   return el("span.chip", { style: `--place: ${(100 * number) / (size - 1)}%` }, `${number + 1}`);

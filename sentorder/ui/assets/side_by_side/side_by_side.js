@@ -1,3 +1,6 @@
+import { el } from "../base/dom.js";
+import { documentKey, figure, ROW_PX, rowMiddle, sentenceCard, svg } from "../figure/figure.js";
+
 const GAP_PX = 64;
 
 export default figure(({ columns, sentences, documents, language }) => {

@@ -3,25 +3,25 @@ const SCROLL_EDGE_PX = 56;
 const SCROLL_PX_PER_MS = 1.1;
 
 /** What scrolls a list: the list itself or, on a phone, the page outside the shadow root. */
-function scrollerOf(list) {
+export function scrollerOf(list) {
   for (let node = list; node; node = node.parentElement ?? node.getRootNode().host) {
-    if (node.scrollHeight > node.clientHeight && /auto|scroll/.test(getComputedStyle(node).overflowY)) return node;
+    if (node.scrollHeight > node.clientHeight && /auto|scroll/.test(window.getComputedStyle(node).overflowY)) return node;
   }
-  return document.scrollingElement;
+  return window.document.scrollingElement;
 }
 
 /** Where on the screen rows can be seen. Their scroll margins stand for bars that cover them. */
-function visibleBand(scroller, row) {
-  const box = scroller === document.scrollingElement ? { top: 0, bottom: innerHeight } : scroller.getBoundingClientRect();
-  const { scrollMarginTop, scrollMarginBottom } = getComputedStyle(row);
+export function visibleBand(scroller, row) {
+  const box = scroller === window.document.scrollingElement ? { top: 0, bottom: window.innerHeight } : scroller.getBoundingClientRect();
+  const { scrollMarginTop, scrollMarginBottom } = window.getComputedStyle(row);
   return {
     top: Math.max(0, box.top) + parseFloat(scrollMarginTop),
-    bottom: Math.min(innerHeight, box.bottom) - parseFloat(scrollMarginBottom),
+    bottom: Math.min(window.innerHeight, box.bottom) - parseFloat(scrollMarginBottom),
   };
 }
 
 /** A press on a row, which becomes a drag once the pointer has gone a little way. */
-function watchForDrag(sortable, number, down) {
+export function watchForDrag(sortable, number, down) {
   sortable.justDragged = false;
   // A finger on the text scrolls; only the handle drags.
   const grips = down.pointerType === "mouse" ? !down.target.closest(".control") : down.target.closest(".handle");
@@ -59,7 +59,7 @@ class RowDrag {
       sortable.cancel();
     };
     window.addEventListener("keydown", escape, { capture: true, signal: this.listeners.signal });
-    this.frame = requestAnimationFrame((now) => this.scrollAtEdges(now, now));
+    this.frame = window.requestAnimationFrame((now) => this.scrollAtEdges(now, now));
   }
 
   /** Where on the screen the rows' offsets count from. */
@@ -94,13 +94,13 @@ class RowDrag {
     const pull = (depth) => Math.max(0, Math.min(1, depth / SCROLL_EDGE_PX));
     scroller.scrollTop += (pull(down) - pull(up)) * SCROLL_PX_PER_MS * Math.min(50, now - before);
     this.follow(y);
-    this.frame = requestAnimationFrame((next) => this.scrollAtEdges(next, now));
+    this.frame = window.requestAnimationFrame((next) => this.scrollAtEdges(next, now));
   }
 
   end() {
     this.active = false;
     this.listeners.abort();
-    cancelAnimationFrame(this.frame);
+    window.cancelAnimationFrame(this.frame);
     for (const row of this.rows) row.style.translate = "";
   }
 }

@@ -1,11 +1,11 @@
 /** A shortcut's letter. On an Arabic or a Cyrillic layout it goes by the key's place. */
-function shortcutLetter(event) {
+export function shortcutLetter(event) {
   if (/^[ -~]$/.test(event.key)) return event.key.toLowerCase();
   return /^Key(.)$/.exec(event.code)?.[1].toLowerCase();
 }
 
 /** The keys of a focused row. One that is used here goes no further. */
-function sortableKey(sortable, number, event) {
+export function sortableKey(sortable, number, event) {
   const { selection, grip, order } = sortable;
   const step = { ArrowUp: -1, ArrowDown: 1, Home: -order.length, End: order.length }[event.key];
   if (event.ctrlKey || event.metaKey || grip?.look === "dragged") return;

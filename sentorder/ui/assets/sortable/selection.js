@@ -1,5 +1,5 @@
 /** The rows of a Sortable that move together. */
-class RowSelection {
+export class RowSelection {
   constructor(sortable, enabled) {
     Object.assign(this, { sortable, numbers: new Set() });
     this.enable(enabled);

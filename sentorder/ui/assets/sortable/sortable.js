@@ -1,10 +1,15 @@
-const prefersStillness = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
+import { el } from "../base/dom.js";
+import { watchForDrag } from "./drag.js";
+import { sortableKey } from "./keys.js";
+import { RowSelection } from "./selection.js";
+
+export const prefersStillness = () => window.matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /**
  * A list whose rows move by mouse, touch and keyboard. Rows are known by number, not by text.
  * `onChange` follows every shift on the screen; `onMoved` comes once, when a gesture is over.
  */
-class Sortable {
+export class Sortable {
   constructor(texts, order, { language, writing, selectable = false, ...handlers }) {
     const nothing = () => {};
     Object.assign(this, { onChange: nothing, onMoved: nothing, onChoose: nothing, onSelection: nothing, frozen: nothing }, handlers);

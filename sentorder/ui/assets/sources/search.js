@@ -1,3 +1,6 @@
+import { el } from "../base/dom.js";
+import { scrollPanelTo } from "./writing.js";
+
 // Not every mark: those of kana and of Indic scripts make another letter.
 const SEARCH_IGNORES = /[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u065f\u0670\u00ad\u200e\u200f]/g;
 const SEARCH_ALIKE = { ß: "ss", ς: "σ", ı: "i", ø: "o", ł: "l", đ: "d", æ: "ae", œ: "oe", "’": "'", "‘": "'", "“": '"', "”": '"' };
@@ -15,7 +18,7 @@ function foldForSearch(text) {
 }
 
 /** Finds literal text in `lines`, which are elements that hold a sentence each. */
-class SourceSearch {
+export class SourceSearch {
   constructor(lines, scroller) {
     Object.assign(this, { lines, scroller, hits: [], at: 0 });
     this.input = el("input", { type: "search", dir: "auto", placeholder: "Search", "aria-label": "Search the articles" });

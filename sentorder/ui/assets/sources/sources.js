@@ -1,5 +1,9 @@
+import { el } from "../base/dom.js";
+import { SourceSearch } from "./search.js";
+import { scrollPanelTo, writingOf } from "./writing.js";
+
 /** The dated articles, earliest first. `mark([document, line])` shows one sentence in its place. */
-function sourcesPanel(task) {
+export function sourcesPanel(task) {
   const lines = [];
   const articles = task.documents.map(({ name, date, sentences }) => {
     const { dir, dirOf, gap } = writingOf(task.language, sentences);

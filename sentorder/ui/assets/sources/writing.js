@@ -5,7 +5,7 @@ const RTL_LETTERS = /(?=\p{L})[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaa
  * How sentences are set: the direction of the whole, that of each, and what stands between two.
  * dir="auto" goes by the first letter, and so turns Arabic round when it opens with a Latin name.
  */
-function writingOf(language, texts) {
+export function writingOf(language, texts) {
   const direction = (text, leansRtl) => {
     const rtl = text.match(RTL_LETTERS)?.length ?? 0;
     return rtl && (leansRtl || 2 * rtl > text.match(/\p{L}/gu).length) ? "rtl" : "ltr";
@@ -19,9 +19,9 @@ function writingOf(language, texts) {
 }
 
 /** Scrolls one panel, never the page, and only if `node` is not already in full view. */
-function scrollPanelTo(scroller, node) {
+export function scrollPanelTo(scroller, node) {
   const [box, { top, bottom, height }] = [scroller.getBoundingClientRect(), node.getBoundingClientRect()];
-  const covered = parseFloat(getComputedStyle(scroller).scrollPaddingTop) || 0;
+  const covered = parseFloat(window.getComputedStyle(scroller).scrollPaddingTop) || 0;
   const inView = top >= box.top + covered && bottom <= box.bottom;
   const above = covered + Math.max(0, (box.height - covered - height) / 2);
   // Scrolling by nothing still stops a glide towards the sentence before.

@@ -11,11 +11,11 @@ from sentorder.formats.extraction import picked, summary_sentences
 from sentorder.report.render.html import tag
 from sentorder.text.languages import LANGUAGES, language_name
 from sentorder.topic import Document, Topic, digest
-from sentorder.ui.views.desk import date_text
 from sentorder.ui.views.importing.pending import Pending
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.components import component
 from sentorder.ui.widgets.pickers import pick_topic
+from sentorder.wording import date_text
 
 _MOST_SENTENCES_SHOWN = 5000
 
@@ -144,7 +144,11 @@ def _articles(pending: Pending, topic: Topic, *, tickable: bool) -> None:
         "by_hand": pending.corrections.first_id(topic.id) in pending.corrections.extracts,
         "extract": [] if tickable else [sentence.text for sentence in topic.sentences],
         "documents": [
-            {"name": d.id, "date": date_text(d), "sentences": d.sentences[:_MOST_SENTENCES_SHOWN]}
+            {
+                "name": d.id,
+                "date": date_text(d.date),
+                "sentences": d.sentences[:_MOST_SENTENCES_SHOWN],
+            }
             for d in topic.documents
         ],
     }

@@ -9,7 +9,7 @@ from sentorder.topic import Corpus
 from sentorder.ui.views.importing.choices import open_questions
 from sentorder.ui.views.importing.correcting import correct_topic
 from sentorder.ui.views.importing.listing import topics_grid
-from sentorder.ui.views.importing.pending import Pending, set_pending
+from sentorder.ui.views.importing.pending import Pending, set_pending, start_storing, store_topics
 from sentorder.ui.widgets import markup
 from sentorder.wording import counted, listed
 
@@ -17,8 +17,7 @@ _MOST_PROBLEMS, _MOST_ALIGNMENTS = 200, 50
 
 
 def show_preview(study: Study, pending: Pending) -> None:
-    with st.spinner("Reading"):
-        reading, found = pending.reading, pending.preview
+    reading, found = pending.reading, pending.preview
     _heading(study, pending)
     if reading.problems:
         more = reading.problems[_MOST_PROBLEMS:]
@@ -26,8 +25,7 @@ def show_preview(study: Study, pending: Pending) -> None:
         lines += [f"... and {len(more)} more"] * bool(more)
         with st.container(key="problems"):
             markup.message("\n".join(lines), "error")
-    stored = {topic.id: topic for topic in study.corpus().topics}
-    if taken := [t.id for t in reading.corpus.topics if stored.get(t.id, t) != t]:
+    if taken := pending.taken:
         markup.message(
             f"The study has a different topic called {listed(taken)}. Importing replaces it, or is "
             "refused if it is in use. To keep both, change the id below."
@@ -74,10 +72,7 @@ def _heading(study: Study, pending: Pending) -> None:
         confirmed = st.button("Import", type="primary", disabled=bool(reading.problems))
     if confirmed:
         with markup.errors("Nothing was imported.\n"):
-            done = study.add_corpus(reading.checked(), pending.name)
-            st.session_state["imported"] = f"{done} Next, invite annotators under People."
-            set_pending(None)
-            st.rerun()
+            start_storing(study, store_topics, reading.checked(), pending.name)
 
 
 def _cautions(pending: Pending) -> list[str]:

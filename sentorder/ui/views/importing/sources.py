@@ -1,6 +1,6 @@
 """Where topics come from: files, a folder, or pasted text."""
 
-from functools import partial
+from functools import cache, partial
 
 import streamlit as st
 
@@ -13,7 +13,7 @@ from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.formats.readers.topic_template import template
 from sentorder.study import Study, bundle_among
 from sentorder.topic import Corpus
-from sentorder.ui.views.importing.pending import Pending, set_pending
+from sentorder.ui.views.importing.pending import Pending, set_pending, start_storing, store_bundle
 from sentorder.ui.widgets import markup
 from sentorder.wording import counted
 
@@ -35,12 +35,8 @@ def source_form(study: Study) -> None:
     else:
         _upload_form(study, folder=source == "A folder")
     with st.container(horizontal=True, gap="small"):
-        for label, name, make in (
-            ("Excel template", "template.xlsx", partial(template, "xlsx")),
-            ("CSV template", "template.csv", partial(template, "csv")),
-            ("JSON example", "example-topics.jsonl", _example),
-        ):
-            st.download_button(label, make, name, type="tertiary", on_click="ignore")
+        for label, name, data in _examples():
+            st.download_button(label, data, name, type="tertiary", on_click="ignore")
 
 
 def _upload_form(study: Study, *, folder: bool) -> None:
@@ -57,7 +53,7 @@ def _upload_form(study: Study, *, folder: bool) -> None:
         if not files:
             markup.message(f"Choose a {'folder' if folder else 'file'} first.", "error")
         elif bundle := bundle_among(files):
-            markup.message(study.add_bundle(bundle), "success")
+            start_storing(study, store_bundle, bundle)
         else:
             name = files[0].path if len(files) == 1 else counted(len(files), "file")
             set_pending(Pending(name, partial(parse, files)))
@@ -85,15 +81,20 @@ def _paste_form() -> None:
     if not name or not (articles + sentences).strip():
         markup.message("Give the topic a name, and some text.", "error")
         return
-
-    def parse_pasted(choices: Choices) -> Parsed:
-        draft = pasted_draft(name, sentences, articles, in_order=choices.summary_is_reference)
-        return Parsed([[draft]], Log(choices))
-
-    set_pending(Pending("the pasted text", parse_pasted))
+    set_pending(Pending("the pasted text", partial(_parse_pasted, name, sentences, articles)))
     st.rerun()
 
 
-def _example() -> str:
+def _parse_pasted(name: str, sentences: str, articles: str, choices: Choices) -> Parsed:
+    draft = pasted_draft(name, sentences, articles, in_order=choices.summary_is_reference)
+    return Parsed([[draft]], Log(choices))
+
+
+@cache
+def _examples() -> list[tuple[str, str, str | bytes]]:
     english = [topic for topic in demo_corpus().topics if topic.language == "en"]
-    return corpus_to_jsonl(Corpus(tuple(english[:3])))
+    return [
+        ("Excel template", "template.xlsx", template("xlsx")),
+        ("CSV template", "template.csv", template("csv")),
+        ("JSON example", "example-topics.jsonl", corpus_to_jsonl(Corpus(tuple(english[:3])))),
+    ]

@@ -2,9 +2,12 @@
 
 import streamlit as st
 
+from sentorder.jobs import Progress
 from sentorder.report.render.html import tag
 from sentorder.report.render.saving import zipped
 from sentorder.study import EXPORTED, Study
+from sentorder.ui.downloads import start_download
+from sentorder.ui.waiting import FOR_FILES
 from sentorder.ui.widgets import markup
 
 
@@ -16,13 +19,11 @@ def export_tab(study: Study) -> None:
             "Pseudonyms in every file",
             help="The report always has them. Comments and reasons stay as they were written.",
         )
-        st.download_button(
-            "Download the zip",
-            lambda: zipped(study.export_files(anonymous=anonymous)),
-            f"{study.stem}-export.zip",
-            "application/zip",
-            type="primary",
-            on_click="ignore",
-        )
+        if st.button("Download the zip", type="primary"):
+            start_download(study, FOR_FILES, f"{study.stem}-export.zip", _export, anonymous)
     with contents:
         markup.table(["File", "Holds"], ([tag("b", name), text] for name, text in EXPORTED.items()))
+
+
+def _export(study: Study, anonymous: bool, progress: Progress) -> bytes:
+    return zipped(study.export_files(anonymous=anonymous, progress=progress))

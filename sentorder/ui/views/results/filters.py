@@ -1,7 +1,7 @@
 """Choosing the part of the study to show. Every choice lasts across tabs and pages."""
 
 from collections.abc import Mapping
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import streamlit as st
 
@@ -18,6 +18,10 @@ _COMBINE: dict[Combine, str] = {
     "best": "Best reference",
 }
 _ORIGINS: dict[Origins, str] = {"human": "People", "model": "Models", "all": "Both, pooled"}
+_BESIDE_VISITORS: dict[Origins, str] = {
+    "human": "The models, with yours beside",
+    "all": "Both, pooled",
+}
 _FILTERS = ("methods", "topics", "judges", "rounds")
 
 
@@ -37,10 +41,30 @@ def _only(name: str, labels: Mapping[Key, str]) -> tuple[Key, ...]:
     return tuple(st.multiselect(name.capitalize(), placeholder="All", **choice))
 
 
-def filters(whole: Results) -> Selection:
-    study, grades = whole.study, whole.valid_grades
-    systems = list(dict.fromkeys([*whole.methods, *whole.credits["system"].unique()]))
-    judges = study.people["name"][sorted(grades["judge"].unique())].to_dict()
+class Choices(NamedTuple):
+    """`origins` is empty unless both people and models have answered."""
+
+    systems: list[str]
+    topics: dict[str, str]
+    judges: dict[int, str]
+    rounds: list[int]
+    origins: Mapping[Origins, str]
+
+
+def choices(whole: Results) -> Choices:
+    study, mixes = whole.study, (whole.reference_mix, whole.grade_mix)
+    origins = _BESIDE_VISITORS if whole.has_visitors else _ORIGINS
+    return Choices(
+        list(dict.fromkeys([*whole.methods, *whole.credits["system"].unique()])),
+        {topic.id: f"{topic.id} {topic.title}".strip() for topic in study.corpus.topics},
+        study.people["name"][sorted(whole.valid_grades["judge"].unique())].to_dict(),
+        study.rounds,
+        origins if any(mix.people and mix.models for mix in mixes) else {},
+    )
+
+
+def filters(offered: Choices) -> Selection:
+    systems = offered.systems
     papers = [method for method in PAPERS_PLOT if method in systems]
     in_use = sum(bool(st.session_state.get(f"only-{name}")) for name in _FILTERS)
     label = f"Filter ({in_use})" if in_use else "Filter"
@@ -55,23 +79,18 @@ def filters(whole: Results) -> Selection:
             )
             st.button("Everything", on_click=_reset)
         shown = _only("methods", {system: system for system in systems})
-        topics = _only("topics", {t.id: f"{t.id} {t.title}".strip() for t in study.corpus.topics})
+        topics = _only("topics", offered.topics)
         left, right = st.columns([3, 2])
         with left:
-            by = _only("judges", judges)
+            by = _only("judges", offered.judges)
         with right:
-            rounds = _only("rounds", {number: str(number) for number in study.rounds})
+            rounds = _only("rounds", {number: str(number) for number in offered.rounds})
         combine = st.radio("With several references", **lasting("combine", _COMBINE))
         hold_out = st.checkbox(
             "Hold one reference out, and draw the ceiling", **lasting("hold-out")
         )
-        return Selection(shown, topics, by, rounds, combine, hold_out, _origins(whole))
-
-
-def _origins(whole: Results) -> Origins:
-    if not any(mix.people and mix.models for mix in (whole.reference_mix, whole.grade_mix)):
-        return scoring().origins
-    visitors: dict[Origins, str] = {"human": "The models, with yours beside", "all": "Both, pooled"}
-    labels = visitors if whole.has_visitors else _ORIGINS
-    chosen: Origins = st.radio("Whose answers count", horizontal=True, **lasting("origins", labels))
-    return chosen
+        origins = scoring().origins
+        if offered.origins:
+            choice = lasting("origins", offered.origins)
+            origins = st.radio("Whose answers count", horizontal=True, **choice)
+        return Selection(shown, topics, by, rounds, combine, hold_out, origins)

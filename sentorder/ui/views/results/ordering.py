@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import pandas as pd
 import streamlit as st
@@ -13,6 +14,7 @@ from sentorder.report.render.html import Html, tag
 from sentorder.report.results import Results
 from sentorder.report.sections.disputes import described
 from sentorder.table import figure
+from sentorder.ui.figures import Figures
 from sentorder.ui.widgets import markup
 from sentorder.wording import counted
 
@@ -24,44 +26,65 @@ def open_orderings(texts: Sequence[int]) -> None:
     st.session_state["opened"] = list(texts)
 
 
-def show_opened(results: Results) -> None:
-    if texts := [t for t in st.session_state.pop("opened", ()) if t in results.texts.index]:
-        _dialog(results, texts)
+def show_opened(figures: Figures) -> None:
+    if texts := st.session_state.get("opened"):
+        opened = figures(_opened, texts[:_MOST_CHOICES])
+        del st.session_state["opened"]
+        if opened:
+            _dialog(opened, len(texts))
 
 
 def label(results: Results, text: int) -> str:
     return ": ".join(described(results, text))
 
 
+class _Opened(NamedTuple):
+    label: str
+    title: str
+    detail: str
+    text: Html
+    verdicts: list[list[object]]
+    references: list[list[str]]
+
+
 @st.dialog("A graded ordering", width="large")
-def _dialog(results: Results, texts: Sequence[int]) -> None:
-    text = texts[0]
-    if len(texts) > 1:
-        shown = f"; the first {_MOST_CHOICES} are listed" * (len(texts) > _MOST_CHOICES)
+def _dialog(choices: Sequence[_Opened], count: int) -> None:
+    number = 0
+    if len(choices) > 1:
+        shown = f"; the first {_MOST_CHOICES} are listed" * (count > _MOST_CHOICES)
         number = st.selectbox(
-            f"{len(texts):,} orderings lie here{shown}",
-            range(min(len(texts), _MOST_CHOICES)),
-            format_func=lambda number: f"{number + 1}. {label(results, texts[number])}",
+            f"{count:,} orderings lie here{shown}",
+            range(len(choices)),
+            format_func=lambda number: f"{number + 1}. {choices[number].label}",
         )
-        text = texts[number]
+    opened = choices[number]
+    markup.heading(opened.title, opened.detail, 3)
+    sentences, verdicts = st.columns([3, 2], gap="medium")
+    with sentences:
+        markup.show(opened.text)
+    with verdicts:
+        markup.table(["Judge", "Grade", "Comment"], opened.verdicts)
+        markup.table(["Reference by", "Its order, in these numbers"], opened.references)
+
+
+def _opened(results: Results, texts: Sequence[int]) -> list[_Opened]:
+    return [_in_full(results, text) for text in texts if text in results.texts.index]
+
+
+def _in_full(results: Results, text: int) -> _Opened:
     item, grades = results.study.orderings[text], results.grades[results.grades["text"] == text]
     title, makers = described(results, text)
     values = results.texts.loc[text, list(MEASURES)].dropna()
     scores = "".join(f" · {MEASURES[name].label} {figure(v, 2)}" for name, v in values.items())
-    markup.heading(title, f"By {makers}{scores}", 3)
-    sentences, verdicts = st.columns([3, 2], gap="medium")
-    with sentences:
-        markup.show(_text(results, item, grades["gaps"]))
-    with verdicts:
-        said = (
-            [name, markup.swatch(GRADE_COLOURS[grade], grade), tag("bdi", comment)]
-            for name, grade, comment in grades[["name", "grade", "comment"]].to_numpy()
-        )
-        markup.table(["Judge", "Grade", "Comment"], said)
-        numbers = {sentence: str(place) for place, sentence in enumerate(item.order, 1)}
-        references = results.corpus.references[item.topic]
-        orders = ([r.by, ", ".join(map(numbers.__getitem__, r.order))] for r in references)
-        markup.table(["Reference by", "Its order, in these numbers"], orders)
+    said = [
+        [name, markup.swatch(GRADE_COLOURS[grade], grade), tag("bdi", comment)]
+        for name, grade, comment in grades[["name", "grade", "comment"]].to_numpy()
+    ]
+    numbers = {sentence: str(place) for place, sentence in enumerate(item.order, 1)}
+    references = results.corpus.references[item.topic]
+    orders = [[r.by, ", ".join(map(numbers.__getitem__, r.order))] for r in references]
+    sentences = _text(results, item, grades["gaps"])
+    return _Opened(f"{title}: {makers}", title, f"By {makers}{scores}", sentences, said, orders)
 
 
 def _text(results: Results, item: Item, gaps: pd.Series) -> Html:

@@ -1,12 +1,13 @@
 """The tabs that show a section of the report."""
 
-from collections.abc import Callable
-from functools import partial
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 
 import streamlit as st
 
+from sentorder.jobs import Progress
 from sentorder.measures import MEASURES
-from sentorder.report.render.document import Report
+from sentorder.report.render.blocks import Block
 from sentorder.report.render.saving import zipped
 from sentorder.report.results import Results
 from sentorder.report.sections import (
@@ -19,60 +20,106 @@ from sentorder.report.sections import (
     planning,
     replication,
 )
+from sentorder.report.selection import Selection
 from sentorder.study import Study, datasheet_blocks, study_report
 from sentorder.table import Table
-from sentorder.ui.session import admit_owner
+from sentorder.ui.downloads import start_download
+from sentorder.ui.figures import Figures
 from sentorder.ui.views.results.ordering import label, open_orderings
 from sentorder.ui.views.results.summary import coloured, summary_tab
+from sentorder.ui.waiting import FOR_FIGURES, instant, worked_out
 from sentorder.ui.widgets import markup
-from sentorder.ui.widgets.blocks import show_blocks
+from sentorder.ui.widgets.blocks import show_blocks, with_specs
 from sentorder.ui.widgets.pickers import lasting
 
 _USUAL = planning.Aim()
 
 
-def downloads(study: Study, results: Results) -> None:
-    """Of the part of the study that is shown, with the page's settings."""
-    settings, stem = (_aim(results), coloured(results)), study.stem
+def small_print(results: Results) -> tuple[str, str]:
+    return " ".join([results.own_notice, *results.caveats]).strip(), results.signature
 
-    def report() -> Report:
-        return study_report(study.snapshot(), results, *settings)
 
-    download = partial(st.download_button, icon=":material/download:", on_click="ignore")
+def downloads(figures: Figures) -> None:
+    """Of the part of the study that is shown, at its instant, with the page's settings."""
+
+    def start(ending: str) -> None:
+        name, shown = (
+            f"{figures.study.stem}-report.{ending}",
+            (instant(figures.study), figures.selection),
+        )
+        start_download(
+            figures.study, FOR_FIGURES, name, _report, ending, *shown, _aim(), coloured()
+        )
+
     holds = (
         "The report and the datasheet, every table as CSV and LaTeX, and every chart as "
         "SVG, PNG and PDF. The answers and the bundle are under Manage, Export."
     )
-    download(
-        "Tables and charts", lambda: zipped(report().files()), f"{stem}-report.zip", help=holds
-    )
-    download("Report", lambda: report().html(), f"{stem}-report.html", "text/html", type="primary")
+    if st.button("Tables and charts", icon=":material/download:", help=holds):
+        start("zip")
+    if st.button("Report", icon=":material/download:", type="primary"):
+        start("html")
 
 
-def differences_tab(results: Results) -> None:
-    choice = lasting("compare-by", {"grade": "Mean grade", **results.verdicts.labels})
+def _report(
+    study: Study,
+    ending: str,
+    stamp: str,
+    selection: Selection,
+    aim: planning.Aim,
+    colours: Mapping[str, int],
+    progress: Progress,
+) -> bytes:
+    progress(0, 3, "Reading the study")
+    whole, results = study.snapshot(), study.results_at(stamp)[1](selection)
+    progress(1, 3, "Working out the figures")
+    colours = {system: n for system, n in colours.items() if system in results.verdicts.texts_of}
+    report = study_report(whole, results, _within(aim, results), colours)
+    progress(2, 3, "Drawing the charts")
+    return zipped(report.files()) if ending == "zip" else report.html().encode()
+
+
+def _correlations(results: Results) -> list[Block]:
+    return with_specs(correlations.blocks(results.verdicts, results.unplotted))
+
+
+def _section(results: Results, blocks: Callable[[Results], Iterable[Block]]) -> list[Block]:
+    return with_specs(blocks(results))
+
+
+def _differences(results: Results, name: str) -> list[Block]:
+    if name not in MEASURES:
+        return with_specs(differences.grade_blocks(results.verdicts))
+    papers = [replication.anova_table(results), replication.tukey_table(results, name)]
+    return with_specs([*differences.measure_blocks(results, name), *papers])
+
+
+def differences_tab(figures: Figures) -> None:
+    labels = {name: measure.label for name, measure in MEASURES.items()}
+    choice = lasting("compare-by", {"grade": "Mean grade", **labels})
     name = st.segmented_control(
         "Compare by", default="grade", required=True, label_visibility="collapsed", **choice
     )
-    if name not in MEASURES:
-        show_blocks(differences.grade_blocks(results.verdicts))
-        return
-    show_blocks(differences.measure_blocks(results, name))
-    show_blocks([replication.anova_table(results), replication.tukey_table(results, name)])
+    show_blocks(figures(_differences, name))
 
 
-def agreement_tab(results: Results) -> None:
-    annotators, judges, standings = agreement.blocks(results)
+def _disputes(results: Results) -> list[tuple[Table, list[str]]]:
+    tables = disputes.between_judges(results), disputes.against_measures(results)
+    return [(table, [label(results, text) for text in table.texts]) for table in tables]
+
+
+def agreement_tab(figures: Figures) -> None:
+    annotators, judges, standings = figures(_section, agreement.blocks)
     for column, block in zip(st.columns(2, gap="large"), (annotators, judges), strict=True):
         with column:
             show_blocks([block])
     show_blocks([standings])
-    for table in (disputes.between_judges(results), disputes.against_measures(results)):
+    for table, labels in figures(_disputes):
         show_blocks([table])
-        _opener(results, table)
+        _opener(table, labels)
 
 
-def _opener(results: Results, table: Table) -> None:
+def _opener(table: Table, labels: list[str]) -> None:
     key = f"read-{table.name}"
 
     def opened() -> None:
@@ -85,7 +132,7 @@ def _opener(results: Results, table: Table) -> None:
             "Read one of them",
             range(len(table.texts)),
             None,
-            format_func=lambda row: f"{row + 1}. {label(results, table.texts[row])}",
+            format_func=lambda row: f"{row + 1}. {labels[row]}",
             key=key,
             on_change=opened,
             placeholder="Read one of them",
@@ -94,19 +141,37 @@ def _opener(results: Results, table: Table) -> None:
         )
 
 
-def _aim(results: Results) -> planning.Aim:
+def _within(aim: planning.Aim, results: Results) -> planning.Aim:
+    return replace(aim, methods=[method for method in aim.methods if method in results.methods])
+
+
+def _methods(results: Results) -> list[str]:
+    return list(results.methods)
+
+
+def _plan(results: Results, aim: planning.Aim) -> list[Block]:
+    return with_specs(planning.blocks(results, _within(aim, results)))
+
+
+def _datasheet(study: Study, progress: Progress) -> list[Block]:
+    progress(0, 1, "Reading the study")
+    return with_specs(datasheet_blocks(study.snapshot()))
+
+
+def _aim() -> planning.Aim:
     """From the session, as the downloads need it while another tab is open."""
     state = st.session_state
     return planning.Aim(
         state.get("plan-difference", _USUAL.difference),
         state.get("plan-power", 100 * _USUAL.power) / 100,
         state.get("plan-systems", _USUAL.systems),
-        [method for method in state.get("plan-methods", ()) if method in results.methods],
+        state.get("plan-methods", ()),
         state.get("plan-published", _USUAL.published),
     )
 
 
-def planner_tab(results: Results) -> None:
+def planner_tab(figures: Figures) -> None:
+    systems = figures(_methods)
     form, answer = st.columns([1, 2], gap="large")
     with form:
         markup.heading(
@@ -124,20 +189,20 @@ def planner_tab(results: Results) -> None:
         st.slider("The chance of showing it", 50, 99, power, format="%d%%", **lasting("plan-power"))
         st.number_input("Methods in that study", 2, 50, _USUAL.systems, **lasting("plan-systems"))
         st.multiselect(
-            "The noise between", results.methods, placeholder="Any two", **lasting("plan-methods")
+            "The noise between", systems, placeholder="Any two", **lasting("plan-methods")
         )
         st.checkbox("Take the published model's noise in grades", **lasting("plan-published"))
     with answer:
-        show_blocks(planning.blocks(results, _aim(results)))
+        show_blocks(figures(_plan, _aim()))
 
 
-TABS: dict[str, Callable[[Results], None]] = {
+TABS: dict[str, Callable[[Figures], None]] = {
     "Summary": summary_tab,
-    "Correlations": lambda shown: show_blocks(correlations.blocks(shown.verdicts, shown.unplotted)),
-    "Grades": lambda shown: show_blocks(grades.blocks(shown)),
-    "Measures": lambda shown: show_blocks(methods.blocks(shown)),
+    "Correlations": lambda shown: show_blocks(shown(_correlations)),
+    "Grades": lambda shown: show_blocks(shown(_section, grades.blocks)),
+    "Measures": lambda shown: show_blocks(shown(_section, methods.blocks)),
     "Differences": differences_tab,
     "Agreement": agreement_tab,
     "Planner": planner_tab,
-    "Datasheet": lambda _: show_blocks(datasheet_blocks(admit_owner().snapshot())),
+    "Datasheet": lambda shown: show_blocks(worked_out(shown.study, _datasheet)),
 }

@@ -35,7 +35,7 @@ def layers(results: Results, plot: Scatter) -> list[alt.Chart]:
     return plot.visitors_layers(graded, ordered) if graded or ordered else []
 
 
-def show_answers(results: Results) -> None:
+def answers(results: Results) -> list[list[str]]:
     rows = []
     for text, values in _orders(results).items():
         said = f"τ = {figure(values.get(KENDALL.name), 2)} with their references"
@@ -45,10 +45,12 @@ def show_answers(results: Results) -> None:
         title, makers = described(results, text)
         said = f"It was {makers}; the model judges said {', '.join(theirs) or 'nothing'}"
         rows.append([title, f"You graded it {grade}", said])
+    return rows
+
+
+def show_answers(rows: list[list[str]], *, count: bool) -> None:
     if rows:
-        pooled = (
-            "They count in the figures" if results.origins == "all" else "They change no figure"
-        )
+        pooled = "They count in the figures" if count else "They change no figure"
         with st.container(key="yours"):
             shown = f"{pooled}. A pink ring is what you graded, and a pink line your order."
             markup.heading("Your answers", shown, 3)

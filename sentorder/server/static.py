@@ -1,0 +1,49 @@
+"""Files that never change under their address: compressed once, and kept by the browser."""
+
+import gzip
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from starlette.concurrency import run_in_threadpool
+from starlette.datastructures import Headers
+from starlette.responses import JSONResponse, Response
+from starlette.types import ASGIApp, Receive, Scope, Send
+from streamlit.file_util import get_static_dir
+
+from sentorder.server.address import path_prefix
+
+_TYPES = {".js": "text/javascript", ".css": "text/css"}
+_KEPT = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+# Streamlit's "Connection error" box would take the focus from someone who is typing.
+_HOST_CONFIG = {"allowedOrigins": [], "useExternalAuthToken": False, "blockErrorDialogs": True}
+
+
+@cache
+def _compressed(file: Path) -> bytes:
+    return gzip.compress(file.read_bytes(), mtime=0)
+
+
+class StaticFiles:
+    """Middleware for the scripts and styles of Streamlit, and of `folders` by their addresses."""
+
+    def __init__(self, app: ASGIApp, folders: Mapping[str, Path]) -> None:
+        self._app, prefix = app, path_prefix()
+        self._host_config = f"{prefix}/_stcore/host-config"
+        self._files = {
+            f"{prefix}/{address}/{file.relative_to(folder).as_posix()}": file
+            for address, folder in {"static": Path(get_static_dir(), "static"), **folders}.items()
+            for file in folder.rglob("*")
+            if file.suffix in _TYPES
+        }
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        app, path = self._app, scope["path"] if scope.get("method") == "GET" else ""
+        if path == self._host_config:
+            app = JSONResponse(_HOST_CONFIG, headers={"Cache-Control": "no-cache"})
+        elif file := self._files.get(path):
+            packed = "gzip" in Headers(scope=scope).get("accept-encoding", "")
+            body = await run_in_threadpool(_compressed if packed else Path.read_bytes, file)
+            headers = _KEPT | {"Content-Encoding": "gzip"} if packed else _KEPT
+            app = Response(body, 200, headers, _TYPES[file.suffix])
+        await app(scope, receive, send)
