@@ -52,11 +52,15 @@ class Worker:
         self._jobs, self._lock = SimpleQueue[Job | None](), threading.Lock()
         self._process: subprocess.Popen[bytes] | None = None
         self._job: Job | None = None
-        threading.Thread(target=self._serve, daemon=True).start()
+        self._thread: threading.Thread | None = None
 
     def queue(self, job: Job | None) -> None:
         """None ends the worker."""
         self._jobs.put(job)
+        with self._lock:
+            if not self._thread:
+                self._thread = threading.Thread(target=self._serve, daemon=True)
+                self._thread.start()
 
     def cancel(self, job: Job) -> None:
         with self._lock:

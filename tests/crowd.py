@@ -71,9 +71,9 @@ class Judge:
             answers, have = list(self.outbox.values()), list(self.sources)[-8:]
             shown = self.next_task() if self.tasks else None
             reply = await self.post(self.who | {"answers": answers, "have": have, "open": shown})
-            if "work" in reply:
+            if isinstance(reply, list) and "work" in reply[-1]:
                 failures = 0
-                self.receive(answers, reply)
+                self.receive(answers, reply[-1], reply[:-1])
                 continue
             if reply == {"fault": "busy"}:
                 self.told_busy += 1
@@ -116,9 +116,9 @@ class Judge:
             self.streams[1].close()
         self.streams = None
 
-    def receive(self, answers, reply):
+    def receive(self, answers, reply, sources):
         self.tasks = [task["key"] for task in reply["work"]["tasks"]]
-        self.sources |= dict.fromkeys(reply["work"]["sources"])
+        self.sources |= dict.fromkeys(key for key, _ in sources)
         self.heard.set()
         for answer, receipt in zip(answers, reply["receipts"], strict=True):
             if receipt["refusal"]:

@@ -13,19 +13,20 @@ from starlette.responses import Response
 from sentorder.demo import Demo
 from sentorder.errors import Busy, NotAllowed, StudyError
 from sentorder.server.address import public_address
-from sentorder.server.desk_replies import reply_data
+from sentorder.server.desk_replies import reply_body
 from sentorder.server.hosting import REVOKED, hosted, hosted_study, token_in
 from sentorder.server.log import report_outage
 from sentorder.study import TASK_KINDS, Message, OtherPerson
 
 MOST_BYTES = 512_000  # a message at its other limits, with every character escaped
 MOST_CALLS, PER_SECONDS = 100, 10
+_JSON, _PRIVATE = "application/json", {"Cache-Control": "no-store"}
 _calls = Counter[object]()
 _counted_until = 0.0
 
 
 def _json(status: int, data: Mapping[str, Any]) -> Response:
-    return Response(json.dumps(data), status, {"Cache-Control": "no-store"}, "application/json")
+    return Response(json.dumps(data), status, _PRIVATE, _JSON)
 
 
 def _refusal(status: int, title: str, detail: str = "") -> Response:
@@ -35,7 +36,7 @@ def _refusal(status: int, title: str, detail: str = "") -> Response:
 
 def _is_from_own_page(request: Request) -> bool:
     """A page on another port of this host gets the cookie too, so SameSite is not enough."""
-    if not request.headers.get("content-type", "").startswith("application/json"):
+    if not request.headers.get("content-type", "").startswith(_JSON):
         return False
     if (origin := request.headers.get("origin")) is None:  # a browser always sends one
         return True
@@ -91,4 +92,6 @@ async def desk(request: Request) -> Response:
         return _json(503, {"fault": "busy" if isinstance(error, Busy) else "trouble"})
     if isinstance(reply.work, StudyError):
         report_outage(reply.work)
-    return _json(200, reply_data(reply, kind, message.have))
+    gzipped = "gzip" in request.headers.get("accept-encoding", "")
+    headers = _PRIVATE | {"Content-Encoding": "gzip"} if gzipped else _PRIVATE
+    return Response(reply_body(reply, kind, message.have, gzipped=gzipped), 200, headers, _JSON)

@@ -1,37 +1,75 @@
 """A reply to a desk, as its JavaScript takes it."""
 
+import json
+import struct
+import zlib
 from collections.abc import Collection
-from typing import Any
+from functools import lru_cache
+from typing import Any, NamedTuple
 
-from sentorder.study import Reply, Task, TaskKind, Workload
+from sentorder.study import Reply, Sources, Task, TaskKind, Workload
 from sentorder.topic import Document
 from sentorder.wording import date_text
 
 _PROLIFIC_COMPLETION = "https://app.prolific.com/submissions/complete?cc="
+_GZIP_HEADER, _LAST_BLOCK = bytes.fromhex("1f8b08000000000000ff"), b"\x03\x00"  # RFC 1952 and 1951
 _TOLD = ("key", "title", "language", "texts", "places", "answer", "feedback")
 
 
-def reply_data(reply: Reply, kind: TaskKind, have: Collection[str]) -> dict[str, Any]:
+class _Piece(NamedTuple):
+    """Of a reply. Pieces that are deflated apart can be joined as they are."""
+
+    text: bytes
+    deflated: bytes
+
+    @classmethod
+    def of(cls, text: str, level: int = 1) -> "_Piece":
+        packer, data = zlib.compressobj(level, wbits=-15), text.encode()
+        return cls(data, packer.compress(data) + packer.flush(zlib.Z_SYNC_FLUSH))
+
+
+_OPENING = _Piece.of("[")
+
+
+def reply_body(reply: Reply, kind: TaskKind, have: Collection[str], *, gzipped: bool) -> bytes:
+    """A JSON list: each set of sources that the desk lacks, and then the rest.
+
+    Sources are packed once, as doing it for every reply would cost as much as all else together.
+    """
     data = {"receipts": [receipt._asdict() for receipt in reply.receipts], "now": reply.now}
-    if not isinstance(work := reply.work, Workload):
-        return data
-    sources = dict(task.sources for task in (*work.tasks, reply.opened) if task and task.sources)
-    data["work"] = {
+    tasks: list[Task | None] = []
+    if isinstance(work := reply.work, Workload):
+        data["work"], tasks = _work_data(work, reply.opened, kind), [*work.tasks, reply.opened]
+    sources = {task.sources.key: task.sources for task in tasks if task and task.sources}
+    pieces = [
+        _OPENING,
+        *(_sources_piece(each) for key, each in sources.items() if key not in have),
+        _Piece.of(f"{json.dumps(data)}]"),
+    ]
+    text = b"".join(piece.text for piece in pieces)
+    if not gzipped:
+        return text
+    end = _LAST_BLOCK + struct.pack("<II", zlib.crc32(text), len(text))
+    return b"".join([_GZIP_HEADER, *(piece.deflated for piece in pieces), end])
+
+
+@lru_cache(maxsize=256)
+def _sources_piece(sources: Sources) -> _Piece:
+    documents = list(map(_document_data, sources.documents))
+    return _Piece.of(f"{json.dumps([sources.key, documents])},", 6)
+
+
+def _work_data(work: Workload, opened: Task | None, kind: TaskKind) -> dict[str, Any]:
+    return {
         "done": work.done,
         "total": work.total,
         "tasks": list(map(_task_data, work.tasks)),
-        "opened": reply.opened and _task_data(reply.opened),
+        "opened": opened and _task_data(opened),
         "earlier": work.earlier,
-        "sources": {
-            name: list(map(_document_data, documents))
-            for name, documents in sources.items()
-            if name not in have
-        },
         "guidelines": work.guidelines,
         "consent": work.consent,
         "rest": _rest(work, kind),
     }
-    return data
 
 
 def _task_data(task: Task) -> dict[str, Any]:

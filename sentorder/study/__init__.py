@@ -14,20 +14,19 @@ from sentorder.store.work.allocation import Tally
 from sentorder.store.work.exchange import Message, OtherPerson, Reply
 from sentorder.store.work.exercises import Exercise, Purpose
 from sentorder.store.work.rounds import Round
-from sentorder.store.work.tasks import Task, Workload
+from sentorder.store.work.tasks import Sources, Task, Workload
 from sentorder.study.datasheet import datasheet_blocks
 from sentorder.study.export import EXPORTED, bundle_among
-from sentorder.study.fieldwork import Conduct, Fieldwork, Reception, all_fieldwork
+from sentorder.study.fieldwork import Conduct, Reception, all_fieldwork
 from sentorder.study.owner import WORKER_PARAMETER, Study
 from sentorder.study.participant import Participant
 from sentorder.study.report_contents import study_report
 
 __all__ = [
     "EXPORTED", "GRADING", "INVITABLE", "LARGEST_CAP", "LONGEST_COMMENT", "LONGEST_TEXT",
-    "ORDERING", "TASK_KINDS", "WORKER_PARAMETER", "Conduct", "Exercise", "Fieldwork",
-    "Message", "OpenLink", "Origin", "OtherPerson", "Overview", "Participant", "Person",
-    "Purpose", "Reception", "Reply", "Role",
-    "Round", "Run", "Snapshot", "Status", "Study", "Tally", "Task", "TaskKind", "Workload",
-    "all_fieldwork", "back_up", "bundle_among", "datasheet_blocks", "kinds_for",
+    "ORDERING", "TASK_KINDS", "WORKER_PARAMETER", "Conduct", "Exercise", "Message", "OpenLink",
+    "Origin", "OtherPerson", "Overview", "Participant", "Person", "Purpose", "Reception", "Reply",
+    "Role", "Round", "Run", "Snapshot", "Sources", "Status", "Study", "Tally", "Task", "TaskKind",
+    "Workload", "all_fieldwork", "back_up", "bundle_among", "datasheet_blocks", "kinds_for",
     "opened_bundle", "study_report",
 ]  # fmt: skip

@@ -95,11 +95,13 @@ def test_on_a_full_disk_the_answer_waits_also_through_a_reload(study, start, vis
     ui.shoot(page, "full-disk")
     assert "cannot be written" in server.log.read_text()
     page.reload()
-    expect(page.get_by_text("just now")).to_be_visible()
+    expect(page.get_by_text("cannot store it just now")).to_be_visible()
+    assert page.request.get(f"{server.address}/health").status == 503
     assert stored(study, "grades") == []
     process.rlimit(resource.RLIMIT_FSIZE, unlimited)
     ui.await_task(page, 1)
     assert [answer.grade for answer in stored(study, "grades")] == ["poor"]
+    assert page.request.get(f"{server.address}/health").text() == "ok"
 
 
 def test_a_read_only_file_is_reported_and_the_answer_waits(study, start, visit):

@@ -88,8 +88,9 @@ def test_a_prolific_worker_from_consent_to_code_and_exclusion(study, start, visi
     link = link.replace("{{%PROLIFIC_PID%}}", "5f3a9c") + "&STUDY_ID=1&SESSION_ID=2"
 
     worker = visit(link)
-    expect(worker.locator(".so-prose")).to_contain_text(TRAPS)
+    expect(worker.locator(".consent .prose")).to_contain_text(TRAPS)
     ui.shoot(worker, "grade-consent")
+    worker.wait_for_timeout(ui.SETTLE_MS)
     ui.click(worker, "I agree")
     expect(worker.locator("dialog")).to_contain_text(TRAPS)
     ui.shoot(worker, "grade-guidelines")
@@ -106,7 +107,7 @@ def test_a_prolific_worker_from_consent_to_code_and_exclusion(study, start, visi
             worker = visit(link)
             ui.click(worker, "Continue")
         ui.await_task(worker, done)
-        expect(worker.locator(".mode, .code")).to_have_count(0)
+        expect(worker.locator(".mode:visible, .code")).to_have_count(0)
         worker.keyboard.press("1")
     expect(worker.locator(".code b")).to_have_text("C0DE1234")
     expect(worker.get_by_role("link", name="Return to Prolific")).to_have_attribute(

@@ -136,6 +136,7 @@ def test_a_study_from_the_owners_link_to_the_export(study, nginx, start, visit, 
     ann.reload()
     ui.await_task(ann, 0)
     ui.save_order(ann)
+    ui.await_task(ann, 1)
     ann.get_by_role("link", name="Go on to Grade").click()
     ui.await_task(ann, 0)
     expect(ann).to_have_url(f"{nginx.address}/grade")

@@ -33,6 +33,7 @@ class Backend:
 
     begin_reading: ClassVar[str]
     begin_writing: ClassVar[str]
+    begin_lookups: ClassVar[str] = ""  # within a transaction of many small statements
 
     def __init__(self, engine: Engine, name: str, location: str, path: Path) -> None:
         self.engine, self.name, self.location, self.path = engine, name, location, path

@@ -31,6 +31,14 @@ class PostgreSQL(Backend):
     begin_reading = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY"
     # Once it holds the lock, each statement sees all that the writer before it committed.
     begin_writing = "SELECT pg_advisory_xact_lock(hashtext('sentorder'))"
+    # Planned once, and by index even while the tables are small: a study grows by the second.
+    begin_lookups = "; ".join(
+        f"SET LOCAL {setting}"
+        for setting in (
+            *("plan_cache_mode = force_generic_plan", "jit = off"),
+            *(f"enable_{way} = off" for way in ("seqscan", "hashjoin", "mergejoin")),
+        )
+    )
 
     def __init__(self, location: str) -> None:
         try:

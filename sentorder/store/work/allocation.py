@@ -49,7 +49,6 @@ class Allocation:
     def awaits_consent(self) -> bool:
         return consent_owed(self._connection, self.person, self.protocol)
 
-    @cached_property
     def held(self) -> Sequence[TaskRow]:
         return self._run(self._sql.held).all()
 
@@ -68,7 +67,7 @@ class Allocation:
 
     def top_up(self, db: Database) -> None:
         """Renew the person's hold, take back abandoned slots, and hand out what is due."""
-        if any(task.held_until < now() + self._hold - _RENEW_AFTER for task in self.held):
+        if self._outlook.held and self._outlook.held_until < now() + self._hold - _RENEW_AFTER:
             self._run(self._sql.renew, moment=now() + self._hold)
         if self._work.pool and self._outlook.any_overdue:
             release(self._connection, overdue(self.kind, now()))
@@ -78,10 +77,10 @@ class Allocation:
                 self._hand_out_exercise(exercise)
             else:
                 self._hand_out_item(db, offered)
-            del self.held
             vars(self).pop("_tally", None)
-            if len(self.held) < self.kind.held_at_once:
-                del self._outlook  # which is otherwise of no more weight
+            if self._outlook.held + 1 >= self.kind.held_at_once:
+                break
+            del self._outlook  # to be read again
 
     def _run(self, statement: Executable, **values: object) -> CursorResult[*tuple[Any, ...]]:
         return self._connection.execute(statement, {"person": self.person.id, **values})
@@ -108,11 +107,11 @@ class Allocation:
 
     def _takes_more(self) -> bool:
         most = self._work.most_each
-        if len(self.held) >= self.kind.held_at_once or self.person.exclusion:
+        if self._outlook.held >= self.kind.held_at_once or self.person.exclusion:
             return False
         if most is not None and self._begun() >= most:
             return False
-        if self.held and self._work.pool:
+        if self._outlook.held and self._work.pool:
             return bool((self._outlook.room or 0) > PLENTY_OF_SLOTS)
         return True
 
@@ -122,16 +121,8 @@ class Allocation:
         They finish the one that they are in. Then topics come in one sequence for all, so that a
         part-done study has some in common.
         """
-        if not self._takes_more():
-            return []
-        if begun := [task.topic_id for task in self.held if task.topic_id]:
-            offered = self._run(self._sql.of_topic, topic=begun[-1]).all()
-            if any(item.free for item in offered):
-                return offered
-        # They may have a draft of a topic whose slot went back.
-        again = self.kind.rearranges and self._run(self._sql.free_again).scalar()
-        topic = again or self._run(self._sql.first_free).scalar()
-        return self._run(self._sql.of_topic, topic=topic).all() if topic else []
+        begun = self._outlook.topic
+        return self._run(self._sql.due_topic, topic=begun).all() if self._takes_more() else []
 
     def _due_exercise(self) -> int | None:
         """Practice comes first. Checks are spread over the early work, at places of one's own."""

@@ -88,6 +88,7 @@ class Exchange:
         replies: Sequence[Reply | Exception]
         try:
             with self._db.writing() as connection:
+                connection.exec_driver_sql(self._db.backend.begin_lookups)
                 protocol = stored_protocol(connection)
                 replies = [self._reply(connection, protocol, call) for call in calls]
         except Exception as error:

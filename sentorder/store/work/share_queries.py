@@ -29,8 +29,9 @@ class ShareQueries:
         answers, about_item = kind.answers, answers_to_item(kind)
         subject = answers.c[kind.subject]
         theirs = (tasks.c.person_id == person) & (tasks.c.kind == kind.name)
-        held = theirs & (tasks.c.state == TaskState.HELD)
         had = theirs & (tasks.c.state != TaskState.RELEASED)
+        # Asked for the state itself, PostgreSQL may go through everyone's held tasks.
+        held = had & (tasks.c.state != TaskState.ENDED)
 
         self.held = TASK_ROWS.where(held).order_by(tasks.c.id)
         self.renew = tasks.update().where(held).values(held_until=bindparam("moment"))
@@ -56,18 +57,28 @@ class ShareQueries:
             items.c["deferred", "topic_id"],
         )
         free = select(items.c.topic_id).where(wanted, unclosed)
-        self.first_free = free.order_by(*in_turn).limit(1)
         dealt = select(tasks.c.item_id).where(theirs, tasks.c.state == TaskState.RELEASED)
-        self.free_again = free.where(items.c.id.in_(dealt)).order_by(items.c.id).limit(1)
-        self.of_topic = select(
+        choices = [
+            free.where(items.c.topic_id == bindparam("topic", type_=Integer)),
+            # They may have a draft of a topic whose slot went back.
+            *[free.where(items.c.id.in_(dealt)).order_by(items.c.id)] * kind.rearranges,
+            free.order_by(*in_turn),
+        ]
+        due = func.coalesce(*(each.limit(1).correlate(None).scalar_subquery() for each in choices))
+        self.due_topic = select(
             *items.c["id", "topic_id", "system", "ordering_id"],
             (items.c.wanted & unclosed).label("free"),
             exists().where(theirs, tasks.c.item_id == items.c.id).label("dealt"),
-        ).where(items.c.topic_id == bindparam("topic"), items.c.kind == kind.name, items.c.open)
+        ).where(items.c.topic_id == due, items.c.kind == kind.name, items.c.open)
+
         some = select(items.c.taken).where(wanted).order_by(*in_turn).limit(PLENTY_OF_SLOTS + 1)
         room = select(func.sum(bindparam("target", type_=Integer) - some.subquery().c.taken))
         seat = counting.where(roles.c.role == kind.role, roles.c.person_id < person)
+        last = select(items.c.topic_id).join_from(tasks, items).where(held)
         self.outlook = select(
+            counting.where(held).scalar_subquery().label("held"),
+            last.order_by(tasks.c.id.desc()).limit(1).scalar_subquery().label("topic"),
+            select(func.min(tasks.c.held_until)).where(held).scalar_subquery().label("held_until"),
             room.scalar_subquery().label("room"),
             seat.scalar_subquery().label("seat"),
             value_of("salt").label("salt"),

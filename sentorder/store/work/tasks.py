@@ -4,9 +4,8 @@ No method, score, sentence id or other person's answer is in any of it.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
@@ -38,11 +37,15 @@ _ENDED = (
 )
 
 
-class Sources(NamedTuple):
+@dataclass(frozen=True)
+class Sources:
     """`key` lets a browser say that it has them already."""
 
     key: str
-    documents: tuple[Document, ...]
+    documents: tuple[Document, ...] = field(hash=False)
+
+
+_sources_by_topic: dict[str, Sources | None] = {}
 
 
 @dataclass(frozen=True)
@@ -111,11 +114,11 @@ def workload(db: Database, connection: Connection, share: Allocation) -> Workloa
     work = Workload(
         progress.done + checks.done,
         progress.total + checks.total,
-        tuple(_shown(db, connection, row, protocol) for row in share.held),
+        tuple(_shown(db, connection, row, protocol) for row in share.held()),
         _earlier(db, connection, person, kind),
         protocol.work(kind).guidelines,
     )
-    if share.held:
+    if work.tasks:
         return work
     others = (other for other in kinds_for(person.roles) if other is not kind)
     loads = {other: Allocation(connection, person, other, protocol).progress() for other in others}
@@ -147,10 +150,13 @@ def _earlier(
     return tuple(Earlier(row.key, label(row)) for row in connection.execute(_ENDED, asked).all())
 
 
-@lru_cache(maxsize=256)
-def _sources(topic: Topic) -> Sources | None:
-    documents = Analysis(topic).documents
-    return Sources(digest([topic.language, documents])[:16], documents) if documents else None
+def _sources(topic: Topic, key: str) -> Sources | None:
+    """`key` is the topic's digest, which is quicker to look up than the topic."""
+    if key not in _sources_by_topic:
+        documents = Analysis(topic).documents
+        name = digest([topic.language, documents])[:16]
+        _sources_by_topic[key] = Sources(name, documents) if documents else None
+    return _sources_by_topic[key]
 
 
 def _shown(db: Database, connection: Connection, row: TaskRow, protocol: Protocol) -> Task:
@@ -158,7 +164,7 @@ def _shown(db: Database, connection: Connection, row: TaskRow, protocol: Protoco
     if row.exercise_id:
         return _exercise_shown(connection, row)
     topic = stored_topic(db, connection, row.topic_id, row.digest)
-    sources = _sources(topic) if protocol.work(kind).sources else None
+    sources = _sources(topic, row.digest) if protocol.work(kind).sources else None
     numbers = {document.id: n for n, document in enumerate(sources.documents if sources else ())}
     places = {
         s.id: Place(numbers[s.document], s.index)

@@ -119,6 +119,10 @@ class Desk {
       if (!window.document.hidden) line.call(); // another device may have gone on
     });
     for (const type of ["online", "focus"]) on(window, type, () => line.call());
+    // Streamlit's socket is the first to know that the server is back, maybe from a backup.
+    const app = window.document.querySelector(".stApp");
+    const reconnected = () => node.isConnected && app.dataset.testConnectionState === "CONNECTED" && line.call();
+    if (app) new window.MutationObserver(reconnected).observe(app, { attributeFilter: ["data-test-connection-state"] });
     on(window, "pagehide", () => this.stopwatch?.run(false));
     on(window, "beforeunload", (event) => machine.outbox.isFragile && event.preventDefault());
     on(window, "storage", ({ key, newValue }) => {

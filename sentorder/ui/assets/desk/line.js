@@ -23,15 +23,15 @@ export class Line {
       machine.onChange();
     }, LATE_MS);
     const [message, began] = [machine.message(), performance.now()];
-    const { status, body } = await this.post(message);
+    const { reply, sources, reload, title, detail, fault } = await this.post(message);
     clearTimeout(late);
     this.calling = false;
     if (!this.isOpen()) return;
-    if (status === 200) machine.receive(message, body, performance.now() - began);
-    else if (body?.reload) return location.reload();
-    else if (body?.title) machine.send("refused", body);
-    else machine.miss(body?.fault ?? "late");
-    this.failures = body?.work ? 0 : this.failures + 1;
+    if (reload) return location.reload();
+    if (reply) machine.receive(message, reply, sources, performance.now() - began);
+    else if (title) machine.send("refused", { title, detail });
+    else machine.miss(fault ?? "late");
+    this.failures = reply?.work ? 0 : this.failures + 1;
     if (!this.failures && (this.again || machine.needsCall)) this.run();
     // At a random moment, or a crowd would come back all at once.
     else if (machine.needsCall) this.pause = setTimeout(() => this.run(), Math.min(500 * 2 ** this.failures, LONGEST_PAUSE_MS) * (0.5 + Math.random() / 2));
@@ -39,11 +39,14 @@ export class Line {
 
   async post(message) {
     const request = new AbortController();
-    const patience = setTimeout(() => request.abort(), PATIENCE_MS * Math.min(this.failures + 1, 4));
+    const [limit, began] = [PATIENCE_MS * Math.min(this.failures + 1, 4), Date.now()];
+    const patience = setTimeout(() => request.abort(), limit);
     try {
       const headers = { "Content-Type": "application/json" };
       const response = await fetch(this.url, { method: "POST", headers, body: JSON.stringify(message), signal: request.signal });
-      return { status: response.status, body: await response.json() };
+      const body = await response.json();
+      if (Date.now() - began > limit) return {}; // the device slept on it, so its time is stale
+      return Array.isArray(body) ? { reply: body.pop(), sources: body } : body ?? {};
     } catch {
       return {};
     } finally {

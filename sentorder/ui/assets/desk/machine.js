@@ -190,14 +190,14 @@ export class DeskMachine {
   }
 
   /** `reply.work` is missing if the study stored the answers, but could not say what comes next. */
-  receive(message, reply, journeyMs) {
+  receive(message, reply, sources, journeyMs) {
     message.answers.forEach((answer, place) => this.takeReceipt(answer, reply.receipts[place]));
     this.outbox.setClock(reply.now, journeyMs);
     if (!reply.work) return this.miss("trouble");
-    const { tasks, earlier, sources, opened } = (this.work = reply.work);
+    const { tasks, earlier, opened } = (this.work = reply.work);
     const { outbox } = this;
     this.fault = "";
-    for (const [key, documents] of Object.entries(sources)) this.documents.set(key, documents);
+    for (const [key, documents] of sources) this.documents.set(key, documents);
     for (const [key] of earlier) this.ended.add(key);
     if (opened) {
       this.known.set(opened.key, opened);
