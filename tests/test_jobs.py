@@ -1,11 +1,14 @@
 import os
+import sys
 import time
 from pathlib import Path
 
+import psutil
 import pytest
 
 from sentorder.errors import InputError, SentorderError
-from sentorder.jobs import Job
+from sentorder.jobs import Job, Worker
+from tests.commands import outliving
 
 
 def double(number, progress):
@@ -47,4 +50,35 @@ def test_a_cancelled_job_cleans_up(tmp_path):
     job.cancel()
     with pytest.raises(SentorderError, match="cancelled"):
         job.outcome.result()
+    assert not (tmp_path / "scratch").exists()
+
+
+def test_a_worker_is_used_again_and_goes_on_after_a_job_is_cancelled(tmp_path):
+    worker = Worker()
+    first, second = (Job(double, number, worker=worker).outcome.result() for number in (1, 2))
+    assert first[1] == second[1]
+    held, queued = Job(hold, tmp_path / "scratch", worker=worker), Job(double, 3, worker=worker)
+    last = Job(double, 4, worker=worker)
+    while held.progress[2] != "holding":
+        time.sleep(0.05)
+    for job in (queued, held):
+        job.cancel()
+        with pytest.raises(SentorderError, match="cancelled"):
+            job.outcome.result()
+    assert last.outcome.result()[0] == 8
+    worker.queue(None)
+
+
+def test_a_job_cleans_up_and_ends_when_its_parent_is_killed(tmp_path):
+    program = (
+        "import pathlib, tests.test_jobs as t; "
+        f"t.Job(t.hold, pathlib.Path({str(tmp_path)!r}, 'scratch')).outcome.result()"
+    )
+    parent = psutil.Popen([sys.executable, "-c", program])
+    while not (tmp_path / "scratch").exists():
+        time.sleep(0.05)
+    (child,) = parent.children()
+    parent.kill()
+    parent.wait()
+    assert outliving([child]) == []
     assert not (tmp_path / "scratch").exists()

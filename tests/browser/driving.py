@@ -16,6 +16,7 @@ from tests.browser.forking import Forked
 ROOT = Path(__file__).parents[2]
 SENTORDER = (sys.executable, "-m", "sentorder")
 WINDOW = {"width": 1366, "height": 768}
+PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 SETTLE_MS = 450  # a desk ignores input for 400 ms after a task appears
 TRAPS = "$5 and $6 *a* <b>x</b> ![](http://127.0.0.2/x) :smile: `c`"
 

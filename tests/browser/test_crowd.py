@@ -11,8 +11,6 @@ from tests.browser import driving as ui
 from tests.browser.driving import TRAPS
 from tests.builders import corpus_of, random_topic, run, stored
 
-PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
-
 
 def make_link(owner, role, cap, code=""):
     ui.tab(owner, "Open link")
@@ -44,7 +42,7 @@ def test_a_room_joins_by_a_qr_code_up_to_the_cap_and_practises(study, start, vis
 
     urllib.request.urlopen(link).close()  # as a chat program's preview would
     assert list_open_links(study)[0].joined == 0
-    guest = visit(link, **PHONE)
+    guest = visit(link, **ui.PHONE)
     expect(guest.locator(".mode")).to_contain_text("Practice")
     guest.wait_for_timeout(ui.SETTLE_MS)
     ui.save_order(guest)

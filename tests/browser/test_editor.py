@@ -16,7 +16,6 @@ from sentorder.topic import Corpus
 from tests.browser import driving as ui
 from tests.builders import bare, document, extract, join_link, next_task, random_topic, send
 
-PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 EVENTS = [
     "Heavy rain fell on the hills above Marlow Bridge for a third night",
     "The river rose past the old high-water mark at the Café Zürich",
@@ -221,7 +220,7 @@ def test_mouse_keyboard_and_a_drop_outside_each_store_what_is_shown(sit):
 
 
 def test_touch_drags_by_the_handle_selects_by_the_tick_and_picks_by_a_tap(sit):
-    pat = sit(short(), short(), short(), **PHONE)
+    pat = sit(short(), short(), short(), **ui.PHONE)
     page = pat.page
     x, y = centre(ui.row(page, 2).locator(".handle"))
     swipe(page, x, y, ui.row(page, 0).bounding_box()["y"])
@@ -430,7 +429,7 @@ def test_fifteen_long_sentences_on_a_laptop(sit):
 
 
 def test_fifteen_long_sentences_on_a_phone(sit):
-    pat = sit(flood(), **PHONE)
+    pat = sit(flood(), **ui.PHONE)
     page = pat.page
     save = page.get_by_role("button", name="Save and continue")
     expect(save).to_be_in_viewport(ratio=1)

@@ -2,12 +2,18 @@ import csv
 import io
 import json
 import os
+import signal
 import socket
+import sqlite3
 import subprocess
 import sys
+import time
 import zipfile
+from contextlib import closing
+from pathlib import Path
 from types import SimpleNamespace
 
+import psutil
 import pytest
 
 import sentorder
@@ -15,7 +21,7 @@ from sentorder.store.db.database import Database
 from sentorder.store.people import accounts
 from sentorder.topic import Corpus
 from tests.builders import bare, corpus_of, random_topic, write_corpus
-from tests.commands import run_command
+from tests.commands import outliving, run_command
 
 TOPICS = [random_topic(seed) for seed in range(10)]
 
@@ -302,3 +308,31 @@ def test_pins_and_confidence(command, tmp_path):
         in command("order one.jsonl --last s9", 2).err
     )
     assert "'ranker' does" in command("order one.jsonl --method random --confidence", 2).err
+
+
+@pytest.mark.parametrize("damage", ["substr(content, 9)", "replace(content, 'river', 'rover')"])
+def test_a_damaged_topic_is_named_and_an_import_repairs_it(command, damage):
+    command("import study.db good.jsonl")
+    with closing(sqlite3.connect("study.db", isolation_level=None)) as database:
+        database.execute(f"UPDATE topics SET content = {damage} WHERE name = 't3'")
+    lines = ["backup study.db copy.db", "run study.db --methods random", "report study.db out"]
+    for line in lines:
+        assert "1 topic is damaged: t3. Importing" in command(line, 1).err
+    mended = command("import study.db good.jsonl")
+    assert "Repaired 1 damaged topic" in mended.out + mended.err
+    command(lines[1])
+
+
+@pytest.mark.parametrize("ending", [signal.SIGTERM, signal.SIGKILL])
+def test_no_worker_outlives_its_run(command, ending):
+    write_corpus(Path("many.jsonl"), corpus_of([random_topic(n, 20) for n in range(150)]))
+    command("import study.db many.jsonl")
+    line = "run study.db --methods agglomerative --workers 2"
+    parent = psutil.Popen([sys.executable, "-m", "sentorder", *line.split()])
+    while sum("LokyProcess" in str(child.cmdline()) for child in parent.children()) < 2:
+        assert parent.poll() is None
+        time.sleep(0.1)
+    children = parent.children(recursive=True)
+    parent.send_signal(ending)
+    parent.wait()
+    assert outliving(children) == []

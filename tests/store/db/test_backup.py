@@ -1,3 +1,6 @@
+import asyncio
+import subprocess
+import sys
 import threading
 from contextlib import closing
 
@@ -24,6 +27,7 @@ from tests.builders import (
     send,
     stored,
 )
+from tests.crowd import until
 from tests.store.everything import fill
 
 
@@ -121,3 +125,65 @@ def test_a_leftover_log_is_never_played_into_a_restored_file(study, tmp_path):
     with pytest.raises(StudyError, match=r"crashed\.db-wal exists"):
         back_up(study.location, str(tmp_path / "crashed.db"))
     assert not (tmp_path / "crashed.db").exists()
+
+
+def takes_changes(place):
+    try:
+        with Database(place) as opened:
+            return bool(member(opened, f"Pat {len(every_row(opened)['people'])}", "judge"))
+    except StudyError:
+        return False
+
+
+def killed_at(function, call):
+    """Runs the call in a process that gets SIGKILL as it comes to that function of `store.db`."""
+    module, name = function.split(".")
+    program = (
+        "import os; from sentorder.store.db import backup, copying, database; "
+        f"{module}.{name} = lambda *_: os.kill(os.getpid(), 9); {call}"
+    )
+    assert subprocess.run([sys.executable, "-c", program], check=False).returncode == -9
+
+
+def test_a_move_that_is_killed_never_leaves_two_places_open(study, target):
+    fill(study)
+    # The copy is whole, and the old place has yet to close.
+    copy = "backup.copy_database = lambda *a: (copying.copy_database(*a), backup.checked_format())"
+    call = f"backup.move(database.Database({study.location!r}), {target!r})"
+    killed_at("backup.checked_format", f"{copy}; {call}")
+    assert (takes_changes(study.location), takes_changes(target)) == (True, False)
+
+
+def test_a_move_that_is_killed_at_its_last_step_is_finished_by_another(study, target):
+    fill(study)
+    call = f"backup.move(database.Database({study.location!r}), {target!r})"
+    killed_at("backup.drop_setting", call)
+    assert (takes_changes(study.location), takes_changes(target)) == (False, False)
+    move(study, target)
+    assert (takes_changes(study.location), takes_changes(target)) == (False, True)
+
+
+def test_a_backup_that_is_killed_leaves_no_file(study, tmp_path):
+    fill(study)
+    (folder := tmp_path / "copies").mkdir()
+    killed_at("copying._mark", f"backup.back_up({study.location!r}, {str(folder / 'copy.db')!r})")
+    asyncio.run(until(lambda: not list(folder.iterdir()), 20))
+    assert not list(folder.iterdir())
+
+
+@pytest.mark.parametrize("copy", [move, lambda db, to: back_up(db.location, to)])
+def test_of_two_copies_to_one_file_the_later_fails(study, tmp_path, monkeypatch, copy):
+    target, mark = str(tmp_path / "copy.db"), copying._mark
+    with Database(tmp_path / "other.db", create=True) as other:
+
+        def let_the_other_overtake(*arguments):
+            monkeypatch.undo()
+            copy(other, target)
+            mark(*arguments)
+
+        monkeypatch.setattr(copying, "_mark", let_the_other_overtake)
+        with pytest.raises(StudyError, match="exists"):
+            copy(study, target)
+    with Database(target) as made:
+        assert made.uid == other.uid
+    assert takes_changes(study.location)
