@@ -77,7 +77,7 @@ class Tab {
 
   async hear(key, newValue) {
     await null;
-    this.view?.dispatchEvent(Object.assign(new this.view.Event("storage"), { key, newValue }));
+    this.view?.dispatchEvent(Object.assign(new Event("storage"), { key, newValue }));
   }
 
   all(selector) { return [...(this.view?.document.querySelectorAll(selector) ?? [])]; }

@@ -72,7 +72,7 @@ def test_offline_the_last_topic_in_hand_can_be_ordered_again(join, study):
     ui.save_order(page)
     go_back(page, topic.title)
     ui.arrange(page, topic.texts(topic.sentence_ids))
-    ui.save_order(page)
+    ui.click(page, "Save the correction")
     page.context.set_offline(False)
     expect(page.get_by_text("All done. Thank you!")).to_be_visible()
     assert [tuple(a.order) for a in stored(study) if a.current] == [tuple(topic.sentence_ids)]

@@ -317,7 +317,7 @@ def test_a_damaged_topic_is_named_and_an_import_repairs_it(command, damage):
         database.execute(f"UPDATE topics SET content = {damage} WHERE name = 't3'")
     lines = ["backup study.db copy.db", "run study.db --methods random", "report study.db out"]
     for line in lines:
-        assert "1 topic is damaged: t3. Importing" in command(line, 1).err
+        assert "1 topic is damaged: 't3'. Importing" in command(line, 2).err
     mended = command("import study.db good.jsonl")
     assert "Repaired 1 damaged topic" in mended.out + mended.err
     command(lines[1])

@@ -53,21 +53,21 @@ def test_the_answer_given_last_counts_in_whichever_order_they_arrive(owner):
     def give(grade, ms_ago):
         answer = {"key": f"key-of-{grade}", "task": first.work.task.key, "grade": grade}
         (receipt,) = exchange(jo, GRADING, answer | {"at": first.now - ms_ago}).receipts
-        (counting,) = [answer.grade for answer in stored(jo.db, "grades") if answer.current]
+        (counting,) = [answer.grade for answer in stored(jo._db, "grades") if answer.current]
         return receipt.overtaken, counting
 
     assert give("poor", 20) == (False, "poor")
     assert give("perfect", 30) == give("perfect", 30) == (True, "poor")
     assert give("acceptable", 10) == (False, "acceptable")
     assert give("poor", 20) == (True, "acceptable")
-    assert len(stored(jo.db, "grades")) == 3
+    assert len(stored(jo._db, "grades")) == 3
 
 
 def test_an_answer_with_its_next_tasks_takes_few_statements(owner):
     owner.run("random")
     jo, statements = signed_in(owner, owner.invite("Jo", role="judge")), []
     answer = {"key": "12345678", "task": exchange(jo, GRADING).work.task.key, "grade": "poor"}
-    event.listen(jo.db.backend.engine, "before_cursor_execute", lambda *c: statements.append(c[2]))
+    event.listen(jo._db.backend.engine, "before_cursor_execute", lambda *c: statements.append(c[2]))
     exchange(jo, GRADING, answer)
     assert (
         0 < len([sql for sql in statements if "FROM" in sql or "INTO" in sql or "SET" in sql]) < 20
@@ -78,7 +78,7 @@ def test_past_its_limit_the_study_says_that_it_is_busy_and_serves_those_who_wait
     owner.run("random")
     jo, waiting = signed_in(owner, owner.invite("Jo", role="judge")), []
     message = Message(study="", person=jo.person.id)
-    with jo.db.writing(), pytest.raises(Busy):
+    with jo._db.writing(), pytest.raises(Busy):
         waiting.extend(jo.exchange(GRADING, message) for _ in range(1000))
     assert len(waiting) >= 400
     assert all(call.result().work.task for call in waiting)

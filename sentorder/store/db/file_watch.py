@@ -43,12 +43,14 @@ class FileWatch:
             found = self._path.stat()
         except OSError:
             raise self._fault("deleted") from None
+        if found.st_size < self._size:
+            raise self._fault("overwritten")
         if changed := found.st_mtime_ns != seen.get("modified"):
             connection.exec_driver_sql("PRAGMA shrink_memory")  # forgets the cached pages
         writes: int = connection.exec_driver_sql("PRAGMA user_version").scalar_one()
         if changed:
             uid = setting(connection, "uid")
-            if self._uid not in ("", uid) or found.st_size < self._size or writes < self.writes:
+            if self._uid not in ("", uid) or writes < self.writes:
                 raise self._fault("overwritten")
             self._uid, self._size, seen["modified"] = uid, found.st_size, found.st_mtime_ns
         return writes

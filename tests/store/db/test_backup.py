@@ -1,7 +1,7 @@
-import asyncio
 import subprocess
 import sys
 import threading
+import time
 from contextlib import closing
 
 import pytest
@@ -27,7 +27,6 @@ from tests.builders import (
     send,
     stored,
 )
-from tests.crowd import until
 from tests.store.everything import fill
 
 
@@ -167,7 +166,9 @@ def test_a_backup_that_is_killed_leaves_no_file(study, tmp_path):
     fill(study)
     (folder := tmp_path / "copies").mkdir()
     killed_at("copying._mark", f"backup.back_up({study.location!r}, {str(folder / 'copy.db')!r})")
-    asyncio.run(until(lambda: not list(folder.iterdir()), 20))
+    deadline = time.monotonic() + 20
+    while list(folder.iterdir()) and time.monotonic() < deadline:
+        time.sleep(0.05)
     assert not list(folder.iterdir())
 
 

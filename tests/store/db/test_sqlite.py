@@ -18,6 +18,12 @@ from tests.builders import corpus_of, member, next_task, random_topic, run, send
 
 
 @pytest.fixture
+def study(tmp_path):
+    with Database(tmp_path / "study.db", create=True) as opened:
+        yield opened
+
+
+@pytest.fixture
 def grade(study):
     import_topics(study, corpus_of([random_topic(n) for n in range(30)]))
     run(study, "random")

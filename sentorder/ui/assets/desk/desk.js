@@ -20,6 +20,7 @@ class Desk {
     this.line = new Line(this.machine, new URL(`desk/${data.kind}`, window.document.baseURI), () => this.node.isConnected);
     this.header = new DeskHeader(this);
     parent.append(this.node);
+    this.draw();
     this.listen();
     this.line.call();
   }
