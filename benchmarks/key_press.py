@@ -19,14 +19,13 @@ PRESSES = 40
 PLAIN_PAGE = """
 import secrets
 import streamlit as st
-from sentorder.store.kinds import GRADING, ORDERING
+from sentorder.store.kinds import GRADING
 from sentorder.demo import Demo
-from tests.builders import submit
 from sentorder.grades import GRADES
-from sentorder.store.people.roles import Role
-from tests.builders import next_task
+from tests.builders import next_task, submit
 
-study, judge = st.cache_resource(Demo)().current
+owner, token = st.cache_resource(Demo)().current
+study, judge = owner._db, owner.participant(token).person
 task = next_task(study, judge, GRADING).task
 text, sources = st.columns(2)
 text.text(" ".join(task.texts))

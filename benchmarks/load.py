@@ -1,9 +1,10 @@
 """A crowd of judges on the real server, each answering every five seconds.
 
-python -m benchmarks.load crowd CORPUS [--postgresql] [--processes N] [--people 200 400]
+python -m benchmarks.load crowd CORPUS [--postgresql] [--processes N] [--people 500 1000]
 python -m benchmarks.load owner CORPUS    while the owner imports, runs and opens Results
-python -m benchmarks.load memory CORPUS   for twenty minutes
+python -m benchmarks.load memory CORPUS   for ten minutes
 python -m benchmarks.load kills CORPUS    with fifty SIGKILLs
+python -m benchmarks.load lock CORPUS     the longest wait beside an import of ten times the corpus
 
 The baseline is ten people on the same server. Everything stays on the loopback address.
 """
@@ -33,7 +34,7 @@ from tests.builders import run, write_corpus
 from tests.crowd import Crowd, until
 from tests.postgresql import Postgres
 
-EVERY_SECONDS, PEOPLE, KILLS, MINUTES = 5, 200, 50, 20
+EVERY_SECONDS, PEOPLE, KILLS, MINUTES = 5, 500, 50, 10
 
 
 def summary(waits: Sequence[float]) -> str:
@@ -44,6 +45,7 @@ def summary(waits: Sequence[float]) -> str:
 def settle_up(crowd: Crowd) -> None:
     rows = crowd.rows()
     print(f"  {len(rows):,} rows for {len(crowd.saved):,} receipts; faults: {dict(crowd.faults)}")
+    print(f"  told that it is busy: {sum(judge.told_busy for judge in crowd.judges):,} times")
     assert rows == crowd.acknowledged()
 
 
@@ -100,13 +102,28 @@ def work_as_the_owner(server: ui.Server, more: Path, crowd: Crowd) -> None:
             step(title)
 
 
-async def beside_the_owner(study: Database, server: ui.Server) -> None:
+def copies(study: Database, folder: Path, times: int) -> Path:
     corpus = study_corpus(study)
     again = Corpus(
-        tuple(replace(topic, id=f"{topic.id}-again") for topic in corpus.topics),
-        {f"{name}-again": given for name, given in corpus.references.items()},
+        tuple(replace(t, id=f"{t.id}-{n}") for n in range(times) for t in corpus.topics),
+        {f"{name}-{n}": given for n in range(times) for name, given in corpus.references.items()},
     )
-    more = write_corpus(server.folder / "more.jsonl", again)
+    return write_corpus(folder / "more.jsonl", again)
+
+
+async def beside_a_long_import(study: Database, server: ui.Server) -> None:
+    more = copies(study, server.folder, 10)
+    async with Crowd(study, 100, server.port).answering(1) as crowd:
+        await asyncio.sleep(20)
+        print(f"Before: {summary(crowd.take_waits())}")
+        began, command = time.monotonic(), (*ui.SENTORDER, "import", study.location, more)
+        assert await (await asyncio.create_subprocess_exec(*command)).wait() == 0
+        print(f"Importing, {time.monotonic() - began:.0f} s: {summary(crowd.take_waits())}")
+    settle_up(crowd)
+
+
+async def beside_the_owner(study: Database, server: ui.Server) -> None:
+    more = copies(study, server.folder, 1)
     async with Crowd(study, PEOPLE, server.port).answering(EVERY_SECONDS) as crowd:
         await asyncio.to_thread(work_as_the_owner, server, more, crowd)
     settle_up(crowd)
@@ -145,11 +162,11 @@ async def kills(study: Database, server: ui.Server) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser()
-    parser.add_argument("what", choices=["crowd", "owner", "memory", "kills"])
+    parser.add_argument("what", choices=["crowd", "owner", "lock", "memory", "kills"])
     parser.add_argument("corpus", type=Path)
     parser.add_argument("--postgresql", action="store_true")
     parser.add_argument("--processes", type=int, default=1)
-    parser.add_argument("--people", type=int, nargs="+", default=[PEOPLE])
+    parser.add_argument("--people", type=int, nargs="+", default=[1000])
     asked = parser.parse_args()
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
@@ -159,12 +176,17 @@ def main() -> None:
         study = stack.enter_context(Database(location, create=True))
         import_topics(study, read_corpus(asked.corpus))
         run(study, "random", "chronological", "position")
-        change_protocol(study, {"grading.pool": True, "grading.target": 100})
+        change_protocol(study, {"grading.pool": True, "grading.target": 1000})
         servers = []
         for _ in range(asked.processes):
             servers.append(ui.Server(*ui.SENTORDER, "serve", location, folder=folder).start())
             stack.callback(servers[-1].kill)
-        others = {"owner": beside_the_owner, "memory": memory, "kills": kills}
+        others = {
+            "owner": beside_the_owner,
+            "lock": beside_a_long_import,
+            "memory": memory,
+            "kills": kills,
+        }
         if asked.what == "crowd":
             asyncio.run(crowds(study, servers, asked.people))
         else:

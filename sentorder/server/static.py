@@ -17,11 +17,17 @@ _TYPES = {".js": "text/javascript", ".css": "text/css"}
 _KEPT = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
 # Streamlit's "Connection error" box would take the focus from someone who is typing.
 _HOST_CONFIG = {"allowedOrigins": [], "useExternalAuthToken": False, "blockErrorDialogs": True}
+# Streamlit fetches its 375 kB of icons on every page, by asking for a space in that font.
+_ICON_FONT, _NO_SPACE = (
+    b"@font-face{font-family:Material Symbols Rounded;",
+    b"unicode-range:U+21-7E;",
+)
 
 
 @cache
-def _compressed(file: Path) -> bytes:
-    return gzip.compress(file.read_bytes(), mtime=0)
+def _body(file: Path, packed: bool) -> bytes:
+    body = file.read_bytes().replace(_ICON_FONT, _ICON_FONT + _NO_SPACE)
+    return gzip.compress(body, mtime=0) if packed else body
 
 
 class StaticFiles:
@@ -43,7 +49,7 @@ class StaticFiles:
             app = JSONResponse(_HOST_CONFIG, headers={"Cache-Control": "no-cache"})
         elif file := self._files.get(path):
             packed = "gzip" in Headers(scope=scope).get("accept-encoding", "")
-            body = await run_in_threadpool(_compressed if packed else Path.read_bytes, file)
+            body = await run_in_threadpool(_body, file, packed)
             headers = _KEPT | {"Content-Encoding": "gzip"} if packed else _KEPT
             app = Response(body, 200, headers, _TYPES[file.suffix])
         await app(scope, receive, send)

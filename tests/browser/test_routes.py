@@ -55,11 +55,12 @@ def test_an_answer_is_taken_only_from_its_own_person_role_and_page(judge, join, 
     assert [answer.grade for answer in stored(study, "grades")] == ["poor"]
 
 
-def test_scripts_are_compressed_and_sent_once(judge):
+def test_scripts_are_compressed_and_sent_once_and_no_icons_are_fetched(judge):
     scripts = "performance.getEntriesByType('resource').filter(r => r.name.endsWith('.js'))"
     sizes = f"{scripts}.map(r => [r.name, r.transferSize, r.decodedBodySize])"
     first = judge.evaluate(sizes)
     assert any(name.endswith("desk/machine.js") for name, *_ in first)
+    assert not judge.evaluate("document.fonts.check('1em Material Symbols Rounded', 'a')")
     assert all(sent < size / 2 for _, sent, size in first if size > 50_000)
     judge.reload()
     ui.await_task(judge, 0)

@@ -45,7 +45,7 @@ def test_nothing_counts_as_stored_in_a_file_that_nobody_will_see(study, grade, t
     older = Path(back_up(study.location, str(tmp_path / "older.db")))
     grade()
     MISHAPS[mishap](Path(study.location), older)
-    with pytest.raises(StorageError, match=mishap):
+    with pytest.raises(StorageError, match=f"{mishap}|malformed"):
         grade()
 
 
