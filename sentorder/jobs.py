@@ -142,6 +142,8 @@ def _interrupt(*_: object) -> None:
 
 def work(parent: int) -> None:
     """The other process. A bug ends it with a traceback in the log."""
+    if hasattr(os, "nice"):
+        os.nice(10)  # the people who are answering come first
     pipe = os.dup(1)
     os.dup2(2, 1)  # whatever is printed must not get among the messages
 

@@ -1,6 +1,5 @@
 """Running the methods on a study. A run is stored whole or not at all."""
 
-import os
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
@@ -91,8 +90,6 @@ def launch_run(db: Database, plan: Plan) -> None:
 
 
 def _run_elsewhere(location: str, run_id: int, plan: Plan, progress: Progress) -> None:
-    if hasattr(os, "nice"):
-        os.nice(10)  # it takes every core, and the people who are answering come first
     with Database(location) as db:
         execute_run(db, run_id, plan, progress)
 
