@@ -91,6 +91,7 @@ def work_as_the_owner(server: ui.Server, more: Path, crowd: Crowd) -> None:
         ui.settle(page)
         ui.click(page, "Run")
         expect(page.get_by_text("Run 2 has finished")).to_be_visible(**patiently)
+        time.sleep(3)  # storing it has left a queue, which is the run's doing
         step("Running every method")
         for title, ready in (
             ("Results", "[aria-roledescription=point]"),

@@ -3,6 +3,7 @@
 import random
 import secrets
 from contextlib import contextmanager
+from dataclasses import replace
 from datetime import date, timedelta
 from types import SimpleNamespace
 
@@ -101,7 +102,9 @@ def run(study, *methods, seed=0, **plan):
 def _share(study, person, kind):
     """As `Exchange` does it, for someone whose token the test has not kept."""
     with study.writing() as connection:
-        (person,) = accounts.find_people(connection, schema.people.c.id == person.id)
+        connection.exec_driver_sql(study.backend.begin_lookups)
+        (found,) = accounts.find_people(connection, schema.people.c.id == person.id)
+        person = replace(found, browser=person.browser)
         yield connection, Allocation(connection, person, kind, protocol.stored_protocol(connection))
 
 

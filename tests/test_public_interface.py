@@ -1,4 +1,4 @@
-"""What programs may rely on. A line of `public_interface.txt` is never changed or removed."""
+"""What programs rely on. A line of `public_interface.txt` changes only with an upgrade step."""
 
 import dataclasses
 import inspect

@@ -27,7 +27,7 @@ app = typer.Typer(
 for _command in (
     *(hosting.demo, files.convert, files.order, files.evaluate, reports.analyze, reports.agreement),
     *(hosting.serve, studies.import_, fieldwork.protocol, fieldwork.invite, studies.run),
-    *(fieldwork.rounds, fieldwork.exclude, reports.report, reports.export),
+    *(fieldwork.topics, fieldwork.rounds, fieldwork.exclude, reports.report, reports.export),
     *(hosting.backup, hosting.move, files.train),
 ):
     app.command(_command.__name__.rstrip("_"), cls=RepeatsCommand)(_command)

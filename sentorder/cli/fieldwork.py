@@ -78,6 +78,28 @@ def protocol(
         print(json.dumps(opened.protocol(changes), indent=2, ensure_ascii=False))
 
 
+def topics(
+    study: Location,
+    delete: list[str] | None = Option(None, metavar="ID", help="An unused topic; may be repeated."),
+    withdraw: list[str] | None = Option(None, metavar="ID", help="Keep it, but count it nowhere."),
+    restore: list[str] | None = Option(None, metavar="ID", help="Undo a withdrawal."),
+) -> None:
+    """List a study's topics, after deleting, withdrawing or restoring any."""
+    if sum(map(bool, (delete, withdraw, restore))) > 1:
+        raise InputError("give one of --delete, --withdraw and --restore at a time")
+    with open_study(study, create=False) as opened:
+        if delete:
+            opened.delete_topics(delete)
+        elif withdraw:
+            opened.withdraw_topics(withdraw)
+        elif restore:
+            opened.restore_topics(restore)
+        for topic in opened.corpus().topics:
+            print(topic.id)
+        for name in opened.withdrawn_topics():
+            print(f"{name}\twithdrawn")
+
+
 def rounds(
     study: Location,
     methods: str | None = Option(

@@ -90,7 +90,9 @@ def export(
     target: Path | None = Argument(
         None, metavar="[OUT]", help="A new folder or .zip. [default: NAME-export.zip]"
     ),
-    anonymous: bool = Option(False, "--anonymous", help="Use pseudonyms in every file."),
+    anonymous: bool = Option(
+        True, "--anonymous/--names", help="Pseudonyms in every file, or names and worker ids."
+    ),
 ) -> None:
     """Write a study's report, every answer, and a bundle of the whole."""
     with open_study(study, create=False) as opened:

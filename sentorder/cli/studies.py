@@ -1,5 +1,6 @@
 """Commands that do for scripts what the owner's pages do."""
 
+from functools import partial
 from pathlib import Path
 
 from typer import Argument, Option
@@ -26,6 +27,9 @@ def import_(
     grades: Path | None = Option(
         None, metavar="FILE", help="A table of topic, system, judge, grade."
     ),
+    open_round: bool = Option(
+        True, "--round/--no-round", help="Whether --orderings go before the judges."
+    ),
 ) -> None:
     """Add topics to a study, creating it if new; or add other systems' orderings, or grades."""
     from sentorder.study import bundle_among, opened_bundle
@@ -34,7 +38,11 @@ def import_(
         raise InputError("give either files of topics, or --orderings FILE, or --grades FILE")
     if not files:
         with open_study(study, create=False) as opened, warnings_as_notes():
-            add = opened.add_grades if grades else opened.add_orderings
+            add = (
+                opened.add_grades
+                if grades
+                else partial(opened.add_orderings, open_round=open_round)
+            )
             print(add(grades or orderings, encoding=choices.encoding))
         return
     # The files are read first, so that a bad one leaves no empty study behind.

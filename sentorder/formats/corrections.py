@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from sentorder.formats.assembly import Reading
 from sentorder.formats.dispatch import Parsed
 from sentorder.formats.drafts import Draft, DraftDocument
+from sentorder.formats.extraction import lines_of
 from sentorder.topic import Sentence
 
 
@@ -16,10 +17,11 @@ def document_key(document: DraftDocument) -> tuple[str, str]:
 
 @dataclass
 class Corrections:
-    """The first two go by `document_key`, and the rest by a topic's id in its file."""
+    """The first three go by `document_key`, and the rest by a topic's id in its file."""
 
     dates: dict[tuple[str, str], str] = field(default_factory=dict)
     splits: dict[tuple[str, str], tuple[str, ...]] = field(default_factory=dict)
+    first_splits: dict[tuple[str, str], tuple[str, ...]] = field(default_factory=dict)
     summaries: dict[str, tuple[str, ...]] = field(default_factory=dict)
     extracts: dict[str, tuple[Sentence, ...]] = field(default_factory=dict)
     languages: dict[str, str] = field(default_factory=dict)
@@ -33,17 +35,16 @@ class Corrections:
         return parsed.reading(self._corrected)
 
     def _corrected(self, draft: Draft) -> Draft:
-        documents, sentences = [], draft.sentences
+        documents = []
         for document in draft.documents:
             key = document_key(document)
             documents.append(replace(document, date=self.dates.get(key, document.date)))
             if key in self.splits:
                 documents[-1].sentences = self.splits[key]
-                sentences = _found_again(sentences, document.id, self.splits[key])
+                draft = _following(draft, documents[-1], self.first_splits.get(key, ()))
         return replace(
             draft,
             documents=documents,
-            sentences=list(sentences),
             id=self.names.get(draft.id, draft.id),
             ticked=self.extracts.get(draft.id, ()),
             summary_split=self.summaries.get(draft.id, draft.summary_split),
@@ -52,16 +53,38 @@ class Corrections:
         )
 
 
-def _found_again(
-    sentences: Sequence[Sentence], document: str, split: Sequence[str]
-) -> list[Sentence]:
-    """At the nearest line with the same text. One that has none is left to be aligned."""
+def _following(draft: Draft, document: DraftDocument, before: Sequence[str]) -> Draft:
+    """The extract and its references, with each line of that document as it is split now.
 
-    def moved(sentence: Sentence, index: int) -> Sentence:
-        lines = [line for line, text in enumerate(split) if text == sentence.text]
-        return replace(sentence, index=min(lines, key=lambda n: abs(n - index), default=None))
+    A sentence that is no longer there stays as it was, and is left to be aligned.
+    """
+    split, taken, became = document.sentences or (), set[int](), dict[str, list[Sentence]]()
+    for old in draft.sentences:
+        is_placed = old.document == document.id and old.index is not None
+        if not (is_placed or (old.document in (None, document.id) and old.text in before)):
+            continue
+        lines = lines_of(old, split)
+        fresh = [n for n in lines if n not in taken or split[n] == old.text]
+        taken.update(lines)
+        became[old.id] = (
+            [
+                replace(
+                    old,
+                    id=old.id + f".{part}" * (part > 1),
+                    text=split[n],
+                    index=n if is_placed else None,
+                )
+                for part, n in enumerate(fresh, 1)
+            ]
+            if lines
+            else [replace(old, index=None)]
+        )
 
-    return [
-        moved(s, s.index) if s.document == document and s.index is not None else s
-        for s in sentences
-    ]
+    def ids(order: Sequence[str]) -> tuple[str, ...]:
+        return tuple(n for i in order for n in ([s.id for s in became[i]] if i in became else [i]))
+
+    return replace(
+        draft,
+        sentences=[new for old in draft.sentences for new in became.get(old.id, [old])],
+        references=[replace(each, order=ids(each.order)) for each in draft.references],
+    )

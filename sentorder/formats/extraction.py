@@ -1,6 +1,7 @@
 """A draft's sentences to order: as listed, from its summary, or else suggested."""
 
 from collections.abc import Sequence
+from difflib import get_close_matches
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -30,10 +31,14 @@ def extract_of(
         if len(texts) > MOST_SENTENCES:
             raise InputError(f"its summary has more than {MOST_SENTENCES} sentences")
         return _summarised(draft, texts, documents, language, choices.mapped)
-    found = [_lines_of(sentence, documents) for sentence in draft.ticked]
+    lines = {document.id: document.sentences for document in documents}
+    found = [
+        [(str(s.document), n) for n in lines_of(s, lines.get(str(s.document), ()))]
+        for s in draft.ticked
+    ]
     lost = f"{counted(found.count([]), 'ticked sentence')} cannot be found any more; tick anew"
     notes = (lost,) * ([] in found)
-    if places := list(dict.fromkeys(place for lines in found for place in lines)):
+    if places := list(dict.fromkeys(place for each in found for place in each)):
         return Extract(picked(documents, places), notes=notes, suggested=True)
     if choices.extract is None:
         return Extract()
@@ -43,17 +48,15 @@ def extract_of(
     return Extract(picked(documents, places), notes=notes, suggested=True)
 
 
-def _lines_of(ticked: Sentence, documents: Sequence[Document]) -> list[tuple[str, int]]:
-    """Where a sentence stands now, or what it was split into or joined with."""
-    lines = next((d.sentences for d in documents if d.id == ticked.document), ())
-    name, text = str(ticked.document), "".join(ticked.text.split())
-    if same := [n for n, line in enumerate(lines) if line == ticked.text]:
-        return [(name, min(same, key=lambda n: abs(n - (ticked.index or 0))))]
-    plain = ["".join(line.split()) for line in lines]
-    if (start := "".join(plain).find(text)) < 0:
-        return []
+def lines_of(sentence: Sentence, lines: Sequence[str]) -> list[int]:
+    """Where it stands now, or what it was split into or joined with."""
+    if same := [n for n, line in enumerate(lines) if line == sentence.text]:
+        return [min(same, key=lambda n: abs(n - (sentence.index or 0)))]
+    text, plain = "".join(sentence.text.split()), ["".join(line.split()) for line in lines]
+    if (start := "".join(plain).find(text)) < 0:  # then its wording was mended, if it is there
+        return [lines.index(line) for line in get_close_matches(sentence.text, lines, 1, 0.8)]
     spans = pairwise(accumulate(map(len, plain), initial=0))
-    return [(name, n) for n, (a, b) in enumerate(spans) if a < start + len(text) and b > start]
+    return [n for n, (a, b) in enumerate(spans) if a < start + len(text) and b > start]
 
 
 def summary_sentences(draft: Draft, language: str) -> tuple[str, ...]:

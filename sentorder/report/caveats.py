@@ -7,7 +7,7 @@ import pandas as pd
 
 from sentorder.orderers import MODEL
 from sentorder.report.selected_answers import REFERENCES, SelectedAnswers
-from sentorder.wording import counted, joined
+from sentorder.wording import counted, joined, listed
 
 
 def caveats(answers: SelectedAnswers) -> Iterator[str]:
@@ -23,6 +23,9 @@ def caveats(answers: SelectedAnswers) -> Iterator[str]:
             f"Excluded: {counted(reasons.total(), 'person', 'people')}, with "
             f"{counted(references, 'reference')} and {counted(grades, 'grade')}. Reasons: {why}."
         )
+    if withdrawn := answers.study.withdrawn:
+        number = counted(len(withdrawn), "topic")
+        yield f"Withdrawn, with any answers: {number} ({listed(withdrawn)})."
     if not answers.has_visitors:  # their answers are shown beside
         left_out = answers.reference_mix.left_out("reference")
         if answers.reference_mix.counting == "human" and MODEL in set(answers.credits["system"]):

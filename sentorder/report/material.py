@@ -42,6 +42,7 @@ class Material:
     entries: pd.DataFrame
     runs: Mapping[int, str]
     findings: Mapping[str, Table]
+    withdrawn: tuple[str, ...] = ()  # topics, of which nothing is in the frames
 
     @property
     def rounds(self) -> list[int]:

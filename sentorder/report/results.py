@@ -204,6 +204,8 @@ class Results(SelectedAnswers):
             parts.append(f"judged-by:{origin}")
         if excluded := int((self.study.people["exclusion"] != "").sum()):
             parts.append(f"excluded:{excluded}")
+        if self.study.withdrawn:
+            parts.append(f"withdrawn:{len(self.study.withdrawn)}")
         return "|".join(parts)
 
     @property

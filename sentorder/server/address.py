@@ -1,9 +1,13 @@
-"""The address by which people reach the app, when a proxy stands in between."""
+"""The address by which people reach the app, through a proxy or on their network."""
 
 import os
 import re
+import socket
+from contextlib import suppress
 from dataclasses import dataclass
 from urllib.parse import urlsplit
+
+import psutil
 
 from sentorder.errors import InputError
 
@@ -59,3 +63,26 @@ def public_address() -> Address | None:
 
 def path_prefix() -> str:
     return public.prefix if (public := public_address()) else ""
+
+
+def network_address() -> str:
+    """This machine's, in digits, as phones often cannot look its name up."""
+    with suppress(OSError), socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1", 9))  # sends nothing, and picks the route out (RFC 5737)
+        return str(probe.getsockname()[0])
+    # A room's own access point may have no route out.
+    up = {name for name, state in psutil.net_if_stats().items() if state.isup}
+    found = (each for name, given in psutil.net_if_addrs().items() if name in up for each in given)
+    own = (each.address for each in found if each.family == socket.AF_INET)
+    return next((address for address in own if not address.startswith("127.")), "127.0.0.1")
+
+
+def address_for_others(seen: str, served: str) -> str:
+    """The address in the owner's browser, unless only their machine knows that name."""
+    host, is_open = urlsplit(seen).hostname or "", not is_local(served)
+    is_own_name = host.endswith(".local") or not re.search(r"[.:]", host)
+    return served if is_open and (is_local(seen) or is_own_name) else seen
+
+
+def is_local(address: str) -> bool:
+    return urlsplit(address).hostname in (None, "127.0.0.1", "localhost", "::1", "0.0.0.0")

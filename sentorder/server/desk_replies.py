@@ -7,7 +7,7 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from sentorder.study import Reply, Sources, Task, TaskKind, Workload
+from sentorder.study import RETURN_IT, Reply, Sources, Task, TaskKind, Workload
 from sentorder.topic import Document
 from sentorder.wording import date_text
 
@@ -68,6 +68,7 @@ def _work_data(work: Workload, opened: Task | None, kind: TaskKind) -> dict[str,
         "earlier": work.earlier,
         "guidelines": work.guidelines,
         "consent": work.consent,
+        "on_declining": RETURN_IT if work.for_prolific else "You can close this page.",
         "rest": _rest(work, kind),
     }
 
@@ -99,5 +100,11 @@ def _rest(work: Workload, kind: TaskKind) -> dict[str, Any]:
         detail = f"Come back by the same link once the owner has {kind.awaited}."
     code = work.completion_code
     if work.for_prolific and not link:
-        detail += " There was no work for you this time, so please return your submission."
+        title = "There is no completion code"
+        why = (
+            "You skipped every task."
+            if work.earlier and not work.done
+            else "There was no work for you."
+        )
+        detail = f"{why} {RETURN_IT}"
     return {"title": title, "detail": detail, "link": link, "code": code, "look_again": not begun}

@@ -2,7 +2,6 @@
 
 import gc
 import os
-import socket
 import sys
 import threading
 import webbrowser
@@ -15,7 +14,7 @@ import streamlit as st
 from sentorder import open_study
 from sentorder.demo import Demo
 from sentorder.scratch import scratch_folder
-from sentorder.server.address import public_address
+from sentorder.server.address import network_address, public_address
 from sentorder.study import Study
 
 STUDY_VARIABLE = "SENTORDER_STUDY"  # tells the app which study to open
@@ -72,7 +71,7 @@ def _tune_for_many_pages() -> None:
 
 def _own_address() -> str:
     host = st.get_option("server.address") or "0.0.0.0"
-    host = socket.gethostname() if host in ("0.0.0.0", "::") else host
+    host = network_address() if host in ("0.0.0.0", "::") else host
     return f"http://{f'[{host}]' if ':' in host else host}:{st.get_option('server.port')}"
 
 
@@ -84,7 +83,9 @@ def _announce(opened: Study | Demo) -> None:
     if isinstance(opened, Study):
         opened.remember("address", address)
         link = opened.owner_link()
-        greeting = f"Serving {opened.name}. Ctrl+C stops it. The owner's link, for you alone:"
+        greeting = (
+            f"Serving {opened.name}. Ctrl+C stops it. The owner's link, until the next start:"
+        )
     else:
         link, greeting = address, "The demo is ready. Ctrl+C stops it. Open:"
     print(greeting, file=sys.stderr, flush=True)

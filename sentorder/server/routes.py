@@ -30,7 +30,8 @@ _HEAD = (
     ":root { color-scheme: light dark; background: light-dark(#fbfaf7, #14181f) }"
     "body { max-width: 30rem; margin: 28vh auto 0; padding: 1rem; font: 1.15rem/1.5 system-ui;"
     " text-align: center } h1 { font: 600 1.8rem Georgia, serif }"
-    "button { padding: .6rem 2rem; font: inherit }</style><h1>sentorder</h1>"
+    "button { padding: .7rem 2.4rem; border: 0; border-radius: .6rem; background: #2563a8;"
+    " color: #fff; font: inherit; cursor: pointer }</style><h1>sentorder</h1>"
 )
 
 
@@ -72,7 +73,8 @@ def _unless_the_study_fails(route: _Handler) -> _Handler:
 def _join(request: Request) -> Response:
     if not isinstance(study := hosted(), Study):
         return _page(tag("p", _UNKNOWN), 404)
-    return _signed_in(request, study, request.path_params["token"])
+    cookie = request.cookies.get(cookie_name(study), "")
+    return _signed_in(request, study, study.join(request.path_params["token"], cookie))
 
 
 @_unless_the_study_fails
@@ -80,9 +82,9 @@ def _open(request: Request) -> Response:
     if not isinstance(study := hosted(), Study):
         return _page(tag("p", _UNKNOWN), 404)
     if request.method != "POST":
-        # Chat programs and scanners fetch a link to preview it, and must not use up the cap.
+        # Mail scanners open a link, and some run its scripts. Only a click takes a place.
         form = tag("form", tag("button", "Take part"), method="post")
-        return _page(Html(f"{form}<script>document.forms[0].submit()</script>"))
+        return _page(Html(tag("p", "A study of how sentences are ordered.") + form))
     worker = request.query_params.get(WORKER_PARAMETER, "")
     cookie = request.cookies.get(cookie_name(study), "")
     try:

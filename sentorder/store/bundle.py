@@ -14,7 +14,8 @@ from sentorder.store.db import schema
 from sentorder.store.db.copying import copy_rows
 from sentorder.store.db.database import Database
 from sentorder.store.db.settings import MOVE, MOVED_TO, drop_setting
-from sentorder.store.people.accounts import find_people, hashed, new_secret
+from sentorder.store.people.accounts import find_people
+from sentorder.store.people.open_links import NO_TOKEN
 from sentorder.store.people.roles import pseudonyms
 from sentorder.store.snapshot import Snapshot, snapshot
 from sentorder.wording import counted
@@ -41,7 +42,7 @@ def is_bundle(data: bytes) -> bool:
     return data.startswith(_MAGIC)
 
 
-def make_bundle(db: Database, *, anonymous: bool = False) -> bytes:
+def make_bundle(db: Database, *, anonymous: bool) -> bytes:
     """Rows are copied to a new file, as a deleted one could linger in the free pages."""
     with scratch_folder() as folder, db.reading() as source:
         names = {person.id: name for person, name in pseudonyms(find_people(source)).items()}
@@ -92,7 +93,8 @@ def import_bundle(db: Database, name: str, data: bytes) -> ImportedStudy:
             copy_rows(source, target, schema.metadata.sorted_tables, _shareable)
         except (IntegrityError, ValueError, TypeError):
             raise InputError(f"{name}: this bundle is damaged") from None
-    return ImportedStudy(len(whole.corpus.topics), len(whole.references), len(whole.grades))
+    counting = (sum(a.counts for a in answers) for answers in (whole.references, whole.grades))
+    return ImportedStudy(len(whole.corpus.topics), *counting)
 
 
 def is_empty(connection: Connection) -> bool:
@@ -109,5 +111,5 @@ def _shareable(table: Table, row: dict[str, Any]) -> dict[str, Any] | None:
         return None
     if table is schema.open_links:
         closed = {"closed_at": row["closed_at"] or schema.now(), "completion_code": ""}
-        return row | closed | {"token_hash": hashed(new_secret())}
+        return row | closed | {"token_hash": f"{NO_TOKEN}{row['id']}"}
     return row

@@ -2,12 +2,13 @@
 
 from sqlalchemy import Connection, case, func, literal, select, union_all
 
+from sentorder.store.current import WITHDRAWN
 from sentorder.store.db.schema import items, orderings, people, topics
 from sentorder.store.kinds import TaskKind
 from sentorder.store.people.protocol import stored_protocol
 from sentorder.store.work.allocation import Tally
 
-_INCLUDED = people.c.exclusion.is_(None)
+_INCLUDED = people.c.exclusion.is_(None) & orderings.c.topic_id.not_in(WITHDRAWN)
 
 
 def coverage(connection: Connection, kind: TaskKind) -> dict[str, Tally]:
@@ -27,6 +28,7 @@ def coverage(connection: Connection, kind: TaskKind) -> dict[str, Tally]:
     query = (
         select(topics.c.name, func.coalesce(capped, 0), func.count(each.c.subject.distinct()))
         .outerjoin_from(topics, each, (each.c.topic_id == topics.c.id) & (topics.c.size > 1))
+        .where(topics.c.id.not_in(WITHDRAWN))
         .group_by(topics.c.id)
         .order_by(topics.c.id)
     )

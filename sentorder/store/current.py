@@ -4,8 +4,13 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, FromClause, Select, Table, func, select
 
-from sentorder.store.db.schema import grades, outputs, people, references
+from sentorder.store.db.schema import grades, orderings, outputs, people, references, withdrawals
 from sentorder.store.people.roles import Origin
+
+WITHDRAWN = select(withdrawals.c.topic_id).correlate(None)
+WITHDRAWN_ORDERINGS = (
+    select(orderings.c.id).where(orderings.c.topic_id.in_(WITHDRAWN)).correlate(None)
+)
 
 
 def count(connection: Connection, rows: FromClause, *conditions: ColumnElement[bool]) -> int:
@@ -21,7 +26,9 @@ def latest_answers(answers: Table, subject: str) -> Select[int]:
 def _counting(answers: Table, subject: str) -> Select[*tuple[Any, ...]]:
     excluded = select(people.c.id).where(people.c.exclusion.is_not(None)).correlate(None)
     return select(answers).where(
-        answers.c.id.in_(latest_answers(answers, subject)), answers.c.person_id.not_in(excluded)
+        answers.c.id.in_(latest_answers(answers, subject)),
+        answers.c.person_id.not_in(excluded),
+        answers.c.ordering_id.not_in(WITHDRAWN_ORDERINGS),
     )
 
 

@@ -8,14 +8,14 @@ from sqlalchemy import Connection, Select, Text, cast, func, select
 
 from sentorder.experiment.outcome import Outcome
 from sentorder.report.material import Item, Material
-from sentorder.store.current import current_outputs, latest_answers
+from sentorder.store.current import WITHDRAWN_ORDERINGS, current_outputs, latest_answers
 from sentorder.store.db import schema
 from sentorder.store.db.database import Database
 from sentorder.store.db.settings import setting
 from sentorder.store.people.accounts import find_people
 from sentorder.store.people.roles import pseudonyms
 from sentorder.store.runs.state import all_runs
-from sentorder.store.topics import stored_corpus, topic_ids
+from sentorder.store.topics import stored_corpus, topic_ids, withdrawn_topics
 from sentorder.table import Table
 from sentorder.topic import digest
 
@@ -26,17 +26,25 @@ def material(db: Database) -> Material:
         topics = {number: name for name, number in topic_ids(connection).items()}
         orderings = _orderings(connection, topics)
         findings = select(*schema.findings.c["trial", "content"]).order_by(schema.findings.c.id)
+        withdrawn = withdrawn_topics(connection)
+        gone = list(connection.scalars(WITHDRAWN_ORDERINGS))
+        references, grades, entries = (
+            rows[~rows["text"].isin(gone)]
+            for rows in (_references(connection, topics), _grades(connection), _entries(connection))
+        )
+        outputs = _outputs(connection, topics, orderings)
         return Material(
             corpus=stored_corpus(db, connection),
             orderings=orderings,
             people=_people(connection),
-            references=_references(connection, topics),
-            grades=_grades(connection),
+            references=references,
+            grades=grades,
             round_grades=_frame(
                 connection, select(schema.round_grades), round=int, id=int, given_there=bool
             ),
-            outputs=_outputs(connection, topics, orderings),
-            entries=_entries(connection),
+            outputs=outputs[~outputs["topic"].isin(withdrawn)],
+            entries=entries,
+            withdrawn=tuple(withdrawn),
             runs={run.id: run.signature for run in all_runs(connection)},
             findings={trial: Table.from_json(t) for trial, t in connection.execute(findings)},
         )
@@ -55,7 +63,8 @@ def material_stamp(db: Database) -> str:
             db.uid,
             db.location,
             *connection.execute(select(*last, *counts)).one(),
-            *connection.scalars(select(schema.topics.c.digest)),
+            *map(tuple, connection.execute(select(*schema.topics.c["digest", "created_at"]))),
+            withdrawn_topics(connection),
             *map(tuple, connection.execute(select(schema.people).order_by("id"))),
             connection.scalar(select(func.count()).select_from(schema.roles)),
             setting(connection, "notice"),

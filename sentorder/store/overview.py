@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from sqlalchemy import select
 
 from sentorder.store.current import (
+    WITHDRAWN,
     count,
     current_grades,
     current_outputs,
@@ -55,6 +56,7 @@ class Overview:
     running: bool
     progress: dict[TaskKind, dict[Person, Tally]]
     revoked: frozenset[Person]
+    without_link: frozenset[Person]  # they came with a bundle
     recruiting: frozenset[Role]
 
     @property
@@ -97,6 +99,8 @@ def overview(db: Database) -> Overview:
         in_a_round = references.c.ordering_id.in_(select(round_entries.c.ordering_id))
         ungraded = unpooled_references().where(~in_a_round)
         signed_in = set(connection.scalars(select(links.c.person_id).filter_by(revoked_at=None)))
+        linked = set(connection.scalars(select(links.c.person_id)))
+        live = topics.c.id.not_in(WITHDRAWN)
         offers = connection.scalars(select(open_links.c.roles).filter_by(closed_at=None)).all()
 
         def progress(kind: TaskKind) -> dict[Person, Tally]:
@@ -106,9 +110,9 @@ def overview(db: Database) -> Overview:
         return Overview(
             protocol=protocol,
             people=tuple(everyone),
-            topics=count(connection, topics),
+            topics=count(connection, topics, live),
             topics_without_run=count(
-                connection, topics, topics.c.id.not_in(select(made.c.topic_id))
+                connection, topics, live, topics.c.id.not_in(select(made.c.topic_id))
             ),
             references=count(connection, given.subquery()),
             imported_references=count(connection, imported.subquery()),
@@ -120,6 +124,7 @@ def overview(db: Database) -> Overview:
             grades=count(connection, current_grades().subquery()),
             running=running_run(connection) is not None,
             progress={kind: progress(kind) for kind in TASK_KINDS.values()},
-            revoked=frozenset(p for p in everyone if p.origin.signs_in and p.id not in signed_in),
+            revoked=frozenset(p for p in everyone if p.id in linked and p.id not in signed_in),
+            without_link=frozenset(p for p in everyone if p.origin.signs_in and p.id not in linked),
             recruiting=frozenset(Role(role) for roles in offers for role in roles),
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, Table, select
+from sqlalchemy import Connection, Table, func, select
 
 from sentorder.experiment.outcome import Outcome
 from sentorder.report.material import Item
@@ -26,7 +26,7 @@ from sentorder.store.people.accounts import find_people
 from sentorder.store.people.protocol import Protocol, stored_protocol
 from sentorder.store.people.roles import Person
 from sentorder.store.runs.state import Run, all_runs
-from sentorder.store.topics import stored_corpus, topic_ids
+from sentorder.store.topics import stored_corpus, topic_ids, withdrawn_topics
 from sentorder.store.work.exercises import Exercise, find_exercises
 from sentorder.store.work.rounds import Round, all_rounds
 from sentorder.topic import Corpus
@@ -85,6 +85,7 @@ class Snapshot:
     rounds: tuple[Round, ...]
     offered: Mapping[TaskKind, frozenset[Item]]  # now; a topic to order has an empty order
     outputs: tuple[Output, ...]
+    browsers: Mapping[int, int]  # by person: in how many they have answered
 
     @property
     def references(self) -> tuple[Answer, ...]:
@@ -111,6 +112,7 @@ def snapshot(db: Database) -> Snapshot:
             rounds=tuple(all_rounds(connection)),
             offered={kind: reader.offered(kind) for kind in TASK_KINDS.values()},
             outputs=reader.outputs(),
+            browsers=reader.browsers(),
         )
 
 
@@ -120,6 +122,7 @@ class _Reader:
     def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self._topics = {topic_id: name for name, topic_id in topic_ids(connection).items()}
+        self._withdrawn = set(withdrawn_topics(connection))
         self.people = {person.id: person for person in find_people(connection)}
         self.exercises = {exercise.id: exercise for exercise in find_exercises(connection)}
         self.orderings = {
@@ -143,6 +146,7 @@ class _Reader:
                 seconds=row.seconds,
                 at=row.created_at,
                 shown=self.orderings[row.dealt].order if kind.rearranges and row.dealt else None,
+                withdrawn=self.orderings[row.ordering_id].topic in self._withdrawn,
                 **details,
             )
             for row, details in zip(rows, kind.details(self._connection, rows), strict=True)
@@ -178,6 +182,11 @@ class _Reader:
             )
             for r in self.rows(ended, tasks)
         )
+
+    def browsers(self) -> dict[int, int]:
+        query = select(tasks.c.person_id, func.count(tasks.c.browser.distinct()))
+        rows = self._connection.execute(query.group_by(tasks.c.person_id))
+        return {person: number for person, number in rows if number}
 
     def consents(self) -> tuple[Consent, ...]:
         rows = self.rows(select(consents), consents)

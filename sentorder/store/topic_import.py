@@ -18,7 +18,7 @@ from sentorder.store.db.settings import put_setting, setting
 from sentorder.store.orderings import ordering_ids
 from sentorder.store.people.accounts import person_from_file
 from sentorder.store.runs.state import no_run_goes_on
-from sentorder.store.topics import damaged_topics, topic_ids
+from sentorder.store.topics import damaged_topics, topic_ids, withdrawn_topics
 from sentorder.store.work.slots import offer_topics
 from sentorder.topic import Corpus, Topic, digest
 from sentorder.wording import counted
@@ -31,6 +31,7 @@ class Imported:
     unchanged: int = 0
     references: int = 0
     repaired: int = 0
+    withdrawn: int = 0
 
     def __str__(self) -> str:
         text = (
@@ -42,6 +43,8 @@ class Imported:
             text += f" Repaired {counted(self.repaired, 'damaged topic')}."
         if self.unchanged:
             text += f" The study already had {counted(self.unchanged, 'topic')}."
+        if self.withdrawn:
+            text += f" Still withdrawn: {counted(self.withdrawn, 'topic')}."
         return text
 
 
@@ -68,8 +71,9 @@ def import_topics(db: Database, corpus: Corpus, name: str = "") -> Imported:
             connection.execute(topics.insert(), new)
         given = _store_references(connection, corpus, places, log)
         offer_topics(connection)
+        withdrawn = len(places.keys() & withdrawn_topics(connection))
     unchanged = len(rows) - len(new) - len(changed) - len(repaired)
-    return Imported(len(new), len(changed), unchanged, given, len(repaired))
+    return Imported(len(new), len(changed), unchanged, given, len(repaired), withdrawn)
 
 
 def _row_of(topic: Topic) -> dict[str, Any]:

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
-from sqlalchemy import Connection, Text, bindparam, cast, select
+from sqlalchemy import Connection, Text, bindparam, cast, select, true
 
 from sentorder.errors import StudyError
 from sentorder.formats.readers.topic_json import topic_from_json
 from sentorder.grouping import grouped
-from sentorder.store.current import current_references
+from sentorder.store.current import WITHDRAWN, current_references
 from sentorder.store.db.database import Database
 from sentorder.store.db.schema import orderings, people, references, topics
 from sentorder.store.db.settings import setting
@@ -62,7 +62,12 @@ def topic_ids(connection: Connection) -> dict[str, int]:
     return {row.name: row.id for row in rows}
 
 
-def stored_corpus(db: Database, connection: Connection) -> Corpus:
+def withdrawn_topics(connection: Connection) -> list[str]:
+    query = select(topics.c.name).where(topics.c.id.in_(WITHDRAWN))
+    return list(connection.scalars(query.order_by(topics.c.id)))
+
+
+def stored_corpus(db: Database, connection: Connection, *, withdrawn_too: bool = False) -> Corpus:
     query = (
         current_references()
         .add_columns(people.c.name, people.c.origin, orderings.c.sentence_ids)
@@ -74,9 +79,11 @@ def stored_corpus(db: Database, connection: Connection) -> Corpus:
         (row.topic_id, Reference(row.name, tuple(row.sentence_ids), row.origin == Origin.MODEL))
         for row in connection.execute(query)
     )
-    rows = connection.execute(select(*topics.c["id", "name", "digest"]).order_by(topics.c.id)).all()
+    wanted = true() if withdrawn_too else topics.c.id.not_in(WITHDRAWN)
+    listing = select(*topics.c["id", "name", "digest"]).where(wanted)
+    rows = connection.execute(listing.order_by(topics.c.id)).all()
     if unread := [row.id for row in rows if row.digest not in db.parsed_topics]:
-        for row in connection.execute(_CONTENTS.where(topics.c.id >= unread[0])):
+        for row in connection.execute(_CONTENTS.where(wanted, topics.c.id >= unread[0])):
             if row.digest not in db.parsed_topics:
                 db.parsed_topics[row.digest] = _parsed(row, db.name)
     return Corpus(

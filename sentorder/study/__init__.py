@@ -5,8 +5,7 @@ from sentorder.store.db.backup import back_up
 from sentorder.store.kinds import GRADING, ORDERING, TASK_KINDS, TaskKind, kinds_for
 from sentorder.store.kinds.base import LONGEST_COMMENT
 from sentorder.store.overview import Overview
-from sentorder.store.people.open_links import LARGEST_CAP, OpenLink
-from sentorder.store.people.protocol import LONGEST_TEXT
+from sentorder.store.people.open_links import RETURN_IT, OpenLink
 from sentorder.store.people.roles import INVITABLE, Origin, Person, Role
 from sentorder.store.runs.state import Run, Status
 from sentorder.store.snapshot import Snapshot
@@ -23,10 +22,10 @@ from sentorder.study.participant import Participant
 from sentorder.study.report_contents import study_report
 
 __all__ = [
-    "EXPORTED", "GRADING", "INVITABLE", "LARGEST_CAP", "LONGEST_COMMENT", "LONGEST_TEXT",
-    "ORDERING", "TASK_KINDS", "WORKER_PARAMETER", "Conduct", "Exercise", "Message", "OpenLink",
-    "Origin", "OtherPerson", "Overview", "Participant", "Person", "Purpose", "Reception", "Reply",
-    "Role", "Round", "Run", "Snapshot", "Sources", "Status", "Study", "Tally", "Task", "TaskKind",
-    "Workload", "all_fieldwork", "back_up", "bundle_among", "datasheet_blocks", "kinds_for",
-    "opened_bundle", "study_report",
+    "EXPORTED", "GRADING", "INVITABLE", "LONGEST_COMMENT", "ORDERING", "RETURN_IT", "TASK_KINDS",
+    "WORKER_PARAMETER", "Conduct", "Exercise", "Message", "OpenLink", "Origin", "OtherPerson",
+    "Overview", "Participant", "Person", "Purpose", "Reception", "Reply", "Role", "Round", "Run",
+    "Snapshot", "Sources", "Status", "Study", "Tally", "Task", "TaskKind", "Workload",
+    "all_fieldwork", "back_up", "bundle_among", "datasheet_blocks", "kinds_for", "opened_bundle",
+    "study_report",
 ]  # fmt: skip

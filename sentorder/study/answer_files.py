@@ -28,7 +28,7 @@ def answer_files(study: Snapshot, results: Results) -> dict[str, str]:
         score=[GRADES[answer.grade].score for answer in study.grades],
         comment=[answer.comment for answer in study.grades],
         gaps=[" ".join(map(str, answer.gaps)) for answer in study.grades],
-        group=[results.groups[answer.topic] for answer in study.grades],
+        group=[results.groups.get(answer.topic, "") for answer in study.grades],
         rounds=[" ".join(map(str, answer.rounds)) for answer in study.grades],
         methods=[_names(makers[answer.id]) for answer in study.grades],
     )
@@ -61,8 +61,7 @@ def _answers(answers: Sequence[Answer]) -> pd.DataFrame:
         for a in answers
     ]
     columns = ["topic", "order", "person", "origin", "current", "seconds", "time"]
-    excluded = [bool(answer.person.exclusion) for answer in answers]
-    return pd.DataFrame(rows, columns=columns).assign(excluded=excluded)
+    return pd.DataFrame(rows, columns=columns).assign(excluded=[a.excluded for a in answers])
 
 
 def _skips(study: Snapshot) -> pd.DataFrame:

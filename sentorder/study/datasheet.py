@@ -129,7 +129,7 @@ def _people(study: Snapshot, parts: Sequence[Fieldwork]) -> Table:
         ]
         for fieldwork in parts
         for person, conduct in fieldwork.people().items()
-        if conduct.answers or person.exclusion
+        if conduct.answers or conduct.flags or person.exclusion
     ]
     excluded = sum(bool(person.exclusion) for person in study.people)
     finding = f"Under pseudonyms. Excluded: {counted(excluded, 'person', 'people')}."

@@ -42,7 +42,7 @@ Text that starts with = + - or @ has an apostrophe in front, so that spreadsheet
 
 
 def export_files(
-    db: Database, *, anonymous: bool = False, progress: Progress = unwatched
+    db: Database, *, anonymous: bool, progress: Progress = unwatched
 ) -> dict[str, bytes]:
     """All of one instant, as it is made from the bundle. The report always has pseudonyms."""
     progress(0, 4, "Copying the study")

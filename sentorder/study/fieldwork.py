@@ -55,7 +55,7 @@ class Fieldwork:
         self.study, self.kind, self.work = study, kind, study.protocol.work(kind)
         self.answers = study.answers[kind]
         self.counting = [answer for answer in self.answers if answer.counts]
-        self._included = [answer for answer in self.answers if not answer.person.exclusion]
+        self._included = [answer for answer in self.answers if not answer.excluded]
         asked = beside_visitors("human", (person.origin for person in study.people))
         mix = Mix.of((answer.person.origin is Origin.MODEL for answer in self.counting), asked)
         self._trusted = {
@@ -81,7 +81,9 @@ class Fieldwork:
     def people(self) -> dict[Person, Conduct]:
         """The excluded too, each set against those who count."""
         kind, theirs = self.kind, grouped((answer.person, answer) for answer in self.answers)
-        standings = kind.standings([a for a in self.answers if a.current], self._trusted)
+        standings = kind.standings(
+            [a for a in self.answers if a.current and not a.withdrawn], self._trusted
+        )
         skips = Counter(skip.person for skip in self.study.skips if skip.kind is kind)
         live = {e for e in self.study.exercises if e.purpose is Purpose.CHECK and not e.retired}
         tried = (attempt for attempt in self.study.attempts if attempt.exercise in live)
@@ -89,12 +91,14 @@ class Fieldwork:
 
         def conduct(person: Person, answers: Sequence[Answer]) -> Conduct:
             current, seconds = [a for a in answers if a.current], median_seconds(kind, answers)
-            failed = checks[person].count(False)
+            failed, browsers = checks[person].count(False), self.study.browsers.get(person.id, 0)
             fast = seconds is not None and seconds < self.work.fastest_seconds
             flags = (
                 f"failed {counted(failed, 'check')}" * bool(failed),
                 "too fast" * (fast and len(current) >= kind.fewest_to_time),
                 kind.habit(current),
+                "skipped most" * (skips[person] > len(current)),
+                f"used {browsers} browsers" * (browsers > 1),
             )
             return Conduct(
                 len(current),

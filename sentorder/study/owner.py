@@ -26,7 +26,7 @@ from sentorder.report.analysis import GradeAnalysis, study_analysis
 from sentorder.report.render.saving import check_target, write_files, write_report
 from sentorder.report.results import Results
 from sentorder.report.selection import Selection, judges_named
-from sentorder.store import bundle, counts, topics
+from sentorder.store import bundle, counts, topic_removal, topics
 from sentorder.store.db import backup
 from sentorder.store.db.database import Database
 from sentorder.store.db.schema import OWNER_NAME
@@ -39,7 +39,7 @@ from sentorder.store.people.open_links import Entry, OpenLink
 from sentorder.store.people.protocol_changes import change_protocol
 from sentorder.store.people.roles import Role, roles_called
 from sentorder.store.runs import outputs, running
-from sentorder.store.runs.state import Run, all_runs
+from sentorder.store.runs.state import Run, all_runs, last_choices
 from sentorder.store.snapshot import Snapshot, snapshot
 from sentorder.store.topic_import import Imported, import_topics
 from sentorder.store.work import exercises, rounds
@@ -87,7 +87,7 @@ class Study(AbstractContextManager["Study"]):
     def close(self) -> None:
         self._db.close()
 
-    # Bringing things in
+    # Topics, and what others made of them
 
     def add_topics(self, source: Any, **options: Any) -> Imported:
         """With their references, from what `load` takes. A repeat adds nothing."""
@@ -96,9 +96,11 @@ class Study(AbstractContextManager["Study"]):
     def add_corpus(self, corpus: Corpus, name: str) -> Imported:
         return import_topics(self._db, corpus, name)
 
-    def add_orderings(self, source: Any, *, encoding: str = "") -> outputs.ImportedOrderings:
+    def add_orderings(
+        self, source: Any, *, encoding: str = "", open_round: bool = True
+    ) -> outputs.ImportedOrderings:
         """Other systems' orderings: a table of topic, system and order."""
-        return outputs.import_orderings(self._db, source, encoding)
+        return outputs.import_orderings(self._db, source, encoding, open_round=open_round)
 
     def add_grades(self, source: Any, *, encoding: str = "") -> ImportedGrades:
         """Grades given elsewhere: a table of topic, system, judge and grade, and maybe origin."""
@@ -114,6 +116,20 @@ class Study(AbstractContextManager["Study"]):
             raise InputError(f"{file[0]}: is neither a bundle nor an export")
         return bundle.import_bundle(self._db, *found)
 
+    def delete_topics(self, names: Names) -> None:
+        """Those that nobody has been shown and no method has run on, with their references."""
+        topic_removal.delete_topics(self._db, _each(names))
+
+    def withdraw_topics(self, names: Names) -> None:
+        """Nobody is given them, and they count in no figure. Their answers stay."""
+        topic_removal.set_withdrawn(self._db, _each(names), withdrawn=True)
+
+    def restore_topics(self, names: Names) -> None:
+        topic_removal.set_withdrawn(self._db, _each(names), withdrawn=False)
+
+    def withdrawn_topics(self) -> list[str]:
+        return self._db.read(topics.withdrawn_topics)
+
     # People
 
     def invite(self, names: Names, role: str = "", *, address: Address = "") -> Any:
@@ -127,7 +143,7 @@ class Study(AbstractContextManager["Study"]):
         return self._links(tokens, address, one=isinstance(names, str))
 
     def owner_link(self, *, replace: bool = False, address: Address = "") -> str:
-        """One more link for the owner; with `replace`, the only one."""
+        """In place of the earlier ones. With `replace`, the owner's browsers are signed out too."""
         if replace:
             return str(self.invite_again(OWNER_NAME, address=address))
         return f"{self._address(address)}/join/{accounts.owner_token(self._db)}"
@@ -215,14 +231,17 @@ class Study(AbstractContextManager["Study"]):
         _warn(outcome_remarks(finished.outcomes))
         return finished
 
-    def launch_run(self, plan: Plan) -> None:
-        running.launch_run(self._db, plan)
+    def launch_run(self, plan: Plan) -> int:
+        return running.launch_run(self._db, plan)
 
     def cancel_run(self, number: int) -> None:
         running.cancel_run(self._db, number)
 
     def runs(self) -> list[Run]:
         return self._db.read(all_runs)
+
+    def last_choices(self) -> dict[str, Any]:
+        return self._db.read(last_choices)
 
     def run_remarks(self, number: int) -> list[str]:
         return running.run_remarks(self._db, number)
@@ -237,6 +256,9 @@ class Study(AbstractContextManager["Study"]):
         return rounds.open_round(
             self._db, names_of(methods), with_references=references, close_others=close_others
         )
+
+    def added_load(self, systems: list[str], *, references: bool) -> int:
+        return self._db.read(rounds.added_load, systems, references)
 
     def close_round(self, number: int) -> None:
         rounds.set_round_open(self._db, number, is_open=False)
@@ -292,7 +314,7 @@ class Study(AbstractContextManager["Study"]):
         )
         return results_of(Selection(systems, names, ids, tuple(numbers), combine, hold_out, origin))
 
-    def export(self, target: Path | None = None, *, anonymous: bool = False) -> Path:
+    def export(self, target: Path | None = None, *, anonymous: bool = True) -> Path:
         """Write the report, every answer and the bundle to a new folder or .zip."""
         check_target(target := target or Path(f"{self.stem}-export.zip"))
         write_files(self.export_files(anonymous=anonymous), target)
@@ -368,6 +390,9 @@ class Study(AbstractContextManager["Study"]):
     def of(owner: Participant) -> "Study":
         """The one way from a link to the whole study, which it opens until it is revoked."""
         return Study(owner.require(Role.OWNER))
+
+    def join(self, token: str, cookie: str) -> str:
+        return accounts.join(self._db, token, cookie)
 
     def enter(self, token: str, worker_id: str, cookie: str) -> Entry:
         return open_links.enter(self._db, token, worker_id, cookie)

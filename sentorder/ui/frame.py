@@ -14,7 +14,7 @@ from sentorder.study import TASK_KINDS, Role, kinds_for
 from sentorder.ui import outage, waiting
 from sentorder.ui.downloads import show_download
 from sentorder.ui.session import hosted_demo, signed_in
-from sentorder.ui.widgets import markup
+from sentorder.ui.widgets import actions, components, markup
 
 # Who each page is for; None is everyone. Each page checks this again for itself.
 PAGES: dict[str, Role | None] = {
@@ -45,6 +45,7 @@ def run_page() -> None:
     if st.session_state.get("page") != page.title:
         st.session_state["page"] = page.title
         waiting.refresh()
+    actions.await_action()
     with markup.errors():
         try:
             _top_bar(pages, page.title)
@@ -63,9 +64,9 @@ def _top_bar(pages: Mapping[str, StreamlitPage], current: str) -> None:
     # In the demo the page decides the role, so a reload or a direct link keeps it.
     playing = PAGES[current] or Role.OWNER
     with st.container(key="bar", horizontal=True, vertical_alignment="center", gap="small"):
-        st.html(
-            tag("span.so-brand", tag("span.so-logo", *[tag("i")] * 3), "sentorder"), width="content"
-        )
+        brand = tag("span.so-brand", tag("span.so-logo", *[tag("i")] * 3), "sentorder")
+        guards = _owners_guards() if Role.OWNER in roles else ""
+        st.html(brand + guards, width="content", unsafe_allow_javascript=True)
         for title, role in PAGES.items():
             if role is None or role in ({playing} if demo else roles):
                 with st.container(key="here" if title == current else None, width="content"):
@@ -77,6 +78,11 @@ def _top_bar(pages: Mapping[str, StreamlitPage], current: str) -> None:
             st.html(tag("span.so-who", participant.person.name), width="content")
     if Role.OWNER in roles and (notice := hosted_study().recall("notice")):
         markup.show(tag("p.so-notice", notice, " Nothing that you do here is kept." * bool(demo)))
+
+
+def _owners_guards() -> str:
+    script = tag("script", type="module", src=f"{components.ADDRESS}/owner/owner.js")
+    return script + tag("span.so-unsaved", hidden="hidden") * actions.has_unsaved_text()
 
 
 def _demo_controls(demo: Demo, playing: Role, pages: Mapping[str, StreamlitPage]) -> None:

@@ -190,6 +190,7 @@ def upload(page, path, field="Topic files", button="Preview"):
 
 
 def choose(page, field, option):
+    settle(page)
     page.get_by_role("combobox", name=field).click()
     page.keyboard.type(option)
     page.get_by_role("option", name=option, exact=True).click()
@@ -205,6 +206,12 @@ def invite(page, role, *names):
     click(page, "Create links")
     expect(page.locator("code")).to_have_count(earlier + len(names))
     return page.locator("code").all_text_contents()[earlier:]
+
+
+def take_part(page):
+    """On an open link's first page."""
+    click(page, "Take part")
+    return page
 
 
 def recording(frames):

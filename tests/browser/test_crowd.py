@@ -1,5 +1,4 @@
 import io
-import urllib.request
 
 import zxingcpp
 from PIL import Image
@@ -40,9 +39,10 @@ def test_a_room_joins_by_a_qr_code_up_to_the_cap_and_practises(study, start, vis
     (scanned,) = zxingcpp.read_barcodes(Image.open(io.BytesIO(owner.screenshot())))[:1]
     assert scanned.text == link
 
-    urllib.request.urlopen(link).close()  # as a chat program's preview would
-    assert list_open_links(study)[0].joined == 0
     guest = visit(link, **ui.PHONE)
+    ui.shoot(guest, "open-link-phone")  # a mail scanner would have run its scripts by now
+    assert list_open_links(study)[0].joined == 0
+    ui.take_part(guest)
     expect(guest.locator(".mode")).to_contain_text("Practice")
     guest.wait_for_timeout(ui.SETTLE_MS)
     ui.save_order(guest)
@@ -52,8 +52,9 @@ def test_a_room_joins_by_a_qr_code_up_to_the_cap_and_practises(study, start, vis
     guest.wait_for_timeout(ui.SETTLE_MS)
     ui.click(guest, "Continue")
     expect(guest.locator(".sentences li")).to_have_count(6)
-    expect(visit(link).locator("p")).to_contain_text("This study is full")
+    expect(ui.take_part(visit(link)).locator("p")).to_contain_text("This study is full")
     guest.goto(link)
+    ui.take_part(guest)
     expect(guest.locator(".so-who")).to_have_text("Guest 1")
     assert [answer.person.name for answer in stored(study)] == ["r1"]
 
@@ -82,13 +83,15 @@ def test_a_prolific_worker_from_consent_to_code_and_exclusion(study, start, visi
     expect(owner.locator(".so-card")).to_have_count(2)
     ui.shoot(owner, "manage-exercises")
     link = make_link(owner, "Judge", 10, "C0DE1234")
-    expect(visit(link).locator("p")).to_contain_text("without your Prolific ID")
+    expect(ui.take_part(visit(link)).locator("p")).to_contain_text("without your Prolific ID")
     link = link.replace("{{%PROLIFIC_PID%}}", "5f3a9c") + "&STUDY_ID=1&SESSION_ID=2"
 
-    worker = visit(link)
+    worker = ui.take_part(visit(link))
     expect(worker.locator(".consent .prose")).to_contain_text(TRAPS)
     ui.shoot(worker, "grade-consent")
     worker.wait_for_timeout(ui.SETTLE_MS)
+    ui.click(worker, "I do not agree")
+    expect(worker.locator(".consent")).to_contain_text("Please return your submission")
     ui.click(worker, "I agree")
     expect(worker.locator("dialog")).to_contain_text(TRAPS)
     ui.shoot(worker, "grade-guidelines")
@@ -102,8 +105,9 @@ def test_a_prolific_worker_from_consent_to_code_and_exclusion(study, start, visi
     for done in range(6):
         if done == 2:  # and goes on in another browser
             ui.await_task(worker, done)
-            worker = visit(link)
+            worker = ui.take_part(visit(link))
             ui.click(worker, "Continue")
+            expect(worker.get_by_role("button", name="Back")).to_be_hidden()
         ui.await_task(worker, done)
         expect(worker.locator(".mode:visible, .code")).to_have_count(0)
         worker.keyboard.press("1")
@@ -116,7 +120,7 @@ def test_a_prolific_worker_from_consent_to_code_and_exclusion(study, start, visi
 
     ui.go(owner, "Progress")
     row = owner.get_by_role("row").filter(has_text="5f3a9c")
-    expect(row.locator(".so-flag")).to_have_text(["failed 1 check", "too fast"])
+    expect(row.locator(".so-flag")).to_have_text(["failed 1 check", "too fast", "used 2 browsers"])
     expect(owner.locator(".so-tiles")).to_contain_text("5 of 24")
     expect(row.locator(".so-track span")).to_be_visible()
     ui.shoot(owner, "progress-flags")
@@ -129,6 +133,7 @@ def test_a_prolific_worker_from_consent_to_code_and_exclusion(study, start, visi
     expect(owner.get_by_text(f"with 0 references and 5 grades. Reasons: {TRAPS}")).to_be_visible()
     ui.go(owner, "Progress")
     owner.get_by_role("button", name="Undo an exclusion").click()
+    ui.choose(owner, "Whom to count again", "Worker 1")
     ui.click(owner, "Count them again")
     expect(owner.locator(".so-tiles")).to_contain_text("5 of 24")
 
@@ -140,5 +145,6 @@ def test_a_prolific_worker_from_consent_to_code_and_exclusion(study, start, visi
     ui.click(owner, "Open the round")
     expect(owner.get_by_text("Judges are given 4 distinct orderings")).to_be_visible()
     ui.shoot(owner, "manage-rounds")
-    owner.get_by_text("Closed", exact=True).first.dblclick(delay=150)
+    owner.get_by_role("button", name="Close", exact=True).dblclick(delay=150)
+    expect(owner.get_by_text("Round 2 is closed.")).to_be_visible()
     expect(owner.get_by_text("Judges are given 0 distinct orderings")).to_be_visible()

@@ -151,6 +151,7 @@ def test_a_study_from_the_owners_link_to_the_export(study, nginx, start, visit, 
     ui.shoot(owner, "proxy-open-link")
     ann.context.clear_cookies()
     ann.goto(scanned.text)
+    ui.take_part(ann)
     expect(ann.locator(".so-who")).to_have_text("Guest 1")
 
     ui.tab(owner, "Export")
@@ -172,7 +173,7 @@ def test_a_workers_answers_outlast_restarts_of_nginx_and_the_app(study, nginx, s
     server = start("serve", study.location, "--address", nginx.address)
     nginx.start({"/ordering": server.port})
     link = f"{nginx.address}/open/{token}?PROLIFIC_PID=5f3a9c"
-    worker = visit(link, inside=nginx.origin)
+    worker = ui.take_part(visit(link, inside=nginx.origin))
     ui.await_task(worker, 0)
 
     nginx.stop()

@@ -12,6 +12,7 @@ def test_graded_orderings_are_replaced_only_when_the_owner_chooses(study, start,
     owner = visit(start("serve", study.location).link)
     ui.go(owner, "Manage")
     ui.tab(owner, "Methods")
+    owner.get_by_label("Seed").fill("2")
     ui.click(owner, "Run")
     expect(owner.get_by_text("Kept 6 orderings")).to_be_visible(timeout=120_000)
     ui.settle(owner)

@@ -336,3 +336,29 @@ def test_no_worker_outlives_its_run(command, ending):
     parent.send_signal(ending)
     parent.wait()
     assert outliving(children) == []
+
+
+def test_topics_are_deleted_withdrawn_and_restored(command):
+    command("import study.db good.jsonl")
+    assert command("topics study.db --delete t0 --delete t1").out.split()[0] == "t2"
+    assert command("topics study.db --withdraw t2").out.endswith("t9\nt2\twithdrawn\n")
+    assert "withdrawn" not in command("topics study.db --restore t2").out
+
+
+def test_imported_orderings_say_which_round_they_open_or_open_none(command):
+    command("import study.db good.jsonl")
+    for system, flag, rounds in (("mine", "--no-round", 0), ("yours", "", 1)):
+        order = " ".join(TOPICS[0].sentence_ids)
+        Path("own.csv").write_text(f"topic,system,order\nt0,{system},{order}")
+        said = command(f"import study.db --orderings own.csv {flag}").out
+        assert said.count("2 orderings by yours, the references") == rounds
+        assert command("rounds study.db").out.count("Round") == rounds
+
+
+def test_an_export_has_names_only_if_asked(command):
+    command("import study.db good.jsonl")
+    command("invite study.db Josephine --role judge")
+    for flag, expected in {"": False, "--anonymous": False, "--names": True}.items():
+        command(f"export study.db out{flag} {flag}")
+        files = [path for path in Path(f"out{flag}").rglob("*") if path.is_file()]
+        assert any(b"Josephine" in path.read_bytes() for path in files) == expected

@@ -298,3 +298,28 @@ def test_damage_gives_topics_or_our_own_error_and_leaves_the_study_alone(name, s
             assert snapshot(study).corpus == before
             outcomes.add("refused")
     assert outcomes == {"taken", "refused"}
+
+
+@pytest.mark.parametrize(
+    "split",
+    [
+        ["Dr. Lee spoke.", "All", "left at noon.", "It rained."],
+        ["Dr. Lee spoke. All left at noon.", "It rained."],
+        ["Dr. Lee spoke.", "All left at noon!", "It rained."],
+    ],
+)
+@pytest.mark.parametrize("placed", [True, False])
+def test_the_extract_and_its_references_follow_a_mended_split(split, placed):
+    lines = ("Dr. Lee spoke.", "All left at noon.", "It rained.")
+    sentences = [
+        {"id": name, "text": text} | ({"document": "post", "index": n} if placed else {})
+        for n, (name, text) in enumerate(zip("abc", lines, strict=True))
+    ]
+    topic = {"id": "t", "documents": [{"id": "post", "sentences": lines}], "sentences": sentences}
+    topic["references"] = [{"by": "Ann", "order": ["c", "a", "b"]}]
+    taken = parsed({"t.jsonl": json.dumps(topic)})
+    key = document_key(next(filter(None, taken.batches))[0].documents[0])
+    corpus = Corrections({}, {key: tuple(split)}, {key: lines}).reading(taken).checked()
+    (mended,) = corpus.topics
+    assert [sentence.text for sentence in mended.sentences] == split
+    assert list(mended.texts(corpus.references["t"][0].order)) == [split[-1], *split[:-1]]

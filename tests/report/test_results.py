@@ -112,7 +112,7 @@ def rows(text):
 
 def test_the_export_holds_every_answer_and_its_topics_import_again(graded):
     study = snapshot(graded)
-    files = texts(export_files(graded))
+    files = texts(export_files(graded, anonymous=False))
     assert {re.sub("/.*", "/", name) for name in files} == {"README.txt", *EXPORTED}
     assert parse_corpus(files["topics.jsonl"].encode(), "topics.jsonl") == study.corpus
     grades = {
@@ -140,7 +140,7 @@ def test_a_formula_stays_text_in_a_spreadsheet_and_a_negative_number_a_number(st
     import_topics(study, Corpus((replace(TOPIC, id="=1+1\r=2"),)))
     give_order(study, member(study, "@Ann", "annotator"), "edcba")
     run(study, "chronological")
-    files = texts(export_files(study))
+    files = texts(export_files(study, anonymous=False))
     (reference,) = rows(files["references.csv"])
     assert (reference["topic"], reference["person"]) == ("'=1+1\r=2", "'@Ann")
     assert rows(files["tables/methods.csv"])[0]["Kendall’s τ"] == "-1.0"

@@ -118,7 +118,10 @@ def test_numbers_that_pandas_made_decimals_name_the_same_judges(owner):
 
 def test_an_export_is_never_taken_for_topics(owner, tmp_path):
     owner.add_grades(table({"random": "poor"}))
-    files = {"study.bundle": make_bundle(owner._db), "topics.jsonl": b'{"sentences": ["One."]}'}
+    files = {
+        "study.bundle": make_bundle(owner._db, anonymous=False),
+        "topics.jsonl": b'{"sentences": ["One."]}',
+    }
     write_files(files, folder := tmp_path / "export")
     with sentorder.open_study(tmp_path / "new.db") as new:
         with pytest.raises(InputError, match=r"study\.bundle: is a whole study"):

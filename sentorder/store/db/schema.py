@@ -63,6 +63,13 @@ topics = Table(
     Column("content", JSON, nullable=False),  # last, so that reading the rest skips it
 )
 
+# A topic that nobody is given and no figure counts. Its answers stay.
+withdrawals = Table(
+    "withdrawals",
+    metadata,
+    Column("topic_id", Integer, sa.ForeignKey("topics.id"), primary_key=True),
+)
+
 people = Table(
     "people",
     metadata,
@@ -89,6 +96,7 @@ links = Table(
     _text("token_hash", unique=True),
     _created(),
     Column("revoked_at", DateTime),
+    Column("browser", Text),  # a random word, if the token was made for one browser's cookie
 )
 
 open_links = Table(
@@ -111,6 +119,7 @@ admissions = Table(
     _to("person_id", "people"),
     _to("open_link_id", "open_links"),
     _created(),
+    Column("finished_at", DateTime),  # when they earned the completion code
     Index(None, "person_id"),
 )
 
@@ -195,6 +204,7 @@ tasks = Table(
     Column("held_until", DateTime),
     Column("ended_at", DateTime),
     Column("decided_at", DateTime),  # when the person gave the answer that counts
+    Column("browser", Text),  # of the link by which it was ended
     sa.UniqueConstraint("person_id", "kind", "ordering_id"),
     Index(None, "item_id", "person_id"),
     Index(None, "exercise_id", "person_id"),

@@ -54,6 +54,11 @@ class Answer:
     comment: str = ""
     gaps: tuple[int, ...] = ()
     rounds: tuple[int, ...] = ()
+    withdrawn: bool = False  # with its topic
+
+    @property
+    def excluded(self) -> bool:
+        return bool(self.person.exclusion) or self.withdrawn
 
     @property
     def item(self) -> Item:
@@ -61,7 +66,7 @@ class Answer:
 
     @property
     def counts(self) -> bool:
-        return self.current and self.person.exclusion is None
+        return self.current and not self.excluded
 
 
 class TaskKind(ABC):

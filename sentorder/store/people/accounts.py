@@ -19,7 +19,7 @@ from sentorder.wording import listed
 _LONGEST_NAME = 100
 _WITH_ROLES = select(people, roles.c.role).outerjoin_from(people, roles)
 _HOLDER = (
-    _WITH_ROLES.add_columns(links.c.id.label("link"))
+    _WITH_ROLES.add_columns(links.c.id.label("link"), links.c.browser)
     .join(links, links.c.person_id == people.c.id)
     .where(links.c.token_hash == bindparam("hash"), links.c.revoked_at.is_(None))
 )
@@ -49,10 +49,11 @@ def find_people(connection: Connection, *conditions: ColumnElement[bool]) -> lis
     return [_person(list(theirs)) for _, theirs in groupby(rows, key=lambda row: row.id)]
 
 
-def _person(rows: Sequence[Any], link: int | None = None) -> Person:
+def _person(rows: Sequence[Any], link: int | None = None, browser: str | None = None) -> Person:
     """From a row for each of their roles."""
     row, held = rows[0], frozenset(Role(each.role) for each in rows if each.role)
-    return Person(row.id, row.name, held, Origin(row.origin), link, row.exclusion, row.worker_id)
+    origin = Origin(row.origin)
+    return Person(row.id, row.name, held, origin, link, row.exclusion, row.worker_id, browser)
 
 
 def invite(db: Database, names: Sequence[str], given: Collection[Role]) -> dict[str, str]:
@@ -91,10 +92,31 @@ def revoke(db: Database, names: Sequence[str], *, reissue: bool = False) -> dict
 
 
 def owner_token(db: Database) -> str:
-    """One more link for the owner. Earlier ones stay valid, so a restart signs nobody out."""
+    """In place of the owner's earlier links. Browsers that those signed in stay signed in."""
     with db.writing() as connection:
         (owner,) = find_people(connection, people.c.name == OWNER_NAME)
+        printed = links.update().filter_by(person_id=owner.id, browser=None, revoked_at=None)
+        connection.execute(printed.values(revoked_at=now()))
         return new_token(connection, owner)
+
+
+def join(db: Database, token: str, cookie: str) -> str:
+    """The cookie for a browser that opens a personal link; empty if that opens nothing.
+
+    An owner's is not the link's own token, which stands in logs and lapses at the next start.
+    """
+    person, known = sign_in(db, token), sign_in(db, cookie)
+    if (
+        known
+        and known.browser
+        and Role.OWNER in known.roles
+        and (not person or person.id == known.id)
+    ):
+        return cookie
+    if not person or Role.OWNER not in person.roles:
+        return token if person else ""
+    with db.opened_by(person.link).writing() as connection:
+        return new_token(connection, person, for_one_browser=True)
 
 
 def sign_in(db: Database, token: str) -> Person | None:
@@ -103,7 +125,7 @@ def sign_in(db: Database, token: str) -> Person | None:
 
 def holder_of(connection: Connection, token: str) -> Person | None:
     rows = connection.execute(_HOLDER, {"hash": hashed(token)}).all()
-    return _person(rows, rows[0].link) if rows else None
+    return _person(rows, rows[0].link, rows[0].browser) if rows else None
 
 
 def _tidy_names(names: Sequence[str]) -> list[str]:
@@ -123,9 +145,10 @@ def new_secret() -> str:
     return secrets.token_hex(16)  # no trailing "-" or "_" for a mail program to cut off
 
 
-def new_token(connection: Connection, person: Person) -> str:
-    token = new_secret()
-    connection.execute(links.insert().values(person_id=person.id, token_hash=hashed(token)))
+def new_token(connection: Connection, person: Person, *, for_one_browser: bool = False) -> str:
+    token, browser = new_secret(), secrets.token_hex(8) if for_one_browser else None
+    link = {"person_id": person.id, "token_hash": hashed(token), "browser": browser}
+    connection.execute(links.insert(), link)
     return token
 
 

@@ -6,21 +6,33 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import ColumnElement, Connection, func, select, true
 
 from sentorder.errors import InputError, NotAllowed
 from sentorder.store.db.database import Database
 from sentorder.store.db.schema import admissions, links, now, open_links, people, roles, tasks
 from sentorder.store.kinds import kinds_for
-from sentorder.store.people.accounts import add_person, find_people, hashed, new_secret, new_token
+from sentorder.store.people.accounts import (
+    add_person,
+    find_people,
+    hashed,
+    holder_of,
+    new_secret,
+    new_token,
+)
 from sentorder.store.people.roles import Origin, Person, Role
 
 LARGEST_CAP = 100_000
+RETURN_IT = "Please return your submission on Prolific."
+NO_TOKEN = "none-"  # starts the hash of a link that came with a bundle
+_ARRIVALS_PER_PLACE = 10  # a bound on what a leaked Prolific link lets in
 _IDENTIFIER = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
 @dataclass(frozen=True)
 class OpenLink:
+    """A `dead` one came with a bundle, and has no address."""
+
     id: int
     roles: frozenset[Role]
     cap: int
@@ -28,6 +40,17 @@ class OpenLink:
     for_prolific: bool
     completion_code: str
     closed: bool
+    finished: int
+    dead: bool
+
+    @property
+    def taken(self) -> int:
+        """Prolific sends another in place of whoever gives up, and does not tell us of it."""
+        return self.finished if self.for_prolific else self.joined
+
+    @property
+    def is_full(self) -> bool:
+        return self.taken >= self.cap or self.joined >= _ARRIVALS_PER_PLACE * self.cap
 
 
 def create_open_link(
@@ -52,14 +75,25 @@ def create_open_link(
 
 
 def list_open_links(db: Database) -> list[OpenLink]:
+    return db.read(_find_links, true())
+
+
+def _find_links(connection: Connection, which: ColumnElement[bool]) -> list[OpenLink]:
     link = open_links.c
-    joined = select(func.count()).where(admissions.c.open_link_id == link.id).scalar_subquery()
-    terms = link.for_prolific, link.completion_code, link.closed_at.is_not(None)
-    with db.reading() as connection:
-        rows = connection.execute(
-            select(*link["id", "roles", "cap"], joined, *terms).order_by("id")
-        )
-        return [OpenLink(n, frozenset(map(Role, held)), *rest) for n, held, *rest in rows]
+    joined = select(func.count()).where(admissions.c.open_link_id == link.id)
+    finished = joined.join_from(admissions, people).where(
+        admissions.c.finished_at.is_not(None), people.c.exclusion.is_(None)
+    )
+    query = select(
+        *link["id", "roles", "cap"],
+        joined.scalar_subquery(),
+        *link["for_prolific", "completion_code"],
+        link.closed_at.is_not(None),
+        finished.scalar_subquery(),
+        link.token_hash.startswith(NO_TOKEN),
+    )
+    rows = connection.execute(query.where(which).order_by("id"))
+    return [OpenLink(n, frozenset(map(Role, held)), *rest) for n, held, *rest in rows]
 
 
 def change_open_link(
@@ -71,6 +105,8 @@ def change_open_link(
 ) -> None:
     """Closing stops newcomers; those who have joined go on."""
     with db.writing() as connection:
+        if all(link.dead for link in _find_links(connection, open_links.c.id == link_id)):
+            raise InputError(f"the study has no link {link_id} that can be opened; make a new one")
         change = open_links.update().filter_by(id=link_id)
         if cap is not None:
             connection.execute(change.values(cap=_valid_cap(cap)))
@@ -86,58 +122,69 @@ class Entry(NamedTuple):
 
 
 def enter(db: Database, token: str, worker_id: str = "", cookie: str = "") -> Entry:
-    """Someone whose worker id or cookie is known stays the same person, and gains the roles."""
+    """Someone whose worker id or cookie is known stays the same person, and gains the roles.
+
+    An id is no secret, so it lets a browser go on with the work, but not see what another did.
+    """
     with db.writing() as connection:
-        link = connection.execute(select(open_links).filter_by(token_hash=hashed(token))).first()
-        if link is None:
+        if not (found := _find_links(connection, open_links.c.token_hash == hashed(token))):
             raise NotAllowed("This link does not open this study. It may be cut short.")
+        (link,) = found
         if (link.for_prolific or worker_id) and not _IDENTIFIER.fullmatch(worker_id):
             raise NotAllowed(
                 "This link came without your Prolific ID. Open the study from Prolific again."
             )
-        offered = frozenset(map(Role, link.roles))
-        person = _returning(connection, worker_id, cookie)
-        admitted = list(
-            connection.scalars(select(admissions.c.person_id).filter_by(open_link_id=link.id))
-        )
-        if person is None or person.id not in admitted:
-            if link.closed_at or len(admitted) >= link.cap:
-                state = "takes no more people" if link.closed_at else "is full"
-                raise NotAllowed(f"This study {state}. Thank you for your interest.")
-            cookie = cookie if person else ""
+        person, holder = _returning(connection, worker_id, cookie), holder_of(connection, cookie)
+        admitted = select(admissions.c.id).filter_by(open_link_id=link.id)
+        if not (person and connection.scalar(admitted.filter_by(person_id=person.id))):
+            if link.closed or link.is_full:
+                state = "takes no more people" if link.closed else "is full"
+                advice = f" {RETURN_IT}" * link.for_prolific
+                raise NotAllowed(f"This study {state}. Thank you for your interest.{advice}")
             person = person or _newcomer(connection, worker_id)
             connection.execute(
                 admissions.insert().values(person_id=person.id, open_link_id=link.id)
             )
-            for role in offered - person.roles:
+            for role in link.roles - person.roles:
                 connection.execute(roles.insert().values(person_id=person.id, role=role))
-        return Entry(cookie if cookie and not worker_id else new_token(connection, person), offered)
+        if not holder or holder.id != person.id:
+            cookie = new_token(connection, person, for_one_browser=bool(worker_id))
+        return Entry(cookie, link.roles)
 
 
 class Engagement(NamedTuple):
-    """What a person came for by an open link. `begun` once they have ended a task of it."""
+    """What a person came for by an open link. Skips alone have not `earned` the code."""
 
+    admission: int
     roles: frozenset[Role]
     completion_code: str
     for_prolific: bool
-    begun: bool
+    earned: bool
 
 
 def engagement(connection: Connection, person: Person, role: Role) -> Engagement | None:
     """By the last link for this role that admitted them."""
-    query = select(open_links, admissions.c.created_at.label("since")).join(admissions)
+    admission = admissions.c.id.label("admission"), admissions.c.created_at.label("since")
+    query = select(open_links, *admission).join(admissions)
     mine = query.where(admissions.c.person_id == person.id).order_by(admissions.c.id.desc())
     link = next((row for row in connection.execute(mine).all() if role in row.roles), None)
     if link is None:
         return None
     kinds = [kind.name for kind in kinds_for(link.roles)]
-    ended = select(tasks.c.id).where(
-        tasks.c.person_id == person.id, tasks.c.kind.in_(kinds), tasks.c.ended_at >= link.since
-    )
-    begun = connection.scalar(ended.limit(1)) is not None
-    return Engagement(
-        frozenset(map(Role, link.roles)), link.completion_code, link.for_prolific, begun
-    )
+    theirs = select(*tasks.c["item_id", "decided_at"]).filter_by(person_id=person.id)
+    ended = connection.execute(
+        theirs.where(tasks.c.kind.in_(kinds), tasks.c.ended_at >= link.since)
+    ).all()
+    # The pool may have run dry during their practice.
+    counting = [task for task in ended if task.item_id] or ended
+    earned = any(task.decided_at for task in counting)
+    offered = frozenset(map(Role, link.roles))
+    return Engagement(link.admission, offered, link.completion_code, link.for_prolific, earned)
+
+
+def mark_finished(connection: Connection, came: Engagement) -> None:
+    unfinished = admissions.update().filter_by(id=came.admission, finished_at=None)
+    connection.execute(unfinished.values(finished_at=now()))
 
 
 def _returning(connection: Connection, worker_id: str, cookie: str) -> Person | None:
@@ -147,14 +194,16 @@ def _returning(connection: Connection, worker_id: str, cookie: str) -> Person | 
         raise NotAllowed(
             "This browser is signed in as the study's owner. Try the link in a private window."
         )
-    live = select(links.c.id).filter_by(revoked_at=None)
+    theirs = select(links.c.revoked_at)
     if worker_id:
         known = find_people(connection, people.c.worker_id == worker_id)
     else:
-        live = live.filter_by(token_hash=hashed(cookie))
-    if known and connection.scalar(live.filter_by(person_id=known[0].id).limit(1)) is None:
+        theirs = theirs.filter_by(token_hash=hashed(cookie))
+    if not known:
+        return None
+    if (ends := connection.scalars(theirs.filter_by(person_id=known[0].id)).all()) and all(ends):
         raise NotAllowed("The study's owner has ended your access to this study.")
-    return known[0] if known else None
+    return known[0]
 
 
 def _newcomer(connection: Connection, worker_id: str) -> Person:

@@ -49,7 +49,10 @@ class Origin(StrEnum):
 
 @dataclass(frozen=True)
 class Person:
-    """`link` is the link that they signed in with, if any; `exclusion`, why they do not count."""
+    """`exclusion` is why they do not count. `link` is the link that they signed in with, if any.
+
+    If that was made for one `browser`, it opens only the answers that were given there.
+    """
 
     id: int
     name: str
@@ -58,6 +61,7 @@ class Person:
     link: int | None = None
     exclusion: str | None = None
     worker_id: str | None = None
+    browser: str | None = None
 
 
 _STEMS = {

@@ -16,7 +16,7 @@ from sentorder.store.orderings import ordering_ids
 from sentorder.store.runs.keeping import judged_outputs
 from sentorder.store.runs.state import IMPORTED, Status, refuse_clashing_names
 from sentorder.store.topics import stored_corpus, topic_ids
-from sentorder.store.work.rounds import open_round_after_run
+from sentorder.store.work.rounds import Round, all_rounds, open_round_after_run
 from sentorder.wording import counted
 
 
@@ -24,20 +24,23 @@ class ImportedOrderings(NamedTuple):
     """Of those that were `replaced`, some may have been `graded`."""
 
     added: int = 0
-    systems: int = 0
+    systems: tuple[str, ...] = ()
     replaced: int = 0
     graded: int = 0
     notes: Sequence[str] = ()
+    round: Round | None = None
 
     def __str__(self) -> str:
         if not self.added:
             return "The study already had all of these orderings."
-        text = f"Imported {counted(self.added, 'ordering')} by {counted(self.systems, 'system')}."
+        text = (
+            f"Imported {counted(self.added, 'ordering')} by {counted(len(self.systems), 'system')}."
+        )
         if self.replaced:
             text += (
                 f" Replaced {counted(self.replaced, 'ordering')}, {self.graded:,} of them graded."
             )
-        return "\n".join([text, *self.notes])
+        return "\n".join([text, *self.notes, *([f"{self.round}."] if self.round else [])])
 
 
 def with_traces(outcomes: Sequence[Outcome]) -> list[tuple[Outcome, Encoded]]:
@@ -70,13 +73,16 @@ def traced_outcomes(db: Database, topic: str) -> list[Outcome]:
     return db.read(_current, topics.c.name == topic)
 
 
-def import_orderings(db: Database, files: Given, encoding: str = "") -> ImportedOrderings:
+def import_orderings(
+    db: Database, files: Given, encoding: str = "", *, open_round: bool = True
+) -> ImportedOrderings:
     """Store files of other systems' orderings as a run, all or none.
 
     They replace a system's orderings of the same topics, graded or not, and it keeps the rest.
     """
     with db.writing() as connection:
-        given, notes = given_outcomes(files, stored_corpus(db, connection).topics, encoding)
+        corpus = stored_corpus(db, connection, withdrawn_too=True)
+        given, notes = given_outcomes(files, corpus.topics, encoding)
         systems = list(dict.fromkeys(outcome.method for outcome in given))
         had = {(o.method, o.topic): o for o in _current(connection, outputs.c.method.in_(systems))}
         new = [outcome for outcome in given if had.get((outcome.method, outcome.topic)) != outcome]
@@ -95,8 +101,9 @@ def import_orderings(db: Database, files: Given, encoding: str = "") -> Imported
         )
         run_id = connection.execute(run.returning(runs.c.id)).scalar_one()
         store_outcomes(connection, run_id, with_traces(new))
-        open_round_after_run(connection, systems)
-    return ImportedOrderings(len(new), len(systems), len(replaced), graded, notes)
+        opened = open_round and open_round_after_run(connection, systems)
+        found = all_rounds(connection)[-1] if opened else None
+    return ImportedOrderings(len(new), tuple(systems), len(replaced), graded, notes, found)
 
 
 def _current(connection: Connection, condition: ColumnElement[bool]) -> list[Outcome]:

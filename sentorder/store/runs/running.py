@@ -83,10 +83,11 @@ def start_run(db: Database, plan: Plan) -> int:
         return int(connection.execute(booking.returning(runs.c.id)).scalar_one())
 
 
-def launch_run(db: Database, plan: Plan) -> None:
+def launch_run(db: Database, plan: Plan) -> int:
     """As a job. Its row says how it goes, so that any server of the study can follow it."""
     run_id = start_run(db, plan)
     _jobs[db.location, run_id] = Job(_run_elsewhere, db.location, run_id, plan)
+    return run_id
 
 
 def _run_elsewhere(location: str, run_id: int, plan: Plan, progress: Progress) -> None:
@@ -97,7 +98,8 @@ def _run_elsewhere(location: str, run_id: int, plan: Plan, progress: Progress) -
 def cancel_run(db: Database, run_id: int) -> None:
     """A run that another process started ends at its next step."""
     with db.writing() as connection:
-        _update(connection, run_id, status=Status.CANCELLED)
+        if not _update(connection, run_id, status=Status.CANCELLED):
+            raise StudyError(f"run {run_id} has ended already")
     if job := _jobs.pop((db.location, run_id), None):
         job.cancel()
 

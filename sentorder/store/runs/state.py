@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
+from typing import Any
 
 from sqlalchemy import Connection, select
 
@@ -46,6 +47,16 @@ def all_runs(connection: Connection) -> list[Run]:
         status = Status.CUT_OFF if is_silent else Status(status)
         found.append(Run(number, status, tuple(methods), int(seed), *rest))
     return found
+
+
+def last_choices(connection: Connection) -> dict[str, Any]:
+    """What the latest run of methods was asked to do; empty if there was none."""
+    for row in connection.execute(select(runs).order_by(runs.c.id.desc())).all():
+        if row.plan:  # imported orderings have none
+            asked = {name: row.plan.get(name) for name in ("graded", "folds", "trials")}
+            trained = bool(row.plan.get("train"))
+            return asked | {"methods": row.methods, "seed": int(row.seed), "trained": trained}
+    return {}
 
 
 def running_run(connection: Connection) -> Run | None:

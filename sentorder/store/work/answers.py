@@ -29,7 +29,12 @@ _BY_KEY = TASK_ROWS.where(tasks.c.key == bindparam("key"))
 _END = (
     tasks.update()
     .filter_by(id=bindparam("task"))
-    .values(state=TaskState.ENDED, ended_at=bindparam("ended"), decided_at=bindparam("decided"))
+    .values(
+        state=TaskState.ENDED,
+        ended_at=bindparam("ended"),
+        decided_at=bindparam("decided"),
+        browser=bindparam("by"),
+    )
 )
 
 
@@ -57,6 +62,11 @@ def own_task(connection: Connection, person: Person, key: str) -> TaskRow | None
     return connection.execute(_BY_KEY, {"person": person.id, "key": key}).first()
 
 
+def is_hidden(task: TaskRow, person: Person) -> bool:
+    """From a link for one browser, if another browser ended it."""
+    return bool(person.browser and task.ended_at and task.browser != person.browser)
+
+
 def submit(connection: Connection, person: Person, sent: object) -> Receipt:
     """Store an answer to a task. Sending it again adds nothing; the one given last counts.
 
@@ -67,7 +77,9 @@ def submit(connection: Connection, person: Person, sent: object) -> Receipt:
         envelope = _Envelope.model_validate(sent)
         if (task := own_task(connection, person, envelope.task)) is None:
             raise InputError("the answer is to a task that this study did not give you")
-        return _store(connection, task, envelope, sent)
+        if is_hidden(task, person):
+            raise InputError("that one was answered in another browser")
+        return _store(connection, person, task, envelope, sent)
     except ValidationError:
         return Receipt("the answer arrived damaged")
     except InputError as error:
@@ -84,7 +96,9 @@ def given_answer(connection: Connection, task: TaskRow) -> Response | None:
     return TASK_KINDS[task.kind].from_row(connection, task, row)
 
 
-def _store(connection: Connection, task: TaskRow, envelope: _Envelope, sent: object) -> Receipt:
+def _store(
+    connection: Connection, person: Person, task: TaskRow, envelope: _Envelope, sent: object
+) -> Receipt:
     kind, (table, content) = TASK_KINDS[task.kind], _content(connection, task, envelope, sent)
     subject, arrived = _subject(task, table), now()
     rows = _rows(connection, table, subject, envelope.key)
@@ -106,9 +120,8 @@ def _store(connection: Connection, task: TaskRow, envelope: _Envelope, sent: obj
             kind.after_storing(connection, added)
             _release_barred(connection, task, row["ordering_id"])
     decided = task.decided_at if envelope.skip else max(given, last)
-    connection.execute(
-        _END, {"task": task.id, "ended": task.ended_at or arrived, "decided": decided}
-    )
+    ending = {"ended": task.ended_at or arrived, "by": task.browser or person.browser}
+    connection.execute(_END, {"task": task.id, "decided": decided, **ending})
     # An answer to a held task takes the slot that the task had.
     if task.item_id and (envelope.skip or task.state != TaskState.HELD):
         recount_item(connection, kind, task.item_id)

@@ -91,6 +91,9 @@ def add_exercise(
     if kind.rearranges and repeated(texts):
         raise InputError("Two of the sentences are the same, so there is no one right order.")
     with db.writing() as connection:
+        live = find_exercises(connection, exercises.c.retired_at.is_(None))
+        if any((e.purpose, e.kind, e.texts) == (purpose, kind, tuple(texts)) for e in live):
+            raise InputError("The study has this one already; to change it, remove it first.")
         connection.execute(
             exercises.insert().values(
                 purpose=purpose,

@@ -28,7 +28,7 @@ from sentorder.store.db.schema import (
 )
 from sentorder.store.kinds import GRADING
 from sentorder.store.people.accounts import person_from_file
-from sentorder.store.topics import topic_ids
+from sentorder.store.topics import topic_ids, withdrawn_topics
 from sentorder.store.work.rounds import Entry, current_entries, freeze
 from sentorder.store.work.slots import recount
 from sentorder.wording import counted, listed
@@ -75,6 +75,7 @@ def _matched(
 ) -> tuple[dict[tuple[int, int], GivenGrade], list[tuple[int, Entry]]]:
     """Each row by its judge and ordering; and each judge with what they were shown."""
     topics, judges, log = topic_ids(connection), {}, Log()
+    withdrawn = withdrawn_topics(connection)
     systems = set(connection.scalars(select(outputs.c.method).distinct()))
     entries = current_entries(connection, systems, False) + current_entries(connection, (), True)
     made = grouped(((entry.topic_id, entry.method or HUMAN), entry) for entry in entries)
@@ -88,6 +89,8 @@ def _matched(
         with log.going_on(row.place):
             if row.topic not in topics:
                 raise InputError(f"the study has no topic {row.topic!r}")
+            if row.topic in withdrawn:
+                raise InputError(f"{row.topic!r} is withdrawn; restore it, or leave its rows out")
             if row.system not in (known := [*sorted(systems), HUMAN]):
                 raise InputError(f"the study has no system {row.system!r}, only {listed(known)}")
             own = made[topics[row.topic], row.system]

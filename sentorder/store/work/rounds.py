@@ -9,7 +9,12 @@ from sqlalchemy import Connection, literal, select
 
 from sentorder.errors import InputError
 from sentorder.grouping import grouped
-from sentorder.store.current import current_outputs, unpooled_references
+from sentorder.store.current import (
+    WITHDRAWN,
+    WITHDRAWN_ORDERINGS,
+    current_outputs,
+    unpooled_references,
+)
 from sentorder.store.db.database import Database
 from sentorder.store.db.schema import (
     grades,
@@ -100,6 +105,13 @@ def open_round(
         return all_rounds(connection)[-1]
 
 
+def added_load(connection: Connection, systems: Collection[str], with_references: bool) -> int:
+    """How many texts such a round would put before the judges that are not there now."""
+    offered = select(items.c.ordering_id).filter_by(kind=GRADING.name, open=True)
+    due = {entry.ordering_id for entry in current_entries(connection, systems, with_references)}
+    return len(due.difference(connection.scalars(offered)))
+
+
 def open_round_after_run(connection: Connection, systems: Collection[str]) -> bool:
     """A round of what is neither graded nor before the judges; False if there is no such.
 
@@ -147,7 +159,7 @@ def _as_judged(entry: Any) -> tuple[int, str | None, int | None]:
 def current_entries(
     connection: Connection, systems: Collection[str], with_references: bool
 ) -> list[Entry]:
-    gradable = select(topics.c.id).where(topics.c.size > 1)
+    gradable = select(topics.c.id).where(topics.c.size > 1, topics.c.id.not_in(WITHDRAWN))
     made = current_outputs().where(
         outputs.c.method.in_(systems),
         outputs.c.ordering_id.is_not(None),
@@ -178,13 +190,14 @@ def freeze(connection: Connection, entries: Iterable[Entry], closed: datetime | 
 
 
 def offer_orderings(connection: Connection) -> None:
-    """Make the judges' open items those of the open rounds, less excluded people's references."""
+    """Make the judges' open items those of the open rounds, less what is excluded or withdrawn."""
     excluded = select(references.c.id).join(people).where(people.c.exclusion.is_not(None))
     live = (
         select(round_entries.c.ordering_id)
         .join(rounds)
         .where(
             rounds.c.closed_at.is_(None),
+            round_entries.c.ordering_id.not_in(WITHDRAWN_ORDERINGS),
             round_entries.c.output_id.is_not(None) | round_entries.c.reference_id.not_in(excluded),
         )
     )

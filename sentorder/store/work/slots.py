@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Update, bindparam, exists, func, literal, select
 
-from sentorder.store.current import count
+from sentorder.store.current import WITHDRAWN, count
 from sentorder.store.db.schema import items, people, tasks, topics
 from sentorder.store.db.settings import put_setting, setting
 from sentorder.store.kinds import TASK_KINDS, TaskKind
@@ -100,12 +100,13 @@ def release(connection: Connection, *which: ColumnElement[bool]) -> None:
 
 
 def offer_topics(connection: Connection) -> None:
-    """Offer each new or changed topic, unless there is nothing to order."""
+    """Offer each new or changed topic, unless it is withdrawn or there is nothing to order."""
     for name in (name for name, kind in TASK_KINDS.items() if kind.rearranges):
         of_kind = items.c.kind == name
         offered = exists().where(of_kind, items.c.topic_id == topics.c.id)
         new = select(literal(name), topics.c.id).where(~offered).order_by(topics.c.id)
         connection.execute(items.insert().from_select(["kind", "topic_id"], new))
+        live = items.c.topic_id.not_in(WITHDRAWN)
         size = select(topics.c.size).where(topics.c.id == items.c.topic_id).scalar_subquery()
-        connection.execute(items.update().where(of_kind).values(open=size > 1))
+        connection.execute(items.update().where(of_kind).values(open=(size > 1) & live))
     recount(connection, items.c.ordering_id.is_(None))

@@ -14,19 +14,21 @@ from sentorder.store.current import count
 from sentorder.store.db.database import Database
 from sentorder.store.db.schema import exercises, items, orderings, tasks, topics
 from sentorder.store.kinds import TASK_KINDS, TaskKind, kinds_for
-from sentorder.store.people.open_links import engagement
+from sentorder.store.people.open_links import engagement, mark_finished
 from sentorder.store.people.protocol import Protocol
 from sentorder.store.people.roles import Person
 from sentorder.store.topics import stored_topic
 from sentorder.store.work.allocation import Allocation
-from sentorder.store.work.answers import TaskRow, given_answer, own_task
+from sentorder.store.work.answers import TaskRow, given_answer, is_hidden, own_task
 from sentorder.store.work.exercises import Purpose, exercise_of
 from sentorder.store.work.slots import TaskState
 from sentorder.text.analysis import Analysis, Place
 from sentorder.topic import Document, Topic, digest
 
 _ENDED = (
-    select(*tasks.c["key", "exercise_id"], orderings.c.topic_id, topics.c.digest)
+    select(
+        *tasks.c["key", "exercise_id", "ended_at", "browser"], orderings.c.topic_id, topics.c.digest
+    )
     .outerjoin_from(tasks, orderings)
     .outerjoin(topics)
     .outerjoin(exercises, exercises.c.id == tasks.c.exercise_id)
@@ -99,6 +101,8 @@ def earlier_task(db: Database, connection: Connection, share: Allocation, key: s
     row = own_task(connection, share.person, key)
     if row is None or (row.kind, row.state) != (share.kind.name, TaskState.ENDED):
         return None
+    if is_hidden(row, share.person):
+        return None
     shown = _shown(db, connection, row, share.protocol)
     return replace(shown, answer=given_answer(connection, row), decided=row.decided_at)
 
@@ -107,7 +111,9 @@ def workload(db: Database, connection: Connection, share: Allocation) -> Workloa
     """The same tasks until they are answered, also across reloads, tabs and restarts."""
     person, kind, protocol = share.person, share.kind, share.protocol
     if share.awaits_consent:
-        return Workload(guidelines=protocol.work(kind).guidelines, consent=protocol.consent)
+        came, guidelines = engagement(connection, person, kind.role), protocol.work(kind).guidelines
+        paid = bool(came and came.for_prolific)
+        return Workload(guidelines=guidelines, consent=protocol.consent, for_prolific=paid)
     share.top_up(db)
     progress = share.progress()
     checks = share.checks(more_to_come=progress.total > progress.done)
@@ -129,8 +135,10 @@ def workload(db: Database, connection: Connection, share: Allocation) -> Workloa
     )
     if came := engagement(connection, person, kind.role):
         waiting = [other for other in waiting if other.role in came.roles]
-        code = came.completion_code if came.begun and not waiting else ""
-        work = replace(work, completion_code=code, for_prolific=came.for_prolific)
+        work = replace(work, for_prolific=came.for_prolific)
+        if came.earned and not waiting:
+            mark_finished(connection, came)
+            work = replace(work, completion_code=came.completion_code)
     return replace(work, next_kind=waiting[0] if waiting else None)
 
 
@@ -147,7 +155,8 @@ def _earlier(
         return topic.title or min(sentence.text for sentence in topic.sentences)
 
     asked = {"person": person.id, "kind": kind.name, "most": kind.recalled}
-    return tuple(Earlier(row.key, label(row)) for row in connection.execute(_ENDED, asked).all())
+    rows = connection.execute(_ENDED, asked).all()
+    return tuple(Earlier(row.key, label(row)) for row in rows if not is_hidden(row, person))
 
 
 def _sources(topic: Topic, key: str) -> Sources | None:

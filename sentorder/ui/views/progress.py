@@ -25,7 +25,8 @@ from sentorder.table import figure
 from sentorder.ui.views.manage.people import name_cell
 from sentorder.ui.waiting import refresh
 from sentorder.ui.widgets import markup
-from sentorder.wording import counted, duration
+from sentorder.ui.widgets.actions import Values, form_named
+from sentorder.wording import counted, duration, listed
 
 _NOTHING, _TO_COME = "–", "…"
 _MOST_REMARKS = 300
@@ -135,25 +136,35 @@ def _cells(conduct: Conduct | None, load: Tally | None) -> list[object]:
 def controls(study: Study, standing: Overview) -> None:
     if not (everyone := [person for person in standing.people if person.roles != {Role.OWNER}]):
         return
+    excluding = form_named("exclude", names=[], reason="")
+    including = form_named("include", name=None)
+
+    def exclude(given: Values) -> str:
+        refresh()
+        study.exclude(given["names"], given["reason"])
+        return f"Excluded {listed(given['names'], 20)}."
+
+    def include(given: Values) -> str:
+        refresh()
+        study.include(given["name"] or [])
+        return f"The answers of {given['name']!r} count again."
+
     with st.container(horizontal=True, vertical_alignment="center"):
         markup.show(tag("p.so-aside", "A flag is a reason to look. It excludes nobody by itself."))
         st.button("Refresh", type="tertiary", icon=":material/refresh:", on_click=refresh)
-        with st.popover("Exclude"), st.form("exclude", border=False, width=380):
+        with st.popover("Exclude"), st.container(width=380):
             st.caption("Their answers are kept, but count in no figure. The report says so.")
-            names = st.multiselect("Whom to exclude", [p.name for p in everyone if not p.exclusion])
-            reason = st.text_input("Reason", max_chars=200)
-            if st.form_submit_button("Exclude them", type="primary"):
-                with markup.errors("Nobody was excluded: "):
-                    study.exclude(names, reason)
-                    refresh()
-                    st.rerun()
+            counting = [person.name for person in everyone if not person.exclusion]
+            st.multiselect("Whom to exclude", counting, **excluding.field("names", "default"))
+            st.text_input("Reason", max_chars=200, **excluding.field("reason"))
+            excluding.button("Exclude them", exclude, "Nobody was excluded", type="primary")
         if excluded := [person.name for person in everyone if person.exclusion]:
-            with st.popover("Undo an exclusion"), st.form("include", border=False, width=380):
-                name = st.selectbox("Whom to count again", excluded)
-                if st.form_submit_button("Count them again", type="primary"):
-                    study.include(name)
-                    refresh()
-                    st.rerun()
+            with st.popover("Undo an exclusion"), st.container(width=380):
+                st.selectbox("Whom to count again", excluded, None, **including.field("name", ""))
+                including.button("Count them again", include, type="primary")
+    with st.container():
+        excluding.outcome()
+        including.outcome()
 
 
 def topics(study: Study, counts: Counts, details: Details | None) -> None:
@@ -214,9 +225,10 @@ def _remarks(study: Snapshot) -> tuple[list[list[object]], int]:
     rows = [
         (skip.at, skip.person, skip.item and skip.item.topic, "skipped", tag("bdi", skip.reason))
         for skip in study.skips
+        if not skip.item or skip.item.topic in topics
     ]
     for answer in study.grades:
-        if answer.current and (answer.comment or answer.gaps):
+        if answer.current and not answer.withdrawn and (answer.comment or answer.gaps):
             texts = topics[answer.topic].texts(answer.order)
             lost = [tag("p", tag("small", "Thread lost before: "), texts[n]) for n in answer.gaps]
             text = tag("details", tag("summary", "The text"), tag("bdi", " ".join(texts)))

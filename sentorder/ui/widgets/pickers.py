@@ -1,7 +1,7 @@
 """Choices that several pages offer."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import streamlit as st
@@ -23,21 +23,6 @@ def pick_topic(corpus: Corpus, key: str = "topic", width: int = 380) -> Topic:
         "Topic", topics, format_func=label, key=key, persist_state="session", width=width
     )
     return topics[chosen]
-
-
-def door(key: str, set_open: Callable[..., None], is_open: bool) -> None:
-    """Each side names the state that it sets, so a double click or a stale tab flips nothing."""
-    sides = {"Open": True, "Closed": False}
-    key = f"{key}-{is_open}"
-    st.segmented_control(
-        "State",
-        sides,
-        default="Open" if is_open else "Closed",
-        required=True,
-        key=key,
-        on_change=lambda: set_open(is_open=sides[st.session_state[key]]),
-        label_visibility="collapsed",
-    )
 
 
 def lasting(key: str, labels: Mapping[Any, str] | None = None) -> dict[str, Any]:

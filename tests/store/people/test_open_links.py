@@ -6,11 +6,25 @@ import pytest
 from sentorder.errors import InputError, NotAllowed
 from sentorder.store.kinds import GRADING, ORDERING
 from sentorder.store.people import accounts, open_links
+from sentorder.store.people.exclusion import exclude
 from sentorder.store.people.open_links import change_open_link, create_open_link, list_open_links
 from sentorder.store.people.roles import Role
+from sentorder.store.snapshot import snapshot
 from sentorder.store.topic_import import import_topics
+from sentorder.study import all_fieldwork
 from sentorder.topic import Corpus
-from tests.builders import every_row, give_order, grade_all, member, next_task, random_topic, run
+from tests.builders import (
+    earlier_task,
+    every_row,
+    give_order,
+    grade_all,
+    member,
+    next_task,
+    random_topic,
+    run,
+    send,
+    stored,
+)
 
 
 def enter(*arguments, **named):
@@ -117,3 +131,55 @@ def test_a_second_link_adds_its_role_and_has_its_own_code(study, worker):
     enter(study, third, worker, cookie)
     assert next_task(study, again, GRADING).completion_code == ""  # nothing was done for it
     assert [link.joined for link in list_open_links(study)] == [1, 1, 1]
+
+
+@pytest.fixture
+def arrive(study):
+    """A worker, in a new browser, at a Prolific study of three texts and one place."""
+    import_topics(study, Corpus(tuple(map(random_topic, range(3)))))
+    run(study, "random")
+    link = create_open_link(study, [Role.JUDGE], 1, for_prolific=True, completion_code="C0DE")
+    return lambda worker: accounts.sign_in(study, enter(study, link, worker))
+
+
+def flags(study):
+    return [conduct.flags for conduct in all_fieldwork(snapshot(study))[1].people().values()]
+
+
+def test_a_workers_id_lets_a_browser_finish_but_not_see_or_change_what_another_did(study, arrive):
+    first, second = arrive("5f3a"), arrive("5f3a")
+    send(study, first, task := next_task(study, first, GRADING).task, grade="poor", comment="Mine")
+    assert next_task(study, second, GRADING).earlier == ()
+    assert earlier_task(study, second, GRADING, task.key) is None
+    for answer in ({"grade": "perfect"}, {"grade": "poor", "comment": "Mine"}, {"skip": "No"}):
+        with pytest.raises(InputError, match="answered in another browser"):
+            send(study, second, task, **answer)
+    assert len(grade_all(study, second, lambda _: "acceptable")) == 2
+    assert next_task(study, second, GRADING).completion_code == "C0DE"
+    assert [key for key, _ in next_task(study, first, GRADING).earlier] == [task.key]
+    assert earlier_task(study, first, GRADING, task.key).answer["comment"] == "Mine"
+    assert [a.grade for a in stored(study, "grades")] == ["poor", "acceptable", "acceptable"]
+    assert flags(study) == [("used 2 browsers",)]
+
+
+def test_prolifics_replacements_get_in_until_enough_have_finished(study, arrive):
+    gave_up = arrive("a")
+    send(study, gave_up, next_task(study, gave_up, GRADING).task, grade="poor")
+    grade_all(study, arrive("b"), lambda _: "poor")
+    with pytest.raises(NotAllowed, match=r"is full.*return your submission"):
+        arrive("c")
+    exclude(study, ["Worker 2"], "rejected on Prolific")
+    for worker in "cdefghij":
+        assert arrive(worker)
+    with pytest.raises(NotAllowed, match="is full"):
+        arrive("eleventh")
+
+
+def test_skipping_everything_earns_a_flag_and_no_code(study, arrive):
+    worker = arrive("a")
+    while (work := next_task(study, worker, GRADING)).task:
+        send(study, worker, task := work.task, skip="The text is damaged")
+    assert (work.completion_code, flags(study)) == ("", [("skipped most",)])
+    assert list_open_links(study)[0].finished == 0
+    send(study, worker, task, grade="poor")
+    assert next_task(study, worker, GRADING).completion_code == "C0DE"

@@ -31,8 +31,11 @@ def test_a_refused_invitation_adds_nobody(study, names, says):
     assert not overview(study).progress[GRADING]
 
 
-def test_owner_links_add_up_until_they_are_replaced(study):
-    first, second = accounts.owner_token(study), accounts.owner_token(study)
-    assert accounts.sign_in(study, first).id == accounts.sign_in(study, second).id
+def test_an_owners_link_lapses_at_the_next_and_their_browser_only_when_that_is_asked(study):
+    first = accounts.owner_token(study)
+    cookie, second = accounts.join(study, first, ""), accounts.owner_token(study)
+    assert (accounts.sign_in(study, first), accounts.join(study, first, first)) == (None, "")
+    assert accounts.sign_in(study, cookie).id == accounts.sign_in(study, second).id
+    assert accounts.join(study, first, cookie) == accounts.join(study, second, cookie) == cookie
     accounts.revoke(study, [schema.OWNER_NAME], reissue=True)
-    assert accounts.sign_in(study, first) is accounts.sign_in(study, second) is None
+    assert accounts.sign_in(study, cookie) is accounts.sign_in(study, second) is None

@@ -4,7 +4,7 @@ import secrets
 from collections.abc import Iterable
 from importlib import import_module
 
-from sqlalchemy import Connection, inspect, select
+from sqlalchemy import ColumnElement, Connection, Table, inspect, select
 
 from sentorder.store.db import schema
 
@@ -59,3 +59,18 @@ def make_append_only(connection: Connection, tables: Iterable[str]) -> None:
             f"CREATE TRIGGER {table}_no_change BEFORE UPDATE OR DELETE OR TRUNCATE ON {table} "
             "EXECUTE FUNCTION refuse_change()"
         )
+
+
+def delete_imported(connection: Connection, answers: Table, which: ColumnElement[bool]) -> None:
+    """The one exception to the triggers: rows that a file gave, and no person in this study."""
+    name, run = answers.name, connection.exec_driver_sql
+    deleting = answers.delete().where(which, answers.c.task_id.is_(None))
+    if connection.dialect.name == "sqlite":
+        for change in ("update", "delete"):
+            run(f"DROP TRIGGER {name}_no_{change}")
+        connection.execute(deleting)
+        make_append_only(connection, [name])
+    else:  # dropping it would wait for every reader
+        run(f"ALTER TABLE {name} DISABLE TRIGGER {name}_no_change")
+        connection.execute(deleting)
+        run(f"ALTER TABLE {name} ENABLE TRIGGER {name}_no_change")

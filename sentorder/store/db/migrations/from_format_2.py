@@ -1,4 +1,4 @@
-"""To format 3: grades get their rounds, tasks their kinds and times, and models fill no slot."""
+"""From the first release's format to format 3."""
 
 import json
 
@@ -20,6 +20,8 @@ def upgrade(connection: sa.Connection) -> None:
     _add_round_grades(op)
     _name_task_kinds(op)
     _time_decisions(op)
+    _add_withdrawals(op)
+    _tell_browsers_and_finishers(op)
     _free_models_slots(op, "ordering", 2, "reference_answers", "topic_id")
     _free_models_slots(op, "grading", 3, "grade_answers", "ordering_id")
 
@@ -88,6 +90,28 @@ def _time_decisions(op: Operations) -> None:
             UPDATE tasks SET decided_at = given.latest
             FROM (SELECT task_id, max(created_at) AS latest FROM {table} GROUP BY task_id) AS given
             WHERE given.task_id = tasks.id""")
+
+
+def _add_withdrawals(op: Operations) -> None:
+    key = sa.ForeignKey("topics.id", name="fk_withdrawals_topic_id")
+    op.create_table(
+        "withdrawals",
+        sa.Column("topic_id", sa.Integer, key, nullable=False),
+        sa.PrimaryKeyConstraint("topic_id", name="pk_withdrawals"),
+    )
+
+
+def _tell_browsers_and_finishers(op: Operations) -> None:
+    """Someone has finished if they have answered, and left no task open."""
+    for table in ("links", "tasks"):
+        op.add_column(table, sa.Column("browser", sa.Text))
+    op.add_column("admissions", sa.Column("finished_at", sa.DateTime))
+    op.execute("""
+        UPDATE admissions SET finished_at = (
+            SELECT max(decided_at) FROM tasks
+            WHERE person_id = admissions.person_id AND ended_at >= admissions.created_at)
+        WHERE NOT EXISTS (
+            SELECT 1 FROM tasks WHERE person_id = admissions.person_id AND state != 'ended')""")
 
 
 def _free_models_slots(op: Operations, kind: str, target: int, answers: str, subject: str) -> None:

@@ -74,7 +74,7 @@ export function feedbackPanel(desk, task) {
 
 function consentScreen(desk, text) {
   const outcome = el("p", { role: "status" }, desk.machine.state.agreed ? "One moment…" : "");
-  const decline = () => (outcome.textContent = "Thank you. You are given no work, and can close this page.");
+  const decline = () => (outcome.textContent = `Thank you. You are given no work. ${desk.machine.work.on_declining}`);
   const buttons = [actionButton("button.primary", () => desk.act("agree"), "I agree"), actionButton("button.plain", decline, "I do not agree")];
   const heading = [el("h2", {}, "Before you start"), el("p", {}, "Please read this. You can stop at any time.")];
   return el("div.consent", {}, ...heading, el("div.prose", { dir: "auto" }, text), el("nav", {}, ...buttons), outcome);

@@ -1,6 +1,7 @@
 """One topic of the preview: its language, dates and splits, and ticking its sentences."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -58,14 +59,9 @@ def correct_topic(pending: Pending) -> None:
         hint = "Tick the sentences to order; these are a suggestion." if tickable else ""
         markup.show(tag("p.so-aside", hint or "The sentences to order, and the articles as split."))
         if draft.summary.strip():
-            with (
-                st.popover("Correct the summary's split"),
-                st.form("summary", border=False, width=640),
-            ):
-                split = _split_box(summary_sentences(draft, topic.language), "summary")
-                if st.form_submit_button("Apply", type="primary"):
-                    corrections.summaries[first_id] = split
-                    _applied(pending)
+            with st.popover("Correct the summary's split"), st.container(width=640):
+                keep = partial(corrections.summaries.__setitem__, first_id)
+                _split_box(pending, summary_sentences(draft, topic.language), first_id, keep)
         if topic.documents:
             with st.popover("Correct a date or a split"), st.container(width=640):
                 names = [document.id for document in topic.documents]
@@ -74,27 +70,29 @@ def correct_topic(pending: Pending) -> None:
     _articles(pending, topic, tickable=tickable)
 
 
-def _split_box(sentences: Sequence[str], name: str) -> tuple[str, ...]:
-    key = f"split-{name}-{digest(sentences)}"
-    text = st.text_area("One sentence a line", "\n\n".join(sentences), 170, key=key)
-    return tuple(line.strip() for line in text.splitlines() if line.strip())
+def _split_box(
+    pending: Pending,
+    sentences: Sequence[str],
+    name: object,
+    keep: Callable[[tuple[str, ...]], None],
+) -> None:
+    def split(text: str) -> None:
+        keep(tuple(line.strip() for line in text.splitlines() if line.strip()))
 
-
-def _applied(pending: Pending) -> None:
-    pending.corrected()
-    st.rerun()
+    box = _correcting(pending, f"split-{digest([name, sentences])}", split)
+    st.text_area("One sentence a line", "\n\n".join(sentences), 170, **box)
 
 
 def _correct_document(pending: Pending, draft: DraftDocument, document: Document) -> None:
-    key = document_key(draft)
-    with st.form("article", border=False):
-        date = st.text_input("Date", draft.date, key=f"date-{digest([key, draft.date])}")
-        split = _split_box(document.sentences, digest(key))
-        if st.form_submit_button("Apply", type="primary"):
-            pending.corrections.dates[key] = date
-            if split != tuple(filter(None, map(str.strip, document.sentences))):
-                pending.corrections.splits[key] = split
-            _applied(pending)
+    key, corrections = document_key(draft), pending.corrections
+
+    def split(lines: tuple[str, ...]) -> None:
+        corrections.first_splits.setdefault(key, document.sentences)
+        corrections.splits[key] = lines
+
+    redate = partial(corrections.dates.__setitem__, key)
+    st.text_input("Date", draft.date, **_correcting(pending, f"date-{digest(key)}", redate))
+    _split_box(pending, document.sentences, key, split)
 
 
 def _language(pending: Pending, topic: Topic) -> None:

@@ -14,11 +14,10 @@ from sentorder.formats.io.log import Choices
 from sentorder.jobs import Job, Progress
 from sentorder.report.preview import Preview, preview
 from sentorder.study import Study
-from sentorder.topic import Corpus
+from sentorder.ui.session import hosted_demo
 from sentorder.ui.waiting import FOR_FILES, awaited
 
 SUGGESTED_SENTENCES = 8
-_KEY = "pending-import"
 _last_parsed: dict[str, Parsed] = {}  # in the worker, so that a correction need not parse again
 
 
@@ -45,10 +44,17 @@ class Pending:
 
     def read(self, study: Study) -> None:
         """Waits until there are `parsed`, `reading`, `preview` and `taken`."""
-        asked = self.key, self.parse, self.choices, self.corrections
-        self._job = self._job or study.job(FOR_FILES, _read, *asked)
+        self._job = self._job or study.job(FOR_FILES, _read, self._asked)
         found: _Read = awaited(self._job)
         self.parsed, self.reading, self.preview, self.taken = found
+
+    def store(self, study: Study) -> Job:
+        """With every correction, also one that was typed just before the click."""
+        return study.job(FOR_FILES, _store, self.name, self._asked)
+
+    @property
+    def _asked(self) -> tuple[Any, ...]:
+        return self.key, self.parse, self.choices, self.corrections
 
     def choose(self, **changes: Any) -> None:
         self.choices = replace(self.choices, **changes)
@@ -58,28 +64,28 @@ class Pending:
         self.version, self._job = self.version + 1, None
 
 
-def _read(
-    study: Study,
-    key: str,
-    parse: Callable[[Choices], Parsed],
-    choices: Choices,
-    corrections: Corrections,
-    progress: Progress,
-) -> _Read:
-    progress(0, 3, "Reading the files")
+def _reading(
+    key: str, parse: Callable[[Choices], Parsed], choices: Choices, corrections: Corrections
+) -> tuple[Parsed, Reading]:
     if (key := f"{key} {choices}") not in _last_parsed:
         _last_parsed.clear()
         _last_parsed[key] = parse(choices)
-    progress(1, 3, "Finding sentences, dates and languages")
-    reading = corrections.reading(_last_parsed[key])
-    progress(2, 3, "Checking the topics")
+    return _last_parsed[key], corrections.reading(_last_parsed[key])
+
+
+def _read(study: Study, asked: tuple[Any, ...], progress: Progress) -> _Read:
+    progress(0, 2, "Reading the files")
+    parsed, reading = _reading(*asked)
+    progress(1, 2, "Checking the topics")
     topics, stored = reading.corpus.topics, {topic.id: topic for topic in study.corpus().topics}
     taken = [topic.id for topic in topics if stored.get(topic.id, topic) != topic]
-    return _Read(replace(_last_parsed[key], plain=None), reading, preview(topics), taken)
+    return _Read(replace(parsed, plain=None), reading, preview(topics), taken)
 
 
-def store_topics(study: Study, corpus: Corpus, name: str, progress: Progress) -> str:
-    progress(0, 1, "Storing the topics")
+def _store(study: Study, name: str, asked: tuple[Any, ...], progress: Progress) -> str:
+    progress(0, 2, "Reading the files")
+    corpus = _reading(*asked)[1].checked()
+    progress(1, 2, "Storing the topics")
     _last_parsed.clear()
     return f"{study.add_corpus(corpus, name)} Next, invite annotators under People."
 
@@ -89,15 +95,15 @@ def store_bundle(study: Study, bundle: tuple[str, bytes], progress: Progress) ->
     return str(study.add_bundle(bundle))
 
 
-def start_storing(study: Study, work: Callable[..., str], *arguments: object) -> None:
-    st.session_state["storing"] = study.job(FOR_FILES, work, *arguments)
-    st.rerun()
+@dataclass
+class Importing:
+    pending: Pending | None = None
+    storing: Job | None = None
 
 
-def pending_import() -> Pending | None:
-    pending: Pending | None = st.session_state.get(_KEY)
-    return pending
+_owners = Importing()
 
 
-def set_pending(pending: Pending | None) -> None:
-    st.session_state[_KEY] = pending
+def importing() -> Importing:
+    """It outlasts a reload, as a server has one owner. The demo's visitors each have their own."""
+    return st.session_state.setdefault("importing", Importing()) if hosted_demo() else _owners

@@ -2,6 +2,7 @@
 
 import streamlit as st
 
+from sentorder.errors import InputError
 from sentorder.report.render.html import tag
 from sentorder.study import Study
 from sentorder.text.words import language_support
@@ -9,8 +10,9 @@ from sentorder.topic import Corpus
 from sentorder.ui.views.importing.choices import open_questions
 from sentorder.ui.views.importing.correcting import correct_topic
 from sentorder.ui.views.importing.listing import topics_grid
-from sentorder.ui.views.importing.pending import Pending, set_pending, start_storing, store_topics
+from sentorder.ui.views.importing.pending import Pending, importing
 from sentorder.ui.widgets import markup
+from sentorder.ui.widgets.actions import Values, form_named
 from sentorder.wording import counted, listed
 
 _MOST_PROBLEMS, _MOST_ALIGNMENTS = 200, 50
@@ -66,13 +68,29 @@ def _heading(study: Study, pending: Pending) -> None:
     state = "Nothing is stored until you import."
     if reading.problems:
         state = f"Correct {counted(len(reading.problems), 'problem')} first, here or in the files."
+    form, shared = form_named("preview"), importing()
+
+    def cancel(_: Values) -> None:
+        if shared.pending is pending:
+            shared.pending = None
+
+    def store(_: Values) -> None:
+        if shared.pending is not pending or shared.storing:
+            raise InputError("this preview was closed in another tab")
+        shared.storing = pending.store(study)
+
     with st.container(horizontal=True, vertical_alignment="center"):
         markup.heading(f"Preview of {pending.name}", f"{_size(reading.corpus)} {state}", 3)
-        st.button("Cancel", on_click=set_pending, args=[None])
-        confirmed = st.button("Import", type="primary", disabled=bool(reading.problems))
-    if confirmed:
-        with markup.errors("Nothing was imported.\n"):
-            start_storing(study, store_topics, reading.checked(), pending.name)
+        form.button("Cancel", cancel, target=pending.key)
+        form.button(
+            "Import",
+            store,
+            "Nothing was imported",
+            target=pending.key,
+            type="primary",
+            disabled=bool(reading.problems),
+        )
+    form.outcome()
 
 
 def _cautions(pending: Pending) -> list[str]:

@@ -5,6 +5,7 @@ from functools import cache, partial
 import streamlit as st
 
 from sentorder.demo import demo_corpus
+from sentorder.errors import InputError
 from sentorder.formats.dispatch import Parsed, parse
 from sentorder.formats.io.files import File
 from sentorder.formats.io.log import Choices, Log
@@ -13,8 +14,11 @@ from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.formats.readers.topic_template import template
 from sentorder.study import Study, bundle_among
 from sentorder.topic import Corpus
-from sentorder.ui.views.importing.pending import Pending, set_pending, start_storing, store_bundle
+from sentorder.ui.views.importing.pending import Pending, importing, store_bundle
+from sentorder.ui.waiting import FOR_FILES
 from sentorder.ui.widgets import markup
+from sentorder.ui.widgets.actions import Values, form_named
+from sentorder.ui.widgets.pickers import lasting
 from sentorder.wording import counted
 
 _HINTS = {
@@ -27,7 +31,12 @@ _HINTS = {
 def source_form(study: Study) -> None:
     markup.heading("Import topics", "You see what was read before anything is stored.", 3)
     source = st.segmented_control(
-        "From", _HINTS, default="Files", required=True, label_visibility="collapsed"
+        "From",
+        _HINTS,
+        default="Files",
+        required=True,
+        label_visibility="collapsed",
+        **lasting("source"),
     )
     st.caption(_HINTS[source])
     if source == "Pasted text":
@@ -40,49 +49,45 @@ def source_form(study: Study) -> None:
 
 
 def _upload_form(study: Study, *, folder: bool) -> None:
-    with st.form(f"upload-{folder}", clear_on_submit=True, border=False):
-        uploads = st.file_uploader(
-            "Topic files",
-            accept_multiple_files="directory" if folder else True,
-            label_visibility="collapsed",
-        )
-        if not st.form_submit_button("Preview", type="primary"):
-            return
-    files = [File(upload.name, upload.getvalue()) for upload in uploads]
-    with markup.errors("Nothing was imported.\n"):
-        if not files:
-            markup.message(f"Choose a {'folder' if folder else 'file'} first.", "error")
-        elif bundle := bundle_among(files):
-            start_storing(study, store_bundle, bundle)
+    form, state = form_named(f"upload-{folder}", uploads=[]), importing()
+
+    def preview(given: Values) -> None:
+        if not (files := [File(upload.name, upload.getvalue()) for upload in given["uploads"]]):
+            raise InputError(f"choose a {'folder' if folder else 'file'} first")
+        if bundle := bundle_among(files):
+            state.storing = study.job(FOR_FILES, store_bundle, bundle)
         else:
             name = files[0].path if len(files) == 1 else counted(len(files), "file")
-            set_pending(Pending(name, partial(parse, files)))
-            st.rerun()
+            state.pending = Pending(name, partial(parse, files))
+
+    st.file_uploader(
+        "Topic files",
+        accept_multiple_files="directory" if folder else True,
+        label_visibility="collapsed",
+        key=form.key("uploads"),
+    )
+    form.button("Preview", preview, "Nothing was imported", type="primary")
+    form.outcome()
 
 
 def _paste_form() -> None:
-    with st.form("paste", border=False, enter_to_submit=False):
-        name = st.text_input("The topic's name", key="paste-name", persist_state="session").strip()
-        articles = st.text_area(
-            "Articles",
-            placeholder=f"2031-03-02\nThe first article.\n{ARTICLE_BREAK}\n2031-03-04\nThe next.",
-            height=150,
-            key="paste-articles",
-            persist_state="session",
-        )
-        sentences = st.text_area(
-            "Sentences to order",
-            placeholder="One a line. Leave it empty to tick them in the articles.",
-            key="paste-sentences",
-            persist_state="session",
-        )
-        if not st.form_submit_button("Preview", type="primary"):
-            return
-    if not name or not (articles + sentences).strip():
-        markup.message("Give the topic a name, and some text.", "error")
-        return
-    set_pending(Pending("the pasted text", partial(_parse_pasted, name, sentences, articles)))
-    st.rerun()
+    form, state = form_named("paste", name="", sentences="", articles=""), importing()
+
+    def preview(given: Values) -> None:
+        name, sentences, articles = given.values()
+        if not name.strip() or not (articles + sentences).strip():
+            raise InputError("give the topic a name, and some text")
+        reader = partial(_parse_pasted, name.strip(), sentences, articles)
+        state.pending = Pending("the pasted text", reader)
+
+    st.text_input("The topic's name", **form.field("name"))
+    example = f"2031-03-02\nThe first article.\n{ARTICLE_BREAK}\n2031-03-04\nThe next."
+    st.text_area("Articles", placeholder=example, height=150, **form.field("articles"))
+    hint = "One a line. Leave it empty to tick them in the articles."
+    st.text_area("Sentences to order", placeholder=hint, **form.field("sentences"))
+    # The text stays, in case the preview is cancelled.
+    form.button("Preview", preview, "Nothing was imported", clears=False, type="primary")
+    form.outcome()
 
 
 def _parse_pasted(name: str, sentences: str, articles: str, choices: Choices) -> Parsed:

@@ -1,24 +1,31 @@
 """Open links, for a room or a crowd."""
 
 import io
-from functools import partial
 
 import segno
 import streamlit as st
 
 from sentorder.report.render.html import Html, tag
-from sentorder.study import LARGEST_CAP, OpenLink, Study, kinds_for
-from sentorder.ui.views.manage.links import app_address, links_are_off, reach_advice, role_choice
+from sentorder.study import OpenLink, Study, kinds_for
+from sentorder.ui.views.manage.links import (
+    app_address,
+    copyable,
+    links_are_off,
+    reach_advice,
+    role_field,
+)
 from sentorder.ui.widgets import markup
-from sentorder.ui.widgets.pickers import door
+from sentorder.ui.widgets.actions import Values, form_named
 
 
 def crowd_tab(study: Study) -> None:
+    made: list[tuple[str, bool]] = st.session_state.setdefault("open-links", [])
     form, listing = st.columns([1, 2], gap="large")
     with form:
-        _creation_form(study)
+        _creation_form(study, made)
     with listing:
-        _new_link()
+        if made:
+            _new_link(study, *made[-1])
         links = study.open_links()
         if not links:
             markup.panel("No open link yet", "Show its QR code to a room, or give it to Prolific.")
@@ -27,29 +34,32 @@ def crowd_tab(study: Study) -> None:
             _controls(study, link)
 
 
-def _creation_form(study: Study) -> None:
+def _creation_form(study: Study, made: list[tuple[str, bool]]) -> None:
     markup.heading("Make an open link", "Whoever opens it joins as a new person.", 3)
-    off = links_are_off()
-    with st.form("open-link", border=False):
-        role = role_choice(disabled=off)
-        cap = st.number_input("At most this many people", 1, LARGEST_CAP, 30, disabled=off)
-        prolific = st.checkbox("For Prolific: know each worker by their ID", disabled=off)
-        code = st.text_input("Completion code, shown at the end", max_chars=64, disabled=off)
-        if st.form_submit_button("Create the link", type="primary", disabled=off):
-            with markup.errors("No link was made: "):
-                address = study.open_link(
-                    role, cap, code=code, prolific=prolific, address=app_address()
-                )
-                st.session_state["new-open-link"] = (address, prolific)
+    off, address = links_are_off(), app_address(study)
+    form = form_named("open-link", role=None, cap=30, prolific=False, code="")
+
+    def create(given: Values) -> str:
+        terms = {"code": given["code"], "prolific": given["prolific"], "address": address}
+        made.append(
+            (study.open_link(given["role"] or "", given["cap"], **terms), given["prolific"])
+        )
+        return f"Made link {study.open_links()[-1].id}, with a cap of {given['cap']:,}."
+
+    role_field(form, disabled=off)
+    st.number_input("At most this many people", disabled=off, **form.field("cap"))
+    st.checkbox(
+        "For Prolific: know each worker by their ID", disabled=off, **form.field("prolific")
+    )
+    st.text_input("Completion code, shown at the end", disabled=off, **form.field("code"))
+    form.button("Create the link", create, "No link was made", type="primary", disabled=off)
+    form.outcome()
 
 
-def _new_link() -> None:
-    if "new-open-link" not in st.session_state:
-        return
-    address, for_prolific = st.session_state["new-open-link"]
+def _new_link(study: Study, address: str, for_prolific: bool) -> None:
     use = "Give this to Prolific as the study's URL." if for_prolific else "Here is the link."
-    markup.message(f"{use} Keep it now: after a reload it is not shown.{reach_advice()}", "success")
-    st.code(address, language=None, wrap_lines=True)
+    markup.message(f"{use} Keep it now: after a reload it is not shown.{reach_advice(study)}")
+    markup.show(copyable(address))
     if for_prolific:
         return
     picture = io.BytesIO()
@@ -85,18 +95,25 @@ def _controls(study: Study, link: OpenLink) -> None:
     notes = [" and ".join(f"{role}s" for role in sorted(link.roles))]
     notes += ["Prolific"] * link.for_prolific
     notes += [f"code {link.completion_code}"] * bool(link.completion_code)
-    with st.container(border=True, horizontal=True, vertical_alignment="bottom"):
-        title = tag("p", tag("b", f"Link {link.id} "), tag("small", ", ".join(notes)))
-        markup.show(tag("div.so-card", title, markup.meter(link.joined, link.cap)))
-        key = f"cap-{link.id}-{link.cap}"
-        change = partial(study.change_open_link, link.id)
-        st.number_input(
-            "Cap",
-            1,
-            LARGEST_CAP,
-            link.cap,
-            key=key,
-            on_change=lambda: change(cap=st.session_state[key]),
-            width=140,
-        )
-        door(f"link-{link.id}", change, not link.closed)
+    notes += [f"{link.joined:,} came; those who finish count"] * link.for_prolific
+    state = "from a bundle; opens nothing" if link.dead else "closed" * link.closed
+    flag = tag("span.so-flag.so-quiet", state) if state else ""
+    title = tag("p", tag("b", f"Link {link.id} "), flag, tag("small", ", ".join(notes)))
+    form = form_named(f"link-{link.id}", cap=link.cap)
+
+    def set_cap(given: Values) -> str:
+        study.change_open_link(link.id, cap=given["cap"])
+        return f"Link {link.id} has a cap of {given['cap']:,}."
+
+    def turn(_: Values) -> str:
+        study.change_open_link(link.id, is_open=link.closed)
+        return f"Link {link.id} is {'open again' if link.closed else 'closed to newcomers'}."
+
+    with st.container(border=True):
+        with st.container(horizontal=True, vertical_alignment="bottom"):
+            markup.show(tag("div.so-card", title, markup.meter(link.taken, link.cap)))
+            if not link.dead:
+                st.number_input("Cap", width=140, **form.field("cap"))
+                form.button("Set the cap", set_cap)
+                form.button("Reopen" if link.closed else "Close", turn, clears=False)
+        form.outcome()

@@ -5,8 +5,10 @@ from typing import NamedTuple
 import streamlit as st
 
 from sentorder.report.render.html import tag
-from sentorder.study import GRADING, ORDERING, TASK_KINDS, Exercise, Purpose, Study
+from sentorder.study import GRADING, ORDERING, TASK_KINDS, Exercise, Purpose, Study, TaskKind
 from sentorder.ui.widgets import markup
+from sentorder.ui.widgets.actions import Form, Values, form_named
+from sentorder.ui.widgets.pickers import lasting
 
 
 class _Example(NamedTuple):
@@ -63,10 +65,11 @@ def exercises_tab(study: Study) -> None:
     with form:
         _form(study)
     with listing:
+        (removing := form_named("remove-exercise")).outcome()
         if not (found := study.exercises()):
             markup.panel("None yet", "Add the example as it stands, or write your own.")
         for exercise in found:
-            _card(study, exercise)
+            _card(study, removing, exercise)
 
 
 def _form(study: Study) -> None:
@@ -78,6 +81,7 @@ def _form(study: Study) -> None:
             default=Purpose.PRACTICE,
             required=True,
             format_func=_PURPOSES.__getitem__,
+            **lasting("exercise-purpose"),
         )
         name = st.segmented_control(
             "For",
@@ -85,33 +89,47 @@ def _form(study: Study) -> None:
             default=GRADING.name,
             required=True,
             format_func=lambda name: TASK_KINDS[name].role.audience.capitalize(),
+            **lasting("exercise-kind"),
         )
     kind = TASK_KINDS[name]
     st.caption(_DESCRIPTIONS[purpose])
     example = _EXAMPLES.get((purpose, kind), _Example("", ()))
-    with st.form(f"exercise-{purpose}-{name}", border=False, enter_to_submit=False):
-        left, right = st.columns(2)
-        title = left.text_input("Title", example.title, max_chars=200)
-        grades = []
-        if kind.choices:
-            grades = right.multiselect("Grades that are right", kind.choices, example.grades)
-        order = "in the right order" if kind.rearranges else "as they are to be shown"
-        sentences = st.text_area(
-            f"Sentences, one a line, {order}", "\n".join(example.sentences), height=150
-        )
-        why = ""
-        if purpose is Purpose.PRACTICE:
-            why = st.text_input("Explanation", example.explanation, max_chars=2000)
-        if st.form_submit_button("Add", type="primary"):
-            with markup.errors():
-                study.add_exercise(
-                    purpose, kind, sentences, title=title, grades=grades, explanation=why
-                )
+    form = form_named(
+        f"exercise-{purpose}-{name}",
+        title=example.title,
+        grades=list(example.grades),
+        text="\n".join(example.sentences),
+        explanation=example.explanation,
+    )
+
+    def add(given: Values) -> str:
+        study.add_exercise(purpose, kind, **given)
+        return f"Added {_named(given['title'], purpose, kind)}."
+
+    left, right = st.columns(2)
+    left.text_input("Title", max_chars=200, **form.field("title"))
+    if kind.choices:
+        right.multiselect("Grades that are right", kind.choices, **form.field("grades", "default"))
+    order = "in the right order" if kind.rearranges else "as they are to be shown"
+    st.text_area(f"Sentences, one a line, {order}", height=150, **form.field("text"))
+    if purpose is Purpose.PRACTICE:
+        st.text_input("Explanation", max_chars=2000, **form.field("explanation"))
+    form.button("Add", add, "Nothing was added", type="primary")
+    form.outcome()
 
 
-def _card(study: Study, exercise: Exercise) -> None:
+def _named(title: str, purpose: Purpose, kind: TaskKind) -> str:
+    return f"the {_PURPOSES[purpose].lower()} {title!r} for {kind.role}s"
+
+
+def _card(study: Study, form: Form, exercise: Exercise) -> None:
     right = f"; right: {' or '.join(exercise.grades)}" if exercise.grades else ""
     about = f" {_PURPOSES[exercise.purpose]} for {exercise.kind.role}s{right}"
+
+    def remove(_: Values) -> str:
+        study.retire_exercise(exercise.id)
+        return f"Removed {_named(exercise.title, exercise.purpose, exercise.kind)}."
+
     with st.container(border=True, horizontal=True, wrap=False):
         markup.show(
             tag(
@@ -121,6 +139,4 @@ def _card(study: Study, exercise: Exercise) -> None:
                 tag("small", exercise.explanation),
             )
         )
-        if st.button("Remove", key=f"retire-{exercise.id}", type="tertiary"):
-            study.retire_exercise(exercise.id)
-            st.rerun()
+        form.button("Remove", remove, target=exercise.id, type="tertiary")

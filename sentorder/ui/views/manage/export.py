@@ -9,18 +9,23 @@ from sentorder.study import EXPORTED, Study
 from sentorder.ui.downloads import start_download
 from sentorder.ui.waiting import FOR_FILES
 from sentorder.ui.widgets import markup
+from sentorder.ui.widgets.actions import Values, form_named
 
 
 def export_tab(study: Study) -> None:
     action, contents = st.columns([1, 2], gap="large")
     with action:
         markup.heading("Export the study", "The report and every answer, without anyone's link.", 3)
-        anonymous = st.checkbox(
-            "Pseudonyms in every file",
-            help="The report always has them. Comments and reasons stay as they were written.",
-        )
-        if st.button("Download the zip", type="primary"):
-            start_download(study, FOR_FILES, f"{study.stem}-export.zip", _export, anonymous)
+        form = form_named("export", names=False)
+
+        def export(given: Values) -> None:
+            name = f"{study.stem}-export{'-with-names' * given['names']}.zip"
+            start_download(study, FOR_FILES, name, _export, not given["names"])
+
+        st.checkbox("With people's names and worker ids", **form.field("names"))
+        st.caption("Otherwise every file has pseudonyms. Comments and reasons stay as written.")
+        form.button("Download the zip", export, type="primary")
+        form.outcome()
     with contents:
         markup.table(["File", "Holds"], ([tag("b", name), text] for name, text in EXPORTED.items()))
 

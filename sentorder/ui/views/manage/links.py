@@ -1,27 +1,33 @@
 """What personal and open links have in common on the page."""
 
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import urljoin
 
 import streamlit as st
 
-from sentorder.server.address import public_address
-from sentorder.study import INVITABLE
+from sentorder.report.render.html import Html, tag
+from sentorder.server.address import address_for_others, is_local, public_address
+from sentorder.study import INVITABLE, Study
 from sentorder.ui.session import hosted_demo
 from sentorder.ui.widgets import markup
+from sentorder.ui.widgets.actions import Form
 
 
-def app_address() -> str:
-    public = public_address()
-    return public.url if public else urljoin(st.context.url or "", ".")
+def app_address(study: Study) -> str:
+    if public := public_address():
+        return public.url
+    return address_for_others(urljoin(st.context.url or "", "."), study.recall("address"))
 
 
-def reach_advice() -> str:
-    if urlsplit(app_address()).hostname not in ("127.0.0.1", "localhost", "::1"):
-        return ""
+def reach_advice(study: Study) -> str:
     return (
-        " This address works on this computer only; for others, serve with --host 0.0.0.0 and "
-        "open the link that it prints. To try a link yourself, use a private window."
-    )
+        " This address works on this computer only; for others, serve with --host 0.0.0.0. "
+        "To try a link yourself, use a private window."
+    ) * is_local(app_address(study))
+
+
+def copyable(link: str, name: str = "") -> Html:
+    button = tag("button.so-copy", "Copy", type="button")
+    return tag("div.so-link", tag("bdi", name) if name else "", tag("code", link), button)
 
 
 def links_are_off() -> bool:
@@ -31,13 +37,14 @@ def links_are_off() -> bool:
     return in_demo
 
 
-def role_choice(*, disabled: bool, suggested: str | None = None) -> str:
-    role = st.radio(
+def role_field(form: Form, *, disabled: bool) -> None:
+    roles, start = list(INVITABLE), form.starts["role"]
+    st.radio(
         "Role",
-        list(INVITABLE),
-        list(INVITABLE).index(suggested) if suggested in INVITABLE else None,
-        format_func=str.capitalize,
+        roles,
+        roles.index(start) if start else None,
+        str.capitalize,
         horizontal=True,
         disabled=disabled,
+        **form.field("role", ""),
     )
-    return role or ""

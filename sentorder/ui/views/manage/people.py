@@ -3,11 +3,20 @@
 import pandas as pd
 import streamlit as st
 
+from sentorder.errors import InputError
 from sentorder.report.render.html import Html, tag
 from sentorder.report.render.tables import to_csv
-from sentorder.study import Origin, Overview, Person, Study
-from sentorder.ui.views.manage.links import app_address, links_are_off, reach_advice, role_choice
+from sentorder.study import INVITABLE, Origin, Overview, Person, Role, Study
+from sentorder.ui.views.manage.links import (
+    app_address,
+    copyable,
+    links_are_off,
+    reach_advice,
+    role_field,
+)
 from sentorder.ui.widgets import markup
+from sentorder.ui.widgets.actions import Values, form_named
+from sentorder.wording import listed
 
 _ORIGIN_NOTES = {
     Origin.MODEL: "a language model",
@@ -17,34 +26,75 @@ _ORIGIN_NOTES = {
 
 
 def people_tab(study: Study) -> None:
-    form, listing = st.columns([1, 2], gap="large")
-    with form:
-        _invitation_form(study)
+    # Only hashes are stored, so new links must outlast a rerun here.
+    links: dict[str, str] = st.session_state.setdefault("links", {})
+    standing, (forms, listing) = study.overview(), st.columns([1, 2], gap="large")
+    with forms:
+        _invitation_form(study, links)
+        _link_form(study, standing, links)
     with listing:
-        _new_links()
-        _roster(study, study.overview())
+        _new_links(study, links)
+        _roster(standing)
 
 
 def name_cell(person: Person, standing: Overview) -> Html:
     note = person.worker_id or _ORIGIN_NOTES.get(person.origin, "")
     states = [tag("span.so-flag.so-quiet", "link revoked")] if person in standing.revoked else []
+    if person in standing.without_link:
+        states.append(tag("span.so-flag.so-quiet", "needs a link"))
     if person.exclusion:
         states.append(tag("span.so-flag.so-quiet", "excluded", title=person.exclusion))
     return tag("span", tag("bdi", person.name), tag("small", note), " ", *states)
 
 
-def _invitation_form(study: Study) -> None:
+def _invitation_form(study: Study, links: dict[str, str]) -> None:
     markup.heading("Invite people", "Each gets a personal link, and needs no account.", 3)
-    off = links_are_off()
-    with st.form("invite", border=False):
-        names = st.text_area("Names, one a line", height=100, disabled=off)
-        role = role_choice(disabled=off, suggested=st.query_params.get("role"))
-        if st.form_submit_button("Create links", type="primary", disabled=off):
-            with markup.errors("Nobody was invited: "):
-                _kept().update(study.invite(names.splitlines(), role, address=app_address()))
+    off, address, role = links_are_off(), app_address(study), st.query_params.get("role")
+    form = form_named("invite", names="", role=role if role in INVITABLE else None)
+
+    def invite(given: Values) -> str:
+        made = study.invite(given["names"].splitlines(), given["role"] or "", address=address)
+        links.update(made)
+        return f"Invited {listed(made)}."
+
+    st.text_area("Names, one a line", height=100, disabled=off, **form.field("names"))
+    role_field(form, disabled=off)
+    form.button("Create links", invite, "Nobody was invited", type="primary", disabled=off)
+    form.outcome()
 
 
-def _roster(study: Study, standing: Overview) -> None:
+def _link_form(study: Study, standing: Overview, links: dict[str, str]) -> None:
+    linked = [p.name for p in standing.people if p.origin.signs_in and Role.OWNER not in p.roles]
+    form, address = form_named("link", name=None), app_address(study)
+
+    def chosen(given: Values) -> str:
+        if not given["name"]:
+            raise InputError("choose whose link")
+        return str(given["name"])
+
+    def replace(given: Values) -> str:
+        name = chosen(given)
+        links[name] = study.invite_again(name, address=address)
+        return f"{name!r} has a new link. Any earlier one has stopped working."
+
+    def revoke(given: Values) -> str:
+        study.revoke(name := chosen(given))
+        links.pop(name, None)
+        return f"The link of {name!r} is revoked. Their answers stay."
+
+    if linked:
+        with st.expander("Replace or revoke a link"):
+            label = "Whose link? The old one stops working; answers stay."
+            st.selectbox(
+                label, linked, None, placeholder="Choose a person", **form.field("name", "")
+            )
+            with st.container(horizontal=True):
+                form.button("Replace the link", replace)
+                form.button("Revoke the link", revoke)
+            form.outcome()
+
+
+def _roster(standing: Overview) -> None:
     everyone = list(dict.fromkeys(p for loads in standing.progress.values() for p in loads))
     if not everyone:
         markup.panel("Nobody is invited yet", "Two annotators and three judges make a good start.")
@@ -62,34 +112,14 @@ def _roster(study: Study, standing: Overview) -> None:
             for person in everyone
         ),
     )
-    if linked := [person.name for person in everyone if person.origin.signs_in]:
-        with st.expander("Replace or revoke a link"):
-            name = st.selectbox("Whose link? The old one stops working; answers stay.", linked)
-            with st.container(horizontal=True):
-                if st.button("Replace the link"):
-                    _kept().update(study.invite_again([name], address=app_address()))
-                    st.rerun()
-                if st.button("Revoke the link"):
-                    study.revoke(name)
-                    _kept().pop(name, None)
-                    st.rerun()
 
 
-def _kept() -> dict[str, str]:
-    """Only hashes are stored, so the links must outlast a rerun here."""
-    links: dict[str, str] = st.session_state.setdefault("links", {})
-    return links
-
-
-def _new_links() -> None:
-    if not (links := _kept()):
+def _new_links(study: Study, links: dict[str, str]) -> None:
+    if not links:
         return
     advice = "Send each person their own link. Copy them now: after a reload they are not shown."
-    markup.message(advice + reach_advice(), "success")
-    for name, link in links.items():
-        label, field = st.columns([1, 4], vertical_alignment="center")
-        label.text(name)
-        field.code(link, language=None)
+    markup.message(advice + reach_advice(study))
+    markup.show(*(copyable(link, name) for name, link in links.items()))
     if len(links) > 1:
         table = "\ufeff" + to_csv(pd.DataFrame(links.items(), columns=["name", "link"]))
         st.download_button("Download the links", table, "links.csv", on_click="ignore")

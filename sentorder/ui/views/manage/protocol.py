@@ -2,81 +2,72 @@
 
 import streamlit as st
 
-from sentorder.study import LONGEST_TEXT, ORDERING, TASK_KINDS, Overview, Study, TaskKind
+from sentorder.study import ORDERING, TASK_KINDS, Overview, Study, TaskKind
 from sentorder.ui.widgets import markup
+from sentorder.ui.widgets.actions import Form, Values, form_named
 from sentorder.wording import counted
 
 
 def protocol_tab(study: Study) -> None:
     standing = study.overview()
-    changes: dict[str, object] = {}
-    with st.form("protocol", border=False, enter_to_submit=False):
-        *parts, shared = st.columns(len(TASK_KINDS) + 1, gap="large")
-        for column, kind in zip(parts, TASK_KINDS.values(), strict=True):
-            with column:
-                changes |= _work_fields(kind, standing)
-        with shared:
-            markup.heading("Everyone", level=3)
-            changes["consent"] = _text(
-                "Consent text",
-                standing.protocol.consent,
-                "If there is one, nobody works before agreeing to it. A change is asked anew.",
-                height=300,
-            )
-            changes["hold_minutes"] = st.number_input(
-                "A pool takes a slot back after this many idle minutes",
-                5,
-                value=standing.protocol.hold_minutes,
-                key="hold",
-            )
-            saved = st.form_submit_button("Save the protocol", type="primary")
-    if saved:
-        with shared, markup.errors("Nothing was saved.\n"):
-            study.protocol(changes)
-            markup.message("The protocol is saved, and holds from now on.", "success")
-    for shortfall in _short_panels(study.overview() if saved else standing):
+    stored = standing.protocol.flat()
+    # As text, since a field of numbers that starts with one cannot be emptied.
+    stored |= {name: str(stored[name] or "") for name in stored if name.endswith(".most_each")}
+    stored |= {name: float(stored[name]) for name in stored if name.endswith("_seconds")}
+    form = form_named("protocol", **stored)
+
+    def save(given: Values) -> str:
+        # The rest may have been changed elsewhere since this page was drawn.
+        if not (edits := {name: v for name, v in given.items() if v != form.starts[name]}):
+            return "Nothing was edited, so the protocol is as it was."
+        study.protocol(edits)
+        return f"The protocol is saved, and holds from now on. Changed: {', '.join(edits)}."
+
+    *parts, shared = st.columns(len(TASK_KINDS) + 1, gap="large")
+    for column, kind in zip(parts, TASK_KINDS.values(), strict=True):
+        with column:
+            _work_fields(form, kind)
+    with shared:
+        markup.heading("Everyone", level=3)
+        hint = "If there is one, nobody works before agreeing to it. A change is asked anew."
+        st.text_area("Consent text", height=260, placeholder=hint, **form.field("consent"))
+        label = "A pool takes a slot back after this many idle minutes"
+        st.number_input(label, **form.field("hold_minutes"))
+        form.button("Save the protocol", save, "Nothing was saved", type="primary")
+        form.outcome()
+    for shortfall in _short_panels(standing):
         markup.message(shortfall)
 
 
-def _text(label: str, value: str, hint: str, height: int) -> str:
-    return st.text_area(label, value, height, LONGEST_TEXT, key=label, placeholder=hint)
-
-
-def _work_fields(kind: TaskKind, standing: Overview) -> dict[str, object]:
-    part, role, noun, work = kind.name, kind.role, kind.item_noun, standing.protocol.work(kind)
-    target_label = f"{kind.answer_noun.capitalize()}s per {noun}"
-    # Only a field whose default is empty can be emptied again.
-    st.session_state.setdefault(f"{part}-most", work.most_each)
+def _work_fields(form: Form, kind: TaskKind) -> None:
+    part, role, noun = kind.name, kind.role, kind.item_noun
     markup.heading(part.capitalize(), level=3)
-    pool = st.radio(
+    st.radio(
         f"Who does the {part}",
         [False, True],
-        int(work.pool),
+        int(form.starts[f"{part}.pool"]),
         format_func=lambda pool: "A pool" if pool else "A fixed panel",
         captions=[f"Everyone gets every {noun}.", "Each goes to whoever comes, up to the target."],
-        key=f"{part}-pool",
+        **form.field(f"{part}.pool", ""),
     )
     left, right = st.columns(2)
-    fields = {
-        "pool": pool,
-        "target": left.number_input(target_label, 1, value=work.target, key=f"{part}-target"),
-        "most_each": right.number_input(
-            f"Most for one {role}", 1, value=None, placeholder="No limit", key=f"{part}-most"
-        ),
-        "guidelines": _text(
-            f"Guidelines for {role}s", work.guidelines, "Shown before the first task.", height=150
-        ),
-        "sources": st.checkbox(f"Show {role}s the sources", work.sources, key=f"{part}-sources"),
-        "fastest_seconds": st.number_input(
-            f"Flag {role}s whose median is under this many seconds",
-            0.0,
-            value=float(work.fastest_seconds),
-            step=1.0,
-            format="%g",
-            key=f"{part}-fastest",
-        ),
-    }
-    return {f"{part}.{name}": value for name, value in fields.items()}
+    target = f"{kind.answer_noun.capitalize()}s per {noun}"
+    left.number_input(target, **form.field(f"{part}.target"))
+    most = form.field(f"{part}.most_each")
+    right.text_input(f"Most for one {role}", placeholder="No limit", **most)
+    st.text_area(
+        f"Guidelines for {role}s",
+        height=150,
+        placeholder="Shown before the first task.",
+        **form.field(f"{part}.guidelines"),
+    )
+    st.checkbox(f"Show {role}s the sources", **form.field(f"{part}.sources"))
+    st.number_input(
+        f"Flag {role}s whose median is under this many seconds",
+        step=1.0,
+        format="%g",
+        **form.field(f"{part}.fastest_seconds"),
+    )
 
 
 def _short_panels(standing: Overview) -> list[str]:

@@ -6,7 +6,7 @@ from sentorder.errors import InputError
 from sentorder.report.render.html import tag
 from sentorder.study import Overview, Round, Study
 from sentorder.ui.widgets import markup
-from sentorder.ui.widgets.pickers import door
+from sentorder.ui.widgets.actions import Form, Values, form_named
 from sentorder.wording import counted
 
 
@@ -14,7 +14,9 @@ def rounds_tab(study: Study) -> None:
     standing = study.overview()
     form, listing = st.columns([1, 2], gap="large")
     with form:
-        _form(study, standing)
+        detail = "It freezes the latest orderings, with any grades that they have."
+        markup.heading("Open a round", detail, 3)
+        round_form(study, standing, form_named("round", systems=[], references=True, close=False))
     with listing:
         if not (rounds := study.rounds()):
             markup.panel("No round yet", "A run of the methods opens the first.")
@@ -27,28 +29,38 @@ def rounds_tab(study: Study) -> None:
             _card(study, found)
 
 
-def _form(study: Study, standing: Overview) -> None:
-    markup.heading(
-        "Open a round", "It freezes the latest orderings, with any grades that they have.", 3
+def round_form(study: Study, standing: Overview, form: Form) -> None:
+    def open_round(given: Values) -> str:
+        if standing.systems and not given["systems"]:
+            raise InputError("choose at least one method")
+        terms = {"references": given["references"], "close_others": given["close"]}
+        others = " The other rounds are closed." * given["close"]
+        return f"Opened: {study.open_round(given['systems'], **terms)}.{others}"
+
+    systems = st.multiselect(
+        "Methods to grade", standing.systems, **form.field("systems", "default")
     )
-    with st.form("round", border=False):
-        systems = st.multiselect("Methods to grade", standing.systems)
-        references = st.checkbox("With the references", value=True)
-        close = st.checkbox("Close the other rounds")
-        if st.form_submit_button("Open the round", type="primary", disabled=not standing.topics):
-            with markup.errors("No round was opened: "):
-                if standing.systems and not systems:
-                    raise InputError("choose at least one method")
-                study.open_round(systems, references=references, close_others=close)
-                st.rerun()
+    references = st.checkbox("With the references", **form.field("references"))
+    st.checkbox("Close the other rounds", **form.field("close"))
+    if systems:
+        more = counted(study.added_load(systems, references=references), "text")
+        st.caption(f"That adds {more} to the {standing.orderings:,} that the judges have now.")
+    failure = "No round was opened"
+    form.button("Open the round", open_round, failure, type="primary", disabled=not standing.topics)
+    form.outcome()
 
 
 def _card(study: Study, found: Round) -> None:
-    def set_open(*, is_open: bool) -> None:
-        (study.reopen_round if is_open else study.close_round)(found.id)
+    def turn(_: Values) -> str:
+        (study.reopen_round if found.closed else study.close_round)(found.id)
+        return f"Round {found.id} is {'open again' if found.closed else 'closed'}."
 
+    form = form_named(f"round-{found.id}")
+    state = tag("span.so-flag.so-quiet", "closed") if found.closed else ""
     about = f"{counted(len(found.orderings), 'ordering')}, frozen {found.opened:%Y-%m-%d %H:%M} UTC"
-    title = tag("p", tag("b", f"Round {found.id} "), tag("small", about))
-    with st.container(border=True, horizontal=True, vertical_alignment="center"):
-        markup.show(tag("div.so-card", title, tag("p", ", ".join(found.makers))))
-        door(f"round-{found.id}", set_open, not found.closed)
+    title = tag("p", tag("b", f"Round {found.id} "), state, tag("small", about))
+    with st.container(border=True):
+        with st.container(horizontal=True, vertical_alignment="center"):
+            markup.show(tag("div.so-card", title, tag("p", ", ".join(found.makers))))
+            form.button("Reopen" if found.closed else "Close", turn)
+        form.outcome()

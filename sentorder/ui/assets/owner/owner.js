@@ -1,0 +1,22 @@
+// For the owner's pages as a whole. A module runs once, however often the page is drawn.
+const { document } = window;
+let typingIn = null; // Streamlit hears of it only when the field is left
+
+// The second click of a double click would land on whatever the first has put in that place.
+document.addEventListener("click", (event) => {
+  if (event.detail > 1 && event.target.closest('[class*="st-key-act-"]')) event.stopPropagation();
+}, true);
+
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches(".so-copy")) return;
+  window.getSelection().selectAllChildren(target.previousElementSibling);
+  // Browsers offer their newer way on HTTPS only.
+  target.textContent = document.execCommand("copy") ? "Copied" : "Press Ctrl+C";
+  setTimeout(() => (target.textContent = "Copy"), 2000);
+});
+
+document.addEventListener("input", ({ target }) => (typingIn = target.matches("textarea") ? target : null));
+document.addEventListener("focusout", () => (typingIn = null));
+window.addEventListener("beforeunload", (event) => {
+  if (typingIn?.isConnected || document.querySelector(".so-unsaved")) event.preventDefault();
+});

@@ -1,0 +1,131 @@
+"""Choosing what a run does."""
+
+import math
+
+import streamlit as st
+
+from sentorder.errors import InputError
+from sentorder.experiment.plan import Plan
+from sentorder.experiment.trials import TRIALS
+from sentorder.formats import require_references
+from sentorder.formats.dispatch import parse
+from sentorder.formats.io.files import File
+from sentorder.formats.io.log import Choices
+from sentorder.orderers import FIRST_PAPER, METHODS, SECOND_PAPER
+from sentorder.study import Overview, Study
+from sentorder.ui.widgets import markup
+from sentorder.ui.widgets.actions import Form, Values, form_named
+from sentorder.ui.widgets.pickers import lasting
+from sentorder.wording import counted
+
+_PRESETS = {"All": METHODS, "Bollegala et al.": FIRST_PAPER, "Li et al.": SECOND_PAPER, "None": ()}
+_TRIAL_NOTES = {
+    "ablation": "agglomerative without each criterion",
+    "first-given": "every chosen method, told the first sentence",
+    "grid": "context at each θ and w, on the training file if there is one",
+}
+
+
+def run_form(study: Study, standing: Overview) -> None:
+    markup.heading("Run the methods", "Each makes an ordering of every topic.", 3)
+    presets: dict[str, Values] = {name: {"methods": methods} for name, methods in _PRESETS.items()}
+    # The page has no field for a method's settings, and none for a function.
+    if (last := study.last_choices()) and set(last["methods"]) <= set(METHODS):
+        presets = {"As last time": last} | presets
+    preset = st.segmented_control(
+        "Choose",
+        presets,
+        default=next(iter(presets)),
+        required=True,
+        label_visibility="collapsed",
+        **lasting(f"preset-{len(presets)}"),
+    )
+    form = form_named(f"run-{preset}", **_starts(asked := presets[preset]))
+
+    def run(given: Values) -> str:
+        if asked.get("trained") and not given["train"]:
+            raise InputError("the last run was trained on a file; add it again, under Training")
+        plan, notes = _plan(given)
+        graded = ", ".join(plan.names if plan.graded is None else plan.graded) or "none"
+        started = f"Started run {study.launch_run(plan)}, of {counted(len(plan.names), 'method')}."
+        return "\n".join([f"{started} For the judges: {graded}.", *notes])
+
+    _method_fields(form, standing)
+    with st.expander("Training and experiments", expanded=bool(asked.get("trained"))):
+        st.caption("A method that learns never sees the group of topics that it orders.")
+        st.text_input("Folds", placeholder="Leave one group out", width=260, **form.field("folds"))
+        label = "Train on this file's references, and test on the study"
+        st.file_uploader(label, key=form.key("train"))
+        for name in TRIALS:
+            st.checkbox(f"{name}: {_TRIAL_NOTES[name]}", **form.field(f"trial-{name}"))
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        st.text_input("Seed", width=140, **form.field("seed"))
+        ready = standing.topics and not standing.running
+        form.button("Run", run, "Nothing was run", type="primary", disabled=not ready)
+    form.outcome()
+
+
+def _starts(asked: Values) -> Values:
+    return {
+        **{f"method-{name}": name in asked["methods"] for name in METHODS},
+        **{f"trial-{name}": name in (asked.get("trials") or ()) for name in TRIALS},
+        "round": asked.get("graded") != [],
+        "graded": asked.get("graded") or [],
+        "replace": [],
+        "folds": str(asked.get("folds") or ""),
+        "seed": str(asked.get("seed", 0)),
+        "train": None,
+    }
+
+
+def _method_fields(form: Form, standing: Overview) -> None:
+    columns = st.columns(3, gap="xsmall")
+    rows = math.ceil(len(METHODS) / len(columns))
+    for at, (name, method) in enumerate(METHODS.items()):
+        label = f"`{name}`" if method.package else name
+        columns[at // rows].checkbox(
+            label, help=method.description(), **form.field(f"method-{name}")
+        )
+    opens_round = st.checkbox("Open a grading round", **form.field("round"))
+    st.multiselect(
+        "Which of them go to the judges? Each adds up to one text a topic to their work.",
+        list(METHODS),
+        placeholder="All that are run" if opens_round else "None",
+        disabled=not opens_round,
+        **form.field("graded", "default"),
+    )
+    if standing.grades:
+        st.multiselect(
+            "Graded orderings stay in place. Replace those of:",
+            [name for name in METHODS if name in standing.systems],
+            placeholder="No method",
+            help="A new ordering starts without grades. The old one keeps its own, in its round.",
+            **form.field("replace", "default"),
+        )
+
+
+def _plan(given: Values) -> tuple[Plan, list[str]]:
+    """With what was assumed in reading the training file."""
+    train, notes = None, []
+    if file := given["train"]:
+        reading = parse([File(file.name, file.getvalue())], Choices()).reading()
+        train = require_references(reading.checked(), file.name)
+        notes = [note.on_a_page for note in reading.notes]
+    return Plan(
+        [name for name in METHODS if given[f"method-{name}"]],
+        _whole_number("the seed", given["seed"]),
+        folds=_whole_number("the number of folds", given["folds"])
+        if given["folds"].strip()
+        else None,
+        train=train,
+        trials=[name for name in TRIALS if given[f"trial-{name}"]],
+        graded=(given["graded"] or None) if given["round"] else [],
+        replace=given["replace"],
+    ), notes
+
+
+def _whole_number(what: str, typed: str) -> int:
+    try:
+        return int(typed)
+    except ValueError:
+        raise InputError(f"{what} must be a whole number") from None
