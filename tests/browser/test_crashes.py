@@ -5,6 +5,7 @@ import os
 import resource
 import time
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import psutil
@@ -34,6 +35,12 @@ def prepare(study, topics=TOPICS):
     run(study, "random", "position")
 
 
+def in_own_thread(work):
+    """Playwright has this thread's event loop."""
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, work).result()
+
+
 def test_every_answer_is_one_row_after_kills_under_load(study, start):
     prepare(study)
     server = start("serve", study.location)
@@ -49,7 +56,7 @@ def test_every_answer_is_one_row_after_kills_under_load(study, start):
             await until(lambda: len(crowd.saved) > 180)
         return crowd
 
-    crowd = asyncio.run(load())
+    crowd = in_own_thread(load())
     assert (crowd.rows(), crowd.faults) == (crowd.acknowledged(), {})
     with study.reading() as connection:
         assert connection.exec_driver_sql("PRAGMA integrity_check").scalar() == "ok"
@@ -67,7 +74,7 @@ def test_two_app_processes_on_one_database_never_give_one_slot_twice(new_locatio
                 await until(lambda: len(crowd.saved) >= len(offered))
             return crowd
 
-        crowd = asyncio.run(load())
+        crowd = in_own_thread(load())
         assert Counter(answer.item for answer in stored(study, "grades")) == Counter(offered)
         assert {judge.port for judge in crowd.judges if judge.saved} == set(ports)
         assert not crowd.faults

@@ -65,7 +65,7 @@ class Form:
         failure: str = "Nothing was changed",
         *,
         target: object = "",
-        clears: bool = True,
+        clears: Literal["always", "if done", "never"] = "if done",
         **options: Any,
     ) -> None:
         """`act` returns what it did, in words. Streamlit may stop it at any use of the session."""
@@ -78,14 +78,14 @@ class Form:
                     return
                 self.buttons_key += 1
                 try:
-                    told = str(act(values) or "")
+                    told, is_done = str(act(values) or ""), True
                 except SentorderError as error:
-                    cause = f".\n{error}" if str(error)[:1].isupper() else f": {error}"
-                    session.outcome = _Outcome(self, edits, failure + cause, "error")
-                else:
-                    self.fields_key += clears
-                    self.taken = {} if clears else edits
-                    session.outcome = _Outcome(self, self.taken, told, "success")
+                    joint = ".\n" if str(error)[:1].isupper() else ": "
+                    told, is_done = f"{failure}{joint}{error}", False
+                if clears == "always" or (is_done and clears == "if done"):
+                    self.fields_key, edits = self.fields_key + 1, {}
+                self.taken = edits if is_done else None
+                session.outcome = _Outcome(self, edits, told, "success" if is_done else "error")
 
         st.button(label, f"act-{self.name}-{drawn}-{label}-{target}", on_click=once, **options)
 

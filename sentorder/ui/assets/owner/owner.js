@@ -15,6 +15,11 @@ document.addEventListener("click", ({ target }) => {
   setTimeout(() => (target.textContent = "Copy"), 2000);
 });
 
+// A popover that closes would take with it what was typed and not yet sent.
+window.addEventListener("keydown", ({ key, target }) => {
+  if (key === "Escape" && target.matches('[data-testid="stPopoverBody"] :is(textarea, input:not([role]))')) target.blur();
+}, true);
+
 document.addEventListener("input", ({ target }) => (typingIn = target.matches("textarea") ? target : null));
 document.addEventListener("focusout", () => (typingIn = null));
 window.addEventListener("beforeunload", (event) => {

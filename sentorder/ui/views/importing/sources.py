@@ -66,7 +66,7 @@ def _upload_form(study: Study, *, folder: bool) -> None:
         label_visibility="collapsed",
         key=form.key("uploads"),
     )
-    form.button("Preview", preview, "Nothing was imported", type="primary")
+    form.button("Preview", preview, "Nothing was imported", clears="always", type="primary")
     form.outcome()
 
 
@@ -86,7 +86,7 @@ def _paste_form() -> None:
     hint = "One a line. Leave it empty to tick them in the articles."
     st.text_area("Sentences to order", placeholder=hint, **form.field("sentences"))
     # The text stays, in case the preview is cancelled.
-    form.button("Preview", preview, "Nothing was imported", clears=False, type="primary")
+    form.button("Preview", preview, "Nothing was imported", clears="never", type="primary")
     form.outcome()
 
 

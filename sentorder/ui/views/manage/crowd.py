@@ -115,5 +115,5 @@ def _controls(study: Study, link: OpenLink) -> None:
             if not link.dead:
                 st.number_input("Cap", width=140, **form.field("cap"))
                 form.button("Set the cap", set_cap)
-                form.button("Reopen" if link.closed else "Close", turn, clears=False)
+                form.button("Reopen" if link.closed else "Close", turn, clears="never")
         form.outcome()

@@ -54,7 +54,7 @@ def _orderings_form(study: Study, standing: Overview) -> None:
         return imported
 
     st.file_uploader("Orderings", label_visibility="collapsed", key=form.key("file"))
-    form.button("Import orderings", add, "Nothing was imported")
+    form.button("Import orderings", add, "Nothing was imported", clears="always")
     form.outcome()
     if systems and study.added_load(systems, references=False):
         markup.heading("Put them before the judges?", "Until then they are only measured.", 3)
