@@ -1,11 +1,14 @@
 """The app. `streamlit run app.py` opens the demo; `sentorder serve STUDY` opens a study."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
 import streamlit as st
 from starlette.middleware import Middleware
 
 from sentorder.server import hosting, routes
 from sentorder.server.static import StaticFiles
-from sentorder.ui import frame
+from sentorder.ui import figures, frame
 from sentorder.ui.widgets import components, markup
 
 
@@ -14,5 +17,12 @@ def main() -> None:
     frame.run_page()
 
 
+@asynccontextmanager
+async def lifespan(app: object) -> AsyncIterator[None]:
+    async with hosting.lifespan(app):
+        figures.prepare(hosting.hosted_study())
+        yield
+
+
 static = Middleware(StaticFiles, {components.ADDRESS: markup.ASSETS})
-app = st.App(main, routes=routes.ROUTES, middleware=[static], lifespan=hosting.lifespan)
+app = st.App(main, routes=routes.ROUTES, middleware=[static], lifespan=lifespan)

@@ -1,8 +1,6 @@
 """What this is; for the owner, where the study stands and the next step."""
 
-from sentorder.server.hosting import hosted_study
 from sentorder.study import Role, Study
-from sentorder.ui import figures
 from sentorder.ui.session import signed_in, why_signed_out
 from sentorder.ui.views import home
 from sentorder.ui.widgets import markup
@@ -16,8 +14,6 @@ elif Role.OWNER in participant.person.roles:
     standing = Study.of(participant).overview()
     home.stages(standing)
     home.next_step(standing)
-    if standing.grades:
-        figures.prepare(hosted_study())
 else:
     home.your_part(participant.person)
     home.stages(None)

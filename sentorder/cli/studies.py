@@ -1,6 +1,5 @@
 """Commands that do for scripts what the owner's pages do."""
 
-from functools import partial
 from pathlib import Path
 
 from typer import Argument, Option
@@ -9,7 +8,7 @@ from sentorder import open_study
 from sentorder.cli import options
 from sentorder.cli.options import comma_separated, parsed_settings
 from sentorder.cli.reading import corpus_at, corpus_with_references, reads_topics
-from sentorder.cli.terminal import showing_progress, warnings_as_notes
+from sentorder.cli.terminal import showing_progress, tell, warnings_as_notes
 from sentorder.errors import InputError
 from sentorder.experiment.trials import TRIALS
 from sentorder.formats.io.files import read_bytes
@@ -38,12 +37,16 @@ def import_(
         raise InputError("give either files of topics, or --orderings FILE, or --grades FILE")
     if not files:
         with open_study(study, create=False) as opened, warnings_as_notes():
-            add = (
-                opened.add_grades
-                if grades
-                else partial(opened.add_orderings, open_round=open_round)
+            if grades:
+                print(opened.add_grades(grades, encoding=choices.encoding))
+                return
+            print(
+                made := opened.add_orderings(
+                    orderings, encoding=choices.encoding, open_round=open_round
+                )
             )
-            print(add(grades or orderings, encoding=choices.encoding))
+        if made.round:
+            tell(f"Before the judges now: {made.round}.")
         return
     # The files are read first, so that a bad one leaves no empty study behind.
     if bundle := bundle_among([(str(path), read_bytes(path)) for path in files if path.is_file()]):

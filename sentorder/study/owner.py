@@ -234,8 +234,8 @@ class Study(AbstractContextManager["Study"]):
     def launch_run(self, plan: Plan) -> int:
         return running.launch_run(self._db, plan)
 
-    def cancel_run(self, number: int) -> None:
-        running.cancel_run(self._db, number)
+    def cancel_run(self, number: int) -> bool:
+        return running.cancel_run(self._db, number)
 
     def runs(self) -> list[Run]:
         return self._db.read(all_runs)

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sentorder.jobs import Progress
 from sentorder.report.results import Results
 from sentorder.report.sections.plots import scatters
 from sentorder.report.selection import Selection
-from sentorder.study import Study
+from sentorder.study import GRADING, Study
 from sentorder.ui.waiting import FOR_FIGURES, forget, instant, refresh, worked_out
 
 Arguments = ParamSpec("Arguments")
@@ -54,10 +53,10 @@ def _view(
     return seen, view(results_of(selection), *arguments, **options)
 
 
-@cache
 def prepare(study: Study) -> None:
     """Before the owner asks, since finding the groups reads every article."""
-    study.job(FOR_FIGURES, _prepare)
+    if any(tally.done for tally in study.coverage(GRADING).values()):
+        study.job(FOR_FIGURES, _prepare)
 
 
 def _prepare(study: Study, _progress: Progress) -> None:

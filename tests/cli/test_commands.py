@@ -350,7 +350,7 @@ def test_imported_orderings_say_which_round_they_open_or_open_none(command):
     for system, flag, rounds in (("mine", "--no-round", 0), ("yours", "", 1)):
         order = " ".join(TOPICS[0].sentence_ids)
         Path("own.csv").write_text(f"topic,system,order\nt0,{system},{order}")
-        said = command(f"import study.db --orderings own.csv {flag}").out
+        said = command(f"import study.db --orderings own.csv {flag}").err
         assert said.count("2 orderings by yours, the references") == rounds
         assert command("rounds study.db").out.count("Round") == rounds
 

@@ -31,7 +31,7 @@ def test_a_topic_in_use_is_not_deleted_and_nor_are_the_others(owner, use):
     else:
         next_task(owner._db, member(owner._db, "Ann", "annotator"), ORDERING)
     before = every_row(owner._db)
-    for names, says in ((["t5", "t0"], "only be withdrawn: 't0'"), ("t9", "no topic 't9'")):
+    for names, says in ((["t5", "t0"], "only be withdrawn: .*'t0'"), ("t9", "no topic 't9'")):
         with pytest.raises(InputError, match=says):
             owner.delete_topics(names)
     assert every_row(owner._db) == before

@@ -40,7 +40,7 @@ class ImportedOrderings(NamedTuple):
             text += (
                 f" Replaced {counted(self.replaced, 'ordering')}, {self.graded:,} of them graded."
             )
-        return "\n".join([text, *self.notes, *([f"{self.round}."] if self.round else [])])
+        return "\n".join([text, *self.notes])
 
 
 def with_traces(outcomes: Sequence[Outcome]) -> list[tuple[Outcome, Encoded]]:

@@ -95,13 +95,13 @@ def _run_elsewhere(location: str, run_id: int, plan: Plan, progress: Progress) -
         execute_run(db, run_id, plan, progress)
 
 
-def cancel_run(db: Database, run_id: int) -> None:
-    """A run that another process started ends at its next step."""
+def cancel_run(db: Database, run_id: int) -> bool:
+    """False if it had ended. A run that another process started ends at its next step."""
     with db.writing() as connection:
-        if not _update(connection, run_id, status=Status.CANCELLED):
-            raise StudyError(f"run {run_id} has ended already")
+        was_running = _update(connection, run_id, status=Status.CANCELLED)
     if job := _jobs.pop((db.location, run_id), None):
         job.cancel()
+    return was_running
 
 
 def execute_run(

@@ -1,5 +1,7 @@
 """Following a run, the runs so far, and other systems' orderings."""
 
+from functools import partial
+
 import streamlit as st
 
 from sentorder.errors import InputError
@@ -26,9 +28,8 @@ def methods_tab(study: Study) -> None:
     with status:
         if running:
             _follow(study, running.id)
-            cancelling.button(
-                "Cancel the run", lambda _: study.cancel_run(running.id), target=running.id
-            )
+            cancel = partial(_cancel, study, running.id)
+            cancelling.button("Cancel the run", cancel, target=running.id)
         elif runs:
             _report(study, runs[0])
         else:
@@ -37,6 +38,11 @@ def methods_tab(study: Study) -> None:
         cancelling.outcome()
         if runs:
             markup.table(["Run", "Started (UTC)", "Methods", "Seed", "Status"], map(_row, runs))
+
+
+def _cancel(study: Study, run_id: int, _: Values) -> None:
+    if not study.cancel_run(run_id):
+        raise InputError(f"run {run_id} had ended already")
 
 
 def _orderings_form(study: Study, standing: Overview) -> None:

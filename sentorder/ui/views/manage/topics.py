@@ -46,8 +46,6 @@ def _removal_form(study: Study, live: list[str]) -> None:
 
         form.button(label, act)
 
-    if withdrawn:
-        markup.small_print([f"Withdrawn: {listed(withdrawn, 20)}."])
     if live or withdrawn:
         with st.expander("Delete, withdraw or restore topics"):
             st.caption(
@@ -63,6 +61,8 @@ def _removal_form(study: Study, live: list[str]) -> None:
                 if withdrawn:
                     button("Restore", study.restore_topics, "Restored")
     form.outcome()
+    if withdrawn:
+        markup.small_print([f"Withdrawn: {listed(withdrawn, 20)}."])
 
 
 def _stored(state: Importing) -> str:
