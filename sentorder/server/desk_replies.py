@@ -37,6 +37,7 @@ def reply_body(reply: Reply, kind: TaskKind, have: Collection[str], *, gzipped: 
     Sources are packed once, as doing it for every reply would cost as much as all else together.
     """
     data = {"receipts": [receipt._asdict() for receipt in reply.receipts], "now": reply.now}
+    data["unknown"] = reply.unknown
     tasks: list[Task | None] = []
     if isinstance(work := reply.work, Workload):
         data["work"], tasks = _work_data(work, reply.opened, kind), [*work.tasks, reply.opened]

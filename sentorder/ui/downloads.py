@@ -12,6 +12,7 @@ from sentorder.jobs import Progress, Worker
 from sentorder.report.render.html import tag
 from sentorder.server.downloads import new_download
 from sentorder.study import Study
+from sentorder.ui.session import owners_state
 from sentorder.ui.waiting import awaited
 from sentorder.ui.widgets import markup
 
@@ -23,10 +24,10 @@ def start_download(
     study: Study, worker: Worker, name: str, make: Callable[..., bytes], *arguments: object
 ) -> None:
     """`make(study, *arguments, progress)` gives the file. It replaces one that is under way."""
-    if earlier := st.session_state.get(_KEY):
+    if earlier := owners_state().get(_KEY):
         earlier[0].cancel()
     path, address = new_download(name)
-    st.session_state[_KEY] = study.job(worker, _write, path, make, arguments), name, address
+    owners_state()[_KEY] = study.job(worker, _write, path, make, arguments), name, address
 
 
 def _write(
@@ -36,10 +37,10 @@ def _write(
 
 
 def show_download() -> None:
-    """Last on every page, so that the owner can go on meanwhile."""
-    if _KEY not in st.session_state:
+    """Last on each of the owner's pages, so that they can go on meanwhile."""
+    if not (download := owners_state().get(_KEY)):
         return
-    job, name, address = st.session_state[_KEY]
+    job, name, address = download
     with st.container(key="tray"):
         try:
             awaited(job)
@@ -48,4 +49,5 @@ def show_download() -> None:
         else:
             link = tag("a.so-download", name, href=address, download=name)
             st.html(tag("p", "Ready: ", link) + _FETCH, unsafe_allow_javascript=True)
-    del st.session_state[_KEY]
+    if owners_state().get(_KEY) is download:
+        owners_state().pop(_KEY, None)

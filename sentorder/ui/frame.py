@@ -50,7 +50,8 @@ def run_page() -> None:
         try:
             _top_bar(pages, page.title)
             page.run()
-            show_download()
+            if st.session_state["is-owner"]:
+                show_download()
         except StorageError as error:
             if st.session_state.get("is-owner"):
                 raise  # the owner is told the cause

@@ -1,5 +1,8 @@
 """Who is looking at the page, and whether they may."""
 
+from collections.abc import MutableMapping
+from typing import Any
+
 import streamlit as st
 
 from sentorder.demo import Demo
@@ -11,10 +14,16 @@ _NO_LINK = (
     "To take part, open the personal link that the study's owner sent you. "
     "The owner's own link is printed by “sentorder serve”."
 )
+_owners_state: dict[str, Any] = {}
 
 
 def hosted_demo() -> Demo | None:
     return opened if isinstance(opened := hosted(), Demo) else None
+
+
+def owners_state() -> MutableMapping[Any, Any]:
+    """It outlasts a reload, as a server has one owner. The demo's visitors each have their own."""
+    return st.session_state if hosted_demo() else _owners_state
 
 
 def signed_in() -> Participant | None:

@@ -127,14 +127,14 @@ const GRADING = {
   },
   async comment(tab) {
     tab.press("c");
-    const [field] = tab.all(".comment");
-    const [before, words] = [field.value, pick(["line 4 came later", "so 1 is first?"])];
+    const [task, words] = [tab.desk.task, pick(["line 4 came later", "so 1 is first?"])];
     for (const key of words) {
       tab.press(key);
       if (random() < 0.1) ANYWHERE.network(tab);
       await advance(between(50, 600));
     }
-    check(field.isConnected && field.value === before + words, "the typing left the comment", field.value);
+    const [field] = tab.all(".comment");
+    check(tab.desk.task === task && field.value.endsWith(words), "the typing left the comment", field.value);
     if (tab.all(".chosen").length) tab.mean(tab.shown());
     tab.press("Enter");
   },
@@ -169,7 +169,7 @@ const ANYWHERE = {
       check(same(tab.shown(), meant.get(tab.desk.task).answer), "Back shows", tab.shown(), meant.get(tab.desk.task).answer);
     }
   },
-  leave: (tab) => tab.press("Escape"),
+  leave: (tab) => (tab.desk.state === "correcting" ? tab.tap(tab.all(".action")[1]) : tab.press("Escape")),
   wait: () => advance(between(1000, 20_000)),
   reload: (tab) => tab.device.line === "up" && tab.load(),
   network(tab) {

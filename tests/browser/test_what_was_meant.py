@@ -1,5 +1,6 @@
 """Ways in which a desk could store what nobody meant. `test_desk_machine` mixes them at random."""
 
+import secrets
 import time
 
 import pytest
@@ -7,10 +8,12 @@ from playwright.sync_api import expect
 
 from sentorder.store.kinds import GRADING, ORDERING
 from sentorder.store.people import accounts
+from sentorder.store.people.protocol_changes import change_protocol
 from sentorder.store.people.roles import Role
+from sentorder.store.snapshot import snapshot
 from sentorder.store.work.exercises import Purpose, add_exercise
 from tests.browser import driving as ui
-from tests.builders import join_link, next_task, random_topic, stored
+from tests.builders import join_link, next_task, random_topic, stored, submit
 
 TOPICS = [random_topic(seed, title=f"Title {seed}") for seed in range(4)]
 
@@ -141,6 +144,9 @@ def test_back_in_a_tab_left_open_shows_the_stored_order(join, visit):
     ui.await_task(laptop, 1)
     go_back(laptop, TOPICS[0].title)
     assert ui.listed(laptop) == given
+    ui.key_up(laptop, 1, 0)
+    laptop.keyboard.press("Escape")  # which must not throw the change away
+    expect(laptop.locator(".status")).to_have_text("Unsaved changes")
 
 
 def test_a_double_tap_marks_nothing_on_the_next_text(join, study):
@@ -183,3 +189,63 @@ def test_an_answer_left_in_a_browser_by_the_first_release_is_stored(join, visit,
     page.goto(join_link(join.server.address, token))
     ui.await_task(page, 1)
     assert counting(study) == [("t0", "poor", "Odd", (1,))]
+
+
+def grade_elsewhere(study, task, **answer):
+    (pat,) = (person for person in snapshot(study).people if person.name == "Pat")
+    submit(study, pat, {"key": secrets.token_hex(8), "task": task, **answer})
+
+
+def test_a_text_that_is_being_worked_on_takes_in_what_another_device_stored(join, study):
+    page = join("judge", *TOPICS)
+    ui.await_task(page, 0)
+    task = page.locator(".desk").get_attribute("data-task")
+    grade_elsewhere(study, task, grade="poor", gaps=[2])
+    page.keyboard.press("c")
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(page.locator(".chosen")).to_have_attribute("data-grade", "poor")
+    page.keyboard.type("line 4 came later")
+    grade_elsewhere(study, task, grade="perfect", gaps=[3])
+    page.evaluate("dispatchEvent(new Event('focus'))")
+    expect(page.locator(".chosen")).to_have_attribute("data-grade", "perfect")
+    expect(page.locator(".status")).to_contain_text("answered this one elsewhere")
+    page.wait_for_timeout(ui.SETTLE_MS)
+    page.keyboard.press("Enter")
+    saved(page)
+    assert counting(study) == [("t0", "perfect", "line 4 came later", (3,))]
+
+
+def test_stray_typing_a_held_key_and_a_tap_through_a_box_give_nothing(join, study):
+    change_protocol(study, {"grading.guidelines": "Read it all."})
+    page = join("judge", random_topic(0, 20), **ui.PHONE)
+    ui.click(page, "Continue")
+    ui.await_task(page, 0)
+    page.keyboard.type("line 4 comes later 1", delay=120)
+    page.wait_for_timeout(1000)
+    page.get_by_role("button", name="Skip").focus()
+    for _ in range(5):
+        page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    page.keyboard.press("Escape")
+    page.wait_for_timeout(ui.SETTLE_MS)
+    page.get_by_role("button", name="Guidelines").tap()
+    box = page.get_by_role("button", name="Continue").bounding_box()
+    for _ in range(2):
+        page.touchscreen.tap(box["x"] + 20, box["y"] + 20)
+        page.wait_for_timeout(100)
+    page.dispatch_event("body", "keydown", {"key": "\u0441", "code": "KeyC"})
+    expect(page.get_by_label("Comment")).to_be_focused()
+    expect(page.locator(".gap[aria-pressed=true]")).to_have_count(0)
+    assert stored(study, "grades") == stored(study, "skips") == []
+
+
+def test_an_answer_gets_through_while_another_page_is_in_view(join, study):
+    line = ui.Line()
+    page = join("judge", *TOPICS, before=line.tap)
+    ui.await_task(page, 0)
+    line.losing = "answers"
+    page.keyboard.press("3")
+    ui.go(page, "Home")
+    with page.expect_response("**/desk/grading"):
+        line.losing = None
+    assert counting(study) == [("t0", "poor", "", ())]

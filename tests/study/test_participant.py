@@ -82,3 +82,11 @@ def test_past_its_limit_the_study_says_that_it_is_busy_and_serves_those_who_wait
         waiting.extend(jo.exchange(GRADING, message) for _ in range(1000))
     assert len(waiting) >= 400
     assert all(call.result().work.task for call in waiting)
+
+
+def test_a_desk_is_told_if_the_study_does_not_know_its_task(owner):
+    owner.run("random")
+    jo = signed_in(owner, owner.invite("Jo", role="judge"))
+    task = exchange(jo, GRADING).work.task
+    owner.close_round(1)  # its slot goes back, and its answer is still taken
+    assert [exchange(jo, GRADING, open=key).unknown for key in (task.key, "other")] == [False, True]

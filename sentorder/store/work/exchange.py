@@ -20,7 +20,7 @@ from sentorder.store.kinds.base import Sent
 from sentorder.store.people.accounts import holder_of
 from sentorder.store.people.protocol import Protocol, give_consent, stored_protocol
 from sentorder.store.work.allocation import Allocation
-from sentorder.store.work.answers import EPOCH, MILLISECOND, Receipt, submit
+from sentorder.store.work.answers import EPOCH, MILLISECOND, Receipt, is_hidden, own_task, submit
 from sentorder.store.work.tasks import Task, Workload, earlier_task, workload
 
 MOST_ANSWERS = 20
@@ -57,6 +57,7 @@ class Reply:
     work: Workload | StudyError
     opened: Task | None
     now: float
+    unknown: bool = False  # the open task, to this person in this browser
 
 
 class _Call(NamedTuple):
@@ -114,13 +115,16 @@ class Exchange:
         if message.agree is not None:
             give_consent(connection, person, protocol, message.agree)
         receipts = [submit(connection, person, sent) for sent in message.answers]
-        share, clock, opened = Allocation(connection, person, kind, protocol), now(), None
+        share, clock = Allocation(connection, person, kind, protocol), now()
+        opened, unknown = None, False
         try:
             work = workload(self._db, connection, share)
             if message.open and all(task.key != message.open for task in work.tasks):
                 opened = earlier_task(self._db, connection, share, message.open)
+                row = None if opened else own_task(connection, person, message.open)
+                unknown = not opened and (row is None or is_hidden(row, person))
         except StudyError as damage:  # which must not cost the answers
             return Reply(receipts, damage, None, (clock - EPOCH) / MILLISECOND)
         # A correction must come after what it corrects, even if this clock has been put back.
         clock = max(clock, opened.decided or clock) if opened else clock
-        return Reply(receipts, work, opened, (clock - EPOCH) / MILLISECOND)
+        return Reply(receipts, work, opened, (clock - EPOCH) / MILLISECOND, unknown)

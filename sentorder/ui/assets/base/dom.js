@@ -13,3 +13,9 @@ export function isPlainKey(event) {
   const typing = event.composedPath()[0].matches?.("input:not([type=checkbox]), textarea, [contenteditable]");
   return !typing && !event.ctrlKey && !event.metaKey && !event.altKey;
 }
+
+/** A shortcut's letter. On an Arabic or a Cyrillic layout it goes by the key's place. */
+export function shortcutLetter(event) {
+  if (/^[ -~]$/.test(event.key)) return event.key.toLowerCase();
+  return /^Key(.)$/.exec(event.code)?.[1].toLowerCase();
+}

@@ -1,4 +1,4 @@
-import { el } from "../base/dom.js";
+import { el, isPlainKey } from "../base/dom.js";
 import { browserStore } from "../base/storage.js";
 import { sourcesPanel } from "../sources/sources.js";
 import { DeskHeader } from "./header.js";
@@ -8,10 +8,11 @@ import { feedbackPanel, screenFor, showGuidelines } from "./screens.js";
 import { Stopwatch } from "./stopwatch.js";
 
 const HEARTBEAT_MS = 30_000;
+const TYPING_PAUSE_MS = 1000;
 
 /**
  * What Order and Grade share: it draws the machine's state, and tells it what the person does.
- * `build(desk, task, draft)` returns {heading, hint, body, aside, controls, onKey} for one task.
+ * `build(desk, task, draft)` returns {heading, hint, body, aside, controls, field, onKey} for one task.
  */
 class Desk {
   constructor(parent, build, data) {
@@ -63,6 +64,9 @@ class Desk {
   show(state) {
     const { machine, node } = this;
     const { task, draft } = state;
+    const [field, sameTask] = [this.view?.field, task?.key === this.task?.key];
+    const wasTyping = field && field === node.getRootNode().activeElement;
+    if (wasTyping && !sameTask) this.typingUntil = performance.now() + TYPING_PAUSE_MS;
     this.stopwatch?.run(false);
     const documents = machine.documents.get(task?.sources) ?? null;
     if (!documents || documents !== this.task?.documents) this.sources = documents && sourcesPanel({ ...task, documents });
@@ -82,6 +86,7 @@ class Desk {
       aside.before(...above);
       aside.after(controls);
     } else node.append(...above, aside ?? "", controls);
+    if (wasTyping && sameTask && !this.locked) return this.view.field.focus();
     if (state.name === "feedback") {
       controls.querySelector("button").focus({ preventScroll: true });
       controls.scrollIntoView({ block: controls.offsetHeight > window.innerHeight ? "start" : "nearest" });
@@ -97,6 +102,13 @@ class Desk {
     }
   }
 
+  /** What was under the box is as new as a next task. */
+  uncover() {
+    this.machine.shownAt = performance.now();
+    this.clicked = false;
+    this.resume();
+  }
+
   /** The clock runs only while the task can be seen. */
   resume() {
     this.stopwatch?.run(!this.locked && !window.document.hidden && !this.dialogIsOpen);
@@ -109,12 +121,8 @@ class Desk {
       const whileShown = (event) => (node.isConnected ? listener(event) : listening.abort());
       target.addEventListener(type, whileShown, { signal: listening.signal, capture });
     };
-    on(window.document, "keydown", (event) => {
-      if (event.repeat || this.dialogIsOpen || this.header.onKey(event)) return;
-      if (!this.locked) this.view.onKey(event);
-    });
+    on(window.document, "keydown", (event) => this.onKey(event));
     for (const type of ["mousedown", "click"]) on(node, type, (event) => this.guard(event), true);
-    on(node, "input", () => this.act("touch"));
     on(window.document, "visibilitychange", () => {
       this.resume();
       if (!window.document.hidden) line.call(); // another device may have gone on
@@ -133,6 +141,19 @@ class Desk {
       line.call();
     });
     for (const type of ["pointerdown", "pointermove", "keydown", "wheel"]) on(window.document, type, () => this.showPresence());
+  }
+
+  /** After a letter that is no shortcut, the person is typing, and the rest means nothing here. */
+  onKey(event) {
+    const isPlain = isPlainKey(event);
+    // Or it would go on to press whichever button gets the focus next.
+    if (event.repeat && isPlain && ["Enter", " "].includes(event.key)) event.preventDefault();
+    if (event.repeat || event.defaultPrevented || this.dialogIsOpen) return;
+    const isTyping = isPlain && performance.now() < this.typingUntil && /^(.|Enter|Backspace)$/u.test(event.key);
+    if (isTyping) event.preventDefault();
+    else if (!this.header.onKey(event) && !this.locked) this.view.onKey(event);
+    const isStray = isTyping || (isPlain && !event.defaultPrevented);
+    if (isStray && /^\p{L}$/u.test(event.key)) this.typingUntil = performance.now() + TYPING_PAUSE_MS;
   }
 
   /** The second half of a double tap lands on whatever the next screen has in that place. */

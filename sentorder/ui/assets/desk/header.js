@@ -1,4 +1,4 @@
-import { el, isPlainKey } from "../base/dom.js";
+import { el, isPlainKey, shortcutLetter } from "../base/dom.js";
 import { actionButton, askWhichToCorrect, askWhyToSkip, showGuidelines } from "./screens.js";
 
 /** The line above a task: its title, Back, Skip and Guidelines, the count, and whether all is saved. */
@@ -43,7 +43,9 @@ export class DeskHeader {
   /** True if the key was one of the header's. */
   onKey(event) {
     if (!isPlainKey(event) || event.defaultPrevented) return false;
-    const button = this.keys[event.key.length > 1 ? event.key : event.key.toLowerCase()];
+    const button = this.keys[event.key] ?? this.keys[shortcutLetter(event)];
+    // Esc is pressed for many reasons, so only the button throws changes away.
+    if (event.key === "Escape" && this.desk.machine.state.draft) return false;
     if (event.key === "/" && this.desk.sources) this.desk.sources.focusSearch();
     else if (button && !button.hidden) button.click();
     else return false;

@@ -26,7 +26,12 @@ export class Line {
     const { reply, sources, reload, title, detail, fault } = await this.post(message);
     clearTimeout(late);
     this.calling = false;
-    if (!this.isOpen()) return;
+    if (!this.isOpen()) {
+      // Another page of the app is in view, and the answers must still get through.
+      if (reply) machine.takeReceipts(message, reply, performance.now() - began);
+      if (machine.outbox.answers.length && !title && !reload) setTimeout(() => this.run(), LATE_MS);
+      return;
+    }
     if (reload) return location.reload();
     if (reply) machine.receive(message, reply, sources, performance.now() - began);
     else if (title) machine.send("refused", { title, detail });

@@ -2,8 +2,8 @@
  * The desk's one state machine. It has no DOM and no network.
  *
  * What is stored is what the person last meant, and "Saved" shows only then. So input counts only
- * on a task that has been in view for a moment, a task that the person is working on is never
- * taken away or redrawn, and a correction starts from the answer that is stored.
+ * on a task that has been in view for a moment, a task that the person is working on is not
+ * taken away, and a correction starts from the answer that is stored.
  */
 import { browserStore, tabStore } from "../base/storage.js";
 import { Outbox } from "./outbox.js";
@@ -18,19 +18,20 @@ const SOURCES_NAMED = 8;
  */
 const STATES = {
   loading: { heard: (m) => m.resume() },
-  consent: { heard: (m) => m.onward(), agree: (m) => ({ ...m.state, agreed: true }) },
+  consent: { heard: (m) => m.resume(), agree: (m) => ({ ...m.state, agreed: true }) },
   answering: {
     answer: (m, fields) => m.answer(fields),
     edit: (m, draft) => m.edit(draft),
     touch: (m) => ({ ...m.state, touched: true }),
     back: (m, key) => m.seek(key),
-    heard: (m) => m.follow(),
+    heard: (m, reply) => m.follow(reply),
   },
   correcting: {
     answer: (m, fields) => m.answer(fields),
     edit: (m, draft) => m.edit(draft),
     back: (m, key) => (m.state.draft ? null : m.seek(key)),
-    leave: (m) => m.onward(),
+    leave: (m) => Object.assign(m, { notice: "" }).onward(),
+    heard: (m, reply) => m.startOver(reply) ?? m.rebase(reply),
   },
   fetching: {
     heard: (m, reply) => m.fetched(reply),
@@ -74,7 +75,7 @@ export class DeskMachine {
     this.state = next;
     // A correction that is under way outlasts a reload.
     if (this.correcting) tabStore.put(this.personalKey("correcting"), { key: this.correcting, draft: next.draft });
-    else if (next.name !== "stopped") tabStore.drop(this.personalKey("correcting"));
+    else if (!["stopped", "consent"].includes(next.name)) tabStore.drop(this.personalKey("correcting"));
   }
 
   takes(event) {
@@ -132,11 +133,27 @@ export class DeskMachine {
   }
 
   /** The task may have been answered elsewhere. What the person has begun here is then a correction. */
-  follow() {
-    const { key, draft, touched } = this.state;
-    if (!this.isAnswered(key)) return this.work.consent ? this.onward() : null;
+  follow(reply) {
+    const { key, touched } = this.state;
+    if (!this.isAnswered(key)) return this.startOver(reply) ?? (this.work.consent ? this.onward() : null);
     browserStore.drop(this.taskKey("draft", key));
-    return touched ? { ...this.state, name: "correcting", draft } : this.onward();
+    return touched ? this.rebase(reply) ?? { ...this.state, name: "correcting" } : this.onward();
+  }
+
+  /** The stored answer, under what has been edited here, if it is not the one in view. */
+  rebase(reply) {
+    const [{ key, task }, opened] = [this.state, reply?.opened];
+    if (opened?.key !== key || this.outbox.waitsFor(key)) return null;
+    if (Object.entries(opened.answer ?? {}).every(([part, value]) => String(task.answer?.[part]).trim() === String(value))) return null;
+    this.notice = "You have answered this one elsewhere. What you save here corrects that.";
+    return { ...this.state, name: "correcting", task: opened };
+  }
+
+  /** The study was put back from a backup, or the task was ended in a worker's other browser. */
+  startOver(reply) {
+    if (!reply?.unknown || reply.open !== this.state.key) return null;
+    Object.assign(this, { front: null, hasSaved: false, notice: "The study no longer has that one open for you. Please go on from here." });
+    return this.onward();
   }
 
   edit(draft) {
@@ -191,8 +208,7 @@ export class DeskMachine {
 
   /** `reply.work` is missing if the study stored the answers, but could not say what comes next. */
   receive(message, reply, sources, journeyMs) {
-    message.answers.forEach((answer, place) => this.takeReceipt(answer, reply.receipts[place]));
-    this.outbox.setClock(reply.now, journeyMs);
+    this.takeReceipts(message, reply, journeyMs);
     if (!reply.work) return this.miss("trouble");
     const { tasks, earlier, opened } = (this.work = reply.work);
     const { outbox } = this;
@@ -210,7 +226,12 @@ export class DeskMachine {
       // Answered and yet held: the study was put back from a backup.
       if (outbox.given.has(task.key) && !outbox.waitsFor(task.key)) outbox.keep(outbox.given.get(task.key));
     }
-    this.send("heard", { open: message.open, opened });
+    this.send("heard", { open: message.open, opened, unknown: reply.unknown });
+  }
+
+  takeReceipts(message, reply, journeyMs) {
+    message.answers.forEach((answer, place) => this.takeReceipt(answer, reply.receipts[place]));
+    this.outbox.setClock(reply.now, journeyMs);
   }
 
   takeReceipt(answer, { refusal, overtaken }) {

@@ -15,7 +15,7 @@ function openDialog(desk, title, ...content) {
   const dialog = el("dialog", { "aria-label": title }, el("h2", {}, title), ...content, close);
   dialog.onclose = () => {
     dialog.remove();
-    desk.resume();
+    desk.uncover();
   };
   desk.node.parentNode.append(dialog);
   dialog.showModal();

@@ -1,4 +1,4 @@
-import { el, isPlainKey } from "../base/dom.js";
+import { el, isPlainKey, shortcutLetter } from "../base/dom.js";
 import { deskComponent } from "../desk/desk.js";
 import { writingOf } from "../sources/writing.js";
 
@@ -31,13 +31,14 @@ function readingPanel(task, marked, onChange) {
 export default deskComponent((desk, task, draft) => {
   const start = { comment: "", gaps: [], ...task.answer, ...draft };
   const remarks = () => ({ comment: comment.value, gaps: reading.marked() });
-  const keepDraft = () => desk.act("edit", remarks());
+  const keepDraft = (part) => () => desk.act("edit", { ...desk.machine.state.draft, [part]: remarks()[part] });
   const saveRemarks = () => task.answer && desk.machine.state.draft && desk.answer({ grade: task.answer.grade, ...remarks() });
-  const reading = readingPanel(task, start.gaps, keepDraft);
+  const reading = readingPanel(task, start.gaps, keepDraft("gaps"));
 
   const comment = el("input.comment", { dir: "auto", maxlength: desk.data.longest_comment, placeholder: "Comment, if you like", "aria-label": "Comment" });
   comment.value = start.comment;
-  comment.oninput = keepDraft;
+  comment.oninput = keepDraft("comment");
+  comment.onfocus = () => desk.act("touch");
   comment.onkeydown = (event) => {
     if (!["Enter", "Escape"].includes(event.key) || event.isComposing) return;
     comment.blur();
@@ -63,6 +64,7 @@ export default deskComponent((desk, task, draft) => {
     heading: "Grade this text",
     hint: "How well is this text ordered? A topic's texts have the same sentences and differ only in order.",
     body: el("main.judging", {}, reading.node, el("div.remarks", {}, tap, comment, keys, save)),
+    field: comment,
     controls: el("footer.grades", {}, ...buttons),
     refresh() {
       save.hidden = !task.answer || !desk.machine.state.draft;
@@ -77,7 +79,7 @@ export default deskComponent((desk, task, draft) => {
       if (digit) buttons[digit[0] - 1].click();
       else if (step) reading.step(step);
       else if (event.key === "Enter" && !save.hidden && !event.composedPath()[0].matches?.("button:not(.gap)")) saveRemarks();
-      else if (event.key.toLowerCase() === "c") comment.focus();
+      else if (shortcutLetter(event) === "c") comment.focus();
       else return;
       event.preventDefault();
     },

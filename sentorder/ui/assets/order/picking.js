@@ -1,6 +1,5 @@
-import { el, isPlainKey } from "../base/dom.js";
+import { el, isPlainKey, shortcutLetter } from "../base/dom.js";
 import { scrollerOf, visibleBand } from "../sortable/drag.js";
-import { shortcutLetter } from "../sortable/keys.js";
 import { prefersStillness } from "../sortable/sortable.js";
 
 /** Building the order from the top: the first `editor.placed` rows are placed, the rest wait. */

@@ -1,5 +1,4 @@
-import { el, isPlainKey } from "../base/dom.js";
-import { shortcutLetter } from "../sortable/keys.js";
+import { el, isPlainKey, shortcutLetter } from "../base/dom.js";
 import { COMMAND_KEY } from "./toolbar.js";
 
 /** The few keys that matter just now, for the footer. */

@@ -1,8 +1,4 @@
-/** A shortcut's letter. On an Arabic or a Cyrillic layout it goes by the key's place. */
-export function shortcutLetter(event) {
-  if (/^[ -~]$/.test(event.key)) return event.key.toLowerCase();
-  return /^Key(.)$/.exec(event.code)?.[1].toLowerCase();
-}
+import { shortcutLetter } from "../base/dom.js";
 
 /** The keys of a focused row. One that is used here goes no further. */
 export function sortableKey(sortable, number, event) {

@@ -5,8 +5,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
-import streamlit as st
-
 from sentorder.formats.assembly import Reading
 from sentorder.formats.corrections import Corrections
 from sentorder.formats.dispatch import Parsed
@@ -14,7 +12,7 @@ from sentorder.formats.io.log import Choices
 from sentorder.jobs import Job, Progress
 from sentorder.report.preview import Preview, preview
 from sentorder.study import Study
-from sentorder.ui.session import hosted_demo
+from sentorder.ui.session import owners_state
 from sentorder.ui.waiting import FOR_FILES, awaited
 
 SUGGESTED_SENTENCES = 8
@@ -101,9 +99,6 @@ class Importing:
     storing: Job | None = None
 
 
-_owners = Importing()
-
-
 def importing() -> Importing:
-    """It outlasts a reload, as a server has one owner. The demo's visitors each have their own."""
-    return st.session_state.setdefault("importing", Importing()) if hosted_demo() else _owners
+    state: Importing = owners_state().setdefault("importing", Importing())
+    return state
