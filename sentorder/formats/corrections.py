@@ -36,6 +36,7 @@ class Corrections:
 
     def _corrected(self, draft: Draft) -> Draft:
         documents = []
+        draft = replace(draft, summary_split=self.summaries.get(draft.id, draft.summary_split))
         for document in draft.documents:
             key = document_key(document)
             documents.append(replace(document, date=self.dates.get(key, document.date)))
@@ -47,7 +48,6 @@ class Corrections:
             documents=documents,
             id=self.names.get(draft.id, draft.id),
             ticked=self.extracts.get(draft.id, ()),
-            summary_split=self.summaries.get(draft.id, draft.summary_split),
             language=self.languages.get(draft.id, draft.language),
             title=self.titles.get(draft.id, draft.title),
         )
@@ -59,7 +59,9 @@ def _following(draft: Draft, document: DraftDocument, before: Sequence[str]) -> 
     A sentence that is no longer there stays as it was, and is left to be aligned.
     """
     split, taken, became = document.sentences or (), set[int](), dict[str, list[Sentence]]()
-    for old in draft.sentences:
+    # Pasted sentences and DUC's extracts have no ids yet.
+    listed = [Sentence(str(n), text) for n, text in enumerate(draft.summary_split or ())]
+    for old in draft.sentences or listed:
         is_placed = old.document == document.id and old.index is not None
         if not (is_placed or (old.document in (None, document.id) and old.text in before)):
             continue
@@ -83,8 +85,8 @@ def _following(draft: Draft, document: DraftDocument, before: Sequence[str]) -> 
     def ids(order: Sequence[str]) -> tuple[str, ...]:
         return tuple(n for i in order for n in ([s.id for s in became[i]] if i in became else [i]))
 
-    return replace(
-        draft,
-        sentences=[new for old in draft.sentences for new in became.get(old.id, [old])],
-        references=[replace(each, order=ids(each.order)) for each in draft.references],
-    )
+    now = [new for old in draft.sentences or listed for new in became.get(old.id, [old])]
+    if not draft.sentences:
+        return replace(draft, summary_split=draft.summary_split and tuple(s.text for s in now))
+    references = [replace(each, order=ids(each.order)) for each in draft.references]
+    return replace(draft, sentences=now, references=references)

@@ -102,10 +102,6 @@ def _rest(work: Workload, kind: TaskKind) -> dict[str, Any]:
     code = work.completion_code
     if work.for_prolific and not link:
         title = "There is no completion code"
-        why = (
-            "You skipped every task."
-            if work.earlier and not work.done
-            else "There was no work for you."
-        )
+        why = "You skipped every task." if work.only_skipped else "There was no work for you."
         detail = f"{why} {RETURN_IT}"
     return {"title": title, "detail": detail, "link": link, "code": code, "look_again": not begun}

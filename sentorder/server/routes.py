@@ -24,6 +24,8 @@ _UNKNOWN = (
     "This link does not open this study. It may be cut short, or have been revoked. "
     "Ask the study's owner for a new one."
 )
+# A second click would come before the cookie, and so take a second place.
+_ONCE = "if (Date.now() < this.until) return false; this.until = Date.now() + 15000"
 _HEAD = (
     '<!doctype html><html lang="en"><meta charset="utf-8"><title>sentorder</title>'
     '<meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><style>'
@@ -83,7 +85,7 @@ def _open(request: Request) -> Response:
         return _page(tag("p", _UNKNOWN), 404)
     if request.method != "POST":
         # Mail scanners open a link, and some run its scripts. Only a click takes a place.
-        form = tag("form", tag("button", "Take part"), method="post")
+        form = tag("form", tag("button", "Take part"), method="post", onsubmit=_ONCE)
         return _page(Html(tag("p", "A study of how sentences are ordered.") + form))
     worker = request.query_params.get(WORKER_PARAMETER, "")
     cookie = request.cookies.get(cookie_name(study), "")

@@ -22,7 +22,7 @@ from sentorder.store.db.schema import (
 )
 from sentorder.store.db.settings import drop_setting
 from sentorder.store.runs.state import no_run_goes_on
-from sentorder.store.topics import topic_ids
+from sentorder.store.topics import topic_ids, withdrawn_topics
 from sentorder.store.work.rounds import offer_orderings
 from sentorder.store.work.slots import offer_topics
 from sentorder.wording import listed
@@ -58,7 +58,9 @@ def delete_topics(db: Database, names: Sequence[str]) -> None:
 
 def set_withdrawn(db: Database, names: Sequence[str], *, withdrawn: bool) -> None:
     with db.writing() as connection:
-        ids = _ids(connection, names)
+        ids, gone = _ids(connection, names), withdrawn_topics(connection)
+        if not withdrawn and (live := [name for name in names if name not in gone]):
+            raise InputError(f"only what is withdrawn can be restored, and {listed(live)} is not")
         connection.execute(withdrawals.delete().where(withdrawals.c.topic_id.in_(ids)))
         if withdrawn:
             connection.execute(withdrawals.insert(), [{"topic_id": number} for number in ids])

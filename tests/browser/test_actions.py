@@ -98,9 +98,9 @@ def test_the_protocol_keeps_what_was_typed_and_saves_only_that(held, owner):
     owner.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
     ui.tab(owner, "Protocol")
     owner.get_by_label("Guidelines for judges").fill("Read it all.")
-    owner.get_by_role("tab", name="People").click()
-    expect(owner.get_by_text("Invite people")).to_be_visible()
+    ui.go(owner, "Progress")
     owner.evaluate("location.reload()")
+    ui.go(owner, "Manage")
     ui.tab(owner, "Protocol")
     assert asked == ["beforeunload"]
     expect(owner.get_by_label("Guidelines for judges")).to_have_value("Read it all.")
@@ -155,12 +155,14 @@ def test_a_double_click_does_one_thing(study, held, owner):
 
 
 def test_as_last_time_and_imported_orderings_send_nothing_unasked(study, held, owner, tmp_path):
-    run(study, "random", "position", seed=7, graded=["random"])
+    run(study, "random", "context", seed=7, settings={"theta": 0.2}, graded=["random"])
     ui.tab(owner, "Methods")
     ui.click(owner, "Run")
     told(owner, "Started run 2, of 2 methods. For the judges: random.")
     expect(owner.get_by_text("Run 2 has finished")).to_be_visible(timeout=120_000)
     assert (held.runs()[0].seed, [found.systems for found in held.rounds()]) == (7, [("random",)])
+
+    assert held.runs()[0].signature == held.runs()[1].signature
 
     held.close_round(1)
     rows = [f"{topic.id},mine,{' '.join(topic.sentence_ids)}" for topic in TOPICS]
@@ -209,3 +211,13 @@ def test_on_a_network_links_have_an_address_in_digits(held, start, visit):
     ui.go(owner, "Manage")
     (link,) = ui.invite(owner, "Judge", "Jo")
     assert link.startswith(f"http://{host}:{server.port}/join/")
+
+
+def test_a_double_click_on_a_slow_line_takes_one_place(held, server, visit):
+    page, posts = visit(held.open_link("annotator", 2, address=server.address)), []
+    page.route("**/open/*", lambda route: posts.append(route))
+    page.evaluate("[0, 150].forEach((ms) => setTimeout(() => document.forms[0][0].click(), ms))")
+    page.wait_for_timeout(600)
+    (post,) = posts
+    post.continue_()
+    expect(page.locator(".so-who")).to_have_text("Guest 1")

@@ -13,7 +13,10 @@ import sentorder
 from sentorder.errors import InputError
 from sentorder.formats import assembly, read_corpus, sources
 from sentorder.formats.corrections import Corrections, document_key
+from sentorder.formats.dispatch import Parsed
 from sentorder.formats.extraction import picked
+from sentorder.formats.io.log import Log
+from sentorder.formats.readers.pasted import pasted_draft
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.formats.readers.topic_template import template
 from sentorder.report.preview import preview
@@ -323,3 +326,11 @@ def test_the_extract_and_its_references_follow_a_mended_split(split, placed):
     (mended,) = corpus.topics
     assert [sentence.text for sentence in mended.sentences] == split
     assert list(mended.texts(corpus.references["t"][0].order)) == [split[-1], *split[:-1]]
+
+
+def test_pasted_sentences_follow_a_mended_split():
+    lines, mended = ("It shut the pier.", "All left."), ("It shut", "the pier.", "All left.")
+    draft = pasted_draft("t", "\n".join(lines), " ".join(lines))
+    key = document_key(draft.documents[0])
+    reading = Corrections({}, {key: mended}, {key: lines}).reading(Parsed([[draft]], Log()))
+    assert sorted(s.text for s in reading.checked().topics[0].sentences) == sorted(mended)

@@ -135,8 +135,14 @@ def enter(db: Database, token: str, worker_id: str = "", cookie: str = "") -> En
                 "This link came without your Prolific ID. Open the study from Prolific again."
             )
         person, holder = _returning(connection, worker_id, cookie), holder_of(connection, cookie)
-        admitted = select(admissions.c.id).filter_by(open_link_id=link.id)
-        if not (person and connection.scalar(admitted.filter_by(person_id=person.id))):
+        # The last admission says which code is due, so an earlier one is made the last again.
+        leaving = admissions.delete().filter_by(
+            open_link_id=link.id, person_id=person and person.id
+        )
+        kept = admissions.c["person_id", "open_link_id", "created_at", "finished_at"]
+        if person and (before := connection.execute(leaving.returning(*kept)).mappings().first()):
+            connection.execute(admissions.insert(), dict(before))
+        else:
             if link.closed or link.is_full:
                 state = "takes no more people" if link.closed else "is full"
                 advice = f" {RETURN_IT}" * link.for_prolific
@@ -160,6 +166,7 @@ class Engagement(NamedTuple):
     completion_code: str
     for_prolific: bool
     earned: bool
+    only_skipped: bool
 
 
 def engagement(connection: Connection, person: Person, role: Role) -> Engagement | None:
@@ -179,7 +186,8 @@ def engagement(connection: Connection, person: Person, role: Role) -> Engagement
     counting = [task for task in ended if task.item_id] or ended
     earned = any(task.decided_at for task in counting)
     offered = frozenset(map(Role, link.roles))
-    return Engagement(link.admission, offered, link.completion_code, link.for_prolific, earned)
+    terms = link.completion_code, link.for_prolific
+    return Engagement(link.admission, offered, *terms, earned, bool(ended) and not earned)
 
 
 def mark_finished(connection: Connection, came: Engagement) -> None:

@@ -54,6 +54,11 @@ def last_choices(connection: Connection) -> dict[str, Any]:
     for row in connection.execute(select(runs).order_by(runs.c.id.desc())).all():
         if row.plan:  # imported orderings have none
             asked = {name: row.plan.get(name) for name in ("graded", "folds", "trials")}
+            described = row.plan["methods"]  # in format 2, only the names
+            asked["settings"] = {
+                name: (described[name] if isinstance(described, dict) else row.plan).get("settings")
+                for name in row.methods
+            }
             trained = bool(row.plan.get("train"))
             return asked | {"methods": row.methods, "seed": int(row.seed), "trained": trained}
     return {}

@@ -90,6 +90,7 @@ class Workload:
     next_kind: TaskKind | None = None  # other work that waits for them
     completion_code: str = ""
     for_prolific: bool = False
+    only_skipped: bool = False
 
     @property
     def task(self) -> Task | None:
@@ -135,7 +136,7 @@ def workload(db: Database, connection: Connection, share: Allocation) -> Workloa
     )
     if came := engagement(connection, person, kind.role):
         waiting = [other for other in waiting if other.role in came.roles]
-        work = replace(work, for_prolific=came.for_prolific)
+        work = replace(work, for_prolific=came.for_prolific, only_skipped=came.only_skipped)
         if came.earned and not waiting:
             mark_finished(connection, came)
             work = replace(work, completion_code=came.completion_code)

@@ -16,6 +16,7 @@ from sentorder.errors import SentorderError
 from sentorder.ui.widgets import markup
 
 Values = dict[str, Any]
+_FEW_CHARACTERS = 8  # not worth a question, as a number or a chosen name is not
 
 
 class _Outcome(NamedTuple):
@@ -119,4 +120,4 @@ def has_unsaved_text() -> bool:
     """Text that an action has taken is safe, even if it stays in its field."""
     unsaved = (form for form in _session().forms.values() if form.edits() != form.taken)
     edits = (edit for form in unsaved for edit in form.edits().values())
-    return any(isinstance(edit, str) and len(edit.split()) > 1 for edit in edits)
+    return any(isinstance(edit, str) and len(edit) > _FEW_CHARACTERS for edit in edits)

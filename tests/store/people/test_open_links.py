@@ -130,6 +130,8 @@ def test_a_second_link_adds_its_role_and_has_its_own_code(study, worker):
     assert next_task(study, again, GRADING).completion_code == "TWO"
     enter(study, third, worker, cookie)
     assert next_task(study, again, GRADING).completion_code == ""  # nothing was done for it
+    enter(study, second, worker, cookie)
+    assert next_task(study, again, GRADING).completion_code == "TWO"
     assert [link.joined for link in list_open_links(study)] == [1, 1, 1]
 
 
@@ -180,6 +182,6 @@ def test_skipping_everything_earns_a_flag_and_no_code(study, arrive):
     while (work := next_task(study, worker, GRADING)).task:
         send(study, worker, task := work.task, skip="The text is damaged")
     assert (work.completion_code, flags(study)) == ("", [("skipped most",)])
-    assert list_open_links(study)[0].finished == 0
+    assert (list_open_links(study)[0].finished, work.only_skipped) == (0, True)
     send(study, worker, task, grade="poor")
     assert next_task(study, worker, GRADING).completion_code == "C0DE"

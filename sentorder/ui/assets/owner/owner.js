@@ -1,5 +1,7 @@
 // For the owner's pages as a whole. A module runs once, however often the page is drawn.
 const { document } = window;
+const SENDING_MS = 300;
+let leftAt = -Infinity;
 let typingIn = null; // Streamlit hears of it only when the field is left
 
 // The second click of a double click would land on whatever the first has put in that place.
@@ -20,8 +22,22 @@ window.addEventListener("keydown", ({ key, target }) => {
   if (key === "Escape" && target.matches('[data-testid="stPopoverBody"] :is(textarea, input:not([role]))')) target.blur();
 }, true);
 
-document.addEventListener("input", ({ target }) => (typingIn = target.matches("textarea") ? target : null));
-document.addEventListener("focusout", () => (typingIn = null));
+document.addEventListener("input", ({ target }) => (typingIn = target.matches("textarea, [data-testid=stTextInput] input") ? target : null));
+document.addEventListener("focusout", () => {
+  if (typingIn) leftAt = performance.now();
+  typingIn = null;
+});
+
+// Streamlit drops a field's value that reaches it together with a change of page.
+document.addEventListener("click", (event) => {
+  const link = event.target.closest(".st-key-bar a");
+  if (link) typingIn?.blur();
+  if (!link || performance.now() - leftAt > SENDING_MS) return;
+  event.preventDefault();
+  event.stopPropagation();
+  setTimeout(() => link.click(), SENDING_MS + 10);
+}, true);
+
 window.addEventListener("beforeunload", (event) => {
   if (typingIn?.isConnected || document.querySelector(".so-unsaved")) event.preventDefault();
 });

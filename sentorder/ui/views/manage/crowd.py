@@ -19,32 +19,29 @@ from sentorder.ui.widgets.actions import Values, form_named
 
 
 def crowd_tab(study: Study) -> None:
-    made: list[tuple[str, bool]] = st.session_state.setdefault("open-links", [])
+    addresses: dict[int, str] = st.session_state.setdefault("open-links", {})
     form, listing = st.columns([1, 2], gap="large")
     with form:
-        _creation_form(study, made)
+        _creation_form(study, addresses)
     with listing:
-        if made:
-            _new_link(study, *made[-1])
         links = study.open_links()
         if not links:
             markup.panel("No open link yet", "Show its QR code to a room, or give it to Prolific.")
         _warn_of_panels(study)
         for link in reversed(links):
-            _controls(study, link)
+            _controls(study, link, addresses.get(link.id, ""))
 
 
-def _creation_form(study: Study, made: list[tuple[str, bool]]) -> None:
+def _creation_form(study: Study, addresses: dict[int, str]) -> None:
     markup.heading("Make an open link", "Whoever opens it joins as a new person.", 3)
     off, address = links_are_off(), app_address(study)
     form = form_named("open-link", role=None, cap=30, prolific=False, code="")
 
     def create(given: Values) -> str:
         terms = {"code": given["code"], "prolific": given["prolific"], "address": address}
-        made.append(
-            (study.open_link(given["role"] or "", given["cap"], **terms), given["prolific"])
-        )
-        return f"Made link {study.open_links()[-1].id}, with a cap of {given['cap']:,}."
+        made = study.open_link(given["role"] or "", given["cap"], **terms)
+        addresses[number := study.open_links()[-1].id] = made
+        return f"Made link {number}, with a cap of {given['cap']:,}."
 
     role_field(form, disabled=off)
     st.number_input("At most this many people", disabled=off, **form.field("cap"))
@@ -56,19 +53,21 @@ def _creation_form(study: Study, made: list[tuple[str, bool]]) -> None:
     form.outcome()
 
 
-def _new_link(study: Study, address: str, for_prolific: bool) -> None:
-    use = "Give this to Prolific as the study's URL." if for_prolific else "Here is the link."
+def _new_link(study: Study, link: OpenLink, address: str) -> None:
+    use = "Give this to Prolific as the study's URL." if link.for_prolific else "Here is the link."
     markup.message(f"{use} Keep it now: after a reload it is not shown.{reach_advice(study)}")
     markup.show(copyable(address))
-    if for_prolific:
+    if link.for_prolific:
         return
     picture = io.BytesIO()
     segno.make_qr(address).save(picture, kind="png", scale=20)
     with st.container(horizontal=True, vertical_alignment="center"):
         st.html(_qr(address), width="content")
-        if st.button("Show it to the room"):
+        if st.button("Show it to the room", f"room-{link.id}"):
             _large(address)
-        st.download_button("Download the QR code", picture, "qr.png", on_click="ignore")
+        st.download_button(
+            "Download the QR code", picture, "qr.png", key=f"qr-{link.id}", on_click="ignore"
+        )
 
 
 def _qr(address: str) -> Html:
@@ -91,7 +90,7 @@ def _warn_of_panels(study: Study) -> None:
             )
 
 
-def _controls(study: Study, link: OpenLink) -> None:
+def _controls(study: Study, link: OpenLink, address: str) -> None:
     notes = [" and ".join(f"{role}s" for role in sorted(link.roles))]
     notes += ["Prolific"] * link.for_prolific
     notes += [f"code {link.completion_code}"] * bool(link.completion_code)
@@ -117,3 +116,5 @@ def _controls(study: Study, link: OpenLink) -> None:
                 form.button("Set the cap", set_cap)
                 form.button("Reopen" if link.closed else "Close", turn, clears="never")
         form.outcome()
+        if address and not link.closed:
+            _new_link(study, link, address)

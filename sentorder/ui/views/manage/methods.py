@@ -8,6 +8,7 @@ from sentorder.errors import InputError
 from sentorder.formats.io.files import File
 from sentorder.report.render.html import tag
 from sentorder.study import Overview, Run, Status, Study
+from sentorder.topic import digest
 from sentorder.ui.views.manage.rounds import round_form
 from sentorder.ui.views.manage.run_form import run_form
 from sentorder.ui.widgets import markup
@@ -62,12 +63,13 @@ def _orderings_form(study: Study, standing: Overview) -> None:
     st.file_uploader("Orderings", label_visibility="collapsed", key=form.key("file"))
     form.button("Import orderings", add, "Nothing was imported", clears="always")
     form.outcome()
+    starts = {"systems": list(systems), "references": False, "close": False}
+    offer = form_named(f"round-of-{digest(systems)}", **starts)
     if systems and study.added_load(systems, references=False):
         markup.heading("Put them before the judges?", "Until then they are only measured.", 3)
-        starts = {"systems": list(systems), "references": False, "close": False}
-        round_form(study, standing, form_named("round-of-imported", **starts))
+        round_form(study, standing, offer)
     else:
-        form_named("round-of-imported").outcome()
+        offer.outcome()
 
 
 @st.fragment(run_every=1)

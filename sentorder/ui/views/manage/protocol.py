@@ -20,8 +20,9 @@ def protocol_tab(study: Study) -> None:
         # The rest may have been changed elsewhere since this page was drawn.
         if not (edits := {name: v for name, v in given.items() if v != form.starts[name]}):
             return "Nothing was edited, so the protocol is as it was."
-        study.protocol(edits)
-        return f"The protocol is saved, and holds from now on. Changed: {', '.join(edits)}."
+        saved = study.protocol(edits)
+        said = (n if isinstance(saved[n], str) else f"{n} to {saved[n]}".lower() for n in edits)
+        return f"The protocol is saved, and holds from now on. Changed: {', '.join(said)}."
 
     *parts, shared = st.columns(len(TASK_KINDS) + 1, gap="large")
     for column, kind in zip(parts, TASK_KINDS.values(), strict=True):

@@ -11,7 +11,8 @@ from sentorder.formats import require_references
 from sentorder.formats.dispatch import parse
 from sentorder.formats.io.files import File
 from sentorder.formats.io.log import Choices
-from sentorder.orderers import FIRST_PAPER, METHODS, SECOND_PAPER
+from sentorder.orderers import FIRST_PAPER, METHODS, SECOND_PAPER, method
+from sentorder.orderers.base import Orderer
 from sentorder.study import Overview, Study
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.actions import Form, Values, form_named
@@ -29,7 +30,7 @@ _TRIAL_NOTES = {
 def run_form(study: Study, standing: Overview) -> None:
     markup.heading("Run the methods", "Each makes an ordering of every topic.", 3)
     presets: dict[str, Values] = {name: {"methods": methods} for name, methods in _PRESETS.items()}
-    # The page has no field for a method's settings, and none for a function.
+    # The page has no field for a method under another name.
     if (last := study.last_choices()) and set(last["methods"]) <= set(METHODS):
         presets = {"As last time": last} | presets
     preset = st.segmented_control(
@@ -45,7 +46,7 @@ def run_form(study: Study, standing: Overview) -> None:
     def run(given: Values) -> str:
         if asked.get("trained") and not given["train"]:
             raise InputError("the last run was trained on a file; add it again, under Training")
-        plan, notes = _plan(given)
+        plan, notes = _plan(given, asked.get("settings", {}))
         graded = ", ".join(plan.names if plan.graded is None else plan.graded) or "none"
         started = f"Started run {study.launch_run(plan)}, of {counted(len(plan.names), 'method')}."
         return "\n".join([f"{started} For the judges: {graded}.", *notes])
@@ -81,11 +82,9 @@ def _starts(asked: Values) -> Values:
 def _method_fields(form: Form, standing: Overview) -> None:
     columns = st.columns(3, gap="xsmall")
     rows = math.ceil(len(METHODS) / len(columns))
-    for at, (name, method) in enumerate(METHODS.items()):
-        label = f"`{name}`" if method.package else name
-        columns[at // rows].checkbox(
-            label, help=method.description(), **form.field(f"method-{name}")
-        )
+    for at, (name, kind) in enumerate(METHODS.items()):
+        label = f"`{name}`" if kind.package else name
+        columns[at // rows].checkbox(label, help=kind.description(), **form.field(f"method-{name}"))
     opens_round = st.checkbox("Open a grading round", **form.field("round"))
     st.multiselect(
         "Which of them go to the judges? Each adds up to one text a topic to their work.",
@@ -104,7 +103,7 @@ def _method_fields(form: Form, standing: Overview) -> None:
         )
 
 
-def _plan(given: Values) -> tuple[Plan, list[str]]:
+def _plan(given: Values, settings: Values) -> tuple[Plan, list[str]]:
     """With what was assumed in reading the training file."""
     train, notes = None, []
     if file := given["train"]:
@@ -112,7 +111,7 @@ def _plan(given: Values) -> tuple[Plan, list[str]]:
         train = require_references(reading.checked(), file.name)
         notes = [note.on_a_page for note in reading.notes]
     return Plan(
-        [name for name in METHODS if given[f"method-{name}"]],
+        [_as_set(name, settings.get(name) or {}) for name in METHODS if given[f"method-{name}"]],
         _whole_number("the seed", given["seed"]),
         folds=_whole_number("the number of folds", given["folds"])
         if given["folds"].strip()
@@ -122,6 +121,13 @@ def _plan(given: Values) -> tuple[Plan, list[str]]:
         graded=(given["graded"] or None) if given["round"] else [],
         replace=given["replace"],
     ), notes
+
+
+def _as_set(name: str, settings: Values) -> Orderer:
+    plain = method(name)
+    return plain.with_settings(
+        {key: settings[key] for key in settings.keys() & plain.setting_names}
+    )
 
 
 def _whole_number(what: str, typed: str) -> int:
