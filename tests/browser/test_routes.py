@@ -77,6 +77,17 @@ def test_a_deleted_study_never_says_saved(judge, join, study):
     assert not Path(study.location).exists()
 
 
+def test_an_export_outlasts_a_reload(judge, join, visit):
+    owner = visit(join.server.link)
+    ui.go(owner, "Manage")
+    ui.tab(owner, "Export")
+    ui.click(owner, "Download the zip")
+    expect(owner.get_by_role("progressbar")).to_be_visible()
+    with owner.expect_download(timeout=120_000) as download:
+        owner.reload()
+    assert download.value.suggested_filename == "study-export.zip"
+
+
 def test_a_report_can_be_cancelled_and_is_for_the_owner_alone(judge, join, visit):
     judge.keyboard.press("1")
     ui.await_task(judge, 1)

@@ -67,8 +67,9 @@ def filters(offered: Choices) -> Selection:
     systems = offered.systems
     papers = [method for method in PAPERS_PLOT if method in systems]
     # What was chosen may since have been withdrawn or excluded.
-    each = zip(_FILTERS, (systems, offered.topics, offered.judges, offered.rounds), strict=True)
-    in_use = sum(bool({*st.session_state.get(f"only-{name}", ())} & {*all_}) for name, all_ in each)
+    there = {*systems}, {*offered.topics}, {*offered.judges}, {*offered.rounds}
+    chosen = (set(st.session_state.get(f"only-{name}", ())) for name in _FILTERS)
+    in_use = sum(not picked.isdisjoint(now) for picked, now in zip(chosen, there, strict=True))
     label = f"Filter ({in_use})" if in_use else "Filter"
     with st.popover(label, icon=":material/filter_list:", key="filter"), st.container(width=420):
         with st.container(horizontal=True):
