@@ -1,6 +1,6 @@
 """Choosing the part of the study to show. Every choice lasts across tabs and pages."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple, TypeVar
 
 import streamlit as st
@@ -67,7 +67,7 @@ def filters(offered: Choices) -> Selection:
     systems = offered.systems
     papers = [method for method in PAPERS_PLOT if method in systems]
     # What was chosen may since have been withdrawn or excluded.
-    there = {*systems}, {*offered.topics}, {*offered.judges}, {*offered.rounds}
+    there: list[Iterable[object]] = [systems, offered.topics, offered.judges, offered.rounds]
     chosen = (set(st.session_state.get(f"only-{name}", ())) for name in _FILTERS)
     in_use = sum(not picked.isdisjoint(now) for picked, now in zip(chosen, there, strict=True))
     label = f"Filter ({in_use})" if in_use else "Filter"
