@@ -8,7 +8,7 @@ import pytest
 
 from sentorder.errors import InputError, SentorderError
 from sentorder.jobs import Job, Worker
-from tests.commands import outliving
+from tests.processes import outliving
 
 
 def double(number, progress):

@@ -21,7 +21,8 @@ from sentorder.store.db.database import Database
 from sentorder.store.people import accounts
 from sentorder.topic import Corpus
 from tests.builders import bare, corpus_of, random_topic, write_corpus
-from tests.commands import outliving, run_command
+from tests.commands import run_command
+from tests.processes import outliving
 
 TOPICS = [random_topic(seed) for seed in range(10)]
 

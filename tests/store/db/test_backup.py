@@ -126,6 +126,9 @@ def test_a_leftover_log_is_never_played_into_a_restored_file(study, tmp_path):
     assert not (tmp_path / "crashed.db").exists()
 
 
+FROM_A_FILE = pytest.mark.parametrize("new_location", ["sqlite"], indirect=True)
+
+
 def takes_changes(place):
     try:
         with Database(place) as opened:
@@ -144,6 +147,7 @@ def killed_at(function, call):
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == -9
 
 
+@FROM_A_FILE
 def test_a_move_that_is_killed_never_leaves_two_places_open(study, target):
     fill(study)
     # The copy is whole, and the old place has yet to close.
@@ -153,6 +157,7 @@ def test_a_move_that_is_killed_never_leaves_two_places_open(study, target):
     assert (takes_changes(study.location), takes_changes(target)) == (True, False)
 
 
+@FROM_A_FILE
 def test_a_move_that_is_killed_at_its_last_step_is_finished_by_another(study, target):
     fill(study)
     call = f"backup.move(database.Database({study.location!r}), {target!r})"
@@ -162,6 +167,7 @@ def test_a_move_that_is_killed_at_its_last_step_is_finished_by_another(study, ta
     assert (takes_changes(study.location), takes_changes(target)) == (False, True)
 
 
+@FROM_A_FILE
 def test_a_backup_that_is_killed_leaves_no_file(study, tmp_path):
     fill(study)
     (folder := tmp_path / "copies").mkdir()
