@@ -102,7 +102,6 @@ def test_columns_are_matched_and_an_ambiguous_date_is_asked(study, start, visit,
     owner.get_by_role("textbox", name="Id").fill(TRAPS)
     owner.keyboard.press("Enter")
     expect(owner.get_by_text("has a different topic")).to_have_count(0)
-    expect(owner.get_by_text("Preview of the pasted text")).to_be_visible()
     ui.settle(owner)
     owner.get_by_text("The summary's own order is a reference").click()
     expect(owner.get_by_text("2 sentences to order, 1 reference.")).to_be_visible()

@@ -20,18 +20,10 @@ _MOST_PROBLEMS, _MOST_ALIGNMENTS = 200, 50
 
 def show_preview(study: Study, pending: Pending) -> None:
     reading, found = pending.reading, pending.preview
-    _heading(study, pending)
-    if reading.problems:
-        more = reading.problems[_MOST_PROBLEMS:]
-        lines = [problem.on_a_page for problem in reading.problems[:_MOST_PROBLEMS]]
-        lines += [f"... and {len(more)} more"] * bool(more)
-        with st.container(key="problems"):
-            markup.message("\n".join(lines), "error")
-    if taken := pending.taken:
-        markup.message(
-            f"The study has a different topic called {listed(taken)}. Importing replaces it, or is "
-            "refused if it is in use. To keep both, change the id below."
-        )
+    # In one container, or a message that comes or goes would close what is open under it.
+    with st.container():
+        _heading(study, pending)
+        _obstacles(pending)
     side, main = st.columns([1, 2.4], gap="large")
     with side:
         open_questions(pending)
@@ -50,6 +42,20 @@ def show_preview(study: Study, pending: Pending) -> None:
                 topics_grid(reading.corpus)
             else:
                 _weak_alignments(pending)
+
+
+def _obstacles(pending: Pending) -> None:
+    if problems := pending.reading.problems:
+        more = problems[_MOST_PROBLEMS:]
+        lines = [problem.on_a_page for problem in problems[:_MOST_PROBLEMS]]
+        lines += [f"... and {len(more)} more"] * bool(more)
+        with st.container(key="problems"):
+            markup.message("\n".join(lines), "error")
+    if taken := pending.taken:
+        markup.message(
+            f"The study has a different topic called {listed(taken)}. Importing replaces it, or is "
+            "refused if it is in use. To keep both, change the id below."
+        )
 
 
 def _size(corpus: Corpus) -> str:
