@@ -145,7 +145,7 @@ def work(parent: int) -> None:
     """The other process. A bug ends it with a traceback in the log."""
     if hasattr(os, "nice"):
         os.nice(10)  # the people who are answering come first
-    gc.set_threshold(50_000)  # or a third of reading a large study goes to looking for garbage
+    gc.set_threshold(50_000)  # or a third of reading a large study goes to collecting garbage
     pipe = os.dup(1)
     os.dup2(2, 1)  # whatever is printed must not get among the messages
 
