@@ -63,6 +63,7 @@ def run_form(study: Study, standing: Overview) -> None:
         st.text_input("Seed", width=140, **form.field("seed"))
         ready = standing.topics and not standing.running
         form.button("Run", run, "Nothing was run", type="primary", disabled=not ready)
+        st.checkbox("Open a grading round", **form.field("round"))
     form.outcome()
 
 
@@ -85,7 +86,7 @@ def _method_fields(form: Form, standing: Overview) -> None:
     for at, (name, kind) in enumerate(METHODS.items()):
         label = f"`{name}`" if kind.package else name
         columns[at // rows].checkbox(label, help=kind.description(), **form.field(f"method-{name}"))
-    opens_round = st.checkbox("Open a grading round", **form.field("round"))
+    opens_round = form.values()["round"]
     st.multiselect(
         "Which of them go to the judges? Each adds up to one text a topic to their work.",
         list(METHODS),
