@@ -14,7 +14,7 @@ TABS = {
 }
 
 study = admit_owner()
-figures = Figures(study, scoring())
+figures = compare.with_chosen_measure(Figures(study, scoring()))
 title, tab = markup.open_tab(list(TABS), "compared")
 with tab:
     TABS[title](figures)

@@ -7,6 +7,7 @@ from sentorder.arguments import checked
 from sentorder.errors import SentorderError
 from sentorder.experiment.evaluation import evaluate
 from sentorder.formats import load, load_references
+from sentorder.measures.own import measure
 from sentorder.metrics import average_continuity, kendall_tau, run_precision, spearman_rho
 from sentorder.orderers import method
 from sentorder.orderers.base import Ordering
@@ -20,8 +21,8 @@ if TYPE_CHECKING:
 
 __all__ = [
     "Document", "Ordering", "Sentence", "SentorderError", "Topic", "__version__", "analyze",
-    "average_continuity", "evaluate", "kendall_tau", "load", "load_references", "method",
-    "open_study", "order", "run_precision", "spearman_rho",
+    "average_continuity", "evaluate", "kendall_tau", "load", "load_references", "measure",
+    "method", "open_study", "order", "run_precision", "spearman_rho",
 ]  # fmt: skip
 
 

@@ -17,11 +17,11 @@ TOPIC = bare("The papers' measures never look at it.")
 
 
 def measure(order, references, combine="any"):
-    return scoring.measure_one(TOPIC, tuple(order), list(map(tuple, references)), combine)
+    return scoring.Scorer(combine).one(TOPIC, tuple(order), list(map(tuple, references)))
 
 
 def chance_level(references, combine="any"):
-    return scoring.chance_level(TOPIC, references, combine)
+    return scoring.Scorer(combine).chance(TOPIC, references)
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from sentorder.cli.terminal import showing_progress, tell_notes
 from sentorder.errors import CannotOrder, InputError
 from sentorder.experiment.cluster import on_cluster
 from sentorder.experiment.design import Design
-from sentorder.experiment.evaluation import evaluate_design, orderers_beside
+from sentorder.experiment.evaluation import evaluate_design, orderers_beside, scorable
 from sentorder.experiment.given import given_outcomes
 from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.run import order_topics
@@ -23,6 +23,7 @@ from sentorder.experiment.weights import train_agglomerative_weights, train_rank
 from sentorder.formats.io.files import write_whole
 from sentorder.formats.io.log import Choices
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
+from sentorder.measures import DEFAULT, MEASURES, chosen
 from sentorder.orderers import DEFAULT_METHOD, METHODS, make_orderers
 from sentorder.orderers.one_topic import pinned
 from sentorder.orderers.ranker.pins import Pins
@@ -104,6 +105,9 @@ def evaluate(
     format: Literal["table", "json", "csv", "latex"] = Option("table", help="How to print."),
     table: str = Option("measures", help=f"One of {', '.join([*TABLES, *TRIALS])}."),
     orderings: options.Orderings = None,
+    measures: str = Option(
+        "", metavar="A,B|all", help=f"Add to the paper's three: {', '.join(list(MEASURES)[3:])}."
+    ),
     combine: options.CombineOption = "any",
     origin: options.OriginOption = "human",
     seed: options.Seed = 0,
@@ -120,7 +124,10 @@ def evaluate(
         )
     if orderings and table in TRIALS:
         raise InputError(f"--table {table} runs methods anew, so it cannot use --orderings")
-    corpus = corpus_with_references(file, choices)
+    if measures and table != "measures":
+        raise InputError(f"--table {table} has columns of its own, so it cannot use --measures")
+    scored_by = chosen([DEFAULT, *comma_separated(measures)])
+    corpus = scorable(corpus_at([file], choices), str(file), scored_by)
     given, notes = given_outcomes(orderings or (), corpus.topics, choices.encoding)
     tell_notes(notes)
     orderers = orderers_beside(given, methods, parsed_settings(settings))
@@ -128,7 +135,7 @@ def evaluate(
     if methods and studied and (len(orderers) > 1 or orderers[0].base_name not in studied):
         raise InputError(f"--table {table} is about one method: {' or '.join(studied)}")
     training = corpus_with_references(train, choices) if train else None
-    design = Design(corpus, orderers, seed, folds, training, combine, workers, origin)
+    design = Design(corpus, orderers, seed, folds, training, combine, workers, origin, scored_by)
     with on_cluster(scheduler, workers), showing_progress() as progress:
         found, summaries, _ = evaluate_design(design, table, given, progress)
     tell_notes(found.notes)

@@ -64,6 +64,7 @@ def report(
     topics: str = Option("", metavar="A,B", help="Only these topics."),
     judges: str = Option("", metavar="A,B", help="Only these judges' grades."),
     round: str | None = Option(None, metavar="A,B", help="Only these grading rounds."),
+    measures: str = Option("", metavar="A,B|all", help="These measures, not the usual ones."),
     combine: CombineOption = "any",
     hold_out: bool = Option(False, "--hold-out", help="Score against all references but one."),
     origin: OriginOption = "human",
@@ -72,7 +73,7 @@ def report(
     rounds = comma_separated(round or "")
     if wrong := [number for number in rounds if not number.isdecimal()]:
         raise InputError(f"--round: {wrong[0]!r} is not a round's number")
-    only = {"methods": methods, "topics": topics, "judges": judges}
+    only = {"methods": methods, "topics": topics, "judges": judges, "measures": measures}
     with open_study(study, create=False) as opened:
         written = opened.report(
             target,

@@ -6,8 +6,17 @@ from dataclasses import dataclass, field, replace
 
 from sentorder.experiment.folds import group_numbers
 from sentorder.experiment.outcome import Outcome, outcome_remarks
-from sentorder.experiment.scores import Summary, summary_remarks
-from sentorder.experiment.signature import data_hash, origin_parts, references_part, run_part
+from sentorder.experiment.scores import Summary, summarise_methods, summary_remarks
+from sentorder.experiment.signature import (
+    data_hash,
+    measures_parts,
+    origin_parts,
+    references_part,
+    run_part,
+)
+from sentorder.measures import PAPERS
+from sentorder.measures.base import Measures
+from sentorder.measures.scoring import Scorer
 from sentorder.metrics import Combine
 from sentorder.orderers import Orderer, make_orderers
 from sentorder.origins import Origins
@@ -32,6 +41,7 @@ class Design:
     combine: Combine = "any"
     workers: int | None = None
     origins: Origins = "human"
+    measures: Measures = field(default_factory=lambda: PAPERS)
     notice: str = field(init=False)
 
     def __post_init__(self) -> None:
@@ -53,12 +63,18 @@ class Design:
         parts += [references_part(self.corpus), *[f"built-in-weights:{counts}"] * bool(counts)]
         return "|".join(parts)
 
+    def summaries(self, outcomes: Sequence[Outcome]) -> list[Summary]:
+        built_in = {orderer.name: orderer.base_name for orderer in self.orderers}
+        scorer = Scorer(self.combine, self.measures)
+        return summarise_methods(self.corpus, outcomes, scorer, built_in)
+
     def signed(
         self, table: Table, outcomes: Sequence[Outcome], summaries: Sequence[Summary]
     ) -> Table:
         """With its signature, and notes on what failed, was assumed or was left out."""
         notes = [*table.notes, *outcome_remarks(outcomes), *summary_remarks(summaries)]
-        signature = f"{self.signature(outcomes)}|combine:{self.combine}"
+        scoring = [f"combine:{self.combine}", *measures_parts(self.measures)]
+        signature = "|".join([self.signature(outcomes), *scoring])
         return replace(table, notes=notes, signature=signature)
 
     def groups(self) -> tuple[dict[str, int], dict[str, int]]:

@@ -15,12 +15,14 @@ from sentorder.experiment.design import Design
 from sentorder.experiment.given import given_outcomes, given_signature
 from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.run import run_methods
-from sentorder.experiment.scores import Summary, summarise_methods, summary_remarks
+from sentorder.experiment.scores import Summary, summary_remarks
 from sentorder.experiment.tables import TABLES
 from sentorder.experiment.trials import TRIALS, check_trial
 from sentorder.formats import read_corpus, require_references
-from sentorder.formats.sources import Given, source_name
+from sentorder.formats.sources import source_name
 from sentorder.jobs import Progress, unwatched
+from sentorder.measures import DEFAULT, choices, chosen
+from sentorder.measures.base import Measures
 from sentorder.metrics import Combine
 from sentorder.orderers import Methods, Orderer, each_of, make_orderers
 from sentorder.origins import Origins
@@ -37,6 +39,7 @@ def evaluate(
     train: Any = None,
     folds: int | None = None,
     orderings: Any = (),
+    measures: Any = (),
     combine: Combine = "any",
     origin: Origins = "human",
     seed: int = 0,
@@ -47,34 +50,40 @@ def evaluate(
 ) -> pd.DataFrame:
     """Each method's mean scores, as `sentorder evaluate` gives them; by default of all methods.
 
+    `measures` are added to the paper's three: names, "all", or your own functions.
     The signature is in `.attrs["signature"]`. Failures and notes come as warnings.
     """
-
-    def read(source: Given) -> Corpus:
-        return require_references(read_corpus(source, **reading_options), source_name(source))
-
-    corpus, training = read(topics), None if train is None else read(train)
+    measures = chosen([DEFAULT, *choices(measures)])
+    corpus = scorable(read_corpus(topics, **reading_options), source_name(topics), measures)
+    if train is not None:
+        train = require_references(read_corpus(train, **reading_options), source_name(train))
     given, notes = given_outcomes(orderings, corpus.topics, reading_options.get("encoding", ""))
     orderers = orderers_beside(given, methods, settings)
-    design = Design(corpus, orderers, seed, folds, training, combine, workers, origin)
+    design = Design(corpus, orderers, seed, folds, train, combine, workers, origin, measures)
     with on_cluster(scheduler, workers):
         table, summaries, outcomes = evaluate_design(design, "measures", given, unwatched)
     notes += [design.notice, *outcome_remarks(outcomes), *summary_remarks(summaries)]
     for note in filter(None, notes):
         warnings.warn(note, stacklevel=3)
     index = pd.Index([summary.system for summary in summaries], name="method")
-    frame = pd.DataFrame([summary.means for summary in summaries], index, dtype=float)
+    pooled = ({f"{name}_pooled": e.mean for name, e in s.pooled.items()} for s in summaries)
+    frame = pd.DataFrame([s.means | next(pooled) for s in summaries], index, dtype=float)
     frame["topics"] = [summary.topics for summary in summaries]
     frame.attrs["signature"] = table.signature
     return frame
+
+
+def scorable(corpus: Corpus, name: str, measures: Measures) -> Corpus:
+    needs_references = all(measure.needs_references for measure in measures.values())
+    return require_references(corpus, name) if needs_references else corpus
 
 
 def orderers_beside(
     given: Sequence[Outcome], methods: Methods | None, settings: Mapping[str, Any] | None
 ) -> list[Orderer]:
     """The methods to run. Beside other systems' orderings there may be none."""
-    chosen = None if methods is None else each_of(methods)
-    orderers = [] if given and chosen in ([], ["none"]) else make_orderers(chosen, settings)
+    named = None if methods is None else each_of(methods)
+    orderers = [] if given and named in ([], ["none"]) else make_orderers(named, settings)
     if both := {orderer.name for orderer in orderers} & {outcome.method for outcome in given}:
         raise InputError(f"{listed(sorted(both))} is both a method and a system in the orderings")
     return orderers
@@ -90,7 +99,7 @@ def evaluate_design(
         table = TRIALS[name](design, progress)
     else:
         outcomes = [*run_methods(design, progress), *given]
-        summaries = summarise_methods(design.corpus, outcomes, design.combine)
+        summaries = design.summaries(outcomes)
         table = design.signed(TABLES[name](summaries, design.combine), outcomes, summaries)
         if given:
             table = replace(table, signature=f"{table.signature}|{given_signature(given)}")

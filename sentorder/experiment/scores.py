@@ -1,7 +1,7 @@
 """From orders to each system's mean scores, with everything left out counted."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from typing import NamedTuple
@@ -9,10 +9,8 @@ from typing import NamedTuple
 from sentorder.experiment.folds import groups_by_topic
 from sentorder.experiment.outcome import Outcome
 from sentorder.grouping import grouped
-from sentorder.measures import MEASURES
-from sentorder.measures.base import Ids, Measure
-from sentorder.measures.scoring import by_name, chance_level, measure_all, why_no_value
-from sentorder.metrics import Combine
+from sentorder.measures.base import Ids, Measure, Measures
+from sentorder.measures.scoring import Scorer
 from sentorder.stats.bootstrap import FEWEST_GROUPS, RELIABLE_GROUPS, Estimate, estimate
 from sentorder.topic import Corpus, Topic
 from sentorder.wording import counted
@@ -40,11 +38,16 @@ class Score(NamedTuple):
 
 @dataclass(frozen=True)
 class Summary:
-    """One system's scores. `left_out` counts the orders that lack any measure, by reason."""
+    """One system's scores. `left_out` counts the orders that lack a measure, by reason.
+
+    `maximised` names the measures that the system's own search aims at, for which it has no value.
+    """
 
     system: str
+    measures: Measures
     scores: Sequence[Score]
     left_out: Mapping[str, int]
+    maximised: Collection[str] = ()
 
     @property
     def topics(self) -> int:
@@ -58,7 +61,16 @@ class Summary:
     def estimates(self) -> dict[str, Estimate]:
         return {
             name: trusted(topic_mean((s, s.values.get(name)) for s in self.scores), measure)
-            for name, measure in MEASURES.items()
+            for name, measure in self.measures.items()
+        }
+
+    @cached_property
+    def pooled(self) -> dict[str, Estimate]:
+        """Each sentence, or each pair of them, weighs the same."""
+        return {
+            name: topic_mean(((s, s.values.get(name)) for s in self.scores), measure.pooled_over)
+            for name, measure in self.measures.items()
+            if measure.pooled_over
         }
 
     @property
@@ -66,18 +78,30 @@ class Summary:
         return {name: found.mean for name, found in self.estimates.items()}
 
     @cached_property
-    def chance_estimates(self) -> dict[str, Estimate]:
-        """Over the same orders as the means. A level has no interval."""
-        levels = [(score, score.chance()) for score in self.scores]
-        found = {
-            name: topic_mean((s, level.get(name)) for s, level in levels if name in s.values)
-            for name in MEASURES
-        }
-        return {name: Estimate(each.mean, count=each.count) for name, each in found.items()}
+    def columns(self) -> dict[str, Estimate]:
+        """By heading: the means, then those that can be pooled."""
+        labels = {name: measure.label for name, measure in self.measures.items()}
+        pooled = {f"{labels[name]}, pooled": found for name, found in self.pooled.items()}
+        return {labels[name]: found for name, found in self.estimates.items()} | pooled
+
+    @cached_property
+    def by_chance(self) -> "Summary":
+        """What random orders would score in place of these. Its intervals mean nothing."""
+
+        def levels(score: Score) -> dict[str, float]:
+            has = (*score.values, *self.maximised)
+            return {name: level for name, level in score.chance().items() if name in has}
+
+        return replace(self, scores=[s._replace(values=levels(s)) for s in self.scores])
 
     @property
     def chance(self) -> dict[str, float | None]:
-        return {name: found.mean for name, found in self.chance_estimates.items()}
+        return self.by_chance.means
+
+    @property
+    def chance_columns(self) -> dict[str, Estimate]:
+        found = self.by_chance.columns.items()
+        return {heading: Estimate(each.mean, count=each.count) for heading, each in found}
 
 
 def trusted(found: Estimate, measure: Measure) -> Estimate:
@@ -87,53 +111,65 @@ def trusted(found: Estimate, measure: Measure) -> Estimate:
     return replace(found, low=None, high=None) if near_floor else found
 
 
-def floor_notes() -> list[str]:
+def floor_notes(measures: Measures) -> list[str]:
     return [
         f"A mean {name} under {measure.lowest_trusted_mean} has no interval, as it rests on rare "
         "high values that the topics at hand may lack."
-        for name, measure in MEASURES.items()
+        for name, measure in measures.items()
         if measure.lowest_trusted_mean is not None
     ]
 
 
-def topic_mean(values: Iterable[tuple[Score, float | None]]) -> Estimate:
-    """Each topic weighs the same, and counts once, however many values it has. None is left out."""
+def topic_mean(
+    values: Iterable[tuple[Score, float | None]], units: Callable[[int], int] = lambda _: 1
+) -> Estimate:
+    """A topic counts once, however many values it has, and weighs its `units`. None is left out."""
     rows = [(score, value) for score, value in values if value is not None]
     sizes = Counter(score.topic for score, _ in rows)
-    weights = [1 / sizes[score.topic] for score, _ in rows]
+    weights = [units(len(score.order)) / sizes[score.topic] for score, _ in rows]
     found = estimate([value for _, value in rows], [score.group for score, _ in rows], weights)
     return replace(found, count=len(sizes))
 
 
-def summarise(system: str, cases: Iterable[Case], combine: Combine) -> Summary:
+def summarise(system: str, cases: Iterable[Case], scorer: Scorer, method: str = "") -> Summary:
+    """`method` is the built-in one that the system is, if any."""
     cases, scores, left_out = list(cases), [], Counter[str]()
-    rows = measure_all([(c.topic, c.order or (), c.references) for c in cases], combine)
+    maximised = [n for n, each in scorer.measures.items() if method and each.maximised_by == method]
+    rows = scorer.table([(c.topic, c.order or (), c.references) for c in cases])
     for (topic, group, order, references), row in zip(cases, rows.tolist(), strict=True):
-        if len(values := by_name(row)) < len(MEASURES):
-            why = why_no_value(order, references, values) if order else "the system gave no order"
-            left_out[why] += 1
-        if order and values:
-            chance = partial(chance_level, topic, references, combine)
+        if not order:
+            left_out["the system gave no order"] += 1
+            continue
+        values = {name: v for name, v in scorer.by_name(row).items() if name not in maximised}
+        if len(values) < len(scorer.measures):
+            left_out.update(scorer.why_no_value((topic, order, references), values))
+        if values:
+            chance = partial(scorer.chance, topic, references)
             scores.append(Score(topic.id, group, order, references, values, chance))
-    return Summary(system, scores, left_out)
+    return Summary(system, scorer.measures, scores, left_out, maximised)
 
 
 def summarise_methods(
     corpus: Corpus,
     outcomes: Sequence[Outcome],
-    combine: Combine = "any",
+    scorer: Scorer | None = None,
+    built_in: Mapping[str, str] | None = None,
     groups: Mapping[str, int] | None = None,
 ) -> list[Summary]:
-    """A topic for which a system has no outcome counts as one that it gave no order for."""
+    """A topic for which a system has no outcome counts as one that it gave no order for.
+
+    `built_in` says which method a system is, where it has another name.
+    """
+    scorer, built_in = scorer or Scorer(), built_in or {}
     groups = groups or groups_by_topic(corpus.topics)
     orders = {(outcome.method, outcome.topic): outcome.order for outcome in outcomes}
 
-    def cases(method: str) -> Iterable[Case]:
+    def cases(system: str) -> Iterable[Case]:
         for t in corpus.topics:
-            yield Case(t, groups[t.id], orders.get((method, t.id)), corpus.reference_orders(t))
+            yield Case(t, groups[t.id], orders.get((system, t.id)), corpus.reference_orders(t))
 
-    methods = dict.fromkeys(outcome.method for outcome in outcomes)
-    return [summarise(method, cases(method), combine) for method in methods]
+    systems = dict.fromkeys(outcome.method for outcome in outcomes)
+    return [summarise(s, cases(s), scorer, built_in.get(s, s)) for s in systems]
 
 
 def summary_remarks(summaries: Sequence[Summary]) -> list[str]:

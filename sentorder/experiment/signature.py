@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from sentorder.errors import CannotOrder
 from sentorder.formats.readers.topic_json import topic_to_json
+from sentorder.measures import PAPERS
+from sentorder.measures.base import Measures
 from sentorder.orderers import Orderer
 from sentorder.orderers.base import spelled
 from sentorder.text.languages import base_language
@@ -42,9 +44,21 @@ def origin_parts(corpora: Iterable[Corpus], train: Corpus | None = None) -> list
 
 
 def run_part(corpus: Corpus, orderers: Sequence[Orderer], training: str) -> str:
+    return f"methods:{','.join(map(_described, orderers))}|train:{training}|{analyzer_part(corpus)}"
+
+
+def analyzer_part(corpus: Corpus) -> str:
     languages = sorted({base_language(topic.language) for topic in corpus.topics})
-    methods, analyzers = ",".join(map(_described, orderers)), map(_analyzer_name, languages)
-    return f"methods:{methods}|train:{training}|analyzer:{','.join(analyzers)}"
+    return f"analyzer:{','.join(map(_analyzer_name, languages))}"
+
+
+def measures_parts(measures: Measures) -> list[str]:
+    """Nothing for the paper's three. A user's own has its version, and says if less is better."""
+    each = (
+        name + f"@{m.resource}{'(lower)' * (m.sign < 0)}" * bool(m.resource)
+        for name, m in measures.items()
+    )
+    return [] if measures.keys() == PAPERS.keys() else [f"measures:{','.join(each)}"]
 
 
 def _described(orderer: Orderer) -> str:

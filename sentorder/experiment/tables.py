@@ -6,11 +6,10 @@ from statistics import fmean
 
 from sentorder.experiment.scores import Score, Summary, floor_notes, topic_mean
 from sentorder.grouping import grouped
-from sentorder.measures import MEASURES
+from sentorder.measures.formulas import chance_by_formulas
 from sentorder.measures.papers import KENDALL
-from sentorder.metrics import Combine, run_precision
+from sentorder.metrics import Combine, kendall_tau, run_precision
 from sentorder.orderers import CHANCE
-from sentorder.stats.bootstrap import Estimate
 from sentorder.table import Table
 
 LONGEST_RUN_SHOWN = 8
@@ -33,18 +32,15 @@ def _table(
     return Table.of_means(title, means, [note])
 
 
-def labelled(estimates: Mapping[str, Estimate]) -> dict[str, Estimate]:
-    return {MEASURES[name].label: found for name, found in estimates.items()}
-
-
 def measures_table(summaries: Sequence[Summary], combine: Combine) -> Table:
     """Table 2 of both papers, with a row for each distinct chance level."""
-    means = {summary.system: labelled(summary.estimates) for summary in summaries}
+    means = {summary.system: summary.columns for summary in summaries}
     sharing = grouped((tuple(s.chance.values()), s) for s in summaries if s.scores)
     for number, alike in enumerate(sorted(sharing.values(), key=len, reverse=True)):
         whose = f" for {', '.join(summary.system for summary in alike)}" if number else ""
-        means[CHANCE + whose] = labelled(alike[0].chance_estimates)
-    return Table.of_means("Methods by measures", means, floor_notes(), digits=3)
+        means[CHANCE + whose] = alike[0].chance_columns
+    notes = floor_notes(summaries[0].measures) if summaries else []
+    return Table.of_means("Methods by measures", means, notes, digits=3)
 
 
 def runs_table(summaries: Sequence[Summary], combine: Combine) -> Table:
@@ -89,7 +85,8 @@ def openings_table(summaries: Sequence[Summary], combine: Combine) -> Table:
     """Table 4 of Li et al."""
 
     def lead(score: Score) -> float:
-        return round(score.values[KENDALL.name] - score.chance()[KENDALL.name], 9)
+        (chance,) = chance_by_formulas([KENDALL], score.references, combine).values()
+        return round(kendall_tau(score.order, *score.references, combine=combine) - chance, 9)
 
     columns: dict[str, Callable[[Score], float | None]] = {
         "First sentence right": lambda score: _starts_right(score, 1, combine),

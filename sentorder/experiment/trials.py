@@ -8,9 +8,8 @@ from sentorder.errors import InputError
 from sentorder.experiment.design import Design
 from sentorder.experiment.folds import make_folds
 from sentorder.experiment.run import FEWEST_TRAINING_GROUPS, run_methods
-from sentorder.experiment.scores import Summary, summarise_methods, topic_mean
+from sentorder.experiment.scores import Summary, topic_mean
 from sentorder.experiment.signature import data_hash
-from sentorder.experiment.tables import labelled
 from sentorder.jobs import Progress
 from sentorder.measures.papers import KENDALL
 from sentorder.metrics import kendall_tau
@@ -71,14 +70,14 @@ def ablation(design: Design, progress: Progress) -> Table:
     names = {FULL_MODEL: "", **{f"without {criterion}": criterion for criterion in CRITERIA}}
     variants = {row: _varied(design.orderers[0], without=name) for row, name in names.items()}
     outcomes = run_methods(design, progress, variants)
-    summaries = summarise_methods(design.corpus, outcomes, design.combine)
+    summaries = design.summaries(outcomes)
     full = {score.topic: score.values[KENDALL.name] for score in summaries[0].with_references}
 
     def change(summary: Summary) -> Estimate:
         shared = (score for score in summary.scores if score.topic in full)
         return topic_mean((s, s.values[KENDALL.name] - full[s.topic]) for s in shared)
 
-    means = {s.system: labelled(s.estimates) | {"Change in τ": change(s)} for s in summaries}
+    means = {s.system: s.columns | {"Change in τ": change(s)} for s in summaries}
     table = Table.of_means("agglomerative with a criterion left out", means)
     return design.signed(table, outcomes, summaries)
 
@@ -87,7 +86,7 @@ def first_given(design: Design, progress: Progress) -> Table:
     """Section 5.2 of Li et al.: tau when a method is told the reference's first sentence."""
     outcomes = run_methods(design, progress, first_given=True)
     started = {(outcome.method, outcome.topic): outcome.started for outcome in outcomes}
-    summaries = summarise_methods(design.corpus, outcomes, design.combine)
+    summaries = design.summaries(outcomes)
 
     def given(summary: Summary) -> Estimate:
         return topic_mean(
@@ -122,7 +121,7 @@ def grid(design: Design, progress: Progress) -> Table:
     (method,) = design.orderers
     variants = {f"{t} {w}": _varied(method, theta=t, w=w) for t in THETAS for w in WEIGHTS}
     outcomes = run_methods(design, progress, variants)
-    summaries = {s.system: s for s in summarise_methods(design.corpus, outcomes, design.combine)}
+    summaries = {s.system: s for s in design.summaries(outcomes)}
     means = {
         f"w = {w}": {f"θ = {t}": summaries[f"{t} {w}"].estimates[KENDALL.name] for t in THETAS}
         for w in WEIGHTS

@@ -1,161 +1,137 @@
-"""Every registered measure's value for an order, and for a random one."""
+"""The chosen measures' values for an order and for a random one, or why there is none."""
 
-import itertools
 import math
-from collections import defaultdict
-from collections.abc import Container, Iterable, Sequence
-from functools import cache, lru_cache
-from operator import itemgetter
+from collections.abc import Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, field
+from statistics import fmean
+from typing import Any, TypeAlias
 
 import numpy as np
 
-from sentorder.errors import UndefinedError
+from sentorder.errors import SentorderError
 from sentorder.grouping import grouped
-from sentorder.measures import MEASURES
-from sentorder.measures.base import Ids, Measure, OnRanks
-from sentorder.metrics import (
-    NO_REFERENCE,
-    TOO_SHORT,
-    Combine,
-    Order,
-    Ranks,
-    Values,
-    combined,
-    ranks_of,
-)
+from sentorder.measures import PAPERS
+from sentorder.measures.base import Ids, Measure, Measures
+from sentorder.measures.formulas import by_formulas, chance_by_formulas, in_batches, random_orders
+from sentorder.metrics import NO_REFERENCE, TOO_SHORT, Combine, Values
+from sentorder.orderers.base import generator
 from sentorder.topic import Topic
 from sentorder.wording import joined
 
-# 7! and 5!, so that a chance level is exact up to so many sentences. A function is slower.
-_ORDERS_FOR_A_FORMULA, _ORDERS_FOR_A_FUNCTION = 5040, 120
-_CELLS_AT_ONCE = 4_000_000  # bounds the memory
+Found: TypeAlias = float | str  # a value, or why there is none
+MAXIMISED = "a measure is not compared on the method that maximises it"
+_ORDERS_FOR_A_FUNCTION = 24  # few, as it may be a large model; other ones for each topic
+_NO_NUMBER = "the measure gave no number"
 
 
-def _by_formulas(measures: Iterable[Measure], ranks: Ranks, combine: Combine) -> dict[str, Values]:
-    return {
-        measure.name: combined(measure.function.formula, ranks, combine, measure.sign)
-        for measure in measures
-        if isinstance(measure.function, OnRanks)
-    }
+@dataclass(frozen=True, eq=False)
+class Scorer:
+    """It calls a function only once for the same question. Orders are taken to be sound."""
+
+    combine: Combine = "any"
+    measures: Measures = field(default_factory=lambda: PAPERS)
+    _answers: dict[tuple[object, ...], Found] = field(default_factory=dict)
+    _first_errors: dict[tuple[str, type], str] = field(default_factory=dict)
+
+    def table(self, cases: Sequence[tuple[Topic, Ids, Sequence[Ids]]]) -> Values:
+        """A row for each case and a column for each measure; NaN where there is no value."""
+        values = {name: np.full(len(cases), np.nan) for name in self.measures}
+        for batch, ranks in in_batches([case[1:] for case in cases]):
+            for name, column in by_formulas(self.measures.values(), ranks, self.combine).items():
+                values[name][batch] = column
+        for measure in self._functions:
+            values[measure.name][:] = [_or_nan(self._found(measure, *case)) for case in cases]
+        return np.column_stack(list(values.values()))
+
+    def by_name(self, row: Iterable[float]) -> dict[str, float]:
+        """A row of `table`, without the measures that gave no number."""
+        return {name: v for name, v in zip(self.measures, row, strict=True) if not math.isnan(v)}
+
+    def one(self, topic: Topic, order: Ids, references: Sequence[Ids]) -> dict[str, float]:
+        return self.by_name(self.table([(topic, order, references)])[0].tolist())
+
+    def why_no_value(
+        self,
+        case: tuple[Topic, Ids, Sequence[Ids]],
+        found: Collection[str],
+        no_reference: str = NO_REFERENCE,
+    ) -> list[str]:
+        """Each reason that measures are not among those `found`, with their labels unless all."""
+
+        def why(measure: Measure) -> str:
+            answer = self._found(measure, *case)
+            # One that has a value here was taken out by the caller, for this one cause.
+            reason = answer if isinstance(answer, str) else MAXIMISED
+            return no_reference if reason == NO_REFERENCE else reason
+
+        lacking = (each for name, each in self.measures.items() if name not in found)
+        return [
+            reason if len(labels) == len(self.measures) > 1 else f"{reason} (for {joined(labels)})"
+            for reason, labels in grouped((why(each), each.label) for each in lacking).items()
+        ]
+
+    def chance(self, topic: Topic, references: Sequence[Ids]) -> dict[str, float]:
+        """What a random order scores on average. Under "any" it rises with each reference."""
+        levels = {each.name: self._chance(each, topic, references) for each in self._functions}
+        known = {name: level for name, level in levels.items() if not math.isnan(level)}
+        return chance_by_formulas(self.measures.values(), references, self.combine) | known
+
+    @property
+    def _functions(self) -> list[Measure]:
+        return [each for each in self.measures.values() if callable(each.function)]
+
+    def _found(self, measure: Measure, topic: Topic, order: Ids, given: Sequence[Ids]) -> Found:
+        if measure.needs_references and not given:
+            return NO_REFERENCE
+        if len(order) < 2 or not callable(measure.function):
+            return TOO_SHORT
+        references = tuple(given) if measure.needs_references else ()
+        alone = references and self.combine != "any"
+        sets = [(one,) for one in references] if alone else [references]
+        answers = [self._asked(measure, measure.function, topic, order, each) for each in sets]
+        values = [answer for answer in answers if not isinstance(answer, str)]
+        if len(values) < len(answers):
+            return next(answer for answer in answers if isinstance(answer, str))
+        best = max if measure.sign > 0 else min
+        return fmean(values) if self.combine == "mean" else best(values)
+
+    def _chance(self, measure: Measure, topic: Topic, references: Sequence[Ids]) -> float:
+        if callable(measure.chance):
+            return _or_nan(self._asked(measure, measure.chance, topic))
+        if measure.chance is not None:
+            return measure.chance
+        ids = np.array([s.id for s in sorted(topic.sentences, key=lambda s: s.text)], object)
+        rng = generator(0, *topic.texts(ids))
+        orders = map(tuple, ids[random_orders(len(ids), _ORDERS_FOR_A_FUNCTION, rng)])
+        found = (self._found(measure, topic, order, references) for order in orders)
+        return fmean([value for value in found if not isinstance(value, str)] or [math.nan])
+
+    def _asked(
+        self, measure: Measure, function: Callable[..., Any], topic: Topic, *rest: object
+    ) -> Found:
+        if (question := (measure.name, topic.id, *rest)) not in self._answers:
+            try:
+                self._answers[question] = _checked(measure, function(topic, *rest))
+            except SentorderError as error:
+                self._answers[question] = str(error)
+            except (Exception, SystemExit) as error:
+                # Errors of one kind are counted together, though their texts differ.
+                told = f"the measure failed, as with {repr(error)[:200]} on topic {topic.id!r}"
+                kind = (measure.name, type(error))
+                self._answers[question] = self._first_errors.setdefault(kind, told)
+        return self._answers[question]
 
 
-def _by_function(
-    measure: Measure, topic: Topic, order: Ids, references: Sequence[Ids], combine: Combine
-) -> float:
-    given = references if measure.needs_references else ()
-    if not callable(measure.function) or len(order) < 2 or (measure.needs_references and not given):
-        return math.nan
-    sets = [[one] for one in given] if given and combine != "any" else [given]
-    try:
-        found = np.array([measure.function(topic, order, each) for each in sets], float)
-    except UndefinedError:
-        return math.nan
-    if not np.isfinite(found).all():
-        return math.nan
-    return float(found.mean() if combine == "mean" else measure.sign * max(measure.sign * found))
+def _checked(measure: Measure, answer: Any) -> Found:
+    if answer is not None and (isinstance(answer, str) or not hasattr(answer, "__float__")):
+        return f"the measure gave a {type(answer).__name__}, not a number"
+    if answer is None or not math.isfinite(value := float(answer)):
+        return _NO_NUMBER
+    low, high = measure.range or (value, value)
+    slack = 1e-6 * (high - low)
+    inside = low - slack <= value <= high + slack
+    return value if inside else f"the measure gave a value outside its range, {low:g} to {high:g}"
 
 
-def measure_all(cases: Sequence[tuple[Topic, Ids, Sequence[Ids]]], combine: Combine) -> Values:
-    """A row for each case, which is taken to be sound, and a column for each measure; or NaN."""
-    values = {name: np.full(len(cases), np.nan) for name in MEASURES}
-    places = cache(lambda reference: {item: rank for rank, item in enumerate(reference)})
-    sizes = enumerate((len(references), len(order)) for _, order, references in cases)
-    alike = grouped((size, number) for number, size in sizes if size[0] and size[1] > 1)
-    for (count, length), numbers in alike.items():
-        step = max(1, _CELLS_AT_ONCE // (count * length**2))
-        for batch in (numbers[start : start + step] for start in range(0, len(numbers), step)):
-            rows = [itemgetter(*cases[n][1])(places(each)) for n in batch for each in cases[n][2]]
-            ranks = np.array(rows).reshape(len(batch), count, length)
-            for name, found in _by_formulas(MEASURES.values(), ranks, combine).items():
-                values[name][batch] = found
-    for measure in (each for each in MEASURES.values() if callable(each.function)):
-        values[measure.name][:] = [_by_function(measure, *case, combine) for case in cases]
-    return np.column_stack(list(values.values()))
-
-
-def by_name(row: Iterable[float]) -> dict[str, float]:
-    """A row of `measure_all`, without the measures that gave no number."""
-    return {name: v for name, v in zip(MEASURES, row, strict=True) if not math.isnan(v)}
-
-
-def measure_one(
-    topic: Topic, order: Ids, references: Sequence[Ids], combine: Combine = "any"
-) -> dict[str, float]:
-    return by_name(measure_all([(topic, order, references)], combine)[0].tolist())
-
-
-def why_no_value(
-    order: Ids, references: Sequence[Ids], found: Container[str], no_reference: str = NO_REFERENCE
-) -> str:
-    """Why measures are not among those `found`. It names them unless all lack for one reason."""
-    lacking = defaultdict(list)
-    for measure in (each for name, each in MEASURES.items() if name not in found):
-        why = TOO_SHORT if len(order) < 2 else "the measure gave no number"
-        why = no_reference if measure.needs_references and not references else why
-        lacking[why].append(measure.label)
-    return " and ".join(
-        why if len(labels) == len(MEASURES) else f"{why} (for {joined(labels)})"
-        for why, labels in lacking.items()
-    )
-
-
-def mutual_agreement(orders: Sequence[Order]) -> dict[str, float]:
-    """Each formula's mean over all pairs of the orders, of which there must be two."""
-    ranks = [ranks_of(order, [*orders[:n], *orders[n + 1 :]]) for n, order in enumerate(orders)]
-    found = _by_formulas(MEASURES.values(), np.array(ranks), "mean")
-    return {name: float(values.mean()) for name, values in found.items()}
-
-
-def chance_level(
-    topic: Topic, references: Sequence[Ids], combine: Combine = "any"
-) -> dict[str, float]:
-    """What a random order scores on average. Under "any" it rises with each reference."""
-    measures, given, levels = tuple(MEASURES.values()), tuple(sorted(references)), {}
-    if given and len(given[0]) > 1:
-        levels = _chance_by_formulas(measures, _pattern(given), combine)
-    return levels | {
-        each.name: level
-        for each in measures
-        if callable(each.function)
-        and not math.isnan(level := _chance_by_function(each, topic, given, combine))
-    }
-
-
-@lru_cache(maxsize=20_000)  # every system asks for the same
-def _pattern(references: tuple[Ids, ...]) -> tuple[tuple[int, ...], ...]:
-    """Relative to each reference in turn, so that the sample does not depend on their order."""
-    each = (ranks_of(base, references).tolist() for base in references)
-    return min(tuple(sorted(map(tuple, ranks))) for ranks in each)
-
-
-@lru_cache(maxsize=65_536)
-def _chance_by_formulas(
-    measures: tuple[Measure, ...], pattern: tuple[tuple[int, ...], ...], combine: Combine
-) -> dict[str, float]:
-    orders = _random_orders(len(pattern[0]), _ORDERS_FOR_A_FORMULA)
-    # With the orders side by side in memory, NumPy works on all of them at once.
-    ranks = np.array(pattern, dtype=np.int32).take(orders, axis=1).transpose(2, 0, 1)
-    batches = np.array_split(ranks, max(1, ranks.size * len(orders) // _CELLS_AT_ONCE))
-    found = [_by_formulas(measures, batch, combine) for batch in batches]
-    means = {name: np.concatenate([each[name] for each in found]).mean() for name in found[0]}
-    return {name: round(float(mean), 12) + 0.0 for name, mean in means.items()}
-
-
-@lru_cache(maxsize=20_000)
-def _chance_by_function(
-    measure: Measure, topic: Topic, references: tuple[Ids, ...], combine: Combine
-) -> float:
-    ids = np.array(sorted(topic.sentence_ids), object)
-    orders = map(tuple, ids[_random_orders(len(ids), _ORDERS_FOR_A_FUNCTION).T])
-    found = (_by_function(measure, topic, order, references, combine) for order in orders)
-    return float(np.mean([value for value in found if not math.isnan(value)] or math.nan))
-
-
-@lru_cache(maxsize=32)
-def _random_orders(n: int, most: int) -> Ranks:
-    """An order in each column; every order, if there are no more than `most`."""
-    if math.factorial(n) <= most:
-        return np.array(list(itertools.permutations(range(n)))).T
-    half = np.random.default_rng(0).permuted(np.tile(np.arange(n), (most // 2, 1)), axis=1)
-    # With each order's reverse, tau comes out exact, as does rho for one reference.
-    return np.vstack([half, half[:, ::-1]]).T
+def _or_nan(found: Found) -> float:
+    return math.nan if isinstance(found, str) else found

@@ -12,7 +12,7 @@ import pandas as pd
 from sentorder.arguments import checked
 from sentorder.errors import InputError
 from sentorder.formats.judgements.score_table import ScoreTable, read_scores
-from sentorder.measures.base import Measure
+from sentorder.measures.own import given_measure
 from sentorder.origins import Mix, Origins
 from sentorder.report.render.tables import table_frame
 from sentorder.report.results import Results
@@ -36,7 +36,7 @@ def table_verdicts(
     for name, values in () if measures is None else measures.items():
         texts = texts.assign(**{f"measure {name}": values})
         # Its values come with the table, so there is nothing to compute.
-        given[f"measure {name}"] = Measure(name, name, lambda *_: None, needs_references=False)
+        given[f"measure {name}"] = given_measure(name, {}, higher_is_better=None)
     # A judge can have met one text under two systems.
     grades = rows.groupby(["text", "judge"], as_index=False)["score"].mean()
     ends = float(rows["score"].min()), float(rows["score"].max())

@@ -37,6 +37,7 @@ def _scores_record(summary: Summary) -> dict[str, Any]:
     for name, found in summary.estimates.items():
         record |= {f"{name}_low": found.low, f"{name}_high": found.high}
     record |= {f"{name}_chance": level for name, level in summary.chance.items()}
+    record |= {f"{name}_pooled": found.mean for name, found in summary.pooled.items()}
     return record | {"left_out": sum(summary.left_out.values())}
 
 
@@ -44,6 +45,7 @@ def _scores_json(summary: Summary) -> dict[str, Any]:
     return summary.means | {
         "topics": summary.topics,
         "intervals": {name: [e.low, e.high] for name, e in summary.estimates.items()},
+        "pooled": {name: found.mean for name, found in summary.pooled.items()},
         "chance": summary.chance,
         "left_out": summary.left_out,
     }

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 
 from sentorder.experiment.scores import Summary
-from sentorder.measures import MEASURES
 from sentorder.measures.base import Measure
 from sentorder.stats.bootstrap import Estimate
 from sentorder.table import figure
@@ -14,7 +13,8 @@ _COMPARABLE_SHARE = 0.9
 
 def leading_measure(summaries: Sequence[Summary]) -> Measure:
     """The one by which methods are ranked: the first that has a value."""
-    return MEASURES[max(MEASURES, key=lambda name: any(s.estimates[name].count for s in summaries))]
+    each = summaries[0].measures.values()
+    return max(each, key=lambda m: any(s.estimates[m.name].count for s in summaries))
 
 
 def ranked(found: Mapping[str, Estimate], sign: int = 1) -> list[str]:
@@ -34,7 +34,7 @@ def leaders(found: Mapping[str, Estimate], measure: Measure) -> str:
         return name if count == most else f"{name} (on {count} of {most} topics)"
 
     tied = joined([named(name) for name, mean in means.items() if mean == best])
-    end = "highest" if measure.higher_is_better else "lowest"
+    end = "highest" if measure.sign > 0 else "lowest"
     sentence = f"The {end} {measure.symbol or measure.label} is {figure(best, 2)}, for {tied}."
     if better := [name for name, mean in means.items() if measure.sign * (mean - best) > 0]:
         each = (f"{named(name)} has {figure(means[name], 2)}" for name in better)

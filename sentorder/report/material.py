@@ -1,11 +1,12 @@
 """A study as plain frames, from which every figure is made."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 import pandas as pd
 
+from sentorder.measures.base import Measures
 from sentorder.table import Table
 from sentorder.topic import Corpus
 
@@ -43,6 +44,8 @@ class Material:
     runs: Mapping[int, str]
     findings: Mapping[str, Table]
     withdrawn: tuple[str, ...] = ()  # topics, of which nothing is in the frames
+    built_in: Mapping[str, str] = field(default_factory=dict)  # the method that each system is
+    measures: Measures = field(default_factory=dict)  # those whose scores were imported
 
     @property
     def rounds(self) -> list[int]:

@@ -11,11 +11,17 @@ import pandas as pd
 from sentorder.experiment.folds import groups_by_topic, unordered_groups
 from sentorder.experiment.outcome import outcome_remarks
 from sentorder.experiment.scores import Case, Summary, summarise, summarise_methods, summary_remarks
-from sentorder.experiment.signature import origin_parts, references_part
+from sentorder.experiment.signature import (
+    analyzer_part,
+    measures_parts,
+    origin_parts,
+    references_part,
+)
 from sentorder.grades import SCORES
-from sentorder.measures import MEASURES
-from sentorder.measures.base import Ids
-from sentorder.measures.scoring import by_name, chance_level, measure_all, why_no_value
+from sentorder.measures import DEFAULT, PAPERS, chosen
+from sentorder.measures.base import Ids, Measures
+from sentorder.measures.reference_free import REFERENCE_FREE
+from sentorder.measures.scoring import Scorer
 from sentorder.metrics import NO_REFERENCE
 from sentorder.report.caveats import caveats
 from sentorder.report.selected_answers import REFERENCES, SelectedAnswers
@@ -36,6 +42,17 @@ class Results(SelectedAnswers):
     """The answers that count, with their measures, their statistics and their signature."""
 
     @cached_property
+    def measures(self) -> Measures:
+        """Usually the paper's or, with no reference, those that need none; and the study's own."""
+        usual = PAPERS if any(self.orders.values()) else {m.name: m for m in REFERENCE_FREE}
+        own = self.study.measures
+        return chosen(self.selection.measures or [DEFAULT], {**usual, **own}, own)
+
+    @cached_property
+    def scorer(self) -> Scorer:
+        return Scorer(self.combine, self.measures)
+
+    @cached_property
     def groups(self) -> dict[str, int]:
         return groups_by_topic(self.study.corpus.topics)
 
@@ -46,7 +63,7 @@ class Results(SelectedAnswers):
             self.texts,
             self.credits,
             GRADE,
-            MEASURES,
+            self.measures,
             REFERENCES.values(),
             system_noun="method",
             text_noun="ordering",
@@ -55,7 +72,8 @@ class Results(SelectedAnswers):
 
     @cached_property
     def method_summaries(self) -> list[Summary]:
-        return summarise_methods(self.corpus, self.outcomes, self.combine, self.groups)
+        built_in = self.study.built_in
+        return summarise_methods(self.corpus, self.outcomes, self.scorer, built_in, self.groups)
 
     @cached_property
     def held_out_summaries(self) -> list[Summary]:
@@ -65,7 +83,8 @@ class Results(SelectedAnswers):
             topic, group = self.topics[o.topic], self.groups[o.topic]
             kept = each_held_out(self.orders[o.topic])
             cases[o.method] += [Case(topic, group, o.order, others) for others in kept]
-        return [summarise(method, found, self.combine) for method, found in cases.items()]
+        built_in = self.study.built_in
+        return [summarise(s, own, self.scorer, built_in.get(s, s)) for s, own in cases.items()]
 
     @cached_property
     def ceiling(self) -> Summary:
@@ -77,7 +96,7 @@ class Results(SelectedAnswers):
         )
         by_people = self.reference_mix.counting == "human"
         name = "human ceiling" if by_people else "ceiling (model references)"
-        return summarise(name, cases, self.combine)
+        return summarise(name, cases, self.scorer)
 
     def scores(self, name: str) -> dict[str, dict[str, float]]:
         """One measure, by method and topic, best method first."""
@@ -86,7 +105,7 @@ class Results(SelectedAnswers):
             for score in (score for score in s.scores if name in score.values):
                 found[s.system][score.topic].append(score.values[name])
         means = {method: {t: fmean(v) for t, v in own.items()} for method, own in found.items()}
-        sign = MEASURES[name].sign
+        sign = self.measures[name].sign
         return dict(sorted(means.items(), key=lambda each: -sign * fmean(each[1].values())))
 
     @cached_property
@@ -100,8 +119,10 @@ class Results(SelectedAnswers):
             for references in sets
         ]
         owners = pd.Index([text for text, sets in against.items() for _ in sets], dtype=int)
-        values = pd.DataFrame(measure_all(cases, self.combine), owners, list(MEASURES))
-        texts = values.groupby(level=0).mean().round(12)
+        values = pd.DataFrame(self.scorer.table(cases), owners, list(self.measures))
+        texts = values.groupby(level=0).mean().map(lambda value: float(f"{value:.12g}"))
+        for name, measure in self.measures.items():
+            texts.loc[texts.index.isin(self._entered_by(measure.maximised_by)), name] = np.nan
         return texts.assign(
             topic=[items[text].topic for text in against],
             group=[groups[items[text].topic] for text in against],
@@ -109,10 +130,16 @@ class Results(SelectedAnswers):
             is_reference=texts.index.isin(self.references["text"][self.references["counts"]]),
         )
 
+    def _entered_by(self, method: str) -> pd.Series:
+        """The orderings that a built-in method put before the judges, under whatever name."""
+        names = [system for system, each in self.study.built_in.items() if each == method]
+        made = self.study.outputs[self.study.outputs["system"].isin(names)]
+        return made["text"][made.index.isin(self.study.entries["output"])]
+
     @cached_property
     def plotted(self) -> pd.DataFrame:
         """The `texts` for which some measure has a number."""
-        return self.texts.dropna(how="all", subset=list(MEASURES))
+        return self.texts.dropna(how="all", subset=list(self.measures))
 
     @cached_property
     def _against(self) -> dict[int, list[list[Ids]]]:
@@ -138,12 +165,13 @@ class Results(SelectedAnswers):
 
     @cached_property
     def unplotted(self) -> list[str]:
-        why, values = Counter[str](), self.texts[list(MEASURES)]
+        why, values = Counter[str](), self.texts[list(self.measures)]
         for text, *row in values[values.isna().any(axis=1)].itertuples():
             topic, order = self.study.orderings[text]
             is_held = self.selection.hold_out and self.orders[topic]
             lacking = "the one reference cannot be held out" if is_held else NO_REFERENCE
-            why[why_no_value(order, self._against[text][0], by_name(row), lacking)] += 1
+            case = (self.topics[topic], order, self._against[text][0])
+            why.update(self.scorer.why_no_value(case, self.scorer.by_name(row), lacking))
         why["there is no grade yet"] = self.ungraded["text"].nunique()
         return [
             f"{counted(n, 'ordering')} not plotted, as {reason}." for reason, n in why.items() if n
@@ -152,11 +180,11 @@ class Results(SelectedAnswers):
     @cached_property
     def guides(self) -> dict[str, dict[str, float]]:
         """By measure: chance over the plotted orderings, and the ceiling if they all have one."""
-        topics, names = self.plotted["topic"], list(MEASURES)
+        topics, names = self.plotted["topic"], list(self.measures)
         step = -(-topics.nunique() // MOST_TOPICS_FOR_CHANCE) or 1
         some = topics[topics.isin(topics.unique()[::step])]
         drawn = [(text, each) for text in some.index for each in self._against[text]]
-        levels = [chance_level(self.topics[some[text]], each, self.combine) for text, each in drawn]
+        levels = [self.scorer.chance(self.topics[some[text]], each) for text, each in drawn]
         chance = pd.DataFrame(levels, [text for text, _ in drawn], names).groupby(level=0).mean()
         own = self.ceiling.scores if self.selection.hold_out else []
         ceiling = pd.DataFrame([s.values for s in own], [s.topic for s in own], names, float)
@@ -164,10 +192,9 @@ class Results(SelectedAnswers):
 
         def of(name: str) -> dict[str, float]:
             has = topics[self.plotted[name].notna()]
-            found = {
-                "chance": chance[name].reindex(has.index).mean(),
-                "ceiling": ceiling[name].reindex(has).mean(skipna=False),
-            }
+            found = {"chance": chance[name].reindex(has.index).mean()}
+            if self.measures[name].needs_references:
+                found["ceiling"] = ceiling[name].reindex(has).mean(skipna=False)
             return {guide: float(level) for guide, level in found.items() if pd.notna(level)}
 
         return {name: of(name) for name in names}
@@ -200,6 +227,9 @@ class Results(SelectedAnswers):
         mark = sha256(graded.to_numpy("<f8").tobytes()).hexdigest()[:6]
         parts = [f"sentorder:{__version__}", self.selection.signature, *origin_parts([self.corpus])]
         parts += [references_part(self.corpus), f"grades:{len(graded)}@{mark}"]
+        parts += measures_parts(self.measures)
+        if any(measure.reads_words for measure in self.measures.values()):
+            parts.append(analyzer_part(self.corpus))
         if (origin := self.grade_mix.counting) != "human":
             parts.append(f"judged-by:{origin}")
         if excluded := int((self.study.people["exclusion"] != "").sum()):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from sentorder.errors import InputError
+from sentorder.measures import Choice
 from sentorder.metrics import Combine
 from sentorder.origins import Origins
 from sentorder.report.material import Material
@@ -17,6 +18,7 @@ class Selection:
     """An empty field leaves nothing out. `judges` are ids, so that no name reaches a report.
 
     With `hold_out`, each reference in turn is left out of the scoring, as it must be for itself.
+    Without `measures`, the usual ones are shown.
     """
 
     systems: tuple[str, ...] = ()
@@ -26,6 +28,7 @@ class Selection:
     combine: Combine = "any"
     hold_out: bool = False
     origins: Origins = "human"
+    measures: tuple[Choice, ...] = ()
 
     @property
     def narrows(self) -> bool:

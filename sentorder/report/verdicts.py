@@ -204,23 +204,30 @@ class Verdicts:
         return self._each_measure(lambda x: levels.pearson_over_all(self.sample, x))
 
     def _by_strength(self, found: Mapping[str, Judged | Undefined]) -> list[str]:
-        values = {n: r.value * self.direction(n) for n, r in found.items() if isinstance(r, Judged)}
-        return sorted(values, key=lambda name: -values[name])
+        """Those that have a value for under half as many as another come last."""
+        known = {n: r.times(self.direction(n)) for n, r in found.items() if isinstance(r, Judged)}
+        most = max((r.count for r in known.values()), default=0)
+        return sorted(known, key=lambda n: (2 * known[n].count < most, -round(known[n].value, 9)))
+
+    @cached_property
+    def ranked_measures(self) -> dict[str, Judged]:
+        """Pearson's r, best first, and turned for those of which less is better."""
+        known = {name: r for name, r in self.pearson.items() if isinstance(r, Judged)}
+        return {n: known[n].times(self.direction(n)) for n in self._by_strength(known)}
 
     def strongest(self, found: Mapping[str, Judged | Undefined]) -> str | None:
         """Of the measures' correlations at some level."""
         return next(iter(self._by_strength(found)), None)
 
     def direction(self, measure: str) -> int:
-        """-1 for a measure of which less is declared, or shown, to be better."""
-        r = self.pearson[measure]
+        """-1 for a measure of which less is declared better, or shown so if nothing is declared."""
+        r, found = self.pearson[measure], self.measures[measure]
         is_inverse = isinstance(r, Judged) and r.value < 0 and r.is_shown
-        return -1 if is_inverse else self.measures[measure].sign
+        return -1 if is_inverse and found.higher_is_better is None else found.sign
 
     @cached_property
     def measure_leads(self) -> list[Comparison]:
-        names = self._by_strength(self.pearson)
-        values = {name: self._upward(name) * self.direction(name) for name in names}
+        values = {name: self._upward(name) * self.direction(name) for name in self.ranked_measures}
         pairs = combinations(values, 2)
         return compared({(a, b): levels.lead(self.sample, values[a], values[b]) for a, b in pairs})
 

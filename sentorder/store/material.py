@@ -14,7 +14,7 @@ from sentorder.store.db.database import Database
 from sentorder.store.db.settings import setting
 from sentorder.store.people.accounts import find_people
 from sentorder.store.people.roles import pseudonyms
-from sentorder.store.runs.state import all_runs
+from sentorder.store.runs.state import all_runs, built_in_methods
 from sentorder.store.topics import stored_corpus, topic_ids, withdrawn_topics
 from sentorder.table import Table
 from sentorder.topic import digest
@@ -45,6 +45,7 @@ def material(db: Database) -> Material:
             outputs=outputs[~outputs["topic"].isin(withdrawn)],
             entries=entries,
             withdrawn=tuple(withdrawn),
+            built_in={name: was for name, (was, _) in built_in_methods(connection).items()},
             runs={run.id: run.signature for run in all_runs(connection)},
             findings={trial: Table.from_json(t) for trial, t in connection.execute(findings)},
         )

@@ -9,7 +9,7 @@ import pandas as pd
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.grades import GRADES
 from sentorder.grouping import grouped
-from sentorder.measures import MEASURES
+from sentorder.measures import ALL
 from sentorder.report.render.tables import spreadsheet_file
 from sentorder.report.results import Results
 from sentorder.report.selection import Selection
@@ -42,7 +42,9 @@ def answer_files(study: Snapshot, results: Results) -> dict[str, str]:
         "orderings.csv": _orderings(study),
     }
     files = {n: spreadsheet_file(table, notice=study.corpus.notice) for n, table in tables.items()}
-    files["points.csv"] = spreadsheet_file(_points(results), notice=results.notice)
+    files["points.csv"] = spreadsheet_file(
+        _points(Results(results.study, Selection(measures=(ALL,)))), notice=results.notice
+    )
     return {"topics.jsonl": corpus_to_jsonl(study.corpus), **files}
 
 
@@ -110,11 +112,11 @@ def _orderings(study: Snapshot) -> pd.DataFrame:
 
 def _points(results: Results) -> pd.DataFrame:
     grades = results.grades.groupby("text")["score"]
-    points = results.plotted
+    points, measures = results.plotted, results.measures
     return points.assign(
         order=[_order(results.study.orderings[text].order) for text in points.index],
         methods=[", ".join(results.makers.get(text, ())) for text in points.index],
         mean_grade=grades.mean(),
         grades=grades.size(),
         signature=results.signature,
-    )[["topic", "order", "methods", "references", *MEASURES, "mean_grade", "grades", "signature"]]
+    )[["topic", "order", "methods", "references", *measures, "mean_grade", "grades", "signature"]]

@@ -29,7 +29,7 @@ EXPORTED = {
     "people.csv": "Each person's pseudonym, times, checks, flags, consent and any exclusion",
     "rounds.csv": "The orderings that each grading round covers",
     "orderings.csv": "What each run's methods made of each topic",
-    "points.csv": "Each graded ordering's measures and mean grade",
+    "points.csv": "Each graded ordering's mean grade, and its value by every measure",
 }
 _REAL_NAMES = (
     "The report, the datasheet, the tables and the charts use pseudonyms. "

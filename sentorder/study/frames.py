@@ -2,16 +2,15 @@
 
 import pandas as pd
 
-from sentorder.measures import MEASURES
 from sentorder.report.results import Results
 
 
-def _framed(results: Results, rows: pd.DataFrame, columns: str) -> pd.DataFrame:
+def _framed(results: Results, rows: pd.DataFrame, columns: list[str]) -> pd.DataFrame:
     items = [results.study.orderings[text] for text in rows["text"]]
     frame = rows.assign(
         topic=pd.Series([item.topic for item in items], rows.index, str),
         order=pd.Series([item.order for item in items], rows.index, object),
-    )[columns.split()].reset_index(drop=True)
+    )[columns].reset_index(drop=True)
     frame.attrs.update(signature=results.signature, notice=results.notice)
     return frame
 
@@ -26,18 +25,28 @@ def grades_frame(results: Results) -> pd.DataFrame:
         round=first["round"].first().reindex(rows.index),
     ).astype({"round": "Int64", "position": "Int64"})
     columns = "topic order methods judge origin round position grade score seconds comment"
-    return _framed(results, rows, columns)
+    return _framed(results, rows, columns.split())
 
 
 def references_frame(results: Results) -> pd.DataFrame:
     rows = results.references[results.references["counts"]]
-    return _framed(results, rows.assign(annotator=rows["name"]), "topic annotator order origin")
+    columns = ["topic", "annotator", "order", "origin"]
+    return _framed(results, rows.assign(annotator=rows["name"]), columns)
 
 
 def orderings_frame(results: Results) -> pd.DataFrame:
     scores = {(s.system, x.topic): x.values for s in results.method_summaries for x in s.scores}
     rows = results.outputs[results.outputs["text"] > 0]
     found = [scores.get(place, {}) for place in zip(rows["system"], rows["topic"], strict=True)]
-    values = pd.DataFrame(found, rows.index, list(MEASURES), float)
-    rows = rows.assign(method=rows["system"]).join(values)
-    return _framed(results, rows, " ".join(["topic method order", *MEASURES]))
+    values = pd.DataFrame(found, rows.index, list(results.measures), float)
+    rows = rows[["text"]].assign(method=rows["system"]).join(values)
+    return _framed(results, rows, ["topic", "method", "order", *results.measures])
+
+
+def texts_frame(results: Results) -> pd.DataFrame:
+    """Blind: in an order that says nothing of who made them."""
+    study, wanted = results.study, {*results.outputs["text"], *results.study.entries["text"]}
+    wanted |= set(results.references["text"][results.references["counts"]])
+    items = sorted(study.orderings[text] for text in wanted - {0})
+    rows = [(t, order, " ".join(results.topics[t].texts(order))) for t, order in items]
+    return pd.DataFrame(rows, columns=["topic", "order", "text"])

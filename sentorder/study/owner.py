@@ -20,6 +20,7 @@ from sentorder.formats.io.files import read_bytes
 from sentorder.formats.judgements.score_table import read_grades
 from sentorder.formats.sources import source_name
 from sentorder.jobs import Job, Progress, Worker, unwatched
+from sentorder.measures import choices
 from sentorder.metrics import Combine
 from sentorder.origins import Origins
 from sentorder.report.analysis import GradeAnalysis, study_analysis
@@ -276,9 +277,15 @@ class Study(AbstractContextManager["Study"]):
         """A row for each reference that counts."""
         return frames.references_frame(self.results()(Selection(origins=origin)))
 
-    def orderings(self, *, combine: Combine = "any", origin: Origins = "human") -> pd.DataFrame:
+    def orderings(
+        self, *, combine: Combine = "any", origin: Origins = "human", measures: Any = ()
+    ) -> pd.DataFrame:
         """Each system's latest ordering of each topic, with its measures."""
-        return frames.orderings_frame(self.results()(Selection(combine=combine, origins=origin)))
+        return frames.orderings_frame(self._part(combine=combine, origin=origin, measures=measures))
+
+    def texts(self) -> pd.DataFrame:
+        """Every ordering that counts, once, with its text, for a measure to score elsewhere."""
+        return frames.texts_frame(self._part(origin="all"))
 
     def analyze(self, **part: Any) -> GradeAnalysis:
         """As `sentorder.analyze`, with the figures of Results. `part` is as for `report`."""
@@ -304,15 +311,12 @@ class Study(AbstractContextManager["Study"]):
         combine: Combine = "any",
         hold_out: bool = False,
         origin: Origins = "human",
+        measures: Any = (),
     ) -> Results:
         results_of = self.results()
         ids = judges_named(results_of(Selection()).study, _each(judges))
-        systems, names, numbers = (
-            tuple(names_of(methods)),
-            tuple(_each(topics)),
-            sorted(set(rounds)),
-        )
-        return results_of(Selection(systems, names, ids, tuple(numbers), combine, hold_out, origin))
+        kept = tuple(names_of(methods)), tuple(_each(topics)), ids, tuple(sorted(set(rounds)))
+        return results_of(Selection(*kept, combine, hold_out, origin, choices(measures)))
 
     def export(self, target: Path | None = None, *, anonymous: bool = True) -> Path:
         """Write the report, every answer and the bundle to a new folder or .zip."""

@@ -7,6 +7,7 @@ from sentorder.experiment.design import Design
 from sentorder.experiment.outcome import outcome_remarks
 from sentorder.experiment.run import run_methods
 from sentorder.experiment.scores import Case, summarise, summarise_methods
+from sentorder.measures.scoring import Scorer
 from sentorder.orderers import METHODS, make_orderers
 from sentorder.orderers.base import Arrangement, Learner
 from sentorder.topic import Corpus
@@ -115,7 +116,7 @@ def test_failures_are_counted_and_the_rest_finishes():
 
 def test_each_topic_weighs_the_same():
     cases = [Case(bare(id="x"), 0, "ab", ["ab"])] * 3 + [Case(bare(id="y"), 1, "ba", ["ab"])]
-    assert summarise("people", cases, "any").means["kendall"] == pytest.approx(0)
+    assert summarise("people", cases, Scorer()).means["kendall"] == pytest.approx(0)
 
 
 def test_the_signature_follows_whatever_changes_a_figure():

@@ -10,6 +10,7 @@ from sentorder.experiment.run import run_methods
 from sentorder.experiment.scores import Case, summarise
 from sentorder.experiment.tables import TABLES
 from sentorder.jobs import unwatched
+from sentorder.measures.scoring import Scorer
 from sentorder.orderers import make_orderers
 from sentorder.table import Table
 from tests.builders import bare, corpus_of, random_topic
@@ -23,7 +24,7 @@ def row(name, orders=ORDERS, references=("abcde",), combine="any"):
         Case(bare(id=f"t{n}"), n, tuple(o), list(map(tuple, references)))
         for n, o in enumerate(orders)
     ]
-    cells = TABLES[name]([summarise("mine", cases, combine)], combine).means["mine"]
+    cells = TABLES[name]([summarise("mine", cases, Scorer(combine))], combine).means["mine"]
     return {column: (found.mean, found.count) for column, found in cells.items()}
 
 

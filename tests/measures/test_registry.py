@@ -12,9 +12,9 @@ from scipy import stats
 
 from sentorder import run_precision
 from sentorder.formats.io.files import File
-from sentorder.measures import MEASURES
+from sentorder.measures import MEASURES, chosen
 from sentorder.measures.base import Measure, OnRanks
-from sentorder.measures.scoring import chance_level, measure_one
+from sentorder.measures.scoring import Scorer
 from sentorder.report.analysis import study_analysis
 from sentorder.report.charts.comparison import interval_chart
 from sentorder.report.sections.answer import answers
@@ -32,6 +32,7 @@ TOPICS = {topic.id: topic for topic in (random_topic(seed, 5) for seed in range(
 NO_REFERENCE, NO_NUMBER = "t0", "t1"
 SYSTEMS = {"wild": [4, 0, 3, 1, 2], "calm": [0, 1, 2, 4, 3], "fair": [2, 0, 1, 4, 3]}
 GRADES = {"calm": "perfect", "fair": "poor", "wild": "unacceptable"}
+WITH_IT = ("default", "jumps")
 PAPERS = "Kendall’s τ, Spearman’s ρ and Avg. continuity"
 
 
@@ -101,9 +102,11 @@ def blocks_of(report):
 def test_evaluate_has_it_in_every_format(tmp_path, monkeypatch, capsys):
     (tmp_path / "o.csv").write_text(ORDERINGS)
     line = ["evaluate", write_corpus(tmp_path / "t.jsonl", corpus()), "--methods", "none"]
+    line += ["--orderings", tmp_path / "o.csv"]
 
     def printed(*options):
-        return run_command(monkeypatch, capsys, *line, "--orderings", tmp_path / "o.csv", *options)
+        added = ["--measures", "jumps"] * ("--table" not in options)
+        return run_command(monkeypatch, capsys, *line, *added, *options)
 
     found = json.loads(printed("--format", "json")[1])
     calm = found["methods"]["calm"]
@@ -128,9 +131,11 @@ def test_evaluate_has_it_in_every_format(tmp_path, monkeypatch, capsys):
 
 
 def test_results_plots_it_and_names_it_the_best_though_its_r_is_negative(study):
-    results = results_of(graded(study, corpus()))
+    results = results_of(graded(study, corpus()), measures=WITH_IT)
     *_, plot = plots = scatters(results)
-    assert [(each.measure, len(each.points)) for each in plots] == [(m, 21) for m in MEASURES]
+    assert [(each.measure, len(each.points)) for each in plots] == [
+        (m, 21) for m in chosen(WITH_IT)
+    ]
     assert set(results.texts["topic"][plot.points.index]) == TOPICS.keys() - {NO_NUMBER}
     domain = plot.chart({}).to_dict(validate=False)["layer"][0]["encoding"]["x"]["scale"]["domain"]
     assert domain == [value("t0", "calm"), value("t7", "wild")]
@@ -149,13 +154,13 @@ def test_results_plots_it_and_names_it_the_best_though_its_r_is_negative(study):
 
 def test_a_measure_that_goes_against_its_direction_is_not_the_best(study):
     backwards = dict(zip(GRADES, reversed(GRADES.values()), strict=True))
-    verdicts = results_of(graded(study, corpus(), backwards)).verdicts
+    verdicts = results_of(graded(study, corpus(), backwards), measures=WITH_IT).verdicts
     assert verdicts.pearson["jumps"].value > 0.8
     assert verdicts.strongest(verdicts.pearson) != "jumps"
 
 
 def test_the_report_and_the_points_have_it(study):
-    found = blocks_of(report_of(graded(study, corpus())))
+    found = blocks_of(report_of(graded(study, corpus()), measures=WITH_IT))
     methods = found["methods", True]
     cells = {row[0]: row[methods.columns.index("Jumps")] for row in methods.rows}
     assert cells["calm"].value == pytest.approx(mean_jumps("calm"))
@@ -175,8 +180,8 @@ def test_the_report_and_the_points_have_it(study):
 
 def test_a_study_with_no_reference_is_plotted_and_ranked_by_it(study):
     graded(study, corpus(without=TOPICS))
-    assert [plot.measure for plot in scatters(results_of(study))] == ["jumps"]
-    found = blocks_of(report_of(study))
+    assert [plot.measure for plot in scatters(results_of(study))] == ["cohesion", "ranker_score"]
+    found = blocks_of(report_of(study, measures=("kendall", "jumps")))
     best = f"The lowest Jumps is {mean_jumps('calm'):.2f}, for calm."
     assert found["methods", False].finding.endswith(best)
     assert [row[0] for row in found["methods", True].rows[:3]] == ["calm", "fair", "wild"]
@@ -194,8 +199,9 @@ def test_a_study_with_no_reference_is_plotted_and_ranked_by_it(study):
 def test_what_is_no_number_is_left_out(register, function):
     register(Measure("mine", "Mine", function))
     order = arranged("t2", range(5))
-    assert "mine" not in measure_one(TOPICS["t2"], order, [order])
-    assert "mine" not in chance_level(TOPICS["t2"], [order])
+    scorer = Scorer(measures=chosen(["kendall", "mine"]))
+    assert scorer.one(TOPICS["t2"], order, [order]) == {"kendall": 1}
+    assert scorer.chance(TOPICS["t2"], [order]) == {"kendall": 0}
 
 
 @pytest.mark.parametrize(("combine", "expected"), [("any", 1), ("mean", 2), ("best", 1)])
@@ -211,5 +217,6 @@ def test_the_best_of_several_references_is_the_lowest_where_less_is_better(
 ):
     register(Measure("mine", "Mine", place_of_the_first, higher_is_better=False))
     order, *references = (arranged("t2", map(int, each)) for each in ("01234", "10234", "12304"))
-    assert measure_one(TOPICS["t2"], order, references, combine)["mine"] == expected
-    assert measure_one(TOPICS["t2"], order, []).keys() == {"jumps"}
+    scorer = Scorer(combine, chosen(["mine", "jumps"]))
+    assert scorer.one(TOPICS["t2"], order, references)["mine"] == expected
+    assert scorer.one(TOPICS["t2"], order, []).keys() == {"jumps"}

@@ -189,5 +189,5 @@ def test_every_format_and_the_report_keep_text_as_text(command, tmp_path):
         "Better: D is better than </script>"
     )
     assert "script>" not in (tmp_path / "out/report.html").read_text()
-    assert "../a.b:Q" in (tmp_path / "out/charts/measure_1_against_grade.svg").read_text()
+    assert "../a.b:Q" in next(tmp_path.glob("out/charts/measure_*_against_grade.svg")).read_text()
     assert sorted(path.name for path in tmp_path.iterdir()) == ["out", "t.csv"]

@@ -26,6 +26,12 @@ class Scores(NamedTuple):
         joins = self.follows[order[:-1], order[1:]].sum()
         return float(pairs + joins + self.opens[order[0]] + self.closes[order[-1]])
 
+    @property
+    def mean(self) -> float:
+        """Over all orders."""
+        ends_and_joins = self.follows.sum() + self.opens.sum() + self.closes.sum()
+        return float(self.before.sum() / 2 + ends_and_joins / len(self.opens))
+
 
 def best_order(
     scores: Scores,

@@ -21,9 +21,13 @@ class Shipped(NamedTuple):
     parts: Mapping[str, int]
     trained_on: str
 
+    def parts_with(self, analysis: Analysis) -> Counter[int]:
+        """The parts of the training data that hold any of the topic's documents."""
+        return Counter(self.parts[mark] for mark in sorted(analysis.marks) if mark in self.parts)
+
     def unseen_by(self, analysis: Analysis) -> tuple[int, str]:
         """The model that has not seen the topic's documents, and a sentence on it."""
-        found = Counter(self.parts[mark] for mark in sorted(analysis.marks) if mark in self.parts)
+        found = self.parts_with(analysis)
         origin = f"the shipped weights, trained on {self.trained_on}"
         if not found:
             return 0, origin

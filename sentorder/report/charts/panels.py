@@ -12,7 +12,7 @@ from sentorder.stats.bootstrap import Estimate
 from sentorder.stats.jackknife import LEVEL
 from sentorder.table import PValue, figure
 
-_WIDTH = 960
+_WIDTH, _MOST_IN_A_ROW = 960, 4
 _VERDICTS = {
     "row is better": "#2563a8",
     "row is worse": "#f5c07f",
@@ -27,11 +27,11 @@ def dot_panels(
     levels: Sequence[Mapping[str, float]] = (),
     *,
     same_scale: bool = False,
-) -> alt.HConcatChart:
+) -> alt.ConcatChart:
     """Side by side, each with the same rows and with labelled lines at its `levels`."""
     charts: list[alt.LayerChart] = []
     for (title, found), own_levels in zip(panels.items(), levels or repeat({}), strict=False):
-        names = names_axis(200, labels=not charts, grid=True, ticks=False)
+        names = names_axis(200, labels=not len(charts) % _MOST_IN_A_ROW, grid=True, ticks=False)
         y = alt.Y("row:N", scale=alt.Scale(domain=list(rows)), title=None, axis=names)
         scale = alt.Scale(padding=16, nice=False, zero=same_scale)
         x = alt.X("mean:Q", title=title, scale=scale, axis=alt.Axis(tickCount=5, grid=False))
@@ -44,10 +44,15 @@ def dot_panels(
             base.mark_rule(color=INK, strokeWidth=3, opacity=0.45).encode(x="low:Q", x2="high:Q"),
             base.mark_circle(color=INK, size=80, opacity=1).encode(x=x),
         ]
-        width, height = _WIDTH // max(3, len(panels)), max(21 * len(rows), 100)
+        width, height = (
+            _WIDTH // (3 if len(panels) <= 3 else _MOST_IN_A_ROW),
+            max(21 * len(rows), 100),
+        )
         charts.append(alt.LayerChart(layer=layers, width=width, height=height))
     scales = alt.ScaleResolveMap(x="shared" if same_scale else "independent")
-    return alt.HConcatChart(hconcat=charts, spacing=24, resolve=alt.Resolve(scale=scales))
+    return alt.ConcatChart(
+        concat=charts, columns=_MOST_IN_A_ROW, spacing=24, resolve=alt.Resolve(scale=scales)
+    )
 
 
 def pairs_chart(

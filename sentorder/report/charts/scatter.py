@@ -45,6 +45,10 @@ class Scatter:
     def label(self) -> str:
         return self.verdicts.labels[self.measure]
 
+    @property
+    def stem(self) -> str:
+        return self.verdicts.measures[self.measure].stem
+
     @cached_property
     def points(self) -> pd.DataFrame:
         """By text. Those that would cover each other share a spot."""

@@ -6,9 +6,9 @@ from itertools import combinations
 
 import numpy as np
 
-from sentorder.measures import MEASURES
+from sentorder.measures import PAPERS
+from sentorder.measures.formulas import mutual_agreement
 from sentorder.measures.papers import KENDALL
-from sentorder.measures.scoring import mutual_agreement
 from sentorder.report.render.blocks import Block, interval_notes, these_judges_cell
 from sentorder.report.results import Results
 from sentorder.report.sections import answer
@@ -34,7 +34,7 @@ def consensus(topics: Sequence[Sequence[Sequence[Hashable]]]) -> Consensus | Und
     usable = [orders for orders in topics if len(orders) > 1 and len(orders[0]) > 1]
     if not usable:
         return Undefined("no topic has two references; it takes a second annotator on one topic")
-    found = [mutual_agreement(orders) for orders in usable]
+    found = [mutual_agreement(orders, PAPERS.values()) for orders in usable]
     same = [a == b for orders in usable for a, b in combinations(orders, 2)]
     values = {name: [topic[name] for topic in found] for name in found[0]}
     return Consensus(values, len(usable), len(topics) - len(usable), len(same), sum(same))
@@ -49,7 +49,7 @@ def annotators_table(found: Consensus | Undefined) -> Table:
     alone = Undefined("there is one topic; a deviation takes two")
     rows = [
         [
-            MEASURES[each].label,
+            PAPERS[each].label,
             cell(float(np.mean(values))),
             cell(float(np.std(values, ddof=1)) if found.topics > 1 else alone),
             cell(min(values)),

@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 
-from sentorder.measures import MEASURES
 from sentorder.report.charts.panels import pairs_chart
 from sentorder.report.render.blocks import Block, Figure, interval_notes, these_judges_cell
 from sentorder.report.results import Results
@@ -77,10 +76,12 @@ def grade_blocks(verdicts: Verdicts) -> list[Block]:
 
 
 def measure_blocks(results: Results, name: str) -> list[Block]:
-    scores, measure = results.scores(name), MEASURES[name]
+    scores, measure = results.scores(name), results.measures[name]
     title = f"Is one method better than another? {measure.label}"
     if len(scores) < 2:
-        return [Figure(f"paired_{name}", title, "This takes two methods that are scored.", None)]
+        return [
+            Figure(f"paired_{measure.stem}", title, "This takes two methods that are scored.", None)
+        ]
 
     def tested(first: Mapping[str, float], second: Mapping[str, float]) -> Judged | Undefined:
         leads = {topic: first[topic] - second[topic] for topic in first if topic in second}
@@ -94,10 +95,10 @@ def measure_blocks(results: Results, name: str) -> list[Block]:
         "count as one group; where every difference is the same, a sign test."
     )
     caption = f"Paired tests: {measure.label}"
-    table = Table(f"paired_{name}", caption, "", columns, rows, [note, _family(found)])
+    table = Table(f"paired_{measure.stem}", caption, "", columns, rows, [note, _family(found)])
     return _pairs_figure(table, title, found, measure.sign)
 
 
 def blocks(results: Results) -> list[Block]:
-    by_measures = (block for name in MEASURES for block in measure_blocks(results, name))
+    by_measures = (block for name in results.measures for block in measure_blocks(results, name))
     return [*grade_blocks(results.verdicts), *by_measures]

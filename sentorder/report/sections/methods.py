@@ -7,7 +7,6 @@ from sentorder.experiment.scores import Summary, floor_notes
 from sentorder.experiment.signature import span
 from sentorder.experiment.tables import TABLES
 from sentorder.grouping import grouped
-from sentorder.measures import MEASURES
 from sentorder.orderers import CHANCE
 from sentorder.report.charts.panels import dot_panels
 from sentorder.report.leaders import leaders, leading_measure
@@ -27,28 +26,36 @@ def _row(name: str, summary: Summary, found: Mapping[str, Estimate]) -> list[Cel
     return [name, summary.topics, _references(summary), *mean_cells(found.values())]
 
 
+def _coverage(summary: Summary) -> frozenset[tuple[str, str]]:
+    each = ((s.topic, name) for s in summary.scores for name in (*s.values, *summary.maximised))
+    return frozenset(each)
+
+
 def _score_blocks(
     name: str, title: str, summaries: Sequence[Summary], ceiling: Summary | None, notes: list[str]
 ) -> list[Block]:
     """Methods that cover the same topics share a chance level and a ceiling."""
-    lead = leading_measure(summaries)
-    best_first = sorted(summaries, key=lambda s: -lead.sign * (s.means[lead.name] or 0))
-    alike = grouped((frozenset((x.topic, *x.values) for x in s.scores), s) for s in best_first)
+    lead, measures = leading_measure(summaries), summaries[0].measures
+    means = {s.system: s.means[lead.name] for s in summaries}
+    best_first = sorted(
+        summaries, key=lambda s: (means[s.system] is None, -lead.sign * (means[s.system] or 0))
+    )
+    alike = grouped((_coverage(s), s) for s in best_first)
     groups = sorted(alike.values(), key=lambda group: -group[0].topics)
     rows: list[list[Cell]] = []
     lines: dict[str, dict[str, float]] = {}  # by measure, for those with the most topics
     for first, *others in groups:
-        rows += [_row(s.system, s, s.estimates) for s in (first, *others)]
-        guides = [("chance", CHANCE, first.chance_estimates)]
+        rows += [_row(s.system, s, s.columns) for s in (first, *others)]
+        guides = [("chance", CHANCE, first.chance_columns)]
         if ceiling:
             topics = {score.topic for score in first.scores}
             theirs = replace(ceiling, scores=[s for s in ceiling.scores if s.topic in topics])
-            guides.insert(0, ("ceiling", ceiling.system, theirs.estimates))
+            guides.insert(0, ("ceiling", ceiling.system, theirs.columns))
         whose = f" on these {counted(first.topics, 'topic')}" * (len(groups) > 1)
         rows += [_row(label + whose, first, found) for _, label, found in guides if first.scores]
         lines = lines or {
-            each: {guide: at for guide, _, found in guides if (at := found[each].mean) is not None}
-            for each in MEASURES
+            each: {g: at for g, _, found in guides if (at := found[m.label].mean) is not None}
+            for each, m in measures.items()
         }
     labels = {
         s.system: s.system if group is groups[0] else f"{s.system} ({counted(s.topics, 'topic')})"
@@ -58,19 +65,20 @@ def _score_blocks(
     }
     panels = {
         measure.label: {labels[s.system]: s.estimates[each] for s in summaries if s.scores}
-        for each, measure in MEASURES.items()
+        for each, measure in measures.items()
     }
     chart = dot_panels(panels, list(labels.values()), list(lines.values()))
     beside = " and ".join(f"{g} is at {figure(at, 2)}" for g, at in lines[lead.name].items())
     references = _references(groups[0][0])
+    against = f", against {references} reference{'s' * (references != 1)} a topic"
     finding = (
-        f"Means with 95% intervals, against {references} reference{'s' * (references != 1)} a "
-        f"topic, where for {lead.symbol or lead.label} {beside}. "
+        f"Means with 95% intervals{against * lead.needs_references}"
+        f"{f', where for {lead.symbol or lead.label} {beside}' * bool(beside)}. "
         + leaders({summary.system: summary.estimates[lead.name] for summary in summaries}, lead)
     )
-    columns = ["Method", "Topics", "References", *panels]
+    columns = ["Method", "Topics", "References", *summaries[0].columns]
     caption = "Methods by measures" + (", beside the ceiling" if ceiling else "")
-    table = Table(name, caption, "", columns, rows, [INTERVALS, *floor_notes(), *notes])
+    table = Table(name, caption, "", columns, rows, [INTERVALS, *floor_notes(measures), *notes])
     return [Figure(name, title, finding, chart), table]
 
 

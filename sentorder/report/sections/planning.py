@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from sentorder.measures import MEASURES
 from sentorder.report.render.blocks import Block
 from sentorder.report.results import Results
 from sentorder.stats import power
@@ -137,7 +136,7 @@ def measures_plan(results: Results, aim: Aim) -> Table:
 
     rows: list[list[Cell]] = []
     among = [method for method in results.methods if method in (aim.methods or results.methods)]
-    for name, measure in MEASURES.items():
+    for name, measure in results.measures.items():
         found = results.scores(name)
         scores = [found[method] for method in among if method in found]
         pairs = [[a[t] - b[t] for t in a if t in b] for a, b in combinations(scores, 2)]

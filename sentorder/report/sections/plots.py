@@ -41,7 +41,7 @@ def plot_notes(results: Results) -> list[str]:
 
 def why_no_plot(results: Results) -> str:
     if len(results.grades):
-        return "No graded ordering has a reference to be measured against; a plot takes both."
+        return " ".join(results.unplotted) + " Choose other measures."
     then = "Widen the filter." if results.selection.narrows else "Judges need an open round."
     return f"{results.why_no_grade.capitalize()}. {then}"
 
@@ -55,7 +55,7 @@ def _finding(scatter: Scatter) -> str:
             f"{scatter.label} follows the mean {verdicts.scale.noun} at "
             f"{scatter.correlation} over {counted(r.count, verdicts.text_noun)}."
         )
-    if not verdicts.measures[scatter.measure].higher_is_better:
+    if verdicts.measures[scatter.measure].sign < 0:
         finding += " Less is better for it, so r should be negative."
     guides = " and ".join(f"{what} is {figure(at, 2)}" for what, at in scatter.guides.items())
     return f"{finding} Over those plotted, {guides}." if guides else finding
@@ -64,22 +64,19 @@ def _finding(scatter: Scatter) -> str:
 def plot_blocks(plots: Sequence[Scatter], coloured: Mapping[str, int]) -> list[Block]:
     found: list[Block] = []
     for scatter in (scatter for scatter in plots if len(scatter.points)):
-        verdicts, name = scatter.verdicts, scatter.measure
-        title = f"{scatter.label} against the {verdicts.scale.noun}"
+        title = f"{scatter.label} against the {scatter.verdicts.scale.noun}"
         chart = scatter.chart(coloured).properties(width=480)
-        # A table's own column names must not become paths.
-        stem = name if name.isidentifier() else f"measure_{len(found) + 1}"
-        found.append(Figure(f"{stem}_against_grade", title, _finding(scatter), chart))
+        found.append(Figure(f"{scatter.stem}_against_grade", title, _finding(scatter), chart))
     return found
 
 
 def blocks(results: Results, coloured: Mapping[str, int]) -> list[Block]:
     if not (plots := scatters(results)):
-        name = f"{next(iter(results.verdicts.measures))}_against_grade"
+        name = f"{next(iter(results.measures.values())).stem}_against_grade"
         return [Figure(name, "Measures against grades", why_no_plot(results), None)]
     found = plot_blocks(plots, coloured)
     if results.verdicts.means:
         title = f"{found[0].title}, method by method"
         finding = "The same orderings in a panel for each maker; one that several share is in each."
-        found.append(Figure(f"{plots[0].measure}_by_method", title, finding, plots[0].by_system()))
+        found.append(Figure(f"{plots[0].stem}_by_method", title, finding, plots[0].by_system()))
     return found

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from itertools import combinations
 
-from sentorder.measures import MEASURES
 from sentorder.report.render.blocks import Block
 from sentorder.report.results import Results
 from sentorder.stats.significance import anova, tukey_hsd
@@ -29,7 +28,7 @@ def _unequal_topics(found: Mapping[str, Mapping[str, float]]) -> list[str]:
 def anova_table(results: Results) -> Table:
     rows: list[list[Cell]] = []
     notes: dict[frozenset[tuple[str, int]], list[str]] = {}  # one for measures that cover alike
-    for name, measure in MEASURES.items():
+    for name, measure in results.measures.items():
         scores = results.scores(name)
         notes.setdefault(frozenset((m, len(scores[m])) for m in scores), _unequal_topics(scores))
         if isinstance(fit := anova([list(own.values()) for own in scores.values()]), Undefined):
@@ -43,14 +42,15 @@ def anova_table(results: Results) -> Table:
 
 
 def tukey_table(results: Results, name: str) -> Table:
-    scores, title = results.scores(name), f"Tukey’s HSD: {MEASURES[name].label}"
+    scores, measure = results.scores(name), results.measures[name]
+    stem, title = f"tukey_{measure.stem}", f"Tukey’s HSD: {measure.label}"
     columns = ["Method", "Against", "Difference", "p"]
     if isinstance(tests := tukey_hsd([list(own.values()) for own in scores.values()]), Undefined):
-        return Table(f"tukey_{name}", title, f"Undefined, as {tests.reason}.", columns, [])
+        return Table(stem, title, f"Undefined, as {tests.reason}.", columns, [])
     pairs = zip(combinations(scores, 2), tests, strict=True)
     rows: list[list[Cell]] = [[*pair, cell(lead), PValue(p)] for pair, (lead, p) in pairs]
-    return Table(f"tukey_{name}", title, _NO_VERDICT, columns, rows, _unequal_topics(scores))
+    return Table(stem, title, _NO_VERDICT, columns, rows, _unequal_topics(scores))
 
 
 def blocks(results: Results) -> list[Block]:
-    return [anova_table(results), *(tukey_table(results, name) for name in MEASURES)]
+    return [anova_table(results), *(tukey_table(results, name) for name in results.measures)]

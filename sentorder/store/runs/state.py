@@ -76,16 +76,24 @@ def no_run_goes_on(connection: Connection) -> bool:
     return True
 
 
+def built_in_methods(connection: Connection) -> dict[str, tuple[str, int]]:
+    """What each system's name stands for, and the first run that had it."""
+    found: dict[str, tuple[str, int]] = {}
+    query = select(*runs.c["id", "methods", "plan"]).filter_by(status=Status.FINISHED)
+    for number, names, plan in connection.execute(query.order_by(runs.c.id)):
+        described = plan.get("methods")
+        for name in names:
+            # Format 2 has only the names, and for imported orderings no plan.
+            method = described[name]["method"] if isinstance(described, dict) else None
+            found.setdefault(name, (method or (name if described else IMPORTED), number))
+    return found
+
+
 def refuse_clashing_names(connection: Connection, methods: Mapping[str, str]) -> None:
     """`methods` says what each name stands for. Two things under one would be scored as one."""
-    for run in connection.execute(select(runs).filter_by(status=Status.FINISHED)):
-        described = run.plan.get("methods")
-        for name in methods.keys() & run.methods:
-            # Format 2 has only the names, and for imported orderings no plan.
-            was = described[name]["method"] if isinstance(described, dict) else None
-            was = was or (name if described else IMPORTED)
-            if was != methods[name]:
-                raise InputError(
-                    f"the study has another system called {name!r} ({was}, in run {run.id}); "
-                    "give this one another name"
-                )
+    for name, (was, run) in built_in_methods(connection).items():
+        if methods.get(name, was) != was:
+            raise InputError(
+                f"the study has another system called {name!r} ({was}, in run {run}); "
+                "give this one another name"
+            )

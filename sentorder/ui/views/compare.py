@@ -7,7 +7,7 @@ import streamlit as st
 
 from sentorder.experiment import tables
 from sentorder.experiment.trials import was_run_on
-from sentorder.measures import MEASURES
+from sentorder.measures import DEFAULT, offered
 from sentorder.measures.base import Ids
 from sentorder.metrics import kendall_tau
 from sentorder.report.charts.comparison import curves_chart, interval_chart, shared_runs
@@ -29,7 +29,28 @@ def provenance(results: Results) -> tuple[list[str], str]:
     return list(filter(None, notes)), results.signature
 
 
+def _offered(results: Results) -> dict[str, str]:
+    """The usual ones first."""
+    return {name: each.label for name, each in results.measures.items()} | offered(
+        results.study.measures
+    )
+
+
+def with_chosen_measure(usual: Figures) -> Figures:
+    """The leaderboard's, which the table and the signature must have too."""
+    name = st.session_state.get("leaderboard-measure")
+    if name not in usual(_offered) or name in usual(_usual):
+        return usual
+    return replace(usual, selection=replace(usual.selection, measures=(DEFAULT, name)))
+
+
+def _usual(results: Results) -> list[str]:
+    return list(results.measures)
+
+
 def _ranking(results: Results) -> list[str]:
+    if not results.method_summaries:
+        return []
     lead = leading_measure(summaries := results.method_summaries)
     return ranked({s.system: s.estimates[lead.name] for s in summaries}, lead.sign)
 
@@ -37,7 +58,7 @@ def _ranking(results: Results) -> list[str]:
 def _systems(figures: Figures) -> list[str]:
     """Best first. If none is scored, the page says so."""
     if not (ranking := figures(_ranking)):
-        markup.panel("Nothing to compare yet", "This takes references, and a run of the methods.")
+        markup.panel("Nothing to compare yet", "This takes a run of the methods.")
     return ranking
 
 
@@ -45,11 +66,13 @@ def _colours(results: Results) -> dict[str, str]:
     return system_colours(list(results.study.outputs["system"].unique()))
 
 
-def _means_chart(results: Results, name: str) -> dict[str, Any]:
+def _means_chart(results: Results, name: str) -> dict[str, Any] | None:
     summaries = results.method_summaries
+    if not any(summary.estimates[name].count for summary in summaries):
+        return None
     chance = sorted({level for s in summaries if (level := s.chance[name]) is not None})
     found = {summary.system: summary.estimates[name] for summary in summaries}
-    return chart_spec(interval_chart(found, MEASURES[name], _colours(results), chance))
+    return chart_spec(interval_chart(found, results.measures[name], _colours(results), chance))
 
 
 def _runs_chart(results: Results, chosen: list[str]) -> dict[str, Any]:
@@ -70,9 +93,12 @@ def leaderboard(figures: Figures) -> None:
     with ranks, st.container(key="chart-leaderboard"):
         with st.container(horizontal=True, vertical_alignment="center"):
             markup.heading("Which method is best?", "Means, 95% intervals, and chance (dashed).")
-            choice = lasting("leaderboard-measure", {n: m.label for n, m in MEASURES.items()})
+            choice = lasting("leaderboard-measure", figures(_offered))
             name = st.selectbox("Measure", label_visibility="collapsed", width=170, **choice)
-        st.vega_lite_chart(spec=figures(_means_chart, name), width="stretch")
+        if chart := figures(_means_chart, name):
+            st.vega_lite_chart(spec=chart, width="stretch")
+        else:
+            markup.panel("No ordering has a value for it", "The notes below say why.")
     with curves, st.container(key="chart-runs"):
         markup.heading(
             "How long are the runs that it gets right?",

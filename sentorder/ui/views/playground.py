@@ -11,8 +11,8 @@ from sentorder.experiment.design import Design
 from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.run import order_topics
 from sentorder.formats.readers.pasted import ARTICLE_BREAK, articles_as_pasted, pasted_topic
-from sentorder.measures import MEASURES
-from sentorder.measures.scoring import chance_level, measure_one
+from sentorder.measures import DEFAULT, chosen, offered
+from sentorder.measures.scoring import Scorer
 from sentorder.metrics import kendall_tau
 from sentorder.orderers import METHODS, make_orderers
 from sentorder.table import figure
@@ -20,6 +20,7 @@ from sentorder.topic import Corpus, Topic, digest, permutation_faults
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.components import component
 from sentorder.ui.widgets.fragments import fragment
+from sentorder.ui.widgets.pickers import lasting
 from sentorder.wording import counted
 
 _EXAMPLE = "tied-election"
@@ -52,14 +53,22 @@ def _example() -> Tried:
 
 
 def try_it() -> None:
-    header = st.container()
+    header = st.container(horizontal=True, vertical_alignment="center")
     with st.expander("Paste your own text"):
         _paste_form()
     with st.spinner("Running every method"):
         tried = st.session_state.get("tried") or _example()
     with header:
         markup.heading("Drag the sentences, and watch the measures", _description(tried))
-    _playground(tried)
+        choice = lasting("try-measures", offered())
+        names = st.multiselect(
+            "Measures",
+            placeholder="Other measures",
+            label_visibility="collapsed",
+            width=380,
+            **choice,
+        )
+    _playground(tried, Scorer(measures=chosen(names or [DEFAULT])))
     markup.provenance(outcome_remarks(o for o in tried.outcomes if o.order), tried.signature)
 
 
@@ -100,7 +109,7 @@ def _paste_form() -> None:
 
 
 @fragment
-def _playground(tried: Tried) -> None:
+def _playground(tried: Tried, scorer: Scorer) -> None:
     """The browser reports each move, and the library measures it."""
     ids = tried.topic.sentence_ids
     reference = list(range(len(ids)))
@@ -108,8 +117,8 @@ def _playground(tried: Tried) -> None:
     order = st.session_state.get(key, {}).get("order")
     if not isinstance(order, list) or permutation_faults(map(str, order), map(str, reference)):
         order = reference
-    values = measure_one(tried.topic, tuple(ids[int(number)] for number in order), [ids])
-    chance = chance_level(tried.topic, [ids])
+    case = (tried.topic, tuple(ids[int(number)] for number in order), [ids])
+    values, chance = scorer.one(*case), scorer.chance(tried.topic, [ids])
     made = [(o.method, [ids.index(i) for i in o.order]) for o in tried.outcomes if o.order]
     taus = {method: kendall_tau(found, reference) for method, found in made}
     data = {
@@ -118,14 +127,15 @@ def _playground(tried: Tried) -> None:
         "order": order,
         "measures": [
             {
-                "label": measure.label,
-                "text": figure(values.get(name), 2),
+                "label": measure.label + " (less is better)" * (measure.sign < 0),
+                "text": figure(values[name], 2) if name in values else "–",
                 "value": values.get(name),
                 "chance": chance.get(name),
                 "range": measure.range,
             }
-            for name, measure in MEASURES.items()
+            for name, measure in scorer.measures.items()
         ],
+        "lacking": [f"Undefined, as {why}." for why in scorer.why_no_value(case, values)],
         "methods": [
             {"name": method, "order": found, "text": figure(taus[method], 2)}
             for method, found in sorted(made, key=lambda row: -taus[row[0]])

@@ -11,6 +11,13 @@ function placeIn([low, high], value) {
   return (100 * (Math.min(Math.max(value, low), high) - low)) / (high - low);
 }
 
+function gauge({ label, chance, range }) {
+  const [text, bar] = [el("b"), el("span")];
+  const ticks = range && chance !== null ? [el("i", { style: `left: ${placeIn(range, chance)}%`, title: "A random order" })] : [];
+  const scales = range ? [el("div.scale", {}, bar, ...ticks)] : [];
+  return { text, bar, node: el("div.gauge", {}, el("span", {}, label), text, ...scales) };
+}
+
 function shuffled(items) {
   const keyed = items.map((item) => [Math.random(), item]);
   return keyed.sort(([a], [b]) => a - b).map(([, item]) => item);
@@ -33,12 +40,6 @@ class Playground {
       button("button.plain", () => this.sortable.order.reverse(), "Reverse"),
       button("button.plain", () => reference, "Restore"),
     );
-    this.gauges = data.measures.map(({ label, chance, range }) => {
-      const [text, bar] = [el("b"), el("span")];
-      const ticks = range && chance !== null ? [el("i", { style: `left: ${placeIn(range, chance)}%`, title: "A random order" })] : [];
-      const scales = range ? [el("div.scale", {}, bar, ...ticks)] : [];
-      return { text, bar, node: el("div.gauge", {}, el("span", {}, label), text, ...scales) };
-    });
     this.methods = data.methods.map(({ name, order, text }) => {
       const chips = el("span.chips", {}, ...order.map((number) => chip(number, size)));
       return { order, node: button("button.method", () => order, el("span", {}, name), chips, el("b", {}, text)) };
@@ -46,9 +47,10 @@ class Playground {
     const failures = data.failures.map(([name, why]) => el("div.method.failed", {}, el("span", {}, name), el("small", {}, why)));
     const head = el("div.method.head", {}, el("span", {}, "Method"), el("span", {}, "Its order; click to load it"), el("b", {}, "τ"));
     const methods = el("div.methods.scroll", {}, head, ...this.methods.map(({ node }) => node), ...failures);
-    const gauges = el("div.gauges", { "aria-live": "polite" }, ...this.gauges.map(({ node }) => node));
+    this.panel = el("div.gauges", { "aria-live": "polite" });
+    this.lacking = el("small.failed");
     const list = el("div.list", {}, this.sortable.list, this.sortable.announcer, tools);
-    parent.append(el("div.playground", {}, list, el("div.side", {}, gauges, methods)));
+    parent.append(el("div.playground", {}, list, el("div.side", {}, this.panel, this.lacking, methods)));
   }
 
   report() {
@@ -57,6 +59,13 @@ class Playground {
 
   update({ data, setStateValue }) {
     this.setStateValue = setStateValue;
+    const labels = JSON.stringify(data.measures.map(({ label }) => label));
+    if (labels !== this.labels) {
+      [this.labels, this.gauges] = [labels, data.measures.map(gauge)];
+      this.panel.replaceChildren(...this.gauges.map(({ node }) => node));
+      this.panel.classList.toggle("many", this.gauges.length > 4);
+    }
+    this.lacking.textContent = data.lacking.join(" ");
     data.measures.forEach(({ text, value, range }, at) => {
       const [from, to] = [Math.min(0, value), Math.max(0, value)].map((end) => (range ? placeIn(range, end) : 0));
       this.gauges[at].text.textContent = text;

@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 import streamlit as st
 
+from sentorder.measures import offered as offered_measures
 from sentorder.metrics import Combine
 from sentorder.origins import Origins
 from sentorder.report.results import Results
@@ -49,6 +50,7 @@ class Choices(NamedTuple):
     judges: dict[int, str]
     rounds: list[int]
     origins: Mapping[Origins, str]
+    measures: dict[str, str]
 
 
 def choices(whole: Results) -> Choices:
@@ -60,11 +62,27 @@ def choices(whole: Results) -> Choices:
         study.people["name"][sorted(whole.valid_grades["judge"].unique())].to_dict(),
         study.rounds,
         origins if any(mix.people and mix.models for mix in mixes) else {},
+        offered_measures(study.measures),
     )
 
 
+def choose_measures(names: Iterable[str]) -> None:
+    st.session_state["measures"] = list(names)
+
+
+def _measures(labels: Mapping[str, str]) -> tuple[str, ...]:
+    count = len(labels.keys() & st.session_state.get("measures", ()))
+    title = f"Measures ({count})" if count else "Measures"
+    with st.popover(title, icon=":material/straighten:", key="choose"), st.container(width=420):
+        with st.container(horizontal=True):
+            st.button("The usual ones", on_click=choose_measures, args=[()])
+            st.button("All of them", on_click=choose_measures, args=[labels])
+        choice = lasting("measures", labels)
+        return tuple(st.multiselect("Measures to show", placeholder="The usual ones", **choice))
+
+
 def filters(offered: Choices) -> Selection:
-    systems = offered.systems
+    systems, measures = offered.systems, _measures(offered.measures)
     papers = [method for method in PAPERS_PLOT if method in systems]
     # What was chosen may since have been withdrawn or excluded.
     there: list[Iterable[object]] = [systems, offered.topics, offered.judges, offered.rounds]
@@ -96,4 +114,4 @@ def filters(offered: Choices) -> Selection:
         if offered.origins:
             choice = lasting("origins", offered.origins)
             origins = st.radio("Whose answers count", horizontal=True, **choice)
-        return Selection(shown, topics, by, rounds, combine, hold_out, origins)
+        return Selection(shown, topics, by, rounds, combine, hold_out, origins, measures)

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import pandas as pd
 import streamlit as st
 
-from sentorder.measures import MEASURES
 from sentorder.report.charts.style import GRADE_COLOURS
 from sentorder.report.material import Item
 from sentorder.report.render.html import Html, tag
@@ -74,8 +73,9 @@ def _opened(results: Results, texts: Sequence[int]) -> list[_Opened]:
 def _in_full(results: Results, text: int) -> _Opened:
     item, grades = results.study.orderings[text], results.grades[results.grades["text"] == text]
     title, makers = described(results, text)
-    values = results.texts.loc[text, list(MEASURES)].dropna()
-    scores = "".join(f" · {MEASURES[name].label} {figure(v, 2)}" for name, v in values.items())
+    values = results.texts.loc[text, list(results.measures)].dropna()
+    labels = results.verdicts.labels
+    scores = "".join(f" · {labels[name]} {figure(v, 2)}" for name, v in values.items())
     said = [
         [name, markup.swatch(GRADE_COLOURS[grade], grade), tag("bdi", comment)]
         for name, grade, comment in grades[["name", "grade", "comment"]].to_numpy()

@@ -37,7 +37,7 @@ class _Summary(NamedTuple):
 
 
 def _summary(results: Results) -> _Summary:
-    drawn = {plot.measure: _correlation(plot) for plot in _scatters(results)}
+    drawn = {plot.stem: _correlation(plot) for plot in _scatters(results)}
     reading = f"{answer.BRACKETS} {plots.HOW_TO_READ} Click a mark to read its texts."
     return _Summary(
         answer.answers(results.verdicts),
@@ -96,12 +96,12 @@ def _specs(results: Results, chosen: Mapping[str, int]) -> dict[str, dict[str, A
         chart.layer[:0] = visitor.layers(results, plot)
         return chart_spec(chart) | {"padding": {"top": 4, "bottom": 8}}
 
-    return {plot.measure: spec(plot) for plot in _scatters(results)}
+    return {plot.stem: spec(plot) for plot in _scatters(results)}
 
 
 def _texts_at(results: Results, measure: str, spot: int, system: str | None) -> list[int]:
     """Those of the system that was clicked come first, or else the visitor's."""
-    points = next(plot.points for plot in _scatters(results) if plot.measure == measure)
+    points = next(plot.points for plot in _scatters(results) if plot.stem == measure)
     here = points.index[points["spot"] == spot].tolist()
     theirs = {text for text in here if system in results.makers.get(text, ())}
     first = theirs or set(visitor.grades(results)["text"])

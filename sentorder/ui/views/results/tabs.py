@@ -6,7 +6,6 @@ from dataclasses import replace
 import streamlit as st
 
 from sentorder.jobs import Progress
-from sentorder.measures import MEASURES
 from sentorder.report.render.blocks import Block
 from sentorder.report.render.saving import zipped
 from sentorder.report.results import Results
@@ -88,18 +87,19 @@ def _section(results: Results, blocks: Callable[[Results], Iterable[Block]]) -> 
 
 
 def _differences(results: Results, name: str) -> list[Block]:
-    if name not in MEASURES:
+    if name not in results.measures:
         return with_specs(differences.grade_blocks(results.verdicts))
     papers = [replication.anova_table(results), replication.tukey_table(results, name)]
     return with_specs([*differences.measure_blocks(results, name), *papers])
 
 
+def _labels(results: Results) -> dict[str, str]:
+    return results.verdicts.labels
+
+
 def differences_tab(figures: Figures) -> None:
-    labels = {name: measure.label for name, measure in MEASURES.items()}
-    choice = lasting("compare-by", {"grade": "Mean grade", **labels})
-    name = st.segmented_control(
-        "Compare by", default="grade", required=True, label_visibility="collapsed", **choice
-    )
+    choice = lasting("compare-by", {"grade": "Mean grade", **figures(_labels)})
+    name = st.selectbox("Compare by", width=260, **choice)
     show_blocks(figures(_differences, name))
 
 

@@ -5,7 +5,7 @@ import pandas as pd
 import streamlit as st
 
 from sentorder.measures.papers import KENDALL
-from sentorder.measures.scoring import measure_one
+from sentorder.measures.scoring import Scorer
 from sentorder.report.charts.scatter import Scatter
 from sentorder.report.results import Results
 from sentorder.report.sections.disputes import described
@@ -18,26 +18,27 @@ def grades(results: Results) -> pd.DataFrame:
     return own[own["text"].isin(results.texts.index)]
 
 
-def _orders(results: Results) -> dict[int, dict[str, float]]:
+def _orders(results: Results, scorer: Scorer) -> dict[int, dict[str, float]]:
     """Their measures against the models' references."""
     given, found = results.references, {}
     own = given[given["current"] & (given["origin"] == "visitor")]
     for text in own["text"][own["topic"].isin(results.topics)]:
         topic, order = results.study.orderings[text]
         if others := [r.order for r in results.study.corpus.references[topic] if r.by_model]:
-            found[text] = measure_one(results.topics[topic], order, others, results.combine)
+            found[text] = scorer.one(results.topics[topic], order, others)
     return found
 
 
 def layers(results: Results, plot: Scatter) -> list[alt.Chart]:
     graded = list(grades(results)["text"])
-    ordered = [own[plot.measure] for own in _orders(results).values() if plot.measure in own]
+    values = _orders(results, results.scorer).values()
+    ordered = [own[plot.measure] for own in values if plot.measure in own]
     return plot.visitors_layers(graded, ordered) if graded or ordered else []
 
 
 def answers(results: Results) -> list[list[str]]:
     rows = []
-    for text, values in _orders(results).items():
+    for text, values in _orders(results, Scorer(results.combine)).items():
         said = f"τ = {figure(values.get(KENDALL.name), 2)} with their references"
         rows.append([described(results, text)[0], "You ordered it", said])
     for text, grade in grades(results)[["text", "grade"]].itertuples(index=False):
