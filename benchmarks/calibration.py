@@ -20,6 +20,7 @@ from sentorder.measures.papers import CONTINUITY
 from sentorder.stats import levels
 from sentorder.stats.agreement import krippendorff_alpha
 from sentorder.stats.bootstrap import Estimate, estimate
+from sentorder.stats.ceiling import judges_ceiling
 from sentorder.stats.jackknife import LEVEL, Array
 from sentorder.stats.power import PUBLISHED_NOISE, Noise, Staffing, grades_power, observed_noise
 from sentorder.stats.reliability import ordinal_alpha
@@ -94,6 +95,7 @@ def intervals(study: Simulated) -> dict[str, list[Estimate]]:
         "the same, with a true r near 1": levels.between_systems(sample, tau, systems),
         "fitted line": levels.fitted_line(sample, tau, AT),
         "α": [ordinal_alpha(sample)],
+        "ceiling": [judges_ceiling(sample)],
     }
     return {name: [each.estimate() for each in found] for name, found in judged.items()} | {
         "mean τ": [estimate(tau[texts], sample.group) for texts in systems],
@@ -161,9 +163,19 @@ def truths(design: Design) -> dict[str, list[float]]:
         "the same, with a true r near 1": mean_over([(tau.mean(axis=0), means)]),
         "fitted line": list(np.polyval(np.polyfit(tau.ravel(), grade.ravel(), 1), AT)),
         "α": [krippendorff_alpha(scores.reshape(-1, design.each)).value],
+        "ceiling": [np.mean([_r_of_true_quality(design, seed) for seed in range(400)])],
         "mean τ": list(tau.mean(axis=0)),
         "mean continuity": list(skewed(tau).mean(axis=0)[2::2]),
     }
+
+
+def _r_of_true_quality(design: Design, seed: int) -> float:
+    """One seed gives the same texts to any judges, and the mean of 400 stands for the truth."""
+    means = (
+        simulate(np.random.default_rng(seed), each, EFFECTS).sample.means[0]
+        for each in (design._replace(groups=(1,) * 60), panel(60, 400))
+    )
+    return stats.pearsonr(*means).statistic
 
 
 def _points(study: Simulated) -> tuple[Array, Array]:
