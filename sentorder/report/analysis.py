@@ -16,6 +16,7 @@ from sentorder.measures.own import given_measure
 from sentorder.origins import Mix, Origins
 from sentorder.report.render.tables import table_frame
 from sentorder.report.results import Results
+from sentorder.report.sections.measure_ranking import possible_ranks
 from sentorder.report.verdicts import Scale, Verdicts, p_of
 from sentorder.stats.jackknife import Judged
 from sentorder.stats.levels import COEFFICIENTS, Correlations
@@ -129,12 +130,13 @@ class GradeAnalysis:
 
     @cached_property
     def measures(self) -> pd.DataFrame:
-        found = self.verdicts
+        found, places = self.verdicts, possible_ranks(self.verdicts)
         records = [
             {"measure": measure.name}
             | _coefficients("", found.over_all[column])
             | _coefficients("topic_", found.within_topics[column])
             | _coefficients("system_", found.between_systems[column])
+            | dict(zip(("best_rank", "worst_rank"), places.get(column, [None] * 2), strict=True))
             for column, measure in found.measures.items()
         ]
         columns = ("measure", "pearson", "spearman", "kendall", "system_kendall")
@@ -163,7 +165,8 @@ class GradeAnalysis:
     @cached_property
     def agreement(self) -> pd.Series:
         alpha = figures("alpha_ordinal", self.verdicts.alpha, "alpha_")
-        return _frame([alpha]).iloc[0].rename("agreement")
+        ceiling = figures("ceiling", self.verdicts.ceiling, "ceiling_")
+        return _frame([alpha | ceiling]).iloc[0].rename("agreement")
 
 
 def study_analysis(results: Results) -> GradeAnalysis:

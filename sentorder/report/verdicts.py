@@ -11,6 +11,7 @@ import pandas as pd
 
 from sentorder.measures.base import Measure
 from sentorder.stats import levels
+from sentorder.stats.ceiling import judges_ceiling
 from sentorder.stats.jackknife import LEVEL, Array, Codes, Judged
 from sentorder.stats.reliability import ordinal_alpha
 from sentorder.stats.sample import Sample
@@ -179,6 +180,12 @@ class Verdicts:
         leads = [c.lead for c in self.differences if c.differ(at_large=False) is not None]
         return not leads or any(isinstance(p_of(lead), float) for lead in leads)
 
+    @property
+    def tied_systems(self) -> list[tuple[str, str]]:
+        """The pairs that a test could not tell apart."""
+        tested = ((c, c.differ(at_large=self.speaks_at_large)) for c in self.differences)
+        return [(c.first, c.second) for c, differ in tested if differ is False]
+
     def values(self, measure: str) -> Array:
         return np.asarray(self.texts[measure].to_numpy(float))
 
@@ -230,6 +237,27 @@ class Verdicts:
         values = {name: self._upward(name) * self.direction(name) for name in self.ranked_measures}
         pairs = combinations(values, 2)
         return compared({(a, b): levels.lead(self.sample, values[a], values[b]) for a, b in pairs})
+
+    @cached_property
+    def measures_ahead(self) -> list[tuple[str, str]]:
+        """The pairs whose first is shown to be the better, on the texts that both have."""
+        at_large = all(r.speaks_at_large for r in self.ranked_measures.values())
+        return [
+            (c.first, c.second) if c.lead.value > 0 else (c.second, c.first)
+            for c in self.measure_leads
+            if c.differ(at_large=at_large) and isinstance(c.lead, Judged)
+        ]
+
+    @property
+    def tied_measures(self) -> list[tuple[str, str]]:
+        """Also those that allow no test, such as two that are one but for their scale."""
+        apart = set(map(frozenset, self.measures_ahead))
+        return [two for two in combinations(self.ranked_measures, 2) if set(two) not in apart]
+
+    @cached_property
+    def ceiling(self) -> Judged | Undefined:
+        """The r that a perfect measure could expect."""
+        return judges_ceiling(self.sample) if self.judges else self.no_grade
 
     @cached_property
     def over_all(self) -> dict[str, levels.Correlations]:

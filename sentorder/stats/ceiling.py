@@ -10,11 +10,18 @@ import numpy as np
 
 from sentorder.stats.agreement import why_no_alpha
 from sentorder.stats.correlation import why_undefined
-from sentorder.stats.jackknife import Array, Interval, Judged, effective, ratio, without_each_group
+from sentorder.stats.jackknife import (
+    TWO_JUDGES,
+    Array,
+    Interval,
+    Judged,
+    effective,
+    ratio,
+    without_each_group,
+)
 from sentorder.stats.sample import Sample
 from sentorder.stats.undefined import Undefined
 
-_TWO_JUDGES = Undefined("it takes three judges who share a fair part of the items")
 _MOST_NOISE = 100  # times the means' variance, which can vanish when a part is left out
 
 
@@ -30,7 +37,7 @@ def judges_ceiling(sample: Sample) -> Judged | Undefined:
     groups = min(spread.groups, effective(np.bincount(sample.text_group, paired).astype(float)))
     found = replace(spread, groups=groups).judged(len(means))
     if isinstance(found.at_large, Undefined) and isinstance(found.these_judges, Interval):
-        found = replace(found, at_large=_TWO_JUDGES)
+        found = replace(found, at_large=TWO_JUDGES)
     found = found.through(lambda root: np.sqrt(np.clip(1 - (1 - root) ** 3, 0, 1)))
     if found.value:
         return found

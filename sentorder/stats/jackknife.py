@@ -21,6 +21,7 @@ Codes: TypeAlias = NDArray[np.intp]
 
 LEVEL = 0.05
 TINY = 1e-20  # a variance that is only rounding
+TWO_JUDGES = Undefined("it takes three judges who share a fair part of the items")
 ONE_JUDGE = Undefined(
     "it rests all or mostly on one judge, so nothing can be said of other readers"
 )

@@ -10,6 +10,7 @@ from sentorder.stats.bootstrap import Estimate
 from sentorder.stats.jackknife import (
     LEVEL,
     TINY,
+    TWO_JUDGES,
     Array,
     Interval,
     Judged,
@@ -19,8 +20,6 @@ from sentorder.stats.jackknife import (
 )
 from sentorder.stats.sample import Sample
 from sentorder.stats.undefined import Undefined
-
-_TWO_JUDGES = Undefined("it takes three judges who share a fair part of the items")
 
 
 def ordinal_alpha(sample: Sample) -> Judged | Undefined:
@@ -37,7 +36,7 @@ def ordinal_alpha(sample: Sample) -> Judged | Undefined:
         others = _for_other_judges(sample, ranks, spread.value)
         found = replace(found, at_large=_around(others, found.estimate(at_large=False)))
     elif isinstance(found.these_judges, Interval):
-        found = replace(found, at_large=_TWO_JUDGES)
+        found = replace(found, at_large=TWO_JUDGES)
     return found.within(-1, 1)
 
 

@@ -84,7 +84,7 @@ def test_the_answer_says_who_is_better_who_is_tied_and_for_whom():
     assert told["Tied"].startswith(f"{worse} cannot be told from {worst}, at a gap of")
     assert "m follows the scores most closely" in told["Best measure"]
     assert "It is ahead of noise" in told["Best measure"]
-    assert tied_sets(found) == [[worse, worst]]
+    assert tied_sets(list(found.means), found.tied_systems) == [[worse, worst]]
     alone = answers(verdicts_of(TABLE[TABLE["judge"] == "j00"]))
     assert all(
         "nothing can be said of other readers" in alone[q] for q in ("Better", "Best measure")
@@ -93,7 +93,7 @@ def test_the_answer_says_who_is_better_who_is_tied_and_for_whom():
 
 def test_two_systems_share_a_line_exactly_if_they_are_tied():
     found = verdicts_of(scores(40, 20, means=[0.45 * n for n in range(8)]))
-    sets = tied_sets(found)
+    sets = tied_sets(list(found.means), found.tied_systems)
     assert len(sets) > 2
     for pair in found.differences:
         assert any({pair.first, pair.second} <= set(each) for each in sets) is not pair.differ()

@@ -8,7 +8,7 @@ from sentorder.report.render.blocks import stated
 from sentorder.report.verdicts import Comparison, Verdicts
 from sentorder.stats.jackknife import Judged
 from sentorder.stats.undefined import Undefined
-from sentorder.table import Table
+from sentorder.table import Table, figure
 from sentorder.wording import counted, joined
 
 BRACKETS = "In brackets: 95% intervals, for readers at large unless it says otherwise."
@@ -132,6 +132,8 @@ def best_measure(verdicts: Verdicts) -> str:
         return f"Undefined, as {found.reason}."
     at_large, labels = found.speaks_at_large, verdicts.labels
     r = f"r = {stated(found, at_large=at_large)}"
+    if found.count < (most := max(each.count for each in verdicts.ranked_measures.values())):
+        r += f" on {found.count:,} of {counted(most, verdicts.text_noun)}"
     follows = f"the {verdicts.scale.noun}s"
     how = " most closely" * bool(verdicts.measure_leads) + ", inversely" * (found.value < 0)
     end = "highest" if verdicts.direction(best) > 0 else "nearest"
@@ -147,6 +149,8 @@ def best_measure(verdicts: Verdicts) -> str:
             closest = _closest(leads, at_large=at_large)
             others = [labels[lead.behind if lead.ahead == best else lead.ahead] for lead in leads]
             told.append(f"It {verb} {_few(others)} ({'closest ' * (len(leads) > 1)}gap {closest}).")
+    if isinstance(verdicts.ceiling, Judged):
+        told.append(f"The judges’ agreement allows about {figure(verdicts.ceiling.value, 2)}.")
     return _whose(verdicts, at_large=at_large) + " ".join(told) + fragility(verdicts)
 
 

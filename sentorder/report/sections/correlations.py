@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from sentorder.report.charts.panels import dot_panels
 from sentorder.report.render.blocks import Block, Figure, interval_notes, these_judges_cell
+from sentorder.report.sections import measure_ranking
 from sentorder.report.sections.answer import fragility
 from sentorder.report.sections.differences import comparisons_table
 from sentorder.report.verdicts import Verdicts
@@ -14,7 +15,8 @@ from sentorder.stats.undefined import Undefined
 from sentorder.table import Cell, Table, cell, figure
 from sentorder.wording import joined
 
-_TITLE = "Which measure is closest to the judges?"
+_TITLE = "Which measure is closest to the judges, at each level?"
+_MOST_LEADS_NAMED = 6
 
 
 def _pearson(found: Mapping[str, Correlations]) -> dict[str, Judged]:
@@ -78,7 +80,9 @@ def measure_tests(verdicts: Verdicts) -> Table:
         for c in leads
         if c.differ() and isinstance(c.lead, Judged)
     ]
-    if ahead:
+    if len(ahead) > _MOST_LEADS_NAMED:
+        finding = f"By Pearson’s r, {len(ahead)} of {len(leads)} pairs differ.{fragility(verdicts)}"
+    elif ahead:
         finding = f"By Pearson’s r, {'; '.join(ahead)}.{fragility(verdicts)}"
     elif any(c.differ() is False for c in leads):
         finding = "By Pearson’s r, no measure is shown to be ahead of another."
@@ -95,4 +99,4 @@ def blocks(verdicts: Verdicts, notes: Sequence[str] = ()) -> list[Block]:
     if not verdicts.judges:
         return [Figure("correlations", _TITLE, f"{verdicts.no_grade.reason.capitalize()}.", None)]
     tests = [measure_tests(verdicts)] if len(verdicts.measures) > 1 else []
-    return [*_correlation_blocks(verdicts, notes), *tests]
+    return [*measure_ranking.blocks(verdicts), *_correlation_blocks(verdicts, notes), *tests]
