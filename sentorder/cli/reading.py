@@ -39,10 +39,11 @@ def _choices(
     ),
     sheet: str = Option("", help="A workbook's sheet."),
     articles: bool = Option(False, "--articles", help="A table's rows are whole articles."),
+    lines: bool = Option(False, "--lines", help="Each line is a text in its right order."),
 ) -> Choices:
     columns = parsed_settings(column)
     remade = extract, summary_is_reference, mapped
-    return Choices(encoding, dates or "", language, *remade, columns, sheet, articles)
+    return Choices(encoding, dates or "", language, *remade, columns, sheet, articles, lines)
 
 
 def reads_topics(command: Callable[..., None]) -> Callable[..., None]:

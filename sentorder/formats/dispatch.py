@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
+from sentorder.errors import Remark
 from sentorder.formats.assembly import Reading, assemble
 from sentorder.formats.drafts import Draft
 from sentorder.formats.io.log import Choices, Log
@@ -12,6 +13,7 @@ from sentorder.formats.readers import multi_news
 from sentorder.formats.readers.folders import has_text_name, read_folders
 from sentorder.formats.readers.sgml.models import has_model_name
 from sentorder.formats.readers.sgml.release import is_sgml, read_sgml
+from sentorder.formats.readers.text_lines import lines_hint, read_text_lines
 from sentorder.formats.readers.topic_json import read_topic_json
 from sentorder.formats.readers.topic_table import read_topic_table
 from sentorder.formats.reading_tags import tagged, texts_by_id
@@ -58,7 +60,8 @@ def parse(given: Given, choices: Choices) -> Parsed:
     if not log.problems and not any(batches):
         log.problem(source_name(given), "holds no topics")
         log.problems += log.notes
-    usual = Choices(extract=choices.extract)  # extracts of two sizes are never confused
+    # Extracts of two sizes are never confused, and lines have no other reading.
+    usual = Choices(extract=choices.extract, lines=choices.lines)
 
     @cache
     def plain() -> Parsed:
@@ -73,11 +76,16 @@ def _drafts(sources: Sequence[Source], log: Log) -> list[list[Draft]]:
     news = {source.path for source in multi_news.claimed(sources)}
     releases = {source.came_with for source in sources if is_sgml(source)}
     kinds = ["multi-news" if s.path in news else _kind(s, releases) for s in sources]
+    if log.choices.lines:
+        kinds = ["json" if kind == "json" else "lines" for kind in kinds]
     among_articles = not {"article", "sgml"}.isdisjoint(kinds)
-    batches, together = [], {kind: list[Source]() for kind in (*_READERS, "")}
+    batches, together = [], {kind: list[Source]() for kind in (*_READERS, "lines", "")}
     for source, kind in zip(sources, kinds, strict=True):
         if source.name == "study.bundle":
             log.problem(source.path, "is a whole study, and the rest its export; import it alone")
+        elif hint := _hint(source, kind, log.choices):
+            is_stray = among_articles and kind in ("", "table")
+            (log.notes if is_stray else log.problems).append(hint)
         elif not kind or (kind == "table" and among_articles and source.faults):
             together[""].append(source)
         elif source.faults:
@@ -92,7 +100,15 @@ def _drafts(sources: Sequence[Source], log: Log) -> list[list[Draft]]:
         log.note(
             listed(others, 10), "not read, being neither a text article, a summary nor a table"
         )
+    batches += read_text_lines(together["lines"], log)
     return batches + [read(together[kind], log) for kind, read in _READERS.items()]
+
+
+def _hint(source: Source, kind: str, choices: Choices) -> Remark | None:
+    is_settled = kind == "table" and (choices.articles or choices.columns or choices.sheet)
+    if kind in ("json", "sgml", "lines") or source.is_frame or is_settled:
+        return None
+    return lines_hint(source, may_have_header=kind == "table")
 
 
 def _table(source: Source, log: Log, *, optional: bool) -> list[Draft]:
@@ -101,6 +117,7 @@ def _table(source: Source, log: Log, *, optional: bool) -> list[Draft]:
             return read_topic_table(source, log)
         except NoHeader:
             if not optional:
+                log.problems += filter(None, [lines_hint(source, may_have_header=False)])
                 raise
             log.note(source.path, "has no column of text, and was left out")
     return []

@@ -111,3 +111,20 @@ def test_columns_are_matched_and_an_ambiguous_date_is_asked(study, start, visit,
     ui.click(owner, "Import")
     expect(owner.get_by_text("Imported 1 topic and 1 reference.")).to_be_visible()
     ui.shoot(owner, "import-7-done")
+
+
+def test_a_text_a_line_is_read_once_the_box_is_ticked(study, start, visit, tmp_path):
+    (tmp_path / "dev.tsv").write_text(f"{' <eos> '.join(LONG[:3])}\n{' <eos> '.join(LONG[3:5])}\n")
+    owner = manage(study, start, visit)
+    ui.upload(owner, tmp_path / "dev.tsv")
+    expect(owner.get_by_text("choose to read each line as a text")).to_be_visible()
+    ui.shoot(owner, "import-7-lines-asked")
+    owner.get_by_text("Read each line as a text in its right order", exact=True).click()
+    expect(owner.get_by_text("5 sentences to order, 2 references.")).to_be_visible()
+    ui.settle(owner)
+    ui.shoot(owner, "import-8-lines")
+    ui.click(owner, "Import")
+    expect(owner.get_by_text("Imported 2 topics and 2 references.")).to_be_visible()
+    corpus = study_corpus(study)
+    first = corpus.topics[0]
+    assert list(first.texts(*corpus.reference_orders(first))) == list(LONG[:3])

@@ -23,6 +23,7 @@ class Choices:
     columns: Mapping[str, str] = field(default_factory=dict)  # heading to column; "" ignores it
     sheet: str = ""
     articles: bool = False  # a table's rows are whole articles
+    lines: bool = False  # each line is a text in its right order
 
 
 @dataclass

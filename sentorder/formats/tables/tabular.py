@@ -73,7 +73,7 @@ def read_table(
 ) -> Table:
     """One of `any_of` is required too."""
     name, book, wanted = source.path, source.book, Wanted(columns, any_of, log.choices.columns)
-    tops = _sheet_tops(book, name, log.choices.sheet) if book else _text_tops(source.text, name)
+    tops = sheet_tops(book, name, log.choices.sheet) if book else _text_tops(source.text, name)
     header = _sheet_header(tops, name, wanted, log) if book else wanted.header(tops)
     if not header:
         raise wanted.refusal(tops, name, log)
@@ -106,7 +106,7 @@ def _text_tops(text: str, name: str) -> Tops:
     return tops
 
 
-def _sheet_tops(book: Workbook, name: str, sheet: str) -> Tops:
+def sheet_tops(book: Workbook, name: str, sheet: str) -> Tops:
     if sheet and sheet not in book.titles:
         raise InputError.at(name, f"has no sheet {sheet!r}, only {listed(book.titles)}")
     return {title: _top(book.records(title), name) for title in ([sheet] if sheet else book.titles)}

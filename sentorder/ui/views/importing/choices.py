@@ -6,6 +6,7 @@ from typing import Any
 import streamlit as st
 
 from sentorder.formats.dates.parsing import DATE_ORDERS
+from sentorder.formats.readers.text_lines import LINES_OPTION
 from sentorder.formats.readers.topic_schema import MOST_SENTENCES
 from sentorder.formats.readers.topic_table import COLUMNS
 from sentorder.report.render.html import tag
@@ -43,6 +44,10 @@ def _bound(pending: Pending, name: str) -> dict[str, Any]:
 def open_questions(pending: Pending) -> None:
     choices = pending.choices
     drafts = [draft for batch in pending.parsed.batches for draft in batch]
+    advised = {remark.option for remark in (*pending.reading.problems, *pending.reading.notes)}
+    if choices.lines or LINES_OPTION in advised or not drafts:
+        label = "Read each line as a text in its right order"
+        st.checkbox(label, choices.lines, **_bound(pending, "lines"))
     written = (document.date for draft in drafts for document in draft.documents)
     if (
         numeric := next(filter(None, map(_NUMERIC_DATE.match, written)), None)

@@ -22,7 +22,7 @@ from sentorder.ui.widgets.pickers import lasting
 from sentorder.wording import counted
 
 _HINTS = {
-    "Files": "Articles as text, a zip, CSV or Excel, DUC or TAC, Multi-News, JSON, or a bundle.",
+    "Files": "Articles, a zip, CSV, Excel, DUC, TAC, Multi-News, a text a line, JSON, or a bundle.",
     "A folder": "A folder per topic and a text file per article, or a DUC or TAC release.",
     "Pasted text": "One topic: its articles, its sentences to order, or both.",
 }
