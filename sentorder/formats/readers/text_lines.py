@@ -10,9 +10,9 @@ from sentorder.formats.drafts import Draft
 from sentorder.formats.io.log import Log
 from sentorder.formats.sources import Source
 from sentorder.formats.tables import delimited
-from sentorder.formats.tables.grid import Record, filled, tidy
+from sentorder.formats.tables.grid import WHOLE_ROW, Record, filled, tidy
 from sentorder.formats.tables.tabular import sheet_tops
-from sentorder.topic import repeated
+from sentorder.topic import digest, repeated
 from sentorder.wording import counted
 
 LINES_OPTION = "--lines"
@@ -20,8 +20,9 @@ _AUTHOR = "original"
 _TOP_CHARACTERS, _TOP_LINES = 2**18, 50
 _EOS = re.compile("<eos>", re.IGNORECASE)
 _BREAK = re.compile(r"\r\n?|\n")
-_CELL = r'(?:"[^"\t]*+(?:""[^"\t]*+)*+" *+|[^"\t\r\n]*+)'
+_CELL = r'(?:"[^"]*+(?:""[^"]*+)*+" *+|[^"\t\r\n]*+)'
 _QUOTED_BY_A_SPREADSHEET = re.compile(rf"{_CELL}(?:[\t\r\n]{_CELL})*+")
+_RUNS_ON = {WHOLE_ROW: "a quote runs on into the next line; keep each text on one"}
 _SENTENCE_END = re.compile(r"[.!?…。！？؟।][\s\"'”’»」)]*\Z")
 _LETTERS = re.compile(r"[^\W\d_]{2}")
 _ID_AND_COMMA = re.compile(r'"?(?=[^,;|]*\d)[\w.:/#-]+"?[,;|]')
@@ -71,8 +72,15 @@ def _drafts(file: Source, prefix: str, log: Log) -> Iterator[Draft]:
     if single := [place for place, text in zip(places, texts, strict=True) if len(text) == 1]:
         log.note(single[0], f"there is only one sentence on {counted(len(single), 'line')}")
     for number, (place, text) in enumerate(zip(places, texts, strict=True), 1):
-        name, summary = f"{prefix}{number}", "\n\n".join(text)
-        yield Draft(name, place, summary=summary, summary_split=text, summary_by=_AUTHOR)
+        yield Draft(
+            f"{prefix}{number}",
+            place,
+            summary="\n\n".join(text),
+            summary_split=text,
+            summary_by=_AUTHOR,
+            # Not its number, which would tie it to that line of a training file.
+            group=digest(sorted(text))[:12],
+        )
 
 
 def _rows(file: Source, log: Log) -> Iterator[Record]:
@@ -94,17 +102,21 @@ def _text_records(file: Source, log: Log) -> Iterator[Record]:
     lines = _BREAK.split(file.text)
     if all(line.endswith((",", ";")) for line in lines if line):  # the empty cells of a CSV
         lines = [line.rstrip(",;") for line in lines]
-    if not _QUOTED_BY_A_SPREADSHEET.fullmatch(text := "\n".join(lines)):
+    if not _is_from_a_spreadsheet(text := "\n".join(lines)):
         for number, line in enumerate(lines, 1):
             yield Record(number, list(map(tidy, line.split("\t"))), {})
         return
     if '"' in text and '""' not in text:
         log.note(file.path, "the quotes around whole cells were taken for a spreadsheet's")
     for record in delimited.records(text, "\t"):
-        if any("\n" in cell for cell in record.cells):
-            place = f"{file.path}, line {record.number}"
-            raise InputError.at(place, "a quote runs on into the next line; keep a text on one")
-        yield record
+        is_broken = any("\n" in cell for cell in record.cells)
+        yield record._replace(faults=_RUNS_ON) if is_broken else record
+
+
+def _is_from_a_spreadsheet(text: str) -> bool:
+    """Quotes around a tab are speech of several sentences, unless doubled ones tell otherwise."""
+    is_speech = '""' not in text and any("\t" in quoted for quoted in text.split('"')[1::2])
+    return not is_speech and bool(_QUOTED_BY_A_SPREADSHEET.fullmatch(text))
 
 
 def _sentences(cells: Sequence[str]) -> tuple[str, ...]:

@@ -3,6 +3,7 @@ import io
 import json
 from statistics import fmean
 
+import openpyxl
 import pandas as pd
 import pytest
 from scipy.stats import kendalltau
@@ -28,7 +29,10 @@ def saved(rows, **dialect):
 
 
 def workbook(rows):
-    pd.DataFrame(rows).to_excel(buffer := io.BytesIO(), header=False, index=False)
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    book.save(buffer := io.BytesIO())
     return buffer.getvalue()
 
 
@@ -104,6 +108,18 @@ def test_several_files_put_their_names_first_and_json_stays_json():
     assert names == {"a/dev.tsv-1", "b/dev.tsv-1", "test-1", "x"}
 
 
+def test_lines_of_two_files_share_a_group_by_their_text_and_not_their_number():
+    train = reading({"train.tsv": "It rained.\tWe left.\nIt snowed.\tWe hid."}).checked().topics
+    (test,) = reading({"test.tsv": "It snowed.\tWe hid."}).checked().topics
+    assert [topic.group == test.group for topic in train] == [False, True]
+
+
+def test_quotes_around_a_tab_are_speech_unless_a_spreadsheet_wrote_them():
+    assert in_right_order({"a.tsv": "\t".join(TEXTS[2])}) == {"1": TEXTS[2]}
+    text = ["It rained\tall day.", 'We said "no".']
+    assert in_right_order({"a.tsv": saved([text])}) == {"1": text}
+
+
 def test_a_repeated_sentence_stays_and_a_lone_one_is_noted():
     files = {"a.tsv": "He knocked.\tShe hid.\tHe knocked.\n\nThe end came.\n"}
     assert in_right_order(files) == {
@@ -141,4 +157,4 @@ def test_from_python(tmp_path):
     (order,) = sentorder.load_references(path, lines=True, language="en")["1"]
     assert list(topic.texts(order)) == TEXTS[0]
     with pytest.raises(InputError, match="a DataFrame has no lines"):
-        sentorder.load(pd.DataFrame(TEXTS), lines=True)
+        sentorder.load(pd.DataFrame(TEXTS[:1]), lines=True)
