@@ -85,6 +85,7 @@ def _drafts(file: Source, prefix: str, log: Log) -> Iterator[Draft]:
 
 def _rows(file: Source, log: Log) -> Iterator[Record]:
     """The lines that hold anything, without their empty cells."""
+    records: Iterator[Record]
     if file.book:
         tops = sheet_tops(file.book, file.path, log.choices.sheet)
         titles = [title for title, top in tops.items() if top] or list(tops)
