@@ -138,7 +138,7 @@ class Orderer(ABC):
         if self.reads in ("nothing", "words"):
             return []
         if not analysis.documents:
-            raise CannotOrder("it needs source documents; 'topical' and 'random' work without")
+            raise CannotOrder("it needs source documents; 'ranker', 'topical' and 'random' do not")
         if self.reads == "sources" and not analysis.source_places:
             raise CannotOrder("it needs the text of the source documents, and none has any")
         lost = analysis.places.count(None)

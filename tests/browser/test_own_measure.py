@@ -12,8 +12,8 @@ import pytest
 from playwright.sync_api import expect
 from scipy import stats
 
-from sentorder.demo import demo_corpus
 from tests.browser import driving as ui
+from tests.measures.test_registry import corpus, graded
 
 PLUGIN = """
 from itertools import combinations
@@ -36,38 +36,42 @@ def rows_of(files, name):
     return list(csv.DictReader(io.StringIO(files.read(name).decode("utf-8-sig"))))
 
 
-def test_a_plugin_of_which_less_is_better_is_right_everywhere(start, visit, tmp_path, monkeypatch):
+def test_a_plugin_of_which_less_is_better_is_right_everywhere(
+    study, start, visit, tmp_path, monkeypatch
+):
     (tmp_path / "site/mine-1.2.dist-info").mkdir(parents=True)
     (tmp_path / "site/mine.py").write_text(PLUGIN)
     (tmp_path / "site/mine-1.2.dist-info/METADATA").write_text("Name: mine\nVersion: 1.2\n")
     entry = "[sentorder.measures]\ndetour = mine:detour\n"
     (tmp_path / "site/mine-1.2.dist-info/entry_points.txt").write_text(entry)
     monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"), prepend=os.pathsep)
-    page = visit(f"{start('demo', program=[*ui.SENTORDER]).link}/manage")
+    graded(study, topics := corpus(without=()))
+    page = visit(start("serve", study.location, program=[*ui.SENTORDER]).link)
+    ui.go(page, "Manage")
 
     ui.tab(page, "Export")
     with page.expect_download(timeout=120_000) as download:
         ui.click(page, "Download the zip")
-    export, corpus = zipfile.ZipFile(download.value.path()), demo_corpus()
-    references = {topic.id: corpus.reference_orders(topic) for topic in corpus.topics}
+    export = zipfile.ZipFile(download.value.path())
+    references = {topic.id: topics.reference_orders(topic) for topic in topics.topics}
     points = rows_of(export, "points.csv")
-    for row in (row for row in points if row["references"] == "2"):
+    for row in points:
         expected = detour(json.loads(row["order"]), references[row["topic"]])
         assert float(row["detour"]) == pytest.approx(expected)
     r = stats.pearsonr(*([float(p[name]) for p in points] for name in ("detour", "mean_grade")))[0]
     made = {}
-    for row in (row for row in rows_of(export, "orderings.csv") if row["order"]):
+    for row in rows_of(export, "orderings.csv"):
         value = detour(json.loads(row["order"]), references[row["topic"]])
         made.setdefault(row["method"], []).append(value)
     best = min(made, key=lambda method: fmean(made[method]))
 
     ui.go(page, "Results")
     page.get_by_role("button", name="Measures").click()
-    ui.choose(page, "Measures to show", "Detour")
+    ui.choose(page, "Measures to show", "detour")
     plot = page.locator(".st-key-plot-detour")
-    expect(plot).to_contain_text(f"r = −{-r:.2f}")
+    expect(plot).to_contain_text(f"r = {r:.2f}".replace("-", "−"))
     expect(plot.locator("[aria-label^='X-axis']")).to_have_attribute(
-        "aria-label", re.compile("10 to 90")
+        "aria-label", re.compile("from (9|10) to 9[01]$")
     )
     expect(page.locator(".so-signature")).to_contain_text("measures:detour@mine-1.2(lower)")
     with page.expect_download(timeout=120_000) as download:
@@ -84,14 +88,14 @@ def test_a_plugin_of_which_less_is_better_is_right_everywhere(start, visit, tmp_
     ui.shoot(page, "results-measure-ranking")
 
     ui.go(page, "Compare")
-    ui.choose(page, "Measure", "Detour")
+    ui.choose(page, "Measure", "detour")
     chart = page.locator(".st-key-chart-leaderboard")
     expect(chart).to_contain_text(f"{fmean(made[best]):.2f}")
     expect(chart.locator("[aria-label^='Y-axis'] text").first).to_have_text(best)
     ui.shoot(page, "compare-own-measure")
 
     ui.go(page, "Try it")
-    ui.choose(page, "Measures", "Detour")
+    ui.choose(page, "Measures", "detour")
     expect(page.locator(".gauge")).to_have_text(["Detour (less is better)10.00"])
     ui.click(page, "Reverse")
     expect(page.locator(".gauge b")).to_have_text(["90.00"])
