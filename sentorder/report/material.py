@@ -24,8 +24,8 @@ class Material:
 
     - `people`, by id: name, pseudonym, origin (human, model or visitor), exclusion ("" if none).
     - `references`, by id: person, topic, text, and current, which is False after a correction.
-    - `grades`, by id: judge, text, grade, comment, gaps, seconds. Only each judge's last word,
-      with the time of their first.
+    - `grades`, by id: judge, text, grade, comment, gaps, seconds, and in_app, which is False if it
+      was imported. Only each judge's last word, with the time of their first.
     - `round_grades`: round, the grade's id, and given_there: False if it is older than the round.
     - `outputs`, by id: system, topic, text (0 for a failure), run, current, outcome.
     - `entries`: round, text, and the output or the reference that it was; the other is 0.

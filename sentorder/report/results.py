@@ -27,6 +27,7 @@ from sentorder.report.caveats import caveats
 from sentorder.report.selected_answers import REFERENCES, SelectedAnswers
 from sentorder.report.verdicts import Scale, Verdicts
 from sentorder.stats.undefined import Undefined
+from sentorder.topic import digest
 from sentorder.version import __version__
 from sentorder.wording import counted
 
@@ -142,7 +143,15 @@ class Results(SelectedAnswers):
         return self.texts.dropna(how="all", subset=list(self.measures))
 
     @cached_property
+    def references_of(self) -> dict[int, list[Ids]]:
+        """Those that each graded ordering may be set against, with none held out."""
+        return {text: sets[0] for text, sets in self._reference_sets(hold_out=False).items()}
+
+    @cached_property
     def _against(self) -> dict[int, list[list[Ids]]]:
+        return self._reference_sets(hold_out=self.selection.hold_out)
+
+    def _reference_sets(self, *, hold_out: bool) -> dict[int, list[list[Ids]]]:
         """The sets of references that each graded ordering is scored against; maybe one, empty."""
         made = set(self.all_credits["text"][~self.all_credits["system"].isin(REFERENCES.values())])
         rows = self.references.sort_values("counts", kind="stable")
@@ -159,7 +168,7 @@ class Results(SelectedAnswers):
             if text not in made and author.get(text) in given:
                 return [[other for person, other in given.items() if person != author[text]]]
             everyone = list(given.values())
-            return each_held_out(everyone) if self.selection.hold_out else [everyone]
+            return each_held_out(everyone) if hold_out else [everyone]
 
         return {text: sets(text) or [[]] for text in np.unique(self.grades["text"]).tolist()}
 
@@ -236,6 +245,9 @@ class Results(SelectedAnswers):
             parts.append(f"excluded:{excluded}")
         if self.study.withdrawn:
             parts.append(f"withdrawn:{len(self.study.withdrawn)}")
+        if len(marked := self.grades[self.grades["gaps"].map(len) > 0]):
+            marks = sorted(marked[["text", "judge", "gaps"]].to_numpy().tolist())
+            parts.append(f"gaps:{marked['gaps'].map(len).sum()}@{digest(marks)[:6]}")
         return "|".join(parts)
 
     @property

@@ -119,7 +119,7 @@ def _grades(connection: Connection) -> pd.DataFrame:
         connection, query, **types, grade=object, comment=object, gaps=object, in_app=bool
     )
     rows = rows.set_index("id")
-    first = rows[rows.pop("in_app") & ~rows.duplicated(["judge", "text"])]
+    first = rows[rows["in_app"] & ~rows.duplicated(["judge", "text"])]
     rows["position"] = first.groupby("judge").cumcount() + 1
     once = ["seconds", "position"]
     rows[once] = rows.groupby(["judge", "text"])[once].transform("first")

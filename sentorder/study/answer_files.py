@@ -10,6 +10,7 @@ from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.grades import GRADES
 from sentorder.grouping import grouped
 from sentorder.measures import ALL
+from sentorder.report.gaps import Gaps
 from sentorder.report.render.tables import spreadsheet_file
 from sentorder.report.results import Results
 from sentorder.report.selection import Selection
@@ -45,6 +46,7 @@ def answer_files(study: Snapshot, results: Results) -> dict[str, str]:
     files["points.csv"] = spreadsheet_file(
         _points(Results(results.study, Selection(measures=(ALL,)))), notice=results.notice
     )
+    files["joins.csv"] = spreadsheet_file(_joins(results), notice=results.notice)
     return {"topics.jsonl": corpus_to_jsonl(study.corpus), **files}
 
 
@@ -108,6 +110,14 @@ def _orderings(study: Snapshot) -> pd.DataFrame:
     columns = ["topic", "order", "method", "run", "current", "failure", "notes"]
     signatures = [output.run.signature for output in study.outputs]
     return pd.DataFrame(rows, columns=columns).assign(signature=signatures)
+
+
+def _joins(results: Results) -> pd.DataFrame:
+    joins, texts = Gaps(results).joins, results.texts.index
+    return joins.assign(
+        order=joins["text"].map({t: _order(results.study.orderings[t].order) for t in texts}),
+        methods=joins["text"].map({t: _names(results.makers.get(t, ())) for t in texts}),
+    )[["topic", "order", "methods", "join", "first", "second", "judges", "marks", "in_reference"]]
 
 
 def _points(results: Results) -> pd.DataFrame:

@@ -30,6 +30,7 @@ EXPORTED = {
     "rounds.csv": "The orderings that each grading round covers",
     "orderings.csv": "What each run's methods made of each topic",
     "points.csv": "Each graded ordering's mean grade, and its value by every measure",
+    "joins.csv": "Their joins: the gaps marked at each, and whether a reference has the pair",
 }
 _REAL_NAMES = (
     "The report, the datasheet, the tables and the charts use pseudonyms. "

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from sentorder.report.gaps import Gaps
 from sentorder.report.render.document import Report
 from sentorder.report.results import Results
 from sentorder.report.sections import (
@@ -10,6 +11,7 @@ from sentorder.report.sections import (
     correlations,
     differences,
     disputes,
+    gaps,
     grades,
     methods,
     planning,
@@ -52,6 +54,7 @@ def study_report(
             "Differences between methods": differences.blocks(results),
             "Agreement": agreement.blocks(results),
             "Disputed orderings": disputes.blocks(results),
+            "Where readers lose the thread": gaps.blocks(Gaps(results)),
             "Planning": planning.blocks(results, aim or planning.Aim()),
             "Further tables": [*replication.blocks(results), *methods.experiment_blocks(results)],
             "Datasheet": sheets,

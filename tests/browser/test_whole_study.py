@@ -1,6 +1,8 @@
 import csv
 import io
 import zipfile
+from collections import Counter
+from itertools import pairwise
 from statistics import fmean
 
 from playwright.sync_api import expect
@@ -31,10 +33,15 @@ def order_topics(page, orders, move):
 
 
 def grade_one(page, done, number):
-    """An arbitrary grade, by key for odd judges and by mouse for even ones."""
+    """An arbitrary grade, by key for odd judges and by mouse for even ones.
+
+    All but the last judge mark a gap in a text that they find poor or worse.
+    """
     ui.await_task(page, done)
     texts = ui.reading(page)
     choice = (len(texts[0]) + len(texts[1]) + number * done) % 4
+    if number < 2 <= choice:
+        page.locator(".gap").nth(len(texts[2]) % 3).click()
     if number % 2:
         page.keyboard.press(str(choice + 1))
     else:
@@ -132,6 +139,22 @@ def test_a_whole_study_with_a_restart_midway(start, visit, tmp_path):
     ui.tab(owner, "Grades")
     expect(owner.locator(".so-table tbody tr")).to_have_count(len(FIRST_PAPER) + 1)
     expect(owner.locator(".st-key-chart-grades")).to_contain_text("human reference")
+
+    ui.tab(owner, "Gaps")
+    marked = Counter(
+        tuple(texts[len(texts[2]) % 3 :][:2])
+        for texts, grade in given[0] + given[1]
+        if WORTH[grade] <= 0.5
+    )
+    counts = f"Counted: {2 * total} grades with {marked.total()} marks, by 2 judges"
+    expect(owner.get_by_role("tabpanel", name="Gaps")).to_contain_text(counts)
+    expect(owner.locator(".st-key-chart-gaps_by_method")).to_contain_text("human reference")
+    worst = owner.locator(".so-joins li").first
+    pair = tuple(worst.locator(".so-sentence").all_inner_texts())
+    assert marked[pair] == max(marked.values())
+    read = sum(pair in pairwise(texts) for texts, _ in given[0] + given[1])
+    expect(worst).to_contain_text(f"Marked in {marked[pair]} of {read} readings")
+    ui.shoot(owner, "study-8-gaps")
 
     ui.go(owner, "Manage")
     owner.get_by_role("tab", name="Export").click()

@@ -24,6 +24,7 @@ from sentorder.study import Study, datasheet_blocks, study_report
 from sentorder.table import Table
 from sentorder.ui.downloads import start_download
 from sentorder.ui.figures import Figures
+from sentorder.ui.views.results.gaps import gaps_tab
 from sentorder.ui.views.results.ordering import label, open_orderings
 from sentorder.ui.views.results.summary import coloured, summary_tab
 from sentorder.ui.waiting import FOR_FIGURES, instant, worked_out
@@ -203,6 +204,7 @@ TABS: dict[str, Callable[[Figures], None]] = {
     "Measures": lambda shown: show_blocks(shown(_section, methods.blocks)),
     "Differences": differences_tab,
     "Agreement": agreement_tab,
+    "Gaps": gaps_tab,
     "Planner": planner_tab,
     "Datasheet": lambda shown: show_blocks(worked_out(shown.study, _datasheet)),
 }
