@@ -200,7 +200,7 @@ def test_a_filter_keeps_a_judge_who_marked_elsewhere(study):
     assert gaps_of(study, systems=("far",)).by_method["far"].value == pytest.approx(0.2)
     unmarked = gaps_of(study, systems=("near",))
     assert (unmarked.by_method["near"].value, len(unmarked.most_marked(5))) == (0, 0)
-    assert blocks(unmarked)[1].finding.startswith("It is not shown")
+    assert blocks(unmarked)[0].finding.startswith("It is not shown")
 
 
 def test_an_imported_grade_is_no_reading_without_a_gap(study):
@@ -225,6 +225,14 @@ def test_a_lone_reference_is_not_set_against_itself(study):
     assert "no ordering has both" in verdict(study, systems=("back",))
     assert gaps_of(study, hold_out=True).contrast.orderings == 4
     assert gaps_of(study, systems=(HUMAN,)).most_marked(5)["in_reference"].isna().all()
+
+
+def test_a_reference_that_a_method_made_too_is_not_in_the_test(study):
+    prepare(study, 2)
+    rows = [f"t{t},same,{' '.join(ids(ORDERS['Bo']))}" for t in range(2)]
+    import_orderings(study, File("file", "\n".join(["topic,system,order", *rows]).encode()))
+    judge(study, "Jo", lambda *_: [1])
+    assert "no ordering has both" in verdict(study, systems=("same",))
 
 
 def test_without_marks_there_is_no_section_and_a_mark_changes_the_signature(study):

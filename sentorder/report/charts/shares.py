@@ -14,7 +14,8 @@ _WIDTH_PX, _ROW_PX = 340, 28
 def shares_chart(found: Mapping[str, Estimate], title: str) -> alt.LayerChart:
     table = estimates_frame(found)
     table["label"] = [str(Share(share)) for share in table["mean"]]
-    names = names_axis(200, ticks=False, domain=False, labelPadding=8, minExtent=170)
+    # With room to spare, as a reader's font can be wider than the one that a file was laid out in.
+    names = names_axis(175, ticks=False, domain=False, labelPadding=8, minExtent=205)
     base = alt.Chart(table).encode(
         y=alt.Y("row:N", scale=alt.Scale(domain=list(found)), title=None, axis=names),
         tooltip=["row:N", *INTERVAL_TIPS],

@@ -36,8 +36,8 @@ def verdict(found: Contrast) -> str:
             f"reference has and {Share(found.shares[IN_SOME].value)} of the others, but there is "
             f"no test, as {p.reason}."
         )
-    written = str(PValue(p))
-    figures = f"({shares}, p {written.replace('<', '< ') if '<' in written else f'= {written}'})"
+    chance = f"p = {PValue(p)}".replace("= <", "< ").replace(" ", "\N{NO-BREAK SPACE}")
+    figures = f"({shares}, {chance})"
     who = "readers" if at_large else "these judges"
     limit = "" if at_large else f"; {ONE_JUDGE.reason}"
     if not lead.is_shown:
@@ -61,6 +61,7 @@ def reference_blocks(gaps: Gaps) -> list[Block]:
         ["Difference", sum(found.joins.values()), *_shares(lead), *ps],
     ]
     notes = [
+        who_counts(gaps),
         f"Paired within the {counted(found.orderings, 'ordering')}, on "
         f"{counted(lead.count, 'topic')}, with joins of both kinds. Each topic weighs the same.",
         "A reference has a pair if the second sentence directly follows the first there, which is "
@@ -85,6 +86,7 @@ def method_blocks(gaps: Gaps) -> list[Block]:
     ]
     columns = ["Method", "Topics", "Grades", "Joins read", "Marks", "Share marked", "These judges"]
     notes = [
+        who_counts(gaps),
         "Each topic weighs the same, so a share need not be the marks over the joins read.",
         *interval_notes(shares.values()),
     ]
@@ -98,8 +100,6 @@ def method_blocks(gaps: Gaps) -> list[Block]:
     ]
 
 
-def blocks(gaps: Gaps) -> list[Block | str]:
+def blocks(gaps: Gaps) -> list[Block]:
     """None for a study without marks."""
-    if gaps.grades.empty:
-        return []
-    return [who_counts(gaps), *reference_blocks(gaps), *method_blocks(gaps)]
+    return [] if gaps.grades.empty else [*reference_blocks(gaps), *method_blocks(gaps)]

@@ -9,7 +9,7 @@ from sentorder.report.gaps import IN_NONE, IN_SOME, Gaps
 from sentorder.report.render.blocks import Block, Figure
 from sentorder.report.render.html import Html, tag
 from sentorder.report.results import Results
-from sentorder.report.sections.gaps import method_blocks, reference_blocks, who_counts
+from sentorder.report.sections.gaps import blocks, who_counts
 from sentorder.report.selected_answers import REFERENCES
 from sentorder.ui.figures import Figures
 from sentorder.ui.widgets import markup
@@ -50,11 +50,10 @@ def gaps_tab(figures: Figures) -> None:
 
 def _shown(results: Results) -> _Shown | None:
     gaps = Gaps(results)
-    if gaps.grades.empty:
+    if not (found := blocks(gaps)):
         return None
-    blocks = with_specs([*reference_blocks(gaps), *method_blocks(gaps)])
     joins = [_card(results, pair) for pair in gaps.most_marked(_MOST_JOINS).itertuples()]
-    return _Shown(who_counts(gaps), blocks, joins)
+    return _Shown(who_counts(gaps), with_specs(found), joins)
 
 
 def _card(results: Results, pair: Any) -> Html:
