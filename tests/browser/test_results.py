@@ -12,7 +12,7 @@ TABS = {
     "Measures": "ceiling (model references)",
     "Differences": "for readers at large",
     "Agreement": "Where do a measure and the judges differ most?",
-    "Gaps": "No judge has marked a gap yet",
+    "Gaps": "No grade that counts has a marked gap",
     "Planner": "judge-minutes",
     "Datasheet": "People and exclusions",
 }

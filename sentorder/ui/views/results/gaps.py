@@ -34,7 +34,11 @@ def gaps_tab(figures: Figures) -> None:
     shown = figures(_shown)
     if shown is None:
         narrowed = figures.selection.narrows
-        title = "No marked gap matches the filter" if narrowed else "No judge has marked a gap yet"
+        title = (
+            "No marked gap matches the filter"
+            if narrowed
+            else "No grade that counts has a marked gap"
+        )
         markup.panel(title, _HOW_TO_MARK)
         return
     markup.small_print([shown.who])
