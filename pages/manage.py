@@ -4,6 +4,7 @@ from sentorder.ui.session import admit_owner
 from sentorder.ui.views.manage.crowd import crowd_tab
 from sentorder.ui.views.manage.exercises import exercises_tab
 from sentorder.ui.views.manage.export import export_tab
+from sentorder.ui.views.manage.measures import measures_tab
 from sentorder.ui.views.manage.methods import methods_tab
 from sentorder.ui.views.manage.people import people_tab
 from sentorder.ui.views.manage.protocol import protocol_tab
@@ -19,6 +20,7 @@ TABS = {
     "Open link": crowd_tab,
     "Methods": methods_tab,
     "Rounds": rounds_tab,
+    "Measures": measures_tab,
     "Export": export_tab,
 }
 

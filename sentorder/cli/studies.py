@@ -26,17 +26,31 @@ def import_(
     grades: Path | None = Option(
         None, metavar="FILE", help="A table of topic, system, judge, grade."
     ),
+    scores: Path | None = Option(
+        None, metavar="FILE", help="A table of topic, system or order, and a column a measure."
+    ),
+    lower_is_better: str = Option(
+        "", metavar="A,B", help="Those of --scores where less is better."
+    ),
     open_round: bool = Option(
         True, "--round/--no-round", help="Whether --orderings go before the judges."
     ),
 ) -> None:
-    """Add topics to a study, creating it if new; or add other systems' orderings, or grades."""
+    """Add topics to a study, creating it if new; or other systems' orderings, grades or scores."""
     from sentorder.study import bundle_among, opened_bundle
 
-    if [bool(files), bool(orderings), bool(grades)].count(True) != 1:
-        raise InputError("give either files of topics, or --orderings FILE, or --grades FILE")
+    if [bool(files), bool(orderings), bool(grades), bool(scores)].count(True) != 1:
+        raise InputError(
+            "give either files of topics, or --orderings FILE, or --grades FILE, or --scores FILE"
+        )
+    if lower_is_better and not scores:
+        raise InputError("--lower-is-better goes with --scores FILE")
     if not files:
         with open_study(study, create=False) as opened, warnings_as_notes():
+            if scores:
+                lower = comma_separated(lower_is_better)
+                print(opened.add_scores(scores, lower_is_better=lower, encoding=choices.encoding))
+                return
             if grades:
                 print(opened.add_grades(grades, encoding=choices.encoding))
                 return

@@ -7,6 +7,8 @@ import pandas as pd
 from sqlalchemy import Connection, Select, Text, cast, func, select
 
 from sentorder.experiment.outcome import Outcome
+from sentorder.measures.base import Ids, Measures
+from sentorder.measures.own import given_measure
 from sentorder.report.material import Item, Material
 from sentorder.store.current import WITHDRAWN_ORDERINGS, current_outputs, latest_answers
 from sentorder.store.db import schema
@@ -48,6 +50,7 @@ def material(db: Database) -> Material:
             built_in={name: was for name, (was, _) in built_in_methods(connection).items()},
             runs={run.id: run.signature for run in all_runs(connection)},
             findings={trial: Table.from_json(t) for trial, t in connection.execute(findings)},
+            measures=_measures(connection, orderings),
         )
 
 
@@ -58,7 +61,7 @@ def material_stamp(db: Database) -> str:
         last = (select(func.max(table.c.id)).scalar_subquery() for table in growing)
         counts = (
             select(func.count()).select_from(table).scalar_subquery()
-            for table in (schema.round_grades, schema.findings)
+            for table in (schema.round_grades, schema.findings, schema.scores)
         )
         parts = (
             db.uid,
@@ -67,6 +70,7 @@ def material_stamp(db: Database) -> str:
             *map(tuple, connection.execute(select(*schema.topics.c["digest", "created_at"]))),
             withdrawn_topics(connection),
             *map(tuple, connection.execute(select(schema.people).order_by("id"))),
+            *map(tuple, connection.execute(select(schema.measures).order_by("id"))),
             connection.scalar(select(func.count()).select_from(schema.roles)),
             setting(connection, "notice"),
         )
@@ -90,6 +94,16 @@ def _orderings(connection: Connection, topics: dict[int, str]) -> dict[int, Item
     rows = _frame(connection, query, id=int, topic=int, order=object)
     items = map(Item, map(topics.__getitem__, rows["topic"]), map(tuple, _decoded(rows["order"])))
     return dict(zip(rows["id"], items, strict=True))
+
+
+def _measures(connection: Connection, orderings: dict[int, Item]) -> Measures:
+    query = select(*schema.scores.c["ordering_id", "value"])
+    found = {}
+    for row in connection.execute(select(schema.measures).order_by("id")).all():
+        given = connection.execute(query.filter_by(measure_id=row.id))
+        scores: dict[tuple[str, Ids], float] = {orderings[text]: value for text, value in given}
+        found[row.name] = given_measure(row.name, scores, higher_is_better=row.higher_is_better)
+    return found
 
 
 def _people(connection: Connection) -> pd.DataFrame:

@@ -10,12 +10,14 @@ from sentorder.store.db.database import Database
 from sentorder.store.db.migrations import delete_imported
 from sentorder.store.db.schema import (
     items,
+    measures,
     orderings,
     outputs,
     people,
     references,
     roles,
     round_entries,
+    scores,
     tasks,
     topics,
     withdrawals,
@@ -35,7 +37,7 @@ _USED = union(
 
 
 def delete_topics(db: Database, names: Sequence[str]) -> None:
-    """With their imported references, and any author who then has none."""
+    """With their imported references and scores, and any author or measure that then has none."""
     with db.writing() as connection:
         ids = _ids(connection, names)
         if not no_run_goes_on(connection):
@@ -46,6 +48,11 @@ def delete_topics(db: Database, names: Sequence[str]) -> None:
                 f"what has been shown to someone or run can only be withdrawn: {listed(in_use)}"
             )
         delete_imported(connection, references, references.c.topic_id.in_(ids))
+        theirs = select(orderings.c.id).where(orderings.c.topic_id.in_(ids))
+        connection.execute(scores.delete().where(scores.c.ordering_id.in_(theirs)))
+        connection.execute(
+            measures.delete().where(measures.c.id.not_in(select(scores.c.measure_id)))
+        )
         for table in (items, orderings, withdrawals):
             connection.execute(table.delete().where(table.c.topic_id.in_(ids)))
         connection.execute(topics.delete().where(topics.c.id.in_(ids)))

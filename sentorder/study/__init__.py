@@ -4,6 +4,7 @@ from sentorder.store.bundle import opened_bundle
 from sentorder.store.db.backup import back_up
 from sentorder.store.kinds import GRADING, ORDERING, TASK_KINDS, TaskKind, kinds_for
 from sentorder.store.kinds.base import LONGEST_COMMENT
+from sentorder.store.measure_scores import OwnMeasure, read_own_scores
 from sentorder.store.overview import Overview
 from sentorder.store.people.open_links import RETURN_IT, OpenLink
 from sentorder.store.people.roles import INVITABLE, Origin, Person, Role
@@ -24,8 +25,8 @@ from sentorder.study.report_contents import study_report
 __all__ = [
     "EXPORTED", "GRADING", "INVITABLE", "LONGEST_COMMENT", "ORDERING", "RETURN_IT", "TASK_KINDS",
     "WORKER_PARAMETER", "Conduct", "Exercise", "Message", "OpenLink", "Origin", "OtherPerson",
-    "Overview", "Participant", "Person", "Purpose", "Reception", "Reply", "Role", "Round", "Run",
-    "Snapshot", "Sources", "Status", "Study", "Tally", "Task", "TaskKind", "Workload",
-    "all_fieldwork", "back_up", "bundle_among", "datasheet_blocks", "kinds_for", "opened_bundle",
-    "study_report",
+    "Overview", "OwnMeasure", "Participant", "Person", "Purpose", "Reception", "Reply", "Role",
+    "Round", "Run", "Snapshot", "Sources", "Status", "Study", "Tally", "Task", "TaskKind",
+    "Workload", "all_fieldwork", "back_up", "bundle_among", "datasheet_blocks", "kinds_for",
+    "opened_bundle", "read_own_scores", "study_report",
 ]  # fmt: skip

@@ -41,12 +41,3 @@ def orderings_frame(results: Results) -> pd.DataFrame:
     values = pd.DataFrame(found, rows.index, list(results.measures), float)
     rows = rows[["text"]].assign(method=rows["system"]).join(values)
     return _framed(results, rows, ["topic", "method", "order", *results.measures])
-
-
-def texts_frame(results: Results) -> pd.DataFrame:
-    """Blind: in an order that says nothing of who made them."""
-    study, wanted = results.study, {*results.outputs["text"], *results.study.entries["text"]}
-    wanted |= set(results.references["text"][results.references["counts"]])
-    items = sorted(study.orderings[text] for text in wanted - {0})
-    rows = [(t, order, " ".join(results.topics[t].texts(order))) for t, order in items]
-    return pd.DataFrame(rows, columns=["topic", "order", "text"])

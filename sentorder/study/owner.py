@@ -27,7 +27,7 @@ from sentorder.report.analysis import GradeAnalysis, study_analysis
 from sentorder.report.render.saving import check_target, write_files, write_report
 from sentorder.report.results import Results
 from sentorder.report.selection import Selection, judges_named
-from sentorder.store import bundle, counts, topic_removal, topics
+from sentorder.store import bundle, counts, measure_scores, topic_removal, topics
 from sentorder.store.db import backup
 from sentorder.store.db.database import Database
 from sentorder.store.db.schema import OWNER_NAME
@@ -108,6 +108,20 @@ class Study(AbstractContextManager["Study"]):
         rows, notes = read_grades(source, encoding)
         _warn(notes)
         return import_grades(self._db, rows)
+
+    def add_scores(
+        self, source: Any, *, lower_is_better: Names = (), encoding: str = ""
+    ) -> measure_scores.ImportedScores:
+        """Your own measures: a table of topic, system or order, and a column for each."""
+        table = measure_scores.read_own_scores(source, encoding)
+        return measure_scores.import_scores(self._db, table, _each(lower_is_better))
+
+    def remove_scores(self, names: Names) -> None:
+        """These imported measures, with all their scores."""
+        measure_scores.remove_measures(self._db, _each(names))
+
+    def own_measures(self) -> list[measure_scores.OwnMeasure]:
+        return self._db.read(measure_scores.own_measures)
 
     def add_bundle(self, source: tuple[str, bytes] | Path) -> bundle.ImportedStudy:
         """A whole study, from an export or its bundle, into this one while it is empty."""
@@ -285,7 +299,9 @@ class Study(AbstractContextManager["Study"]):
 
     def texts(self) -> pd.DataFrame:
         """Every ordering that counts, once, with its text, for a measure to score elsewhere."""
-        return frames.texts_frame(self._part(origin="all"))
+        return pd.DataFrame(
+            measure_scores.texts_to_score(self._db), columns=["topic", "order", "text"]
+        )
 
     def analyze(self, **part: Any) -> GradeAnalysis:
         """As `sentorder.analyze`, with the figures of Results. `part` is as for `report`."""

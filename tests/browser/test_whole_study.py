@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import pairwise
 from statistics import fmean
 
+import pandas as pd
 from playwright.sync_api import expect
 from scipy import stats
 
@@ -47,6 +48,39 @@ def grade_one(page, done, number):
     else:
         page.locator(".grade").nth(choice).click()
     return tuple(texts), list(WORTH)[choice]
+
+
+def bring_scores(page, path, given):
+    """A measure that is twice the mean grade, negated; and one that is then removed."""
+    ui.go(page, "Manage")
+    ui.tab(page, "Measures")
+    with page.expect_download() as download:
+        ui.click(page, "Download the texts")
+    texts = pd.read_csv(download.value.path())
+    grades = [{" ".join(text): WORTH[grade] for text, grade in own} for own in given]
+    surprise = [-2 * fmean(own[text] for own in grades) for text in texts["text"]]
+    texts.assign(surprise=surprise, spare=texts.index.where(texts.index > 0)).to_csv(path)
+    page.locator("input[type=file]").set_input_files(path)
+    ui.choose(page, "Lower is better for", "surprise")
+    ui.shoot(page, "study-8-scores-chosen")
+    ui.click(page, "Import scores")
+    rows, size = page.locator(".so-table tbody tr"), len(texts)
+    expect(rows).to_have_text(
+        [f"surpriselower{size} of {size}0", f"sparehigher{size - 1} of {size}1"]
+    )
+    ui.shoot(page, "study-9-measures")
+    ui.choose(page, "Measure to remove", "spare")
+    ui.click(page, "Remove")
+    expect(rows).to_have_count(1)
+
+    ui.go(page, "Results")
+    ui.tab(page, "Summary")
+    expect(page.locator(".st-key-plot-surprise")).to_contain_text("r = −1.00")
+    ui.go(page, "Compare")
+    ui.choose(page, "Measure", "surprise")
+    expect(page.locator(".st-key-chart-leaderboard")).to_contain_text("lower is better")
+    ui.shoot(page, "study-10-own-measure")
+    ui.go(page, "Manage")
 
 
 def test_a_whole_study_with_a_restart_midway(start, visit, tmp_path):
@@ -156,7 +190,7 @@ def test_a_whole_study_with_a_restart_midway(start, visit, tmp_path):
     expect(worst).to_contain_text(f"Marked in {marked[pair]} of {read} readings")
     ui.shoot(owner, "study-8-gaps")
 
-    ui.go(owner, "Manage")
+    bring_scores(owner, tmp_path / "scores.csv", given)
     owner.get_by_role("tab", name="Export").click()
     with owner.expect_download() as download:
         ui.click(owner, "Download the zip")

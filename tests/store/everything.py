@@ -16,6 +16,7 @@ from sentorder.store.db.database import Database
 from sentorder.store.db.migrations import FORMAT
 from sentorder.store.kinds import GRADING, ORDERING
 from sentorder.store.material import material
+from sentorder.store.measure_scores import import_scores, read_own_scores
 from sentorder.store.people import accounts
 from sentorder.store.people.exclusion import exclude
 from sentorder.store.people.open_links import create_open_link, enter, list_open_links
@@ -52,6 +53,8 @@ def fill(study):
     run(study, "random", "position", trials=["first-given"])
     own = f"topic,system,order\nt0,mine,{' '.join(topics[0].sentence_ids)}"
     import_orderings(study, File("own.csv", own.encode()))
+    scores = "topic,system,fluency,困惑度\nt0,mine,0.1,\nt1,random,-2e-30,31.4159265358979"
+    import_scores(study, read_own_scores(File("scores.csv", scores.encode())), ["困惑度"])
     set_round_open(study, 2, is_open=False)
     add_exercise(study, Purpose.PRACTICE, GRADING, "A.\nB.", grades=["perfect"])
     add_exercise(study, Purpose.CHECK, GRADING, "One.\nTwo.", grades=["poor"])
@@ -85,6 +88,9 @@ def contents(study, tokens):
         "topics": list(map(json.loads, corpus_to_jsonl(whole.corpus).splitlines())),
         "protocol": whole.protocol.flat(),
         "findings": {name: table.to_json() for name, table in material(study).findings.items()},
+        "measures": [
+            [n, m.higher_is_better, m.resource] for n, m in material(study).measures.items()
+        ],
         "traces": list(map(asdict, traced_outcomes(study, "t0"))),
         "open links": list(map(asdict, list_open_links(study))),
         "owner": accounts.sign_in(study, tokens[1]).name,

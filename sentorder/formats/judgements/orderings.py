@@ -21,6 +21,7 @@ _COLUMNS = (
     Column("order", ("ordering", "sentence order"), required=True),
 )
 _JSON_START = re.compile(r"\s*(\{|\[\s*([\[\]{]|$))")  # a title may start with "[" too
+_PRINTED_TUPLE = re.compile(r"\(('.*'),?\)")  # as pandas saves the orders that a study gives
 _LONGEST_NAME = 60
 _GAPS = ("->", *" \t\r\n\xa0\u3000,;|>→、，")
 
@@ -72,7 +73,7 @@ def _given(
     if absent := [column.name for column in _COLUMNS if row.get(column.name) in (None, "")]:
         raise InputError(f"has no {' and no '.join(absent)}")
     topic_id, system = str(row["topic"]), " ".join(str(row["system"]).split())
-    topic_id = _as_known(topic_id, topics)
+    topic_id = as_known(topic_id, topics)
     if topic_id not in topics:
         raise InputError(f"there is no topic {topic_id!r}")
     if system in taken:
@@ -81,7 +82,7 @@ def _given(
         raise InputError(f"a system's name is plain text of at most {_LONGEST_NAME} characters")
     ids = topics[topic_id].sentence_ids
     known = set(ids)
-    order = tuple(_as_known(given, known) for given in split_order(row["order"], ids))
+    order = tuple(as_known(given, known) for given in split_order(row["order"], ids))
     if of_another_reading(order, ids):
         raise InputError(
             f"the order of topic {topic_id!r} by {system!r} is of other sentences, with ids such "
@@ -94,7 +95,7 @@ def _given(
     return GivenOrder(topic_id, system, order)
 
 
-def _as_known(given: str, known: Collection[str]) -> str:
+def as_known(given: str, known: Collection[str]) -> str:
     """An accented letter is one character on some systems and two on others."""
     forms = (given, unicodedata.normalize("NFC", given), unicodedata.normalize("NFD", given))
     return next((form for form in forms if form in known), given)
@@ -102,6 +103,8 @@ def _as_known(given: str, known: Collection[str]) -> str:
 
 def split_order(value: object, ids: Collection[str] = ()) -> tuple[str, ...]:
     """A list, a JSON list in a cell, or ids between spaces, commas or the like."""
+    if isinstance(value, str) and (printed := _PRINTED_TUPLE.fullmatch(value)):
+        value = f"[{printed[1]}]"
     if isinstance(value, str) and value.startswith("["):
         try:
             value = json.loads(value)

@@ -61,5 +61,12 @@ def is_missing(cell: str) -> bool:
     return folded(cell) in _MISSING
 
 
+def is_numeric(cell: str) -> bool:
+    """Meant as a number, though `Scale` may refuse it."""
+    text = folded(cell).removesuffix("%").strip()
+    is_infinite = text.lstrip("+-") in ("inf", "infinity")
+    return is_infinite or bool(_NUMBER.fullmatch(text) or _GROUPED.fullmatch(text))
+
+
 def folded(cell: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", cell).casefold().replace("−", "-").split())

@@ -309,3 +309,22 @@ outputs = Table(
     Column("trace", JSON, nullable=False),  # the steps and edges that explain the ordering
     sa.UniqueConstraint("method", "run_id", "topic_id"),
 )
+
+# A measure whose scores were worked out elsewhere. Its time tells it from one that was removed.
+measures = Table(
+    "measures",
+    metadata,
+    _id(),
+    _text("name", unique=True),
+    Column("higher_is_better", Boolean, nullable=False),
+    _created(),
+)
+
+scores = Table(
+    "scores",
+    metadata,
+    _to("measure_id", "measures"),
+    _to("ordering_id", "orderings"),
+    Column("value", sa.Double, nullable=False),
+    sa.PrimaryKeyConstraint("measure_id", "ordering_id"),
+)

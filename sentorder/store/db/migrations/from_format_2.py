@@ -21,9 +21,15 @@ def upgrade(connection: sa.Connection) -> None:
     _name_task_kinds(op)
     _time_decisions(op)
     _add_withdrawals(op)
+    _add_measures(op)
     _tell_browsers_and_finishers(op)
     _free_models_slots(op, "ordering", 2, "reference_answers", "topic_id")
     _free_models_slots(op, "grading", 3, "grade_answers", "ordering_id")
+
+
+def _link(table: str, name: str, target: str) -> sa.Column[int]:
+    key = sa.ForeignKey(f"{target}.id", name=f"fk_{table}_{name}")
+    return sa.Column(name, sa.Integer, key, nullable=False)
 
 
 def _add_round_grades(op: Operations) -> None:
@@ -31,16 +37,11 @@ def _add_round_grades(op: Operations) -> None:
 
     If none was open, also the one closed last. Only a round's last closing is on record.
     """
-
-    def link(name: str, target: str) -> sa.Column[int]:
-        key = sa.ForeignKey(f"{target}.id", name=f"fk_round_grades_{name}")
-        return sa.Column(name, sa.Integer, key, nullable=False)
-
     op.create_index("ix_round_entries_ordering_id", "round_entries", ["ordering_id"])
     op.create_table(
         "round_grades",
-        link("round_id", "rounds"),
-        link("grade_id", "grade_answers"),
+        _link("round_grades", "round_id", "rounds"),
+        _link("round_grades", "grade_id", "grade_answers"),
         sa.Column("given_there", sa.Boolean, nullable=False),
         sa.PrimaryKeyConstraint("grade_id", "round_id", name="pk_round_grades"),
     )
@@ -93,11 +94,29 @@ def _time_decisions(op: Operations) -> None:
 
 
 def _add_withdrawals(op: Operations) -> None:
-    key = sa.ForeignKey("topics.id", name="fk_withdrawals_topic_id")
     op.create_table(
         "withdrawals",
-        sa.Column("topic_id", sa.Integer, key, nullable=False),
+        _link("withdrawals", "topic_id", "topics"),
         sa.PrimaryKeyConstraint("topic_id", name="pk_withdrawals"),
+    )
+
+
+def _add_measures(op: Operations) -> None:
+    op.create_table(
+        "measures",
+        sa.Column("id", sa.Integer, nullable=False),
+        sa.Column("name", sa.Text, nullable=False),
+        sa.Column("higher_is_better", sa.Boolean, nullable=False),
+        sa.Column("created_at", sa.DateTime, nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_measures"),
+        sa.UniqueConstraint("name", name="uq_measures_name"),
+    )
+    op.create_table(
+        "scores",
+        _link("scores", "measure_id", "measures"),
+        _link("scores", "ordering_id", "orderings"),
+        sa.Column("value", sa.Double, nullable=False),
+        sa.PrimaryKeyConstraint("measure_id", "ordering_id", name="pk_scores"),
     )
 
 
