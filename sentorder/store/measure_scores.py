@@ -154,7 +154,7 @@ def _new_scores(
     """By measure and ordering; or one error with every faulty row."""
     named, log = NamedOrderings(connection), Log()
     query = select(*scores.c["ordering_id", "value"])
-    stored = {
+    stored: dict[str, dict[int, float]] = {
         name: dict(connection.execute(query.filter_by(measure_id=number)).all())
         for name, number in ids.items()
     }

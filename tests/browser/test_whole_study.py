@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 import zipfile
 from collections import Counter
 from itertools import pairwise
@@ -78,7 +79,9 @@ def bring_scores(page, path, given):
     expect(page.locator(".st-key-plot-surprise")).to_contain_text("r = −1.00")
     ui.go(page, "Compare")
     ui.choose(page, "Measure", "surprise")
-    expect(page.locator(".st-key-chart-leaderboard")).to_contain_text("lower is better")
+    expect(chart := page.locator(".st-key-chart-leaderboard")).to_contain_text("surprise")
+    shown = re.findall(r"[-−](\d\.\d\d)", chart.inner_text())[-len(FIRST_PAPER) :]
+    assert shown == sorted(shown, reverse=True) != sorted(shown)  # the lowest comes first
     ui.shoot(page, "study-10-own-measure")
     ui.go(page, "Manage")
 
