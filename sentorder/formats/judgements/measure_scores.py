@@ -41,6 +41,8 @@ def read_measure_scores(given: Given, own: OwnColumns, encoding: str = "") -> Me
     """Or one error with every fault. `own` picks sentorder's own columns from the headings."""
     log = Log(Choices(encoding))
     table = read_table(open_one(given, log), _COLUMNS, log, ("system", "order"))
+    if not table.records:
+        raise InputError.at(table.name, "has no rows under its header")
     measures = _measure_columns(table, own, log)
     # Added to the table, so that a workbook's errors in them are faults.
     table = replace(table, columns={**table.columns, "measures": list(measures.values())})

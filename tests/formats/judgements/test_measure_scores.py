@@ -50,6 +50,7 @@ def test_every_other_column_is_named():
         ("topic,system,m\n,x,1\nb,,2\n", "row 2: has no topic\n.*row 3: has no system and no"),
         ("topic,system,m,M\na,x,1,2\n", "two columns called 'm'"),
         ("topic,system,m\na,x,good\n", "has no column of scores.*\n.*ignored as text: 'm'"),
+        ("topic,system,m\n", "has no rows"),
         ("topic,m\na,1\n", "lacks system or order"),
     ],
 )

@@ -56,7 +56,6 @@ def _scores_form(study: Study) -> None:
             st.multiselect(
                 "Lower is better for",
                 read_own_scores(File(file.name, file.getvalue())).measures,
-                placeholder="None of its measures",
                 **form.field("lower", "default"),
             )
     form.button("Import scores", add, "Nothing was imported", clears="always", type="primary")
