@@ -63,13 +63,13 @@ def bring_scores(page, path, given):
     texts.assign(surprise=surprise, spare=texts.index.where(texts.index > 0)).to_csv(path)
     page.locator("input[type=file]").set_input_files(path)
     ui.choose(page, "Lower is better for", "surprise")
-    ui.shoot(page, "study-8-scores-chosen")
+    ui.shoot(page, "study-9-scores-chosen")
     ui.click(page, "Import scores")
     rows, size = page.locator(".so-table tbody tr"), len(texts)
     expect(rows).to_have_text(
         [f"surpriselower{size} of {size}0", f"sparehigher{size - 1} of {size}1"]
     )
-    ui.shoot(page, "study-9-measures")
+    ui.shoot(page, "study-10-measures")
     ui.choose(page, "Measure to remove", "spare")
     ui.click(page, "Remove")
     expect(rows).to_have_count(1)
@@ -82,7 +82,7 @@ def bring_scores(page, path, given):
     expect(chart := page.locator(".st-key-chart-leaderboard")).to_contain_text("surprise")
     shown = re.findall(r"[-−](\d\.\d\d)", chart.inner_text())[-len(FIRST_PAPER) :]
     assert shown == sorted(shown, reverse=True) != sorted(shown)  # the lowest comes first
-    ui.shoot(page, "study-10-own-measure")
+    ui.shoot(page, "study-11-own-measure")
     ui.go(page, "Manage")
 
 
