@@ -15,5 +15,5 @@ elif Role.OWNER in participant.person.roles:
     home.stages(standing)
     home.next_step(standing)
 else:
-    home.your_part(participant.person)
+    home.your_part(participant.kinds)
     home.stages(None)

@@ -8,7 +8,7 @@ from sentorder.ui.waiting import worked_out
 from sentorder.ui.widgets import markup
 
 study = admit_owner()
-counts = progress.Counts(study)
+counts = progress.Counts(study, progress.chosen_question(study))
 headline = st.empty()
 title, tab = markup.open_tab(["People", "Topics", "Who did what", "Comments and skips"], "followed")
 with tab:
@@ -23,7 +23,7 @@ def show(details: progress.Details | None = None) -> None:
         progress.headline(counts, details)
     with body.container():
         if title == "People":
-            progress.people(counts.standing, details)
+            progress.people(counts, details)
         elif title == "Topics":
             progress.topics(study, counts, details)
         elif title == "Who did what":
@@ -32,4 +32,4 @@ def show(details: progress.Details | None = None) -> None:
             progress.remarks(details)
 
 
-show(worked_out(study, progress.details_of, meanwhile=show))
+show(worked_out(study, progress.details_of, counts.question, meanwhile=show))

@@ -6,16 +6,18 @@ from sentorder.report.selection import Selection
 from sentorder.ui.figures import Figures
 from sentorder.ui.session import admit_owner
 from sentorder.ui.views.results import tabs
-from sentorder.ui.views.results.filters import choices, filters
+from sentorder.ui.views.results.filters import choices, filters, questions
 from sentorder.ui.views.results.ordering import show_opened
 from sentorder.ui.waiting import refresh
 from sentorder.ui.widgets import markup
+from sentorder.ui.widgets.pickers import pick_question
 
 study = admit_owner()
 tools = st.container(key="tools", horizontal=True, horizontal_alignment="right", gap="xsmall")
 title, tab = markup.open_tab(list(tabs.TABS), "analysed")
 with tab:
-    offered = Figures(study, Selection())(choices)
+    question = pick_question(Figures(study, Selection())(questions), "question")
+    offered = Figures(study, Selection(question=question.id))(choices)
 with tools:
     st.button("Refresh", icon=":material/refresh:", type="tertiary", on_click=refresh)
     figures = Figures(study, filters(offered))

@@ -2,8 +2,6 @@
 
 from typing import NamedTuple
 
-from sentorder.errors import InputError
-
 
 class Grade(NamedTuple):
     score: float
@@ -19,9 +17,3 @@ GRADES = {
 
 
 SCORES = {word: grade.score for word, grade in GRADES.items()}
-
-
-def known_grade(grade: str) -> str:
-    if grade not in GRADES:
-        raise InputError(f"{grade!r} is not a grade; the grades are {', '.join(GRADES)}")
-    return grade

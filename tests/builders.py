@@ -21,7 +21,7 @@ from sentorder.store.runs.running import execute_run, start_run
 from sentorder.store.snapshot import snapshot
 from sentorder.store.work import answers, tasks
 from sentorder.store.work.allocation import Allocation
-from sentorder.study import Message
+from sentorder.study import Message, Study
 from sentorder.study.answer_files import answer_files
 from sentorder.study.report_contents import study_report
 from sentorder.text.analysis import Analysis
@@ -96,6 +96,10 @@ def join_link(address, token):
 def run(study, *methods, seed=0, **plan):
     plan = Plan(methods, seed, **plan)
     return execute_run(study, start_run(study, plan), plan).outcomes
+
+
+def open_round(study, systems, close_others=True, **terms):
+    return Study(study).open_round(list(systems), close_others=close_others, **terms)
 
 
 @contextmanager

@@ -2,13 +2,13 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
 from sentorder import open_study
 from sentorder.cli.options import Location, comma_separated, parsed_settings
-from sentorder.cli.terminal import tell_notes
+from sentorder.cli.terminal import tell, tell_notes
 from sentorder.errors import InputError
 from sentorder.formats.io.encoding import to_text
 from sentorder.formats.io.files import read_bytes
@@ -103,17 +103,36 @@ def topics(
 def rounds(
     study: Location,
     methods: str | None = Option(
-        None, "--open", metavar="A,B", help="Open a round of these systems."
+        None, "--open", metavar="A,B|none", help="Open a round of these systems."
     ),
     references: bool = Option(True, help="Whether it has the references too."),
+    question: str = Option("", metavar="TEXT", help="What it asks.  [default: the paper's]"),
+    level: list[str] | None = Option(
+        None, metavar="LABEL[: MEANING]", help="Of its scale, worst first; give two to nine."
+    ),
+    rank: bool = Option(False, "--rank", help="Judges rank each topic's two to five orderings."),
+    spread: int = Option(0, metavar="N", help="Add N orderings a topic that cover the range of τ."),
+    pilot: bool = Option(False, "--pilot", help="Keep it out of the results, for the planner."),
+    topics: int | None = Option(None, metavar="N", help="Take only N of the topics."),
+    preview: bool = Option(False, "--preview", help="Say what it asks of a judge; open nothing."),
     close: list[int] | None = Option(None, metavar="N", help="Close a round; may be repeated."),
 ) -> None:
-    """List a study's grading rounds, after opening or closing any."""
+    """List a study's rounds, after opening or closing any."""
+    terms: dict[str, Any] = {"question": question, "levels": level or (), "rank": rank}
+    terms |= {"spread": spread, "pilot": pilot, "topics": topics}
+    if methods is None and (preview or any(terms.values())):
+        raise InputError("these options describe a new round; give --open with its systems")
+    systems = [name for name in comma_separated(methods or "") if name != "none"]
     with open_study(study, create=False) as opened:
         if unknown := set(close or ()) - {found.id for found in opened.rounds()}:
             raise InputError(f"{opened.name}: the study has no round {min(unknown)}")
         if methods is not None:
-            opened.open_round(comma_separated(methods), references=references)
+            load = opened.round_load(systems, references=references, **terms)
+            if preview:
+                print(load)
+                return
+            tell(str(load))
+            opened.open_round(systems, references=references, **terms)
         for number in close or ():
             opened.close_round(number)
         for found in opened.rounds():

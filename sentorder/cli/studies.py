@@ -10,6 +10,7 @@ from sentorder.cli.options import comma_separated, parsed_settings
 from sentorder.cli.reading import corpus_at, corpus_with_references, reads_topics
 from sentorder.cli.terminal import showing_progress, tell, warnings_as_notes
 from sentorder.errors import InputError
+from sentorder.experiment.plan import Plan
 from sentorder.experiment.trials import TRIALS
 from sentorder.formats.io.files import read_bytes
 from sentorder.formats.io.log import Choices
@@ -81,7 +82,7 @@ def run(
     folds: options.Folds = None,
     experiments: str = Option("", metavar="A,B", help=f"Also run some of {', '.join(TRIALS)}."),
     grade: str | None = Option(
-        None, metavar="A,B|none", help="The methods for its grading round. [default: all]"
+        None, metavar="A,B|none", help="The methods to grade. [default: those named, or a few]"
     ),
     replace: str = Option("", metavar="A,B", help="Methods whose graded orderings it may replace."),
     seed: options.Seed = 0,
@@ -96,9 +97,12 @@ def run(
         warnings_as_notes(),
         showing_progress() as progress,
     ):
+        graded = None if grade is None else [n for n in comma_separated(grade) if n != "none"]
+        if (plan := Plan(methods, graded=graded)).for_judges:
+            tell(f"For the judges: {', '.join(plan.for_judges)}. {opened.run_load(plan)}")
         finished = opened.run(
             methods,
-            grade=None if grade is None else [n for n in comma_separated(grade) if n != "none"],
+            grade=graded,
             replace=comma_separated(replace),
             seed=seed,
             settings=parsed_settings(settings),

@@ -82,7 +82,7 @@ def _add_run(db: Database) -> None:
         for topic, made in _read(f"orderings/{method}.json").items()
     ]
     tables = {name: Table.from_json(table) for name, table in run["findings"].items()}
-    plan = Plan(run["methods"])
+    plan = Plan(run["methods"], graded=run["methods"])
     finish_run(db, start_run(db, plan), plan, outcomes, run["signature"], tables)
 
 

@@ -13,9 +13,11 @@ from sentorder.orderers.functions import UserFunction
 from sentorder.topic import Corpus
 from sentorder.wording import listed
 
+FIRST_ROUND = ("random", "chronological", "agglomerative", "ranker")
+
 
 class Plan:
-    """`graded` go before the judges, by default all. The graded orderings of `replace` give way."""
+    """`graded` go before the judges. The graded orderings of `replace` give way."""
 
     def __init__(
         self,
@@ -33,6 +35,17 @@ class Plan:
         self.seed, self.folds, self.train, self.trials = seed, folds, train, list(trials)
         self.graded = None if graded is None else names_of(graded)
         self.replace = names_of(replace)
+
+    @property
+    def nobody_chose(self) -> bool:
+        """Neither methods nor a round. All of them would be far too many for the judges."""
+        return self.graded is None and set(self.names) >= set(METHODS)
+
+    @property
+    def for_judges(self) -> list[str]:
+        if self.nobody_chose:
+            return [name for name in self.names if name in FIRST_ROUND or name not in METHODS]
+        return self.names if self.graded is None else self.graded
 
     def design(self, corpus: Corpus, workers: int | None = None) -> Design:
         return Design(corpus, self.methods, self.seed, self.folds, self.train, workers=workers)

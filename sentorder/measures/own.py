@@ -21,7 +21,8 @@ _NAME = re.compile(r"\w[\w .:+/@%()’-]{0,39}(?<! )")
 # The columns and keys that stand beside the measures in tables, and the words for sets of them.
 RESERVED = frozenset({
     "all", "chance", "current", "default", "grade", "grades", "group", "intervals", "is_reference",
-    "left_out", "mean_grade", "method", "methods", "notice", "order", "outcome", "pooled",
+    "left_out", "mean_grade", "mean_rank", "rank", "ranks",
+    "method", "methods", "notice", "order", "outcome", "pooled",
     "references", "run", "signature", "system", "text", "topic", "topics",
 })  # fmt: skip
 

@@ -74,7 +74,8 @@ HUMAN = "human reference"
 MODEL = "model reference"
 YOURS = "your order"
 CHANCE = "chance level"
-OWN_NAMES = frozenset({*METHODS, HUMAN, MODEL, YOURS, CHANCE})
+SPREAD = "spread ordering"
+OWN_NAMES = frozenset({*METHODS, HUMAN, MODEL, YOURS, CHANCE, SPREAD})
 
 _VARIANT = re.compile(r"([^()]+?)\s*\(([^=;,]+=[^;,]*(?:;[^=;,]+=[^;,]*)*)\)")
 

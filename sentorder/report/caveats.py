@@ -6,12 +6,14 @@ from collections.abc import Iterator
 import pandas as pd
 
 from sentorder.orderers import MODEL
+from sentorder.questions import PAPERS_QUESTION, Use
 from sentorder.report.selected_answers import REFERENCES, SelectedAnswers
 from sentorder.wording import counted, joined, listed
 
 
 def caveats(answers: SelectedAnswers) -> Iterator[str]:
     """What holds for every figure; some may be empty."""
+    yield _question(answers)
     yield answers.selection.described(answers.study)
     if reasons := Counter(filter(None, answers.study.people["exclusion"])):
         references, grades = (
@@ -37,9 +39,19 @@ def caveats(answers: SelectedAnswers) -> Iterator[str]:
     yield from _replacements(answers)
 
 
+def _question(answers: SelectedAnswers) -> str:
+    shown, answered = answers.question, set(answers.study.grades["question"])
+    others = [q.title for n, q in answers.study.questions.items() if q != shown and n in answered]
+    told = [f"{shown.title}: {shown}."] * bool(others or shown != PAPERS_QUESTION)
+    told += ["A pilot stays out of the study's results."] * (shown.use is Use.PILOT)
+    return " ".join(told + [f"Not pooled with it: {joined(others).lower()}."] * bool(others))
+
+
 def _replacements(answers: SelectedAnswers) -> Iterator[str]:
-    graded = answers.grades["text"]
-    if unowned := graded[~graded.isin(answers.all_credits["text"])].nunique():
+    graded = set(answers.grades["text"]) - set(answers.all_credits["text"])
+    if spread := len(graded & answers.spread):
+        yield f"For the measures and agreement only: {counted(spread, 'spread ordering')}."
+    if unowned := len(graded - answers.spread):
         yield (
             f"Graded, but counting for no method: {counted(unowned, 'ordering')}, as later ones "
             "took their place or no round of theirs is shown. They count for the measures and for "

@@ -48,7 +48,9 @@ class Gaps:
     def grades(self) -> pd.DataFrame:
         """Those in which the lack of a mark says something, with their `joins` and `marks`."""
         rows = self.results.grades
-        rows = rows[rows["in_app"] & rows["judge"].isin(self.marking)]
+        rows = rows[
+            rows["in_app"] & rows["judge"].isin(self.marking) & (not self.results.question.ranks)
+        ]
         joins = [len(self.results.study.orderings[text].order) - 1 for text in rows["text"]]
         rows = rows[["text", "judge", "gaps"]].assign(joins=joins, marks=rows["gaps"].map(len))
         return rows[rows["joins"] > 0]

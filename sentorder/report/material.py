@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import NamedTuple
 
 import pandas as pd
 
 from sentorder.measures.base import Measures
+from sentorder.questions import PAPERS_QUESTION, Question, Use
 from sentorder.table import Table
 from sentorder.topic import Corpus
 
@@ -24,11 +26,13 @@ class Material:
 
     - `people`, by id: name, pseudonym, origin (human, model or visitor), exclusion ("" if none).
     - `references`, by id: person, topic, text, and current, which is False after a correction.
-    - `grades`, by id: judge, text, grade, comment, gaps, seconds, and in_app, which is False if it
-      was imported. Only each judge's last word, with the time of their first.
+    - `grades`, by id: judge, text, question, grade, score, comment, gaps, seconds, and in_app,
+      which is False if it was imported. Only each judge's last word, with the time of their first.
+      A ranking has a row for each of its texts.
     - `round_grades`: round, the grade's id, and given_there: False if it is older than the round.
     - `outputs`, by id: system, topic, text (0 for a failure), run, current, outcome.
-    - `entries`: round, text, and the output or the reference that it was; the other is 0.
+    - `entries`: round, text, and the output or the reference that it was; the other is 0,
+      and for a spread ordering both are.
 
     `runs` holds each run's signature, and `findings` the latest table of each trial.
     """
@@ -46,10 +50,16 @@ class Material:
     withdrawn: tuple[str, ...] = ()  # topics, of which nothing is in the frames
     built_in: Mapping[str, str] = field(default_factory=dict)  # the method that each system is
     measures: Measures = field(default_factory=dict)  # those whose scores were imported
+    asked: Mapping[int, Question] = field(default_factory=dict)  # by round
 
-    @property
-    def rounds(self) -> list[int]:
-        return sorted(self.entries["round"].unique().tolist())
+    @cached_property
+    def questions(self) -> dict[int, Question]:
+        """By number. First the one that is shown unless another is chosen: the most answered."""
+        answers = self.grades["question"].value_counts()
+        found = {*self.asked.values(), *[PAPERS_QUESTION] * (PAPERS_QUESTION.id in answers)}
+        counting = [each for each in found if each.use is Use.RESULTS] or [PAPERS_QUESTION]
+        usual = max(counting, key=lambda each: (answers.get(each.id, 0), -each.id))
+        return {each.id: each for each in (usual, *sorted(found, key=lambda each: each.id))}
 
     def under_pseudonyms(self) -> "Material":
         return replace(self, people=self.people.assign(name=self.people["pseudonym"]))

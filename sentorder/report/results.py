@@ -17,12 +17,12 @@ from sentorder.experiment.signature import (
     origin_parts,
     references_part,
 )
-from sentorder.grades import SCORES
 from sentorder.measures import DEFAULT, PAPERS, chosen
 from sentorder.measures.base import Ids, Measures
 from sentorder.measures.reference_free import REFERENCE_FREE
 from sentorder.measures.scoring import Scorer
 from sentorder.metrics import NO_REFERENCE
+from sentorder.questions import PAPERS_QUESTION
 from sentorder.report.caveats import caveats
 from sentorder.report.selected_answers import REFERENCES, SelectedAnswers
 from sentorder.report.verdicts import Scale, Verdicts
@@ -31,7 +31,6 @@ from sentorder.topic import digest
 from sentorder.version import __version__
 from sentorder.wording import counted
 
-GRADE = Scale("grade", 0.25, 1, {score: word for word, score in SCORES.items()})
 MOST_TOPICS_FOR_CHANCE = 60
 
 
@@ -63,7 +62,7 @@ class Results(SelectedAnswers):
             self.grades,
             self.texts,
             self.credits,
-            GRADE,
+            Scale.of(self.question),
             self.measures,
             REFERENCES.values(),
             system_noun="method",
@@ -181,7 +180,7 @@ class Results(SelectedAnswers):
             lacking = "the one reference cannot be held out" if is_held else NO_REFERENCE
             case = (self.topics[topic], order, self._against[text][0])
             why.update(self.scorer.why_no_value(case, self.scorer.by_name(row), lacking))
-        why["there is no grade yet"] = self.ungraded["text"].nunique()
+        why[f"there is no {self.question.noun} yet"] = self.ungraded["text"].nunique()
         return [
             f"{counted(n, 'ordering')} not plotted, as {reason}." for reason, n in why.items() if n
         ]
@@ -236,6 +235,8 @@ class Results(SelectedAnswers):
         mark = sha256(graded.to_numpy("<f8").tobytes()).hexdigest()[:6]
         parts = [f"sentorder:{__version__}", self.selection.signature, *origin_parts([self.corpus])]
         parts += [references_part(self.corpus), f"grades:{len(graded)}@{mark}"]
+        if (asked := self.question) != PAPERS_QUESTION:
+            parts.append(f"question:{asked.id}@{digest([asked.wording, asked.levels])[:6]}")
         parts += measures_parts(self.measures)
         if any(measure.reads_words for measure in self.measures.values()):
             parts.append(analyzer_part(self.corpus))

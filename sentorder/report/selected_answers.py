@@ -7,9 +7,8 @@ import pandas as pd
 
 from sentorder.errors import InputError
 from sentorder.experiment.outcome import Outcome
-from sentorder.grades import SCORES
 from sentorder.grouping import grouped
-from sentorder.orderers import HUMAN, MODEL, YOURS
+from sentorder.orderers import HUMAN, MODEL, SPREAD, YOURS
 from sentorder.origins import Mix, beside_visitors
 from sentorder.report.material import Material
 from sentorder.report.selection import Selection
@@ -30,6 +29,8 @@ class SelectedAnswers:
         self.origins = beside_visitors(self.selection.origins, study.people["origin"])
         self.has_visitors = "visitor" in set(study.people["origin"])
         self._refuse_the_unknown()
+        self.question = self.selection.question_in(study)
+        self.rounds = [number for number, asked in study.asked.items() if asked == self.question]
         self.reference_mix = study.corpus.mix(self.origins)
         whole = study.corpus.unpooled(self.origins)
         wanted = set(self.selection.topics)
@@ -44,7 +45,6 @@ class SelectedAnswers:
         for what, asked, known in (
             ("orderings by", chosen.systems, systems),
             ("topic", chosen.topics, study.corpus.references),
-            ("round", chosen.rounds, study.rounds),
         ):
             if unknown := [each for each in asked if each not in known]:
                 raise InputError(f"the study has no {what} {listed(unknown)}")
@@ -56,7 +56,7 @@ class SelectedAnswers:
         return rows[rows["text"].isin(texts)]
 
     def _in_these_rounds(self, rows: pd.DataFrame) -> pd.DataFrame:
-        return rows[rows["round"].isin(self.selection.rounds or self.study.rounds)]
+        return rows[rows["round"].isin(self.selection.rounds or self.rounds)]
 
     def _of_these_systems(self, rows: pd.DataFrame) -> pd.DataFrame:
         return rows[rows["system"].isin(self.selection.systems)] if self.selection.systems else rows
@@ -69,14 +69,18 @@ class SelectedAnswers:
         return rows.assign(counts=rows["current"] & (rows["exclusion"] == "") & kept)
 
     @cached_property
+    def _answers(self) -> pd.DataFrame:
+        return self.study.grades[self.study.grades["question"] == self.question.id]
+
+    @cached_property
     def chosen_grades(self) -> pd.DataFrame:
         """The grades of the chosen judges and rounds, with their judges, on all topics."""
-        rows = self.study.grades.join(self.study.people, on="judge")
+        rows = self._answers.join(self.study.people, on="judge")
         if self.selection.judges:
             rows = rows[rows["judge"].isin(self.selection.judges)]
         if self.selection.rounds:
             rows = rows[rows.index.isin(self._in_these_rounds(self.study.round_grades)["id"])]
-        return rows.assign(score=rows["grade"].map(SCORES).astype(float))
+        return rows
 
     @cached_property
     def excluded_orderings(self) -> set[int]:
@@ -111,9 +115,16 @@ class SelectedAnswers:
 
     @property
     def why_no_grade(self) -> str:
-        if self.selection.narrows and len(self.study.grades):
-            return "no grade matches the filter"
-        return "every grade is excluded" if len(self.study.grades) else "there is no grade yet"
+        noun = self.question.noun
+        if self.selection.narrows and len(self._answers):
+            return f"no {noun} matches the filter"
+        return f"every {noun} is excluded" if len(self._answers) else f"there is no {noun} yet"
+
+    @cached_property
+    def spread(self) -> set[int]:
+        """The orderings that were made for the measures' sake, and are no system's."""
+        entries = self._in_these_rounds(self.study.entries)
+        return set(entries["text"][(entries["output"] == 0) & (entries["reference"] == 0)])
 
     @cached_property
     def _entries(self) -> pd.DataFrame:
@@ -154,7 +165,7 @@ class SelectedAnswers:
     def makers(self) -> dict[int, list[str]]:
         """Of each graded ordering, unless it was replaced since."""
         pairs = self.all_credits[["text", "system"]].drop_duplicates()
-        return dict(grouped(pairs.to_numpy().tolist()))
+        return {text: [SPREAD] for text in self.spread} | grouped(pairs.to_numpy().tolist())
 
     @cached_property
     def ungraded(self) -> pd.DataFrame:

@@ -6,6 +6,7 @@ from sentorder.errors import InputError
 from sentorder.measures import Choice
 from sentorder.metrics import Combine
 from sentorder.origins import Origins
+from sentorder.questions import Question
 from sentorder.report.material import Material
 from sentorder.topic import digest
 from sentorder.wording import counted, joined, listed
@@ -18,7 +19,8 @@ class Selection:
     """An empty field leaves nothing out. `judges` are ids, so that no name reaches a report.
 
     With `hold_out`, each reference in turn is left out of the scoring, as it must be for itself.
-    Without `measures`, the usual ones are shown.
+    Without `measures`, the usual ones are shown; and without `question`, that of the `rounds`,
+    or else the study's usual one.
     """
 
     systems: tuple[str, ...] = ()
@@ -29,6 +31,7 @@ class Selection:
     hold_out: bool = False
     origins: Origins = "human"
     measures: tuple[Choice, ...] = ()
+    question: int | None = None
 
     @property
     def narrows(self) -> bool:
@@ -45,6 +48,17 @@ class Selection:
             "round": ",".join(map(str, sorted(self.rounds))),
         }
         return "|".join(f"{name}:{value}" for name, value in parts.items() if value)
+
+    def question_in(self, study: Material) -> Question:
+        if unknown := [number for number in self.rounds if number not in study.asked]:
+            raise InputError(f"the study has no round {listed(unknown)}")
+        numbers = {study.asked[number].id for number in self.rounds} | {self.question} - {None}
+        if len(numbers) > 1:
+            raise InputError("those rounds ask different questions, whose answers are never pooled")
+        number = next(iter(numbers or study.questions))
+        if number not in study.questions:
+            raise InputError(f"the study has no question {number}")
+        return study.questions[number]
 
     def described(self, study: Material) -> str:
         """Empty for the whole study."""

@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 
 from sentorder.measures.base import Measure
+from sentorder.questions import Question
 from sentorder.stats import levels
 from sentorder.stats.ceiling import judges_ceiling
 from sentorder.stats.jackknife import LEVEL, Array, Codes, Judged
@@ -33,6 +34,11 @@ class Scale:
     high: float
     words: Mapping[float, str] = field(default_factory=dict)
     upward: int = 1  # -1 if less is better
+
+    @classmethod
+    def of(cls, question: Question) -> "Scale":
+        scores, words = question.scores.values(), {v.score: v.label for v in question.levels}
+        return cls(question.noun, min(scores), max(scores), words, -1 if question.ranks else 1)
 
 
 @dataclass(frozen=True)

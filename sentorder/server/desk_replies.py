@@ -7,13 +7,15 @@ from collections.abc import Collection
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from sentorder.questions import Question
+from sentorder.report.charts.style import level_colours
 from sentorder.study import RETURN_IT, Reply, Sources, Task, TaskKind, Workload
 from sentorder.topic import Document
 from sentorder.wording import date_text
 
 _PROLIFIC_COMPLETION = "https://app.prolific.com/submissions/complete?cc="
 _GZIP_HEADER, _LAST_BLOCK = bytes.fromhex("1f8b08000000000000ff"), b"\x03\x00"  # RFC 1952 and 1951
-_TOLD = ("key", "title", "language", "texts", "places", "answer", "feedback")
+_TOLD = ("key", "title", "language", "texts", "places", "answer", "feedback", "orders")
 
 
 class _Piece(NamedTuple):
@@ -76,7 +78,15 @@ def _work_data(work: Workload, opened: Task | None, kind: TaskKind) -> dict[str,
 
 def _task_data(task: Task) -> dict[str, Any]:
     told = {name: getattr(task, name) for name in _TOLD}
-    return told | {"sources": task.sources and task.sources.key}
+    return told | {"sources": task.sources and task.sources.key, **_asked(task.question)}
+
+
+@lru_cache(maxsize=64)
+def _asked(question: Question) -> dict[str, Any]:
+    """Not the systems that it ranks, nor whether it is a pilot's."""
+    colours = level_colours(question)
+    levels = [[label, meaning, colours[label]] for label, _, meaning in question.levels]
+    return {"wording": question.wording, "levels": levels}
 
 
 def _document_data(document: Document) -> dict[str, Any]:

@@ -15,7 +15,7 @@ from sentorder.server.downloads import download
 from sentorder.server.health import health
 from sentorder.server.hosting import cookie_name, hosted
 from sentorder.server.log import report_outage
-from sentorder.study import WORKER_PARAMETER, Role, Study, kinds_for
+from sentorder.study import WORKER_PARAMETER, Role, Study
 
 _Handler: TypeAlias = Callable[[Request], Response]
 _COOKIE_SECONDS = 365 * 24 * 3600
@@ -47,8 +47,9 @@ def _signed_in(
     """Trade a token for a cookie, as Streamlit drops query parameters on a page switch."""
     if not (participant := study.sign_in(token)):
         return _page(tag("p", _UNKNOWN), 404)
-    kinds = kinds_for(roles or participant.person.roles)
-    page = kinds[0].page.lower() if len(kinds) == 1 else ""  # Home offers the choice
+    kinds = [kind for kind in participant.kinds if not roles or kind.role in roles]
+    has_one_role = len({kind.role for kind in kinds}) == 1
+    page = kinds[0].page.lower() if has_one_role else ""  # Home offers the choice
     response = RedirectResponse(f"../{page}", 303, _PRIVATE)
     public = public_address()
     secure = public.is_secure if public else request.url.scheme == "https"

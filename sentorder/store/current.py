@@ -4,7 +4,15 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, FromClause, Select, Table, func, select
 
-from sentorder.store.db.schema import grades, orderings, outputs, people, references, withdrawals
+from sentorder.store.db.schema import (
+    grades,
+    orderings,
+    outputs,
+    people,
+    rankings,
+    references,
+    withdrawals,
+)
 from sentorder.store.people.roles import Origin
 
 WITHDRAWN = select(withdrawals.c.topic_id).correlate(None)
@@ -17,16 +25,16 @@ def count(connection: Connection, rows: FromClause, *conditions: ColumnElement[b
     return int(connection.scalar(select(func.count()).select_from(rows).where(*conditions)) or 0)
 
 
-def latest_answers(answers: Table, subject: str) -> Select[int]:
-    """The ids of each person's last word on each topic or ordering."""
+def latest_answers(answers: Table, *subject: str) -> Select[int]:
+    """The ids of each person's last word on each thing that the `subject` columns name."""
     latest = select(func.max(answers.c.id)).where(answers.c.overtaken.is_(None))
-    return latest.group_by(*answers.c["person_id", subject]).correlate(None)
+    return latest.group_by(*answers.c["person_id", *subject]).correlate(None)
 
 
-def _counting(answers: Table, subject: str) -> Select[*tuple[Any, ...]]:
+def _counting(answers: Table, *subject: str) -> Select[*tuple[Any, ...]]:
     excluded = select(people.c.id).where(people.c.exclusion.is_not(None)).correlate(None)
     return select(answers).where(
-        answers.c.id.in_(latest_answers(answers, subject)),
+        answers.c.id.in_(latest_answers(answers, *subject)),
         answers.c.person_id.not_in(excluded),
         answers.c.ordering_id.not_in(WITHDRAWN_ORDERINGS),
     )
@@ -45,7 +53,25 @@ def unpooled_references() -> Select[*tuple[Any, ...]]:
 
 
 def current_grades() -> Select[*tuple[Any, ...]]:
-    return _counting(grades, "ordering_id")
+    return _counting(grades, "ordering_id", "question_id")
+
+
+def current_rankings() -> Select[*tuple[Any, ...]]:
+    return _counting(rankings, "topic_id", "question_id")
+
+
+def judged_orderings(connection: Connection) -> set[tuple[int, int]]:
+    """Each that has been graded or ranked, with the question."""
+    graded = connection.execute(select(*grades.c["ordering_id", "question_id"]).distinct())
+    first = select(func.min(rankings.c.id)).group_by(*rankings.c["topic_id", "question_id"])
+    ranked = select(*rankings.c["places", "question_id"]).where(
+        rankings.c.id.in_(first.correlate(None))
+    )
+    return {(ordering, question) for ordering, question in graded} | {
+        (ordering, question)
+        for places, question in connection.execute(ranked)
+        for ordering, _ in places
+    }
 
 
 def all_outputs() -> Select[*tuple[Any, ...]]:

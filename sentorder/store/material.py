@@ -1,6 +1,7 @@
 """Reading a study into the frames that `report` takes."""
 
 import json
+from collections.abc import Mapping
 from typing import Any
 
 import pandas as pd
@@ -9,13 +10,16 @@ from sqlalchemy import Connection, Select, Text, cast, func, select
 from sentorder.experiment.outcome import Outcome
 from sentorder.measures.base import Ids, Measures
 from sentorder.measures.own import given_measure
+from sentorder.questions import Question
 from sentorder.report.material import Item, Material
 from sentorder.store.current import WITHDRAWN_ORDERINGS, current_outputs, latest_answers
 from sentorder.store.db import schema
 from sentorder.store.db.database import Database
 from sentorder.store.db.settings import setting
+from sentorder.store.kinds.ranking import round_of_each_ranking
 from sentorder.store.people.accounts import find_people
 from sentorder.store.people.roles import pseudonyms
+from sentorder.store.questions import all_questions
 from sentorder.store.runs.state import all_runs, built_in_methods
 from sentorder.store.topics import stored_corpus, topic_ids, withdrawn_topics
 from sentorder.table import Table
@@ -30,10 +34,17 @@ def material(db: Database) -> Material:
         findings = select(*schema.findings.c["trial", "content"]).order_by(schema.findings.c.id)
         withdrawn = withdrawn_topics(connection)
         gone = list(connection.scalars(WITHDRAWN_ORDERINGS))
+        questions = all_questions(connection)
+        ranks, ranks_rounds = _ranks(connection)
+        given = pd.concat([_grades(connection, questions), *[ranks] * bool(len(ranks))])
         references, grades, entries = (
             rows[~rows["text"].isin(gone)]
-            for rows in (_references(connection, topics), _grades(connection), _entries(connection))
+            for rows in (_references(connection, topics), given, _entries(connection))
         )
+        placed = _frame(
+            connection, select(schema.round_grades), round=int, id=int, given_there=bool
+        )
+        asked = connection.execute(select(*schema.rounds.c["id", "question_id"]))
         outputs = _outputs(connection, topics, orderings)
         return Material(
             corpus=stored_corpus(db, connection),
@@ -41,9 +52,8 @@ def material(db: Database) -> Material:
             people=_people(connection),
             references=references,
             grades=grades,
-            round_grades=_frame(
-                connection, select(schema.round_grades), round=int, id=int, given_there=bool
-            ),
+            round_grades=pd.concat([placed, ranks_rounds], ignore_index=True),
+            asked={number: questions[question] for number, question in asked},
             outputs=outputs[~outputs["topic"].isin(withdrawn)],
             entries=entries,
             withdrawn=tuple(withdrawn),
@@ -56,7 +66,8 @@ def material(db: Database) -> Material:
 
 def material_stamp(db: Database) -> str:
     """Changes whenever the material does, and is quick to read."""
-    growing = (schema.references, schema.grades, schema.outputs, schema.round_entries, schema.runs)
+    answers = (schema.references, schema.grades, schema.rankings)
+    growing = (*answers, schema.outputs, schema.round_entries, schema.runs)
     with db.reading() as connection:
         last = (select(func.max(table.c.id)).scalar_subquery() for table in growing)
         counts = (
@@ -123,22 +134,46 @@ def _references(connection: Connection, topics: dict[int, str]) -> pd.DataFrame:
     return rows.assign(topic=rows["topic"].map(topics)).set_index("id")
 
 
-def _grades(connection: Connection) -> pd.DataFrame:
+def _grades(connection: Connection, questions: Mapping[int, Question]) -> pd.DataFrame:
     table = schema.grades.c
-    plain = table["id", "person_id", "ordering_id", "seconds", "grade", "comment"]
+    plain = table["id", "person_id", "ordering_id", "question_id", "seconds", "grade", "comment"]
     query = select(*plain, cast(table.gaps, Text), table.task_id.is_not(None))
     query = query.where(table.overtaken.is_(None)).order_by(table.id)
-    types = {"id": int, "judge": int, "text": int, "seconds": float}
+    types = {"id": int, "judge": int, "text": int, "question": int, "seconds": float}
     rows = _frame(
         connection, query, **types, grade=object, comment=object, gaps=object, in_app=bool
     )
-    rows = rows.set_index("id")
-    first = rows[rows["in_app"] & ~rows.duplicated(["judge", "text"])]
+    rows = _last_words(rows.set_index("id"), "text")
+    scores = [questions[n].scores[grade] for n, grade in rows[["question", "grade"]].to_numpy()]
+    gaps = pd.Series(_decoded(rows["gaps"]), rows.index, object)
+    return rows.assign(gaps=gaps, score=pd.Series(scores, rows.index, float))
+
+
+def _last_words(rows: pd.DataFrame, subject: str) -> pd.DataFrame:
+    """Each with the time and the place of the judge's first answer to the same."""
+    same, once = ["judge", "question", subject], ["seconds", "position"]
+    first = rows[rows["in_app"] & ~rows.duplicated(same)]
     rows["position"] = first.groupby("judge").cumcount() + 1
-    once = ["seconds", "position"]
-    rows[once] = rows.groupby(["judge", "text"])[once].transform("first")
-    rows = rows.drop_duplicates(["judge", "text"], keep="last")
-    return rows.assign(gaps=pd.Series(_decoded(rows["gaps"]), rows.index, object))
+    rows[once] = rows.groupby(same)[once].transform("first")
+    return rows.drop_duplicates(same, keep="last")
+
+
+def _ranks(connection: Connection) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """A row like a grade's for each ordering of each ranking, with an id below 0; and its round."""
+    table, round_of = schema.rankings.c, round_of_each_ranking(connection)
+    query = select(*table["person_id", "topic_id", "question_id", "seconds", "comment", "places"])
+    query = query.where(table.overtaken.is_(None)).order_by(table.id)
+    types = {"judge": int, "topic": int, "question": int, "seconds": float}
+    rows = _frame(connection, query, **types, comment=object, places=object).assign(in_app=True)
+    rows = _last_words(rows, "topic").explode("places")
+    rows.index = pd.RangeIndex(-len(rows), 0, name="id")
+    text, score = pd.DataFrame(
+        rows.pop("places").tolist(), rows.index, ["text", "rank"]
+    ).T.to_numpy()
+    numbers = [round_of[key] for key in zip(rows.pop("topic"), rows["question"], strict=True)]
+    placed = pd.DataFrame({"round": numbers, "id": rows.index}, dtype=int).assign(given_there=True)
+    said = {"grade": [f"{rank:g}" for rank in score], "gaps": [[]] * len(rows)}
+    return rows.assign(text=text.astype(int), score=score.astype(float), **said), placed
 
 
 def _entries(connection: Connection) -> pd.DataFrame:

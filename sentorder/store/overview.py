@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from sqlalchemy import select
+from sqlalchemy import select, union
 
 from sentorder.store.current import (
     WITHDRAWN,
     count,
     current_grades,
     current_outputs,
+    current_rankings,
     current_references,
     unpooled_references,
 )
@@ -21,9 +22,10 @@ from sentorder.store.db.schema import (
     people,
     references,
     round_entries,
+    rounds,
     topics,
 )
-from sentorder.store.kinds import GRADING, ORDERING, TASK_KINDS, TaskKind
+from sentorder.store.kinds import GRADING, ORDERING, RANKING, TASK_KINDS, TaskKind
 from sentorder.store.people.accounts import find_people
 from sentorder.store.people.protocol import Protocol, stored_protocol
 from sentorder.store.people.roles import Origin, Person, Role
@@ -41,7 +43,10 @@ class NextStep(NamedTuple):
 
 @dataclass(frozen=True)
 class Overview:
-    """`orderings` are those in open rounds. `recruiting` are the roles that open links offer."""
+    """`orderings` are those in open rounds, and `grades` take in the rankings.
+
+    `recruiting` are the roles that open links offer.
+    """
 
     protocol: Protocol
     people: tuple[Person, ...]
@@ -103,6 +108,13 @@ def overview(db: Database) -> Overview:
         live = topics.c.id.not_in(WITHDRAWN)
         offers = connection.scalars(select(open_links.c.roles).filter_by(closed_at=None)).all()
 
+        graded = select(items.c.ordering_id).filter_by(kind=GRADING.name, open=True)
+        ranked = (
+            select(round_entries.c.ordering_id).join(rounds).where(rounds.c.closed_at.is_(None))
+        )
+        ranking = select(items.c.question_id).filter_by(kind=RANKING.name)
+        offered = union(graded, ranked.where(rounds.c.question_id.in_(ranking)))
+
         def progress(kind: TaskKind) -> dict[Person, Tally]:
             members = [person for person in everyone if kind.role in person.roles]
             return {p: Allocation(connection, p, kind, protocol).progress() for p in members}
@@ -120,8 +132,10 @@ def overview(db: Database) -> Overview:
             systems=tuple(
                 dict.fromkeys(connection.scalars(select(made.c.method).order_by(made.c.id)))
             ),
-            orderings=count(connection, items, items.c.kind == GRADING.name, items.c.open),
-            grades=count(connection, current_grades().subquery()),
+            orderings=count(connection, offered.subquery()),
+            grades=sum(
+                count(connection, q().subquery()) for q in (current_grades, current_rankings)
+            ),
             running=running_run(connection) is not None,
             progress={kind: progress(kind) for kind in TASK_KINDS.values()},
             revoked=frozenset(p for p in everyone if p.id in linked and p.id not in signed_in),

@@ -8,6 +8,7 @@ from typing import Any
 from sqlalchemy import Connection, Table, func, select
 
 from sentorder.experiment.outcome import Outcome
+from sentorder.questions import PAPERS_QUESTION, Question
 from sentorder.report.material import Item
 from sentorder.store.current import all_outputs, current_outputs, latest_answers
 from sentorder.store.db.database import Database
@@ -21,10 +22,11 @@ from sentorder.store.db.schema import (
     tasks,
 )
 from sentorder.store.kinds import GRADING, ORDERING, TASK_KINDS, TaskKind
-from sentorder.store.kinds.base import Answer
+from sentorder.store.kinds.base import Answer, Stored
 from sentorder.store.people.accounts import find_people
 from sentorder.store.people.protocol import Protocol, stored_protocol
 from sentorder.store.people.roles import Person
+from sentorder.store.questions import all_questions
 from sentorder.store.runs.state import Run, all_runs
 from sentorder.store.topics import stored_corpus, topic_ids, withdrawn_topics
 from sentorder.store.work.exercises import Exercise, find_exercises
@@ -41,6 +43,7 @@ class Skip:
     item: Item | None
     reason: str
     at: datetime
+    question_id: int
 
 
 @dataclass(frozen=True)
@@ -95,6 +98,12 @@ class Snapshot:
     def grades(self) -> tuple[Answer, ...]:
         return self.answers[GRADING]
 
+    @property
+    def questions(self) -> list[Question]:
+        """Those that it has asked; the paper's if none."""
+        asked = {found.question for found in self.rounds} | {a.question for a in self.grades}
+        return sorted(asked, key=lambda question: question.id) or [PAPERS_QUESTION]
+
 
 def snapshot(db: Database) -> Snapshot:
     with db.reading() as connection:
@@ -136,7 +145,8 @@ class _Reader:
     def answers(self, kind: TaskKind) -> tuple[Answer, ...]:
         query = select(kind.answers, tasks.c.ordering_id.label("dealt")).outerjoin(tasks)
         rows = self.rows(query, kind.answers)
-        latest = set(self._connection.scalars(latest_answers(kind.answers, kind.subject)))
+        latest = set(self._connection.scalars(latest_answers(kind.answers, *kind.subject)))
+        stored = Stored(self._connection, self.orderings, all_questions(self._connection))
         return tuple(
             Answer(
                 row.id,
@@ -149,7 +159,7 @@ class _Reader:
                 withdrawn=self.orderings[row.ordering_id].topic in self._withdrawn,
                 **details,
             )
-            for row, details in zip(rows, kind.details(self._connection, rows), strict=True)
+            for row, details in zip(rows, kind.details(stored, rows), strict=True)
         )
 
     def offered(self, kind: TaskKind) -> frozenset[Item]:
@@ -160,7 +170,9 @@ class _Reader:
         )
 
     def skips(self) -> tuple[Skip, ...]:
-        query = select(skips, *tasks.c["person_id", "kind", "ordering_id"]).join(tasks)
+        query = select(skips, *tasks.c["person_id", "kind", "ordering_id", "question_id"]).join(
+            tasks
+        )
         return tuple(
             Skip(
                 self.people[row.person_id],
@@ -168,6 +180,7 @@ class _Reader:
                 self.orderings.get(row.ordering_id),
                 row.reason,
                 row.created_at,
+                row.question_id,
             )
             for row in self.rows(query, skips)
         )

@@ -25,7 +25,7 @@ from sentorder.store.db.schema import (
 from sentorder.store.db.settings import drop_setting
 from sentorder.store.runs.state import no_run_goes_on
 from sentorder.store.topics import topic_ids, withdrawn_topics
-from sentorder.store.work.rounds import offer_orderings
+from sentorder.store.work.offers import offer_orderings
 from sentorder.store.work.slots import offer_topics
 from sentorder.wording import listed
 

@@ -2,7 +2,15 @@
 
 from sentorder.store.bundle import opened_bundle
 from sentorder.store.db.backup import back_up
-from sentorder.store.kinds import GRADING, ORDERING, TASK_KINDS, TaskKind, kinds_for
+from sentorder.store.kinds import (
+    GRADING,
+    ORDERING,
+    RANKING,
+    TASK_KINDS,
+    TaskKind,
+    kind_of,
+    kinds_for,
+)
 from sentorder.store.kinds.base import LONGEST_COMMENT
 from sentorder.store.measure_scores import OwnMeasure, read_own_scores
 from sentorder.store.overview import Overview
@@ -17,16 +25,16 @@ from sentorder.store.work.rounds import Round
 from sentorder.store.work.tasks import Sources, Task, Workload
 from sentorder.study.datasheet import datasheet_blocks
 from sentorder.study.export import EXPORTED, bundle_among
-from sentorder.study.fieldwork import Conduct, Reception, all_fieldwork
+from sentorder.study.fieldwork import Conduct, Fieldwork, Reception
 from sentorder.study.owner import WORKER_PARAMETER, Study
 from sentorder.study.participant import Participant
 from sentorder.study.report_contents import study_report
 
 __all__ = [
-    "EXPORTED", "GRADING", "INVITABLE", "LONGEST_COMMENT", "ORDERING", "RETURN_IT", "TASK_KINDS",
-    "WORKER_PARAMETER", "Conduct", "Exercise", "Message", "OpenLink", "Origin", "OtherPerson",
-    "Overview", "OwnMeasure", "Participant", "Person", "Purpose", "Reception", "Reply", "Role",
-    "Round", "Run", "Snapshot", "Sources", "Status", "Study", "Tally", "Task", "TaskKind",
-    "Workload", "all_fieldwork", "back_up", "bundle_among", "datasheet_blocks", "kinds_for",
-    "opened_bundle", "read_own_scores", "study_report",
+    "EXPORTED", "GRADING", "INVITABLE", "LONGEST_COMMENT", "ORDERING", "RANKING", "RETURN_IT",
+    "TASK_KINDS", "WORKER_PARAMETER", "Conduct", "Exercise", "Fieldwork", "Message", "OpenLink",
+    "Origin", "OtherPerson", "Overview", "OwnMeasure", "Participant", "Person", "Purpose",
+    "Reception", "Reply", "Role", "Round", "Run", "Snapshot", "Sources", "Status", "Study", "Tally",
+    "Task", "TaskKind", "Workload", "back_up", "bundle_among", "datasheet_blocks", "kind_of",
+    "kinds_for", "opened_bundle", "read_own_scores", "study_report",
 ]  # fmt: skip

@@ -2,18 +2,18 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 import pandas as pd
 
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
-from sentorder.grades import GRADES
 from sentorder.grouping import grouped
 from sentorder.measures import ALL
 from sentorder.report.gaps import Gaps
 from sentorder.report.render.tables import spreadsheet_file
 from sentorder.report.results import Results
 from sentorder.report.selection import Selection
+from sentorder.store.kinds import kind_of
 from sentorder.store.kinds.base import Answer
 from sentorder.store.people.roles import pseudonyms
 from sentorder.store.snapshot import Snapshot
@@ -22,32 +22,57 @@ from sentorder.study.fieldwork import all_fieldwork
 
 def answer_files(study: Snapshot, results: Results) -> dict[str, str]:
     """Each file's text by its name. A study's notice is repeated in every row."""
-    credits = Results(results.study, Selection(origins="all")).credits
-    makers = grouped(zip(credits["id"], credits["system"], strict=True))
-    grades = _answers(study.grades).assign(
-        grade=[answer.grade for answer in study.grades],
-        score=[GRADES[answer.grade].score for answer in study.grades],
-        comment=[answer.comment for answer in study.grades],
-        gaps=[" ".join(map(str, answer.gaps)) for answer in study.grades],
-        group=[results.groups.get(answer.topic, "") for answer in study.grades],
-        rounds=[" ".join(map(str, answer.rounds)) for answer in study.grades],
-        methods=[_names(makers[answer.id]) for answer in study.grades],
-    )
     shuffles = [_order(answer.shown) for answer in study.references]
     tables = {
         "references.csv": _answers(study.references).assign(shown=shuffles),
-        "grades.csv": grades,
         "skips.csv": _skips(study),
         "people.csv": _people(study),
         "rounds.csv": _rounds(study),
         "orderings.csv": _orderings(study),
     }
     files = {n: spreadsheet_file(table, notice=study.corpus.notice) for n, table in tables.items()}
-    files["points.csv"] = spreadsheet_file(
-        _points(Results(results.study, Selection(measures=(ALL,)))), notice=results.notice
+    return {"topics.jsonl": corpus_to_jsonl(study.corpus), **files, **judges_files(study, results)}
+
+
+def judges_files(study: Snapshot, results: Results) -> dict[str, str]:
+    """Of the one question that `results` are about."""
+    question = results.question
+    answers = [a for a in study.answers[kind_of(question)] if a.question == question]
+    pooled = Results(results.study, Selection(origins="all", question=question.id))
+    name, given = ("rankings.csv", _rankings) if question.ranks else ("grades.csv", _grades)
+    measured = Results(results.study, Selection(measures=(ALL,), question=question.id))
+    tables = {"points.csv": _points(measured)} | (
+        {} if question.ranks else {"joins.csv": _joins(results)}
     )
-    files["joins.csv"] = spreadsheet_file(_joins(results), notice=results.notice)
-    return {"topics.jsonl": corpus_to_jsonl(study.corpus), **files}
+    files = {n: spreadsheet_file(table, notice=results.notice) for n, table in tables.items()}
+    return files | {name: spreadsheet_file(given(answers, pooled), notice=study.corpus.notice)}
+
+
+def _grades(answers: Sequence[Answer], pooled: Results) -> pd.DataFrame:
+    makers = grouped(zip(pooled.credits["id"], pooled.credits["system"], strict=True))
+    return _answers(answers).assign(
+        grade=[answer.grade for answer in answers],
+        score=[answer.question.scores[answer.grade] for answer in answers],
+        comment=[answer.comment for answer in answers],
+        gaps=[" ".join(map(str, answer.gaps)) for answer in answers],
+        group=[pooled.groups.get(answer.topic, "") for answer in answers],
+        rounds=[" ".join(map(str, answer.rounds)) for answer in answers],
+        methods=[_names(makers[answer.id]) for answer in answers],
+    )
+
+
+def _rankings(answers: Sequence[Answer], pooled: Results) -> pd.DataFrame:
+    """A row for each ordering of each ranking."""
+    makers = {pooled.study.orderings[text]: names for text, names in pooled.makers.items()}
+    rows = [replace(answer, order=order) for answer in answers for order, _ in answer.scores]
+    return _answers(rows).assign(
+        rank=[rank for answer in answers for _, rank in answer.scores],
+        shown=[place for answer in answers for place, _ in enumerate(answer.scores, 1)],
+        comment=[row.comment for row in rows],
+        group=[pooled.groups.get(row.topic, "") for row in rows],
+        rounds=[row.rounds[0] for row in rows],
+        methods=[_names(makers.get(row.item, ())) for row in rows],
+    )
 
 
 def _order(ids: Sequence[str] | None) -> str:
@@ -85,7 +110,7 @@ def _people(study: Snapshot) -> pd.DataFrame:
         | {"role": fieldwork.kind.role.value}
         | asdict(conduct)
         | {"flags": "; ".join(conduct.flags), "consented": agreed.get(person)}
-        | {"exclusion": person.exclusion}
+        | {"exclusion": person.exclusion, "question": fieldwork.question.id}
         for fieldwork in all_fieldwork(study)
         for person, conduct in fieldwork.people().items()
     ]
@@ -94,11 +119,11 @@ def _people(study: Snapshot) -> pd.DataFrame:
 
 def _rounds(study: Snapshot) -> pd.DataFrame:
     rows = [
-        (found.id, found.opened, found.closed, item.topic, _order(item.order))
+        (found.id, found.opened, found.closed, item.topic, _order(item.order), found.question.id)
         for found in study.rounds
         for item in map(study.orderings.__getitem__, sorted(found.orderings))
     ]
-    return pd.DataFrame(rows, columns=["round", "opened", "closed", "topic", "order"])
+    return pd.DataFrame(rows, columns=["round", "opened", "closed", "topic", "order", "question"])
 
 
 def _orderings(study: Snapshot) -> pd.DataFrame:
@@ -122,11 +147,21 @@ def _joins(results: Results) -> pd.DataFrame:
 
 def _points(results: Results) -> pd.DataFrame:
     grades = results.grades.groupby("text")["score"]
-    points, measures = results.plotted, results.measures
+    points, measures, noun = results.plotted, results.measures, results.question.noun
     return points.assign(
         order=[_order(results.study.orderings[text].order) for text in points.index],
         methods=[", ".join(results.makers.get(text, ())) for text in points.index],
-        mean_grade=grades.mean(),
-        grades=grades.size(),
+        **{f"mean_{noun}": grades.mean(), f"{noun}s": grades.size()},
         signature=results.signature,
-    )[["topic", "order", "methods", "references", *measures, "mean_grade", "grades", "signature"]]
+    )[
+        [
+            "topic",
+            "order",
+            "methods",
+            "references",
+            *measures,
+            f"mean_{noun}",
+            f"{noun}s",
+            "signature",
+        ]
+    ]

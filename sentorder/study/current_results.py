@@ -22,5 +22,5 @@ def current_results(db: Database, wanted: str = "") -> tuple[str, ResultsOf]:
         stamp = wanted if wanted in _latest else material_stamp(db)
         if stamp not in _latest:
             _latest.clear()
-            _latest[stamp] = lru_cache(maxsize=4)(partial(Results, material(db)))
+            _latest[stamp] = lru_cache(maxsize=6)(partial(Results, material(db)))
         return stamp, _latest[stamp]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from sentorder.experiment.signature import span
-from sentorder.grades import GRADES
+from sentorder.questions import PAPERS_QUESTION
 from sentorder.report.render.blocks import Block
 from sentorder.stats.undefined import Undefined
 from sentorder.store.kinds import TaskKind
@@ -35,7 +35,8 @@ def _material(study: Snapshot) -> Table:
     ]
     for found in study.rounds:
         size = counted(len(found.orderings), "ordering")
-        rows.append([f"Round {found.id}", f"{size} by {', '.join(found.makers)}"])
+        asked = f"; {found.question.title.lower()}" * (found.question != PAPERS_QUESTION)
+        rows.append([f"Round {found.id}", f"{size} by {', '.join(found.makers)}{asked}"])
     return Table(
         "datasheet_material",
         "Material",
@@ -46,14 +47,14 @@ def _material(study: Snapshot) -> Table:
 
 
 def _by_kind(
-    name: str, title: str, finding: str, columns: Mapping[TaskKind, Mapping[str, object]]
+    name: str, title: str, finding: str, columns: Mapping[str, Mapping[str, object]]
 ) -> Table:
     labels = next(iter(columns.values()))
     rows = [[label, *(str(column[label]) for column in columns.values())] for label in labels]
-    return Table(name, title, finding, ["", *(kind.name.capitalize() for kind in columns)], rows)
+    return Table(name, title, finding, ["", *columns], rows)
 
 
-def _protocol(study: Snapshot) -> Table:
+def _protocol(study: Snapshot, kinds: Sequence[TaskKind]) -> Table:
     def column(kind: TaskKind) -> dict[str, object]:
         work = study.protocol.work(kind)
         exercises = Counter(e.purpose for e in study.exercises if e.kind is kind and not e.retired)
@@ -72,19 +73,20 @@ def _protocol(study: Snapshot) -> Table:
         "see no method's name, never grade their own reference, and meet a topic's orderings in "
         "a balanced sequence. Answers from a file or a model did not come through the app."
     )
-    return _by_kind(
-        "datasheet_protocol", "Protocol", finding, {k: column(k) for k in study.answers}
-    )
+    columns = {kind.name.capitalize(): column(kind) for kind in kinds}
+    return _by_kind("datasheet_protocol", "Protocol", finding, columns)
 
 
 def _texts(study: Snapshot) -> Table:
     agreed = Counter(consent.text for consent in study.consents)
     consent = [(f"Consent, given by {count}", text) for text, count in agreed.items()]
-    rows = [
-        *((f"Guidelines for {k.role}s", study.protocol.work(k).guidelines) for k in study.answers),
-        *(consent or [("Consent", study.protocol.consent)]),
-        *((f"{word.capitalize()} ({g.score:g})", g.meaning) for word, g in GRADES.items()),
-    ]
+    guidelines = {
+        f"Guidelines for {k.role}s": study.protocol.work(k).guidelines for k in study.answers
+    }
+    rows = [*guidelines.items(), *(consent or [("Consent", study.protocol.consent)])]
+    for question in study.questions:
+        rows.append((question.title, question.wording))
+        rows += [(f"{label} ({score:g})", meaning) for label, score, meaning in question.levels]
     told = [[label, text or "none"] for label, text in rows]
     return Table("datasheet_texts", "What people were told", "", ["Text", "Wording"], told)
 
@@ -106,7 +108,7 @@ def _counts(fieldwork: Fieldwork) -> dict[str, object]:
         "Corrected later": sum(not answer.current for answer in given),
         "Excluded": sum(a.current and a.excluded and not a.withdrawn for a in given),
         "Of withdrawn topics": sum(answer.current and answer.withdrawn for answer in given),
-        "Skipped": sum(skip.kind is kind for skip in fieldwork.study.skips),
+        "Skipped": len(fieldwork.skips),
         "Collected (UTC)": period or "not recorded",
         "Median time per answer": timed(fieldwork.seconds),
         "Time in all": timed(sum(answer.seconds or 0 for answer in given)),
@@ -121,7 +123,8 @@ def _people(study: Snapshot, parts: Sequence[Fieldwork]) -> Table:
     rows: list[list[Cell]] = [
         [
             names[person],
-            f"{fieldwork.kind.role}, {_ORIGINS[person.origin]}",
+            f"{fieldwork.kind.role}, {_ORIGINS[person.origin]}"
+            + f"; {fieldwork.title.lower()}" * (fieldwork.question != PAPERS_QUESTION),
             conduct.answers,
             "" if conduct.seconds is None else duration(conduct.seconds),
             f"{conduct.checks_passed} of {conduct.checks}" if conduct.checks else "",
@@ -143,8 +146,8 @@ def datasheet_blocks(study: Snapshot) -> list[Block]:
     parts = all_fieldwork(study)
     return [
         _material(study),
-        _protocol(study),
+        _protocol(study, list(dict.fromkeys(part.kind for part in parts))),
         _texts(study),
-        _by_kind("datasheet_counts", "Counts and times", "", {f.kind: _counts(f) for f in parts}),
+        _by_kind("datasheet_counts", "Counts and times", "", {f.title: _counts(f) for f in parts}),
         _people(study, parts),
     ]

@@ -2,17 +2,19 @@
 
 import io
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from sentorder.errors import InputError
 from sentorder.formats.io.files import MOST_BYTES
 from sentorder.jobs import Progress, unwatched
 from sentorder.report.results import Results
+from sentorder.report.selection import Selection
 from sentorder.store.bundle import is_bundle, make_bundle, opened_bundle
 from sentorder.store.db.database import Database
+from sentorder.store.kinds import GRADING, RANKING
 from sentorder.store.material import material
-from sentorder.study.answer_files import answer_files
+from sentorder.study.answer_files import answer_files, judges_files
 from sentorder.study.report_contents import study_report
 
 BUNDLE = "study.bundle"
@@ -25,12 +27,14 @@ EXPORTED = {
     "topics.jsonl": "The topics with their current references",
     "references.csv": "Every reference; 'current' is False where a later one replaced it",
     "grades.csv": "Every grade, likewise, with its comment, marked gaps, rounds and methods",
+    "rankings.csv": "In its place for a ranking: each ordering's rank, and where it was shown",
     "skips.csv": "Every skip, with its reason",
     "people.csv": "Each person's pseudonym, times, checks, flags, consent and any exclusion",
     "rounds.csv": "The orderings that each grading round covers",
     "orderings.csv": "What each run's methods made of each topic",
     "points.csv": "Each graded ordering's mean grade, and its value by every measure",
     "joins.csv": "Their joins: the gaps marked at each, and whether a reference has the pair",
+    "question-N/": "For each further question, a pilot's too: its report and its answers",
 }
 _REAL_NAMES = (
     "The report, the datasheet, the tables and the charts use pseudonyms. "
@@ -61,7 +65,17 @@ def export_files(
         **answer_files(whole, results),
     }
     progress(3, 4, "Drawing the charts")
-    return {name: text.encode() for name, text in texts.items()} | report.files() | {BUNDLE: bundle}
+    files = _encoded(texts) | report.files() | {BUNDLE: bundle}
+    answered = {answer.question.id for kind in (GRADING, RANKING) for answer in whole.answers[kind]}
+    for number in sorted(answered - {results.question.id}):
+        other = Results(results.study, Selection(question=number))
+        own = _encoded(judges_files(whole, other)) | study_report(whole, other).files()
+        files |= {f"question-{number}/{name}": data for name, data in own.items()}
+    return files
+
+
+def _encoded(texts: Mapping[str, str]) -> dict[str, bytes]:
+    return {name: text.encode() for name, text in texts.items()}
 
 
 def bundle_among(files: Sequence[tuple[str, bytes]]) -> tuple[str, bytes] | None:

@@ -7,9 +7,11 @@ from statistics import median
 
 from sentorder.grouping import grouped
 from sentorder.origins import Mix, beside_visitors
+from sentorder.questions import PAPERS_QUESTION, Question
 from sentorder.stats.undefined import Undefined
-from sentorder.store.kinds import TaskKind
+from sentorder.store.kinds import TaskKind, kind_of
 from sentorder.store.kinds.base import Answer
+from sentorder.store.kinds.judging import JudgingTask
 from sentorder.store.people.roles import Origin, Person
 from sentorder.store.snapshot import Snapshot
 from sentorder.store.work.exercises import Purpose
@@ -49,11 +51,19 @@ def _value(found: float | Undefined | None) -> float | None:
 
 
 class Fieldwork:
-    """Of one kind of task. Agreement is among people or, where there are none, among models."""
+    """Of one kind of task and one question.
 
-    def __init__(self, study: Snapshot, kind: TaskKind) -> None:
+    Agreement is among people or, where there are none, among models.
+    """
+
+    def __init__(
+        self, study: Snapshot, kind: TaskKind, question: Question = PAPERS_QUESTION
+    ) -> None:
         self.study, self.kind, self.work = study, kind, study.protocol.work(kind)
-        self.answers = study.answers[kind]
+        self.question = question
+        self.title = kind.name.capitalize() if question == PAPERS_QUESTION else question.title
+        self.answers = [answer for answer in study.answers[kind] if answer.question == question]
+        self.skips = [s for s in study.skips if (s.kind, s.question_id) == (kind, question.id)]
         self.counting = [answer for answer in self.answers if answer.counts]
         self._included = [answer for answer in self.answers if not answer.excluded]
         asked = beside_visitors("human", (person.origin for person in study.people))
@@ -73,7 +83,7 @@ class Fieldwork:
         disowned = {a.item for a in study.references if a.person.exclusion}
         disowned -= {a.item for a in study.references if not a.person.exclusion}
         disowned -= {(output.outcome.topic, output.outcome.order) for output in study.outputs}
-        return self._agreement(a for a in self.counting if a.item not in disowned)
+        return self._agreement(a for a in self.counting if self.kind.item_of(a) not in disowned)
 
     def _agreement(self, answers: Iterable[Answer]) -> float | Undefined:
         return self.kind.agreement([a for a in answers if a.person in self._trusted])
@@ -84,7 +94,7 @@ class Fieldwork:
         standings = kind.standings(
             [a for a in self.answers if a.current and not a.withdrawn], self._trusted
         )
-        skips = Counter(skip.person for skip in self.study.skips if skip.kind is kind)
+        skips = Counter(skip.person for skip in self.skips)
         live = {e for e in self.study.exercises if e.purpose is Purpose.CHECK and not e.retired}
         tried = (attempt for attempt in self.study.attempts if attempt.exercise in live)
         checks = grouped((a.person, a.passed) for a in tried if a.exercise.kind is kind)
@@ -126,4 +136,6 @@ class Fieldwork:
 
 
 def all_fieldwork(study: Snapshot) -> list[Fieldwork]:
-    return [Fieldwork(study, kind) for kind in study.answers]
+    unasked = (kind for kind in study.answers if not isinstance(kind, JudgingTask))
+    asked = (Fieldwork(study, kind_of(question), question) for question in study.questions)
+    return [*(Fieldwork(study, kind) for kind in unasked), *asked]

@@ -22,9 +22,11 @@ def grades_frame(results: Results) -> pd.DataFrame:
     rows = rows.assign(
         methods=pd.Series([methods.get(grade, ()) for grade in rows.index], rows.index, object),
         judge=rows["name"],
+        rank=rows["score"],
         round=first["round"].first().reindex(rows.index),
     ).astype({"round": "Int64", "position": "Int64"})
-    columns = "topic order methods judge origin round position grade score seconds comment"
+    given = "rank" if results.question.ranks else "grade score"
+    columns = f"topic order methods judge origin round position {given} seconds comment"
     return _framed(results, rows, columns.split())
 
 

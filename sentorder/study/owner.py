@@ -4,6 +4,7 @@ import os
 import warnings
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import AbstractContextManager
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeAlias
 
@@ -23,6 +24,7 @@ from sentorder.jobs import Job, Progress, Worker, unwatched
 from sentorder.measures import choices
 from sentorder.metrics import Combine
 from sentorder.origins import Origins
+from sentorder.questions import question_of
 from sentorder.report.analysis import GradeAnalysis, study_analysis
 from sentorder.report.render.saving import check_target, write_files, write_report
 from sentorder.report.results import Results
@@ -48,6 +50,7 @@ from sentorder.store.work.allocation import Tally
 from sentorder.store.work.exchange import Exchange
 from sentorder.store.work.exercises import Exercise, Purpose
 from sentorder.store.work.given_grades import ImportedGrades, import_grades
+from sentorder.store.work.round_plan import Load, RoundPlan
 from sentorder.store.work.rounds import Round
 from sentorder.study import frames
 from sentorder.study.current_results import ResultsOf, current_results
@@ -69,6 +72,23 @@ def _each(names: Names) -> list[str]:
 def _warn(notes: Iterable[str]) -> None:
     for note in filter(None, notes):
         warnings.warn(note, stacklevel=4)
+
+
+@checked
+def _round_plan(
+    methods: Any,
+    *,
+    references: bool = True,
+    question: str = "",
+    levels: Names = (),
+    rank: bool = False,
+    pilot: bool = False,
+    spread: int = 0,
+    topics: int | None = None,
+) -> RoundPlan:
+    scale = levels if isinstance(levels, str) else _each(levels)
+    asked = question_of(question, scale, rank=rank, pilot=pilot)
+    return RoundPlan(names_of(methods), references, asked, spread, topics)
 
 
 @all_checked
@@ -232,8 +252,9 @@ class Study(AbstractContextManager["Study"]):
         scheduler: str | None = None,
         progress: Progress = unwatched,
     ) -> running.FinishedRun:
-        """Run methods, by default all, and open a round of those in `grade`, by default all.
+        """Run methods, by default all, and open a round of those in `grade`.
 
+        Without it, the round has the methods that are named, or else the usual few.
         Graded orderings stay in place, but for those of the methods in `replace`.
         """
         if train is not None:
@@ -265,15 +286,22 @@ class Study(AbstractContextManager["Study"]):
         return self._db.read(rounds.all_rounds)
 
     def open_round(
-        self, methods: Any, *, references: bool = True, close_others: bool = False
+        self, methods: Any, *, references: bool = True, close_others: bool = False, **terms: Any
     ) -> Round:
-        """Freeze these systems' latest orderings for the judges."""
-        return rounds.open_round(
-            self._db, names_of(methods), with_references=references, close_others=close_others
-        )
+        """Freeze these systems' latest orderings for the judges.
 
-    def added_load(self, systems: list[str], *, references: bool) -> int:
-        return self._db.read(rounds.added_load, systems, references)
+        `terms` are `question`, `levels`, `rank`, `pilot`, `spread` and `topics`.
+        """
+        plan = _round_plan(methods, references=references, **terms)
+        return rounds.open_round(self._db, plan, close_others=close_others)
+
+    def round_load(self, methods: Any, **terms: Any) -> Load:
+        """The texts and the minutes for a judge, if that round were opened."""
+        return rounds.round_load(self._db, _round_plan(methods, **terms))
+
+    def run_load(self, plan: Plan) -> Load:
+        load = partial(rounds.run_load, one_reference=plan.nobody_chose)
+        return self._db.read(load, plan.for_judges)
 
     def close_round(self, number: int) -> None:
         rounds.set_round_open(self._db, number, is_open=False)
@@ -283,9 +311,9 @@ class Study(AbstractContextManager["Study"]):
 
     # Taking things out
 
-    def grades(self, *, origin: Origins = "human") -> pd.DataFrame:
+    def grades(self, *, origin: Origins = "human", question: int | None = None) -> pd.DataFrame:
         """A row for each grade that counts."""
-        return frames.grades_frame(self.results()(Selection(origins=origin)))
+        return frames.grades_frame(self._part(origin=origin, question=question))
 
     def references(self, *, origin: Origins = "human") -> pd.DataFrame:
         """A row for each reference that counts."""
@@ -328,11 +356,12 @@ class Study(AbstractContextManager["Study"]):
         hold_out: bool = False,
         origin: Origins = "human",
         measures: Any = (),
+        question: int | None = None,
     ) -> Results:
         results_of = self.results()
         ids = judges_named(results_of(Selection()).study, _each(judges))
         kept = tuple(names_of(methods)), tuple(_each(topics)), ids, tuple(sorted(set(rounds)))
-        return results_of(Selection(*kept, combine, hold_out, origin, choices(measures)))
+        return results_of(Selection(*kept, combine, hold_out, origin, choices(measures), question))
 
     def export(self, target: Path | None = None, *, anonymous: bool = True) -> Path:
         """Write the report, every answer and the bundle to a new folder or .zip."""
@@ -366,11 +395,11 @@ class Study(AbstractContextManager["Study"]):
         """As they were at that stamp if they are still kept, or else now; and which that is."""
         return current_results(self._db, stamp)
 
-    def coverage(self, kind: TaskKind) -> dict[str, Tally]:
-        return self._db.read(counts.coverage, kind)
+    def coverage(self, kind: TaskKind, question: int = 0) -> dict[str, Tally]:
+        return self._db.read(counts.coverage, kind, question)
 
-    def who_did_what(self, kind: TaskKind) -> list[tuple[str, str, int]]:
-        return self._db.read(counts.who_did_what, kind)
+    def who_did_what(self, kind: TaskKind, question: int = 0) -> list[tuple[str, str, int]]:
+        return self._db.read(counts.who_did_what, kind, question)
 
     def job(self, worker: Worker, work: Callable[..., object], *arguments: object) -> Job:
         """Calls `work(study, *arguments, progress)` in the worker's process."""

@@ -9,6 +9,7 @@ from sentorder.store.kinds import TaskKind
 from sentorder.store.people.accounts import sign_in
 from sentorder.store.people.roles import Person, Role
 from sentorder.store.work.exchange import Exchange, Message, Reply
+from sentorder.store.work.slots import kinds_in_use
 
 
 class Participant:
@@ -22,6 +23,11 @@ class Participant:
         if person := sign_in(self._db, self._token):
             return person
         raise NotAllowed("This link does not open this study.")
+
+    @property
+    def kinds(self) -> list[TaskKind]:
+        """Of work that they may do, and that the study has."""
+        return [kind for kind in self._db.read(kinds_in_use) if kind.role in self.person.roles]
 
     def require(self, role: Role) -> Database:
         if role not in self.person.roles:

@@ -18,6 +18,7 @@ from sentorder.report.sections import (
     plots,
     replication,
 )
+from sentorder.report.selection import Selection
 from sentorder.store.snapshot import Snapshot
 from sentorder.study.datasheet import datasheet_blocks
 from sentorder.wording import counted
@@ -36,11 +37,12 @@ def study_report(
     size = (
         f"{counted(len(results.topics), 'topic')}, {counted(len(results.methods), 'method')}, "
         f"{counted(sum(map(len, results.orders.values())), 'reference')}, and "
-        f"{counted(len(results.grades), 'grade')} of {counted(len(results.texts), 'ordering')} by "
+        f"{counted(len(results.grades), results.question.noun)} of "
+        f"{counted(len(results.texts), 'ordering')} by "
         f"{counted(verdicts.judges, 'judge')}."
     )
     reading = [" ".join([plots.HOW_TO_READ, *plots.plot_notes(results)])]
-    everything = Results(study)
+    everything = Results(study, Selection(question=results.question.id))
     return Report(
         "Evaluation of sentence ordering",
         {

@@ -64,12 +64,14 @@ def _top_bar(pages: Mapping[str, StreamlitPage], current: str) -> None:
     st.session_state["is-owner"] = Role.OWNER in roles
     # In the demo the page decides the role, so a reload or a direct link keeps it.
     playing = PAGES[current] or Role.OWNER
+    in_use = participant.kinds if participant else []
+    idle = {kind.page for kind in TASK_KINDS.values() if kind not in in_use} - {current}
     with st.container(key="bar", horizontal=True, vertical_alignment="center", gap="small"):
         brand = tag("span.so-brand", tag("span.so-logo", *[tag("i")] * 3), "sentorder")
         guards = _owners_guards() if Role.OWNER in roles else ""
         st.html(brand + guards, width="content", unsafe_allow_javascript=True)
         for title, role in PAGES.items():
-            if role is None or role in ({playing} if demo else roles):
+            if title not in idle and (role is None or role in ({playing} if demo else roles)):
                 with st.container(key="here" if title == current else None, width="content"):
                     st.page_link(pages[title])
         st.space("stretch")

@@ -63,7 +63,7 @@ def test_every_tab_a_click_the_papers_preset_and_the_report(start, visit, tmp_pa
     expect(page.locator("figure").first).to_contain_text(re.compile(f"{shown}.* over 36 orderings"))
     expect(page.locator(".caveat")).to_contain_text(["model-labelled", "Only a part"])
     widths = page.locator("img").evaluate_all("images => images.map(image => image.naturalWidth)")
-    assert (len(widths), min(widths) > 300) == (13, True)
+    assert (len(widths), min(widths) > 300) == (14, True)
     assert set(asked) <= {"file:", "data:"}
 
 

@@ -20,10 +20,18 @@ from sentorder.store.kinds import GRADING
 from sentorder.store.people.exclusion import exclude
 from sentorder.store.runs.outputs import import_orderings
 from sentorder.store.topic_import import import_topics
-from sentorder.store.work.rounds import open_round
 from sentorder.store.work.seeding import add_grades
 from sentorder.topic import Corpus, Reference
-from tests.builders import bare, exported_answers, member, next_task, report_of, results_of, send
+from tests.builders import (
+    bare,
+    exported_answers,
+    member,
+    next_task,
+    open_round,
+    report_of,
+    results_of,
+    send,
+)
 
 SECTION = "Where readers lose the thread"
 ORDERS = {"Ann": "123456", "Bo": "124356", "near": "123465", "far": "563142", "back": "654321"}

@@ -12,6 +12,7 @@ from sentorder import kendall_tau
 from sentorder.errors import InputError
 from sentorder.formats.io.files import File
 from sentorder.measures.papers import KENDALL
+from sentorder.questions import PAPERS_QUESTION
 from sentorder.report.charts.style import grades_chart
 from sentorder.report.leaders import leaders
 from sentorder.report.render.blocks import Figure
@@ -26,12 +27,19 @@ from sentorder.store.runs.outputs import import_orderings
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topic_import import import_topics
 from sentorder.store.topics import study_corpus
-from sentorder.store.work.rounds import open_round
 from sentorder.store.work.seeding import add_grades, add_member
 from sentorder.study.report_contents import study_report
 from sentorder.table import Share, Table
 from sentorder.topic import Corpus, Reference
-from tests.builders import grade_all, member, random_topic, report_of, results_of, stored
+from tests.builders import (
+    grade_all,
+    member,
+    open_round,
+    random_topic,
+    report_of,
+    results_of,
+    stored,
+)
 
 TRAPS = ["=1+1", "50% & $x_1$", "</script>"]
 WORTH = {"perfect": 1, "acceptable": 0.75, "poor": 0.5, "unacceptable": 0.25}
@@ -274,7 +282,7 @@ def test_an_excluded_persons_graded_references_leave_the_figures(study):
 def test_a_round_without_references_does_not_call_them_ungraded(study):
     fill(study)
     grade_all(study, member(study, "Jo", "judge"), lambda _: "poor")
-    open_round(study, TRAPS[:1], with_references=False)
+    open_round(study, TRAPS[:1], references=False)
     found = results_of(study, rounds=(2,))
     assert (list(found.verdicts.means), found.unplotted) == (TRAPS[:1], [])
 
@@ -300,6 +308,6 @@ def test_the_downloads_have_the_planners_figures_and_no_stars(full):
 
 
 def test_a_share_is_rounded_alike_in_a_table_and_its_chart():
-    chart = grades_chart({"a": Counter(perfect=45, poor=27)})
+    chart = grades_chart({"a": Counter(perfect=45, poor=27)}, PAPERS_QUESTION)
     assert str(Share(45 / 72)) == "63%"
     assert "63%" in xml.fromstring(chart_svg(chart)).itertext()

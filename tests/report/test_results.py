@@ -12,7 +12,6 @@ from sentorder.report.sections.grades import grade_counts
 from sentorder.store.kinds import ORDERING
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topic_import import import_topics
-from sentorder.store.work.rounds import open_round
 from sentorder.study.export import EXPORTED, export_files
 from sentorder.topic import Corpus
 from tests.builders import (
@@ -23,6 +22,7 @@ from tests.builders import (
     grade_all,
     member,
     next_task,
+    open_round,
     random_topic,
     results_of,
     run,

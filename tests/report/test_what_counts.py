@@ -16,7 +16,7 @@ from sentorder.store.people.roles import Origin, Role
 from sentorder.store.runs.outputs import import_orderings
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topic_import import import_topics
-from sentorder.store.work.rounds import open_round, set_round_open
+from sentorder.store.work.rounds import set_round_open
 from sentorder.store.work.seeding import add_grades, add_member
 from sentorder.study.fieldwork import Fieldwork
 from sentorder.topic import Corpus, Reference
@@ -27,6 +27,7 @@ from tests.builders import (
     grade_all,
     member,
     next_task,
+    open_round,
     random_topic,
     report_of,
     results_of,
@@ -79,7 +80,7 @@ def test_a_method_that_was_not_before_the_judges_does_not_enter_by_coinciding(to
 
 def test_nor_does_one_whose_round_was_closed_before_any_grade_was_given_there(topics):
     add_systems(topics, a=[1] * 6, early=[1, 2, 2, 2, 2, 2])
-    open_round(topics, ["a"], with_references=False)
+    open_round(topics, ["a"], references=False)
     grade(topics, "Jo")
     add_systems(topics, late=[1, 3, 3, 3, 3, 3])
     set_round_open(topics, 3, is_open=False)

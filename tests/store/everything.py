@@ -14,7 +14,7 @@ from sentorder.formats.io.files import File
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.store.db.database import Database
 from sentorder.store.db.migrations import FORMAT
-from sentorder.store.kinds import GRADING, ORDERING
+from sentorder.store.kinds import GRADING, ORDERING, RANKING
 from sentorder.store.material import material
 from sentorder.store.measure_scores import import_scores, read_own_scores
 from sentorder.store.people import accounts
@@ -26,7 +26,7 @@ from sentorder.store.runs.outputs import import_orderings, traced_outcomes
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topic_import import import_topics
 from sentorder.store.work.exercises import Purpose, add_exercise
-from sentorder.store.work.rounds import open_round, set_round_open
+from sentorder.store.work.rounds import set_round_open
 from tests.builders import (
     corpus_of,
     give_consent,
@@ -34,6 +34,7 @@ from tests.builders import (
     grade_all,
     member,
     next_task,
+    open_round,
     random_topic,
     run,
     send,
@@ -74,6 +75,11 @@ def fill(study):
         send(study, worker, next_task(study, worker, GRADING).task, seconds=4.1, **answer)
     open_round(study, ["position"], close_others=False)  # which grades are carried into
     next_task(study, worker, GRADING)
+    ranker, own = member(study, "Rae", "judge"), {"close_others": False, "references": False}
+    open_round(study, ["random", "position"], rank=True, pilot=True, **own)
+    give_consent(study, ranker, "Fine.")
+    send(study, ranker, next_task(study, ranker, RANKING).task, ranks=[2, 1], comment="Near.")
+    open_round(study, [], question="Clear?", levels=["no", "yes: all of it"], spread=1, **own)
     return tokens
 
 
@@ -85,6 +91,7 @@ def contents(study, tokens):
         part: list(map(asdict, getattr(whole, part))) for part in (*parts, "rounds", "outputs")
     }
     found |= {
+        "rankings": list(map(asdict, whole.answers[RANKING])),
         "topics": list(map(json.loads, corpus_to_jsonl(whole.corpus).splitlines())),
         "protocol": whole.protocol.flat(),
         "findings": {name: table.to_json() for name, table in material(study).findings.items()},

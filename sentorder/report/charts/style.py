@@ -1,15 +1,18 @@
 """What the charts share, and the first paper's chart of grades."""
 
+import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple
 from typing import Any
 
 import altair as alt
+import numpy as np
 import pandas as pd
 
 from sentorder.grades import GRADES
 from sentorder.orderers import HUMAN, METHODS, MODEL, YOURS
+from sentorder.questions import Question
 from sentorder.report.verdicts import Scale
 from sentorder.stats.bootstrap import Estimate
 from sentorder.table import Share
@@ -45,6 +48,15 @@ def system_colours(systems: Sequence[str]) -> dict[str, str]:
     return {system: (FIXED_COLOURS | spare)[system] for system in systems}
 
 
+def level_colours(question: Question) -> dict[str, str]:
+    """Best first, along the colours of the paper's four."""
+    stops = np.array([list(bytes.fromhex(colour[1:])) for colour in GRADE_COLOURS.values()])
+    at = np.linspace(0, len(stops) - 1, len(question.scores))
+    mixed = np.transpose([np.interp(at, range(len(stops)), part) for part in stops.T]).round()
+    colours = (f"#{bytes(map(int, colour)).hex()}" for colour in mixed)
+    return dict(zip(question.scores, colours, strict=True))
+
+
 def estimates_frame(found: Mapping[str, Estimate]) -> pd.DataFrame:
     """Of those that have a mean."""
     rows = [(row, *astuple(each)) for row, each in found.items() if each.mean is not None]
@@ -67,31 +79,35 @@ def score_axis(scale: Scale, along: str) -> dict[str, Any]:
     look: dict[str, Any] = {"grid": bool(scale.words) or along == "y", "labelFlush": False}
     if not scale.words:
         return {"scale": ends, "axis": alt.Axis(tickCount=5, **look)}
-    words = "".join(f"datum.value == {at} ? '{word}' : " for at, word in scale.words.items())
+    words = "".join(
+        f"datum.value == {at} ? {json.dumps(word)} : " for at, word in scale.words.items()
+    )
     ticks = alt.Axis(values=list(scale.words), labelExpr=f"{words}''", labelPadding=4, **look)
     return {"scale": ends, "axis": ticks}
 
 
-def grades_chart(counts: Mapping[str, Counter[str]]) -> alt.LayerChart:
+def grades_chart(counts: Mapping[str, Counter[str]], question: Question) -> alt.LayerChart:
     """Figure 10: how each system's grades divide."""
+    shades = level_colours(question)
+    best, *_, worst = shades
     rows = [
         (system, f"{system} ({given.total():,})", grade, given[grade], given[grade] / given.total())
         for system, given in counts.items()
-        for grade in GRADES
+        for grade in shades
     ]
     table = pd.DataFrame(rows, columns=["method", "row", "grade", "count", "share"])
     table["end"] = table.groupby("method")["share"].cumsum()
     table["start"] = table["end"] - table["share"]
     table["middle"] = table["end"] - table["share"] / 2
     table["label"] = [str(Share(share)) for share in table["share"]]
-    is_dark = table["grade"].isin(["perfect", "unacceptable"])
+    is_dark = table["grade"].isin([best, worst])
     table["ink"] = is_dark.map({True: "#ffffff", False: "#1d2433"})
     base = alt.Chart(table).encode(
         y=alt.Y("row:N", sort=None, title=None, axis=alt.Axis(labelLimit=200, labelFontSize=14)),
         tooltip=["method:N", "grade:N", "count:Q", alt.Tooltip("label:N", title="share")],
     )
-    x = alt.X("start:Q", title="Share of grades (their number in brackets)")
-    colours = alt.Scale(domain=list(GRADES), range=list(GRADE_COLOURS.values()))
+    x = alt.X("start:Q", title=f"Share of {question.noun}s (their number in brackets)")
+    colours = alt.Scale(domain=list(shades), range=list(shades.values()))
     bars = base.mark_bar(height={"band": 0.85}).encode(
         x=x.axis(format="%", tickCount=5, grid=False).scale(domain=[0, 1], nice=False),
         x2="end:Q",

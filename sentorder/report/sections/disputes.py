@@ -4,7 +4,6 @@ from collections import Counter
 
 import numpy as np
 
-from sentorder.grades import GRADES
 from sentorder.report.charts.scatter import Scatter
 from sentorder.report.render.blocks import Block
 from sentorder.report.results import Results
@@ -23,7 +22,8 @@ def described(results: Results, text: int) -> list[str]:
 
 def _tally(results: Results, text: int) -> str:
     counts = Counter(results.grades["grade"][results.grades["text"] == text])
-    return ", ".join(f"{counts[grade]} {grade}" for grade in GRADES if counts[grade])
+    given = (label for label in results.question.scores if counts[label])
+    return ", ".join(f"{counts[label]} {'× ' * label[-1].isdigit()}{label}" for label in given)
 
 
 def between_judges(results: Results) -> Table:

@@ -3,7 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
-from sentorder.grades import GRADES, SCORES
+from sentorder.grades import SCORES
+from sentorder.questions import PAPERS_QUESTION
 from sentorder.report.charts.ranking import means_chart
 from sentorder.report.charts.style import grades_chart
 from sentorder.report.render.blocks import Block, Figure, interval_notes, these_judges_cell
@@ -48,33 +49,40 @@ def grade_counts(results: Results) -> dict[str, Counter[str]]:
 
 def blocks(results: Results) -> list[Block]:
     """With Figure 10 of Bollegala et al."""
-    verdicts, title = results.verdicts, "How did the judges grade each method?"
+    verdicts, question = results.verdicts, results.question
+    title = f"How did the judges {question.noun} each method?"
     if not verdicts.means:
-        why = "no method has a grade" if verdicts.judges else results.why_no_grade
+        why = f"no method has a {question.noun}" if verdicts.judges else results.why_no_grade
         return [Figure("grades", title, f"{why.capitalize()}.", None)]
     counts, table = grade_counts(results), means_table(verdicts)
-    sample, texts, _ = verdicts.credited
-    good = replace(sample, score=(sample.score >= SCORES["acceptable"]).astype(float))
-    rows = [
-        [
-            *row[:3],
-            *(Share(given[grade] / given.total()) for grade in GRADES),
-            cell(pooled_mean(good, texts[system]).within(0, 1), kind=Share),
-            *row[3:],
+    shares: dict[str, list[Cell]] = {
+        f"Rank {label}" if question.ranks else label[:1].upper() + label[1:]: [
+            Share(given[label] / given.total()) for given in counts.values()
         ]
-        for row, (system, given) in zip(table.rows, counts.items(), strict=True)
+        for label in question.scores
+        if not question.ranks or any(given[label] for given in counts.values())
+    }
+    if question.levels == PAPERS_QUESTION.levels:
+        sample, texts, _ = verdicts.credited
+        good = replace(sample, score=(sample.score >= SCORES["acceptable"]).astype(float))
+        shares["Perfect or acceptable"] = [
+            cell(pooled_mean(good, texts[system]).within(0, 1), kind=Share) for system in counts
+        ]
+    rows = [
+        [*row[:3], *own, *row[3:]] for row, *own in zip(table.rows, *shares.values(), strict=True)
     ]
-    columns = list(table.columns)
-    columns[3:3] = [*map(str.capitalize, GRADES), "Perfect or acceptable"]
-    notes = [*table.notes, "Methods that arrive at one ordering are all credited with its grades."]
+    columns = [*table.columns[:3], *shares, *table.columns[3:]]
+    shared = "are tied" if question.ranks else "are all credited with its grades"
+    notes = [*table.notes, f"Methods that arrive at one ordering {shared}."]
+    notes += ["Tied methods share the mean of their places."] * question.ranks
     known = dict.fromkeys([*results.methods, *results.ungraded["system"]])
     if ungraded := [system for system in known if system not in counts]:
         notes.append(f"Not graded: {', '.join(ungraded)}.")
     w = kendall_w(verdicts.sample.matrix())
     agreement = f"undefined, as {w.reason}" if isinstance(w, Undefined) else figure(w.w, 2)
-    finding = f"The share of each grade. Kendall’s W between the judges is {agreement}."
+    finding = f"The share of each {question.noun}. Kendall’s W between the judges is {agreement}."
     return [
         means_figure(verdicts),
-        Figure("grades", title, finding, grades_chart(counts).properties(width=820)),
+        Figure("grades", title, finding, grades_chart(counts, question).properties(width=820)),
         replace(table, columns=columns, rows=rows, notes=notes),
     ]

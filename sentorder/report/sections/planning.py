@@ -1,7 +1,7 @@
 """How many topics and judges would show a given difference, at the least cost?"""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import combinations
 from math import comb
@@ -9,8 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sentorder.questions import Use
 from sentorder.report.render.blocks import Block
 from sentorder.report.results import Results
+from sentorder.report.selection import Selection
 from sentorder.stats import power
 from sentorder.stats.jackknife import LEVEL, TINY
 from sentorder.stats.power import FEWEST_TOPICS, MOST_TOPICS, PUBLISHED_NOISE, Noise, Staffing
@@ -20,7 +22,7 @@ from sentorder.wording import counted
 
 _PANELS = (3, 5, 7, 10)
 _POOLS = (4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40, 50, 70, 100, 150, 200)
-_BRIEFING_MINUTES, _USUAL_SECONDS = 5, 60
+_BRIEFING_MINUTES, _USUAL_SECONDS, _PAPERS_RANGE = 5, 60, 0.75
 _PUBLISHED = "the model that Steen and Markert (2021) fitted to 1,500 ratings"
 _TOO_MANY = Undefined(f"it would take over {MOST_TOPICS:,} topics")
 
@@ -58,20 +60,42 @@ class Design(NamedTuple):
         return f"{counted(self.topics, 'topic')} and {who}"
 
 
-def _noise(results: Results, aim: Aim) -> tuple[Noise, str]:
-    """And where it is from."""
-    if aim.published:
-        return PUBLISHED_NOISE, _PUBLISHED
-    among = set(aim.methods or results.methods)
-    found = power.observed_noise(
-        [pair for ab, pair in results.verdicts.pairs.items() if among >= set(ab)]
-    )
-    if isinstance(found, Undefined):
-        return PUBLISHED_NOISE, f"{_PUBLISHED}; to use this study’s own, {found.reason}"
-    return found, (
-        f"this study’s {counted(results.verdicts.judges, 'judge')}, and the fewer they are, the "
-        "less they tell of how tastes vary"
-    )
+def _pilots(results: Results) -> list[Results]:
+    """Those on the scale that is shown, or on any while that has no answers; the latest first."""
+    shown = results.question
+    return [
+        Results(results.study, Selection(question=number))
+        for number, each in reversed(results.study.questions.items())
+        if each.use is Use.PILOT and each != shown
+        if results.grades.empty or each.scores == shown.scores
+    ]
+
+
+def _noise(results: Results, aim: Aim) -> tuple[Noise | Undefined, Results, str]:
+    """With the answers that it is from, and in words."""
+    why = ""
+    for part in [] if aim.published else [results, *_pilots(results)]:
+        among = set(aim.methods or part.methods)
+        pairs = [pair for ab, pair in part.verdicts.pairs.items() if among >= set(ab)]
+        if isinstance(found := power.observed_noise(pairs), Undefined):
+            why = why or f"; to use this study’s own, {found.reason}"
+            continue
+        whose = "the pilot’s" if part.question.use is Use.PILOT else "this study’s"
+        judges = counted(part.verdicts.judges, "judge")
+        return (
+            found,
+            part,
+            f"{whose} {judges}, and the fewer they are, the less they tell of how tastes vary",
+        )
+    if results.question.ranks:
+        return Undefined(f"the published model is of grades{why}"), results, ""
+    scale = results.verdicts.scale
+    wider = ((scale.high - scale.low) / _PAPERS_RANGE) ** 2
+    variances = {
+        part: getattr(PUBLISHED_NOISE, part) * wider for part in ("topics", "tastes", "rest")
+    }
+    stretched = ", stretched to this scale" * (wider != 1)
+    return replace(PUBLISHED_NOISE, **variances), results, _PUBLISHED + stretched + why
 
 
 def cheapest(
@@ -93,9 +117,16 @@ def cheapest(
 
 
 def grades_plan(results: Results, aim: Aim) -> Table:
-    noise, source = _noise(results, aim)
-    timed = results.grades["seconds"].dropna()
+    noise, answers, source = _noise(results, aim)
+    question = answers.question
+    title = f"How many topics and judges would show a difference in {question.noun}?"
+    columns = ["Who grades", "Judges", "Topics", "Grades", "Judge-minutes"]
+    if isinstance(noise, Undefined):
+        return Table("plan_for_grades", title, f"Undefined, as {noise.reason}.", columns, [])
+    timed = answers.grades["seconds"].dropna() / (len(question.systems) or 1)
     seconds = float(timed.median()) if len(timed) else _USUAL_SECONDS
+    best_two = list(question.scores.values())[:2]
+    step = 1 if question.ranks else best_two[0] - best_two[1]
     kinds = {f"A panel of {n}": [Staffing(n, n)] for n in _PANELS} | {
         f"A pool, {each} to a text": [Staffing(n, each) for n in _POOLS] for each in (2, 3)
     }
@@ -116,14 +147,12 @@ def grades_plan(results: Results, aim: Aim) -> Table:
     grouping = "independent" if noise.groups > 0.999 else "in groups like this study’s"
     notes = [
         f"The variances are from {source}.",
-        "A difference in grade has a deviation of {} between topics, {} between judges, and {} "
-        "besides. One step between two grades is 0.25.".format(*deviations),
-        f"A grade takes {seconds:.0f} s ({'this study’s median' if len(timed) else 'assumed'}), "
+        "A difference in {0} has a deviation of {2} between topics, {3} between judges, and {4} "
+        "besides. One step between two {0}s is {1:g}.".format(question.noun, step, *deviations),
+        f"A text takes {seconds:.0f} s ({'this study’s median' if len(timed) else 'assumed'}), "
         f"and each judge {_BRIEFING_MINUTES} minutes to begin (assumed). Topics are "
         f"{grouping}, and making them and their references is not counted.",
     ]
-    title = "How many topics and judges would show a difference in grade?"
-    columns = ["Who grades", "Judges", "Topics", "Grades", "Judge-minutes"]
     return Table("plan_for_grades", title, finding, columns, rows, notes)
 
 

@@ -50,6 +50,11 @@ def _text(name: str, *, unique: bool = False) -> Column[str]:
     return Column(name, Text, nullable=False, unique=unique)
 
 
+def _question() -> Column[int]:
+    """An id in `questions`, or 0 for the paper's, which every study has."""
+    return Column("question_id", Integer, nullable=False, server_default="0")
+
+
 settings = Table("settings", metadata, Column("name", Text, primary_key=True), _text("value"))
 
 topics = Table(
@@ -144,9 +149,22 @@ orderings = Table(
     sa.UniqueConstraint("topic_id", "digest"),
 )
 
-rounds = Table("rounds", metadata, _number("rounds"), _created(), Column("closed_at", DateTime))
+questions = Table(
+    "questions",
+    metadata,
+    _number("questions"),
+    _text("wording"),
+    Column("levels", JSON, nullable=False),
+    Column("systems", JSON, nullable=False),
+    _text("use"),
+)
+
+rounds = Table(
+    "rounds", metadata, _number("rounds"), _created(), Column("closed_at", DateTime), _question()
+)
 
 # An ordering that a round covers, and the output or the reference that it was at the time.
+# A spread ordering was neither.
 round_entries = Table(
     "round_entries",
     metadata,
@@ -158,7 +176,7 @@ round_entries = Table(
     Index(None, "ordering_id"),
 )
 
-# A topic to order, or an ordering to grade.
+# A topic to order, an ordering to grade, or a topic whose orderings are to be ranked.
 items = Table(
     "items",
     metadata,
@@ -171,8 +189,9 @@ items = Table(
     Column("open", Boolean, nullable=False, default=False),
     Column("taken", Integer, nullable=False, default=0),  # people's answers, and tasks held
     Column("wanted", Boolean, nullable=False, default=False),  # open, and short of its target
-    sa.UniqueConstraint("ordering_id"),
-    Index(None, "kind", "wanted", "deferred", "topic_id"),
+    _question(),
+    sa.UniqueConstraint("ordering_id", "question_id"),
+    Index(None, "kind", "wanted", "question_id", "deferred", "topic_id"),
     Index(None, "topic_id", "kind"),
 )
 
@@ -188,7 +207,8 @@ exercises = Table(
     Column("retired_at", DateTime),
 )
 
-# An item or an exercise, handed to a person. The ordering is the one to grade, or their shuffle.
+# An item or an exercise, handed to a person. The ordering is the one to grade, their shuffle, or
+# the first of the `lineup`.
 tasks = Table(
     "tasks",
     metadata,
@@ -205,7 +225,11 @@ tasks = Table(
     Column("ended_at", DateTime),
     Column("decided_at", DateTime),  # when the person gave the answer that counts
     Column("browser", Text),  # of the link by which it was ended
-    sa.UniqueConstraint("person_id", "kind", "ordering_id"),
+    _question(),
+    Column(
+        "lineup", JSON(none_as_null=True)
+    ),  # to rank: each ordering as shown, with how many systems have it
+    sa.UniqueConstraint("person_id", "kind", "ordering_id", "question_id"),
     Index(None, "item_id", "person_id"),
     Index(None, "exercise_id", "person_id"),
     Index(None, "person_id", "kind", "state", "ended_at", "item_id"),
@@ -241,6 +265,7 @@ grades = _answers(
     _text("grade"),
     Column("comment", Text, nullable=False, default=""),
     Column("gaps", JSON, nullable=False, default=list),  # each as the sentences before it
+    _question(),
     Index(None, "person_id", "ordering_id"),
     Index(None, "ordering_id", "person_id"),
     Index(None, "task_id", "person_id"),
@@ -257,6 +282,17 @@ round_grades = Table(
     sa.PrimaryKeyConstraint("grade_id", "round_id"),
 )
 
+rankings = _answers(
+    "ranking_answers",
+    _to("person_id", "people"),
+    _to("topic_id", "topics"),
+    _to("ordering_id", "orderings"),  # the one shown first
+    _question(),
+    Column("places", JSON, nullable=False),  # each ordering as shown, with its rank
+    Column("comment", Text, nullable=False, default=""),
+    Index(None, "person_id", "topic_id"),
+    Index(None, "topic_id", "person_id"),
+)
 
 skips = _answers("skips", _text("reason"), Index(None, "task_id"))
 
@@ -268,7 +304,9 @@ exercise_answers = _answers(
 )
 
 # Triggers refuse to change or delete these rows.
-APPEND_ONLY = {t.name for t in (references, grades, round_grades, skips, exercise_answers)}
+APPEND_ONLY = {
+    t.name for t in (references, grades, round_grades, rankings, skips, exercise_answers)
+}
 
 runs = Table(
     "runs",

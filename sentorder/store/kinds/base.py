@@ -1,15 +1,16 @@
 """What a kind of task is: what is shown, what an answer is, and how it is checked and stored."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Annotated, Any, TypeAlias
+from typing import Annotated, Any, NamedTuple, TypeAlias
 
 import regex
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
-from sqlalchemy import Connection, Table
+from sqlalchemy import ColumnElement, Connection, Table
 
+from sentorder.questions import PAPERS_QUESTION, Question
 from sentorder.report.material import Item
 from sentorder.stats.undefined import Undefined
 from sentorder.store.people.roles import Person, Role
@@ -39,7 +40,8 @@ class Answer:
     """A stored answer. One that is not `current` was corrected later.
 
     `shown` is the shuffle that the person started from. A gap is the number of sentences before
-    a place where a judge lost the thread. `rounds` are those that a grade belongs to.
+    a place where a judge lost the thread. `rounds` are those that a grade belongs to. `scores` has
+    each order that a judge was shown, with its score or its rank; `order` is the first.
     """
 
     id: int
@@ -55,6 +57,8 @@ class Answer:
     gaps: tuple[int, ...] = ()
     rounds: tuple[int, ...] = ()
     withdrawn: bool = False  # with its topic
+    question: Question = PAPERS_QUESTION
+    scores: tuple[tuple[tuple[str, ...], float], ...] = ()
 
     @property
     def excluded(self) -> bool:
@@ -69,17 +73,28 @@ class Answer:
         return self.current and not self.excluded
 
 
+class Stored(NamedTuple):
+    """What the ids in a row of answers stand for."""
+
+    connection: Connection
+    orderings: Mapping[int, Item]
+    questions: Mapping[int, Question]
+
+
 class TaskKind(ABC):
-    name: str  # as stored, and as the protocol calls its part
+    name: str  # as stored
     role: Role  # who may do it
     page: str  # the page's title; in lower case, its address and its component
 
     answers: Table  # with key, person_id, ordering_id, task_id, seconds and created_at
-    # The person moves the sentences. An item is then a topic and not an ordering, and they start
-    # from a shuffle, keep a draft, see where the sentences stand, and go back by a list of topics.
+    subject: tuple[
+        str, ...
+    ]  # the columns by which an answer, an item and a task are about one thing
+    # The person moves the sentences. They start from a shuffle, keep a draft, see where the
+    # sentences stand, and go back by a list of topics.
     rearranges = False
-    choices: Sequence[str] = ()  # the answers of which an exercise names the right ones
-    barred_by: Table | None = None  # nobody is shown an ordering that they gave in this table
+    compares = False  # they are shown several orderings of a topic at once
+    has_levels = False  # an answer is a level of the round's scale
 
     held_at_once = 1
     recalled: int  # how far back a person can go to correct an answer
@@ -99,20 +114,24 @@ class TaskKind(ABC):
         return self.name
 
     @property
-    def subject(self) -> str:
-        """The column by which an answer, an item and a task are about the same thing."""
-        return "topic_id" if self.rearranges else "ordering_id"
+    def part(self) -> str:
+        """Of the protocol, which holds for it."""
+        return self.name
 
     def item_of(self, answer: Answer) -> Item:
-        return Item(answer.topic, () if self.rearranges else answer.order)
+        return Item(answer.topic, answer.order if "ordering_id" in self.subject else ())
+
+    def barred(self, person: Any) -> ColumnElement[bool] | None:
+        """How `items` join what must keep them from this person, if anything can."""
+        return None
 
     @abstractmethod
-    def response(self, sent: object, size: int) -> Response:
-        """The answer to `size` sentences, or pydantic's `ValidationError`, or an `InputError`."""
+    def response(self, sent: object, size: int, question: Question) -> Response:
+        """To `size` sentences or orderings; or pydantic's `ValidationError`, or an `InputError`."""
 
     @abstractmethod
-    def passes(self, response: Response, order: Sequence[int], choices: Sequence[str]) -> bool:
-        """Whether it is right for an exercise that has this right order and these choices."""
+    def passes(self, response: Response, solution: Sequence[int], grades: Sequence[str]) -> bool:
+        """Whether it is right for an exercise that has this solution and these right levels."""
 
     @abstractmethod
     def to_row(self, connection: Connection, task: Any, response: Response) -> dict[str, Any]:
@@ -124,7 +143,7 @@ class TaskKind(ABC):
     def after_storing(self, connection: Connection, answer_id: int) -> None:  # noqa: B027
         """In the same transaction."""
 
-    def details(self, connection: Connection, rows: Sequence[Any]) -> list[dict[str, Any]]:
+    def details(self, stored: Stored, rows: Sequence[Any]) -> list[dict[str, Any]]:
         """For each row, the fields of `Answer` that only this kind has."""
         return [{} for _ in rows]
 

@@ -1,22 +1,17 @@
 """A judge grades an ordering, blind."""
 
-from collections.abc import Collection, Hashable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
 from pydantic import Field
-from sqlalchemy import Connection
+from sqlalchemy import ColumnElement, Connection, and_
 
 from sentorder.errors import InputError
-from sentorder.grades import GRADES, SCORES, known_grade
-from sentorder.stats.agreement import Ratings, judge_standings, krippendorff_alpha
-from sentorder.stats.undefined import Undefined
-from sentorder.store.db.schema import grades, references
-from sentorder.store.kinds.base import Answer, Comment, Response, Sent, TaskKind
-from sentorder.store.people.roles import Person, Role
+from sentorder.questions import Question
+from sentorder.store.db.schema import grades, items, references
+from sentorder.store.kinds.base import Answer, Comment, Response, Sent, Stored
+from sentorder.store.kinds.judging import FEWEST_FOR_A_HABIT, JudgingTask
 from sentorder.store.work.round_grades import place_grades, rounds_of_grades
-
-_FEWEST_ALIKE = 8
 
 
 class _Verdict(Sent):
@@ -25,25 +20,27 @@ class _Verdict(Sent):
     gaps: list[int] = Field([])  # each as the number of sentences before it
 
 
-class GradingTask(TaskKind):
-    name, role, page = "grading", Role.JUDGE, "Grade"
-    answers, choices, barred_by = grades, tuple(GRADES), references
-    held_at_once = 3  # a grade takes seconds, so the next texts wait in the browser
-    recalled, usual_target, usual_fastest_seconds, fewest_to_time = 30, 3, 3, 5
+class GradingTask(JudgingTask):
+    name, page = "grading", "Grade"
+    answers, subject, has_levels = grades, ("ordering_id", "question_id"), True
     item_noun, answer_noun, awaited = "ordering", "grade", "opened a round of grading"
     done_label = "Orderings graded"
     invitation = "Grade orderings", "Read short texts and say how well each is ordered."
-    statistic, standing_symbol = ("α", "Krippendorff’s ordinal α"), "r"
 
-    def response(self, sent: object, size: int) -> Response:
+    def barred(self, person: Any) -> ColumnElement[bool]:
+        return and_(
+            references.c.ordering_id == items.c.ordering_id, references.c.person_id == person
+        )
+
+    def response(self, sent: object, size: int, question: Question) -> Response:
         verdict = _Verdict.model_validate(sent)
         if any(not 0 < gap < size for gap in verdict.gaps):
             raise InputError("a marked gap is not between two sentences")
         gaps = sorted(set(verdict.gaps))
-        return {"grade": known_grade(verdict.grade), "comment": verdict.comment, "gaps": gaps}
+        return {"grade": question.known(verdict.grade), "comment": verdict.comment, "gaps": gaps}
 
-    def passes(self, response: Response, order: Sequence[int], choices: Sequence[str]) -> bool:
-        return response["grade"] in choices
+    def passes(self, response: Response, solution: Sequence[int], grades: Sequence[str]) -> bool:
+        return response["grade"] in grades
 
     def to_row(self, connection: Connection, task: Any, response: Response) -> dict[str, Any]:
         return response
@@ -54,39 +51,24 @@ class GradingTask(TaskKind):
     def after_storing(self, connection: Connection, answer_id: int) -> None:
         place_grades(connection, [answer_id])
 
-    def details(self, connection: Connection, rows: Sequence[Any]) -> list[dict[str, Any]]:
-        rounds = rounds_of_grades(connection)
-        said = ((r.grade, r.comment, tuple(r.gaps), tuple(rounds[r.id])) for r in rows)
-        return [dict(zip(("grade", "comment", "gaps", "rounds"), one, strict=True)) for one in said]
+    def details(self, stored: Stored, rows: Sequence[Any]) -> list[dict[str, Any]]:
+        rounds = rounds_of_grades(stored.connection)
 
-    def agreement(self, answers: Sequence[Answer]) -> float | Undefined:
-        alpha = krippendorff_alpha(_matrix(answers)[1])
-        return alpha if isinstance(alpha, Undefined) else alpha.value
+        def of(row: Any) -> dict[str, Any]:
+            question, order = (
+                stored.questions[row.question_id],
+                stored.orderings[row.ordering_id].order,
+            )
+            said = {"grade": row.grade, "comment": row.comment, "gaps": tuple(row.gaps)}
+            scores = ((order, question.scores[row.grade]),)
+            return said | {"rounds": tuple(rounds[row.id]), "question": question, "scores": scores}
 
-    def standings(
-        self, answers: Sequence[Answer], trusted: Collection[Person]
-    ) -> dict[Person, float | Undefined]:
-        judges, ratings = _matrix(answers)
-        found = judge_standings(ratings, [judge in trusted for judge in judges])
-        return {judge: standing.agreement for judge, standing in zip(judges, found, strict=True)}
+        return list(map(of, rows))
 
     def habit(self, answers: Sequence[Answer]) -> str:
         given = {answer.grade for answer in answers}
-        return f"always {given.pop()}" if len(answers) >= _FEWEST_ALIKE and len(given) == 1 else ""
-
-
-def _matrix(answers: Sequence[Answer]) -> tuple[list[Person], Ratings]:
-    """The judges, and a column for each."""
-    rows: dict[Hashable, int] = {}
-    columns: dict[Person, int] = {}
-    cells = [
-        (rows.setdefault(a.item, len(rows)), columns.setdefault(a.person, len(columns)))
-        for a in answers
-    ]
-    ratings = np.full((len(rows), len(columns)), np.nan)
-    for place, answer in zip(cells, answers, strict=True):
-        ratings[place] = SCORES[answer.grade]
-    return list(columns), ratings
+        is_habit = len(answers) >= FEWEST_FOR_A_HABIT and len(given) == 1
+        return f"always {given.pop()}" if is_habit else ""
 
 
 GRADING = GradingTask()

@@ -9,6 +9,7 @@ from sqlalchemy import Connection, select
 from sentorder.errors import InputError
 from sentorder.grouping import grouped
 from sentorder.metrics import kendall_tau
+from sentorder.questions import Question
 from sentorder.stats.undefined import Undefined
 from sentorder.store.db.schema import orderings, references
 from sentorder.store.kinds.base import Answer, Response, Sent, TaskKind
@@ -25,21 +26,21 @@ class _Order(Sent):
 
 class OrderingTask(TaskKind):
     name, role, page = "ordering", Role.ANNOTATOR, "Order"
-    answers, rearranges = references, True
+    answers, subject, rearranges = references, ("topic_id",), True
     recalled, usual_target, usual_fastest_seconds, fewest_to_time = 300, 2, 15, 2
     item_noun, answer_noun, awaited = "topic", "reference", "imported topics"
     done_label = "Topics ordered"
     invitation = "Put sentences in order", "Arrange each topic's sentences so that they read well."
     statistic, standing_symbol = ("τ", "Kendall’s τ between two references"), "τ"
 
-    def response(self, sent: object, size: int) -> Response:
+    def response(self, sent: object, size: int, question: Question) -> Response:
         order = _Order.model_validate(sent).order
         if faults := permutation_faults(order, range(size)):
             raise InputError(f"the order {faults}")
         return {"order": order}
 
-    def passes(self, response: Response, order: Sequence[int], choices: Sequence[str]) -> bool:
-        return bool(response["order"] == order)
+    def passes(self, response: Response, solution: Sequence[int], grades: Sequence[str]) -> bool:
+        return bool(response["order"] == solution)
 
     def to_row(self, connection: Connection, task: Any, response: Response) -> dict[str, Any]:
         order = [task.sentence_ids[number] for number in response["order"]]

@@ -9,7 +9,7 @@ from sentorder.store.db.database import Database
 from sentorder.store.db.schema import people, tasks
 from sentorder.store.people.accounts import named
 from sentorder.store.people.roles import Role
-from sentorder.store.work.rounds import offer_orderings
+from sentorder.store.work.offers import offer_orderings
 from sentorder.store.work.slots import recount, release
 
 

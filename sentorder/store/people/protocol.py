@@ -32,7 +32,7 @@ class Work(_Settings):
 
 
 class Protocol(_Settings):
-    """With a `Work` under the name of each kind of task for which one has been set."""
+    """With a `Work` for each `TaskKind.part` that has been set."""
 
     model_config = ConfigDict(extra="allow")
     __pydantic_extra__: dict[str, Work]
@@ -41,13 +41,13 @@ class Protocol(_Settings):
     hold_minutes: int = Field(default=30, ge=5, le=7 * 24 * 60)  # then an idle slot goes back
 
     def work(self, kind: TaskKind) -> Work:
-        return self.__pydantic_extra__.get(kind.name) or _usual_work(kind)
+        return self.__pydantic_extra__.get(kind.part) or _usual_work(kind)
 
     def flat(self) -> dict[str, Any]:
         """Each setting under a name such as `grading.target`."""
         nested = {
-            f"{part}.{name}": value
-            for part, kind in TASK_KINDS.items()
+            f"{kind.part}.{name}": value
+            for kind in TASK_KINDS.values()
             for name, value in self.work(kind)
         }
         return nested | self.model_dump(exclude=set(TASK_KINDS))

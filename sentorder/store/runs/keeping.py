@@ -7,8 +7,8 @@ from typing import NamedTuple
 from sqlalchemy import Connection, select
 
 from sentorder.experiment.outcome import Outcome
-from sentorder.store.current import current_outputs
-from sentorder.store.db.schema import grades, orderings, outputs, round_entries, rounds, topics
+from sentorder.store.current import current_outputs, judged_orderings
+from sentorder.store.db.schema import orderings, outputs, round_entries, rounds, topics
 from sentorder.wording import counted
 
 
@@ -21,7 +21,7 @@ class Judged(NamedTuple):
 
 def judged_outputs(connection: Connection) -> dict[tuple[str, str], Judged]:
     """By method and topic. An order that only coincides with a graded one is not among them."""
-    graded = set(connection.scalars(select(grades.c.ordering_id).distinct()))
+    graded = {ordering for ordering, _ in judged_orderings(connection)}
     query = select(*round_entries.c["round_id", "ordering_id"], outputs.c.method)
     entries = connection.execute(query.outerjoin(outputs)).all()
     begun = {entry.round_id for entry in entries if entry.ordering_id in graded}

@@ -139,8 +139,9 @@ def finish_run(
         places = {(outcome.method, outcome.topic) for outcome in new}
         rows = [(o, trace) for o, trace in traced if (o.method, o.topic) in places]
         store_outcomes(connection, run_id, rows)
-        systems = plan.names if plan.graded is None else plan.graded
-        in_vain = bool(systems) and not open_round_after_run(connection, systems)
+        in_vain = bool(plan.for_judges) and not open_round_after_run(
+            connection, plan.for_judges, one_reference=plan.nobody_chose
+        )
         mix = stored_corpus(db, connection).mix()
         finished = FinishedRun(run_id, new, kept, in_vain, mix, signature)
         end = {"done": len(outcomes), "total": len(outcomes), "signature": signature}

@@ -1,7 +1,7 @@
 """Who is handed which item next."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 from functools import cached_property
@@ -16,8 +16,10 @@ from sentorder.store.kinds import TaskKind
 from sentorder.store.orderings import ordering_id
 from sentorder.store.people.protocol import Protocol, consent_owed
 from sentorder.store.people.roles import Person
+from sentorder.store.questions import stored_question
 from sentorder.store.topics import stored_topic
 from sentorder.store.work.answers import TaskRow
+from sentorder.store.work.entries import lineup_of
 from sentorder.store.work.exercises import Purpose
 from sentorder.store.work.sequence import judges_sequence
 from sentorder.store.work.share_queries import PLENTY_OF_SLOTS, overdue, share_queries
@@ -44,6 +46,7 @@ class Allocation:
         self._connection, self.person, self.kind = connection, person, kind
         self._work, self._hold = protocol.work(kind), timedelta(minutes=protocol.hold_minutes)
         self.protocol, self._sql = protocol, share_queries(kind)
+        self._due_question: int | None = None
 
     @cached_property
     def awaits_consent(self) -> bool:
@@ -73,6 +76,7 @@ class Allocation:
             release(self._connection, overdue(self.kind, now()))
             del self._outlook
         while offered := self._due_topic():
+            self._due_question = offered[0].question_id
             if exercise := self._due_exercise():
                 self._hand_out_exercise(exercise)
             else:
@@ -101,9 +105,20 @@ class Allocation:
     def _begun(self) -> int:
         return int(self._tally.done + self._tally.held)
 
+    @property
+    def _asked(self) -> int:
+        """The question that the person has come to."""
+        due = self._due_question
+        return int(self._outlook.question_id or 0) if due is None else due
+
+    def _live(self, purpose: Purpose) -> list[Any]:
+        """The exercises whose right answers are on the scale of that question."""
+        live = [row for row in self._exercises if row.purpose == purpose and not row.retired_at]
+        labels = stored_question(self._connection, self._asked).scores if live else {}
+        return [row for row in live if labels.keys() >= set(row.grades)]
+
     def _untaken(self, purpose: Purpose) -> list[int]:
-        live = (row for row in self._exercises if row.purpose == purpose and not row.retired_at)
-        return [row.id for row in live if row.state in (None, TaskState.RELEASED)]
+        return [row.id for row in self._live(purpose) if row.state in (None, TaskState.RELEASED)]
 
     def _takes_more(self) -> bool:
         most = self._work.most_each
@@ -121,8 +136,8 @@ class Allocation:
         They finish the one that they are in. Then topics come in one sequence for all, so that a
         part-done study has some in common.
         """
-        begun = self._outlook.topic
-        return self._run(self._sql.due_topic, topic=begun).all() if self._takes_more() else []
+        begun = {"topic_id": self._outlook.topic_id, "question_id": self._outlook.question_id}
+        return self._run(self._sql.due_topic, **begun).all() if self._takes_more() else []
 
     def _due_exercise(self) -> int | None:
         """Practice comes first. Checks are spread over the early work, at places of one's own."""
@@ -130,7 +145,7 @@ class Allocation:
             return practice[0]
         if not (checks := self._untaken(Purpose.CHECK)):
             return None
-        number = sum(row.purpose == Purpose.CHECK and not row.retired_at for row in self._exercises)
+        number = len(self._live(Purpose.CHECK))
         span = min(self.progress().total, _ITEMS_PER_CHECK * number)
         jitter = generator(0, digest([self._outlook.salt, self.person.id, checks[0]])).random()
         place = 1 + int((number - len(checks) + jitter) * (span - 1) / number)
@@ -142,15 +157,25 @@ class Allocation:
         del self._exercises
 
     def _hand_out_item(self, db: Database, offered: Sequence[Any]) -> None:
-        systems = {item.id: item.system for item in offered}
-        seat, topic_id = self._outlook.seat, offered[0].topic_id
-        sequence = judges_sequence(systems, seat, topic_id - 1, self._outlook.salt)
+        sequence = self._in_sequence(
+            {item.id: item.system for item in offered}, offered[0].topic_id
+        )
         item = min((item for item in offered if item.free), key=lambda one: sequence.index(one.id))
         if not (item.dealt and self._hold_again("item_id", item.id)):
-            key = secrets.token_hex(16)
-            shown = item.ordering_id or self._shuffle(db, topic_id, key)
-            self._add_task(key, item_id=item.id, ordering_id=shown)
+            key, lineup = secrets.token_hex(16), self._lineup(item) if self.kind.compares else None
+            first = lineup[0][0] if lineup else item.ordering_id
+            shown = first or self._shuffle(db, item.topic_id, key)
+            self._add_task(key, item_id=item.id, ordering_id=shown, lineup=lineup)
         take_slot(self._connection, self.kind, item.id, self._work)
+
+    def _in_sequence(self, systems: Mapping[int, str], topic_id: int) -> list[int]:
+        return judges_sequence(systems, self._outlook.seat, topic_id - 1, self._outlook.salt)
+
+    def _lineup(self, item: Any) -> list[list[int]]:
+        """Balanced from left to right as a topic's grades are from first to last."""
+        makers = lineup_of(self._connection, item.topic_id, item.question_id)
+        sequence = self._in_sequence({n: min(own) for n, own in makers.items()}, item.topic_id)
+        return [[ordering, len(makers[ordering])] for ordering in sequence]
 
     def _shuffle(self, db: Database, topic_id: int, key: str) -> int:
         ids = stored_topic(db, self._connection, topic_id).sentence_ids
@@ -160,9 +185,11 @@ class Allocation:
     def _hold_again(self, column: str, subject: int) -> bool:
         """A task that was released comes back under its key, and so with its draft."""
         again = self._sql.hold_again[column]
-        return bool(self._run(again, subject=subject, moment=now() + self._hold).rowcount)
+        terms = {"subject": subject, "question": self._asked, "moment": now() + self._hold}
+        return bool(self._run(again, **terms).rowcount)
 
-    def _add_task(self, key: str, **subject: int) -> None:
+    def _add_task(self, key: str, **subject: object) -> None:
         whose = {"key": key, "person_id": self.person.id, "kind": self.kind.name}
         hold = {"state": TaskState.HELD, "held_until": now() + self._hold}
+        subject["question_id"] = self._asked
         self._connection.execute(_NEW_TASK, whose | hold | subject)

@@ -6,13 +6,14 @@ from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 from pydantic import Field, ValidationError
-from sqlalchemy import Connection, Insert, Row, Select, Table, and_, bindparam, select
+from sqlalchemy import Connection, Insert, Row, Select, Table, and_, bindparam, exists, select
 
 from sentorder.errors import InputError
-from sentorder.store.db.schema import exercise_answers, now, orderings, skips, tasks, topics
-from sentorder.store.kinds import TASK_KINDS
+from sentorder.store.db.schema import exercise_answers, items, now, orderings, skips, tasks, topics
+from sentorder.store.kinds import TASK_KINDS, kinds_for
 from sentorder.store.kinds.base import Comment, Response, Sent
 from sentorder.store.people.roles import Person
+from sentorder.store.questions import stored_question
 from sentorder.store.work.exercises import exercise_of
 from sentorder.store.work.slots import TaskState, recount_item, release
 
@@ -118,7 +119,8 @@ def _store(
         added = connection.execute(_adding(table), row).scalar_one()
         if table is kind.answers:
             kind.after_storing(connection, added)
-            _release_barred(connection, task, row["ordering_id"])
+            if kind.rearranges:
+                _release_barred(connection, person)
     decided = task.decided_at if envelope.skip else max(given, last)
     ending = {"ended": task.ended_at or arrived, "by": task.browser or person.browser}
     connection.execute(_END, {"task": task.id, "decided": decided, **ending})
@@ -135,28 +137,30 @@ def _content(
     kind = TASK_KINDS[task.kind]
     if envelope.skip:
         return skips, {"reason": envelope.skip}
+    question = stored_question(connection, task.question_id)
     if not task.exercise_id:
-        response = kind.response(sent, len(task.sentence_ids))
+        response = kind.response(sent, len(task.lineup or task.sentence_ids), question)
         return kind.answers, kind.to_row(connection, task, response)
     exercise = exercise_of(connection, task.exercise_id)
-    response = kind.response(sent, len(exercise.texts))
-    passed = kind.passes(response, exercise.solution(task.key), exercise.grades)
+    solution = exercise.solution(task.key)
+    response = kind.response(sent, len(solution), question)
+    passed = kind.passes(response, solution, exercise.grades)
     return exercise_answers, {"response": response, "passed": passed}
 
 
-def _release_barred(connection: Connection, task: TaskRow, ordering: int) -> None:
-    """The same ordering may be waiting for them as a task of another kind."""
-    answers = TASK_KINDS[task.kind].answers
-    if barred := [name for name, other in TASK_KINDS.items() if other.barred_by is answers]:
-        theirs = (tasks.c.person_id == task.person_id) & tasks.c.kind.in_(barred)
-        release(connection, theirs, tasks.c.ordering_id == ordering)
+def _release_barred(connection: Connection, person: Person) -> None:
+    """The order that they gave may be waiting for them as a task of another kind."""
+    for kind in kinds_for(person.roles):
+        if (barred := kind.barred(person.id)) is not None:
+            theirs = (tasks.c.person_id == person.id) & (tasks.c.kind == kind.name)
+            release(connection, theirs, exists().where(items.c.id == tasks.c.item_id, barred))
 
 
 def _subject(task: TaskRow, table: Table) -> dict[str, int]:
     """What the rows that supersede each other have in common."""
     if table is not (kind := TASK_KINDS[task.kind]).answers:
         return {"task_id": task.id}
-    return {"person_id": task.person_id, kind.subject: getattr(task, kind.subject)}
+    return {"person_id": task.person_id, **{name: getattr(task, name) for name in kind.subject}}
 
 
 def _rows(

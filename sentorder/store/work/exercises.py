@@ -8,10 +8,10 @@ from sqlalchemy import ColumnElement, Connection, select
 
 from sentorder.errors import InputError
 from sentorder.formats.readers.pasted import pasted_topic
-from sentorder.grades import known_grade
 from sentorder.store.db.database import Database
 from sentorder.store.db.schema import exercises, now, tasks
 from sentorder.store.kinds import TASK_KINDS, TaskKind
+from sentorder.store.questions import all_questions
 from sentorder.store.work.slots import release
 from sentorder.topic import digest, repeated
 
@@ -23,7 +23,10 @@ class Purpose(StrEnum):
 
 @dataclass(frozen=True)
 class Exercise:
-    """`texts` is in the right order if they are to be moved, and else as shown. `grades` pass."""
+    """`texts` are as shown if they are to be graded, and else in the right order. `grades` pass.
+
+    To be ranked, they stand beside their reverse.
+    """
 
     id: int
     purpose: Purpose
@@ -38,14 +41,18 @@ class Exercise:
     def dealt(self, task_key: str) -> list[int]:
         """The texts' numbers as a task shows them. A list to order never starts out right."""
         right = list(range(len(self.texts)))
+        if self.kind.compares:
+            return right[::-1] if int(digest(task_key), 16) % 2 else right
         if not self.kind.rearranges:
             return right
         shuffle = sorted(right, key=lambda number: digest([task_key, number]))
         return shuffle[::-1] if shuffle == right else shuffle
 
     def solution(self, task_key: str) -> list[int]:
-        """The right order, in the numbers of the task's texts."""
+        """The right order, in the numbers of the task's texts; or the right ranks."""
         dealt = self.dealt(task_key)
+        if self.kind.compares:
+            return [2, 1] if dealt[0] else [1, 2]
         return sorted(range(len(dealt)), key=dealt.__getitem__)
 
 
@@ -80,17 +87,18 @@ def add_exercise(
     grades: Sequence[str] = (),
     explanation: str = "",
 ) -> None:
-    """`sentences` come one a line, or as a paragraph."""
+    """`sentences` come one a line, or as a paragraph. It is for every scale with these `grades`."""
     topic = pasted_topic(sentences)
     texts = topic.texts(topic.sentence_ids)
-    grades = [known_grade(grade) for grade in grades] if kind.choices else []
-    if kind.choices and not grades:
+    grades = [grade.strip() for grade in grades] if kind.has_levels else []
+    if kind.has_levels and not grades:
         raise InputError("Choose the grades that are right for this text.")
-    if purpose is Purpose.CHECK and grades and set(grades) == set(kind.choices):
-        raise InputError("Nobody can fail a check for which every grade is right.")
-    if kind.rearranges and repeated(texts):
+    if not kind.has_levels and repeated(texts):
         raise InputError("Two of the sentences are the same, so there is no one right order.")
     with db.writing() as connection:
+        scales = (q.scores.keys() for q in all_questions(connection).values() if not q.ranks)
+        if purpose is Purpose.CHECK and set(grades) in map(set, scales):
+            raise InputError("Nobody can fail a check for which every grade is right.")
         live = find_exercises(connection, exercises.c.retired_at.is_(None))
         if any((e.purpose, e.kind, e.texts) == (purpose, kind, tuple(texts)) for e in live):
             raise InputError("The study has this one already; to change it, remove it first.")

@@ -1,6 +1,7 @@
 """Grades that people gave outside the app, each to a system's ordering of a topic.
 
-They get a closed round of their own, so that only the systems that they name are credited.
+They answer the paper's question. They get a closed round of their own, so that only the
+systems that they name are credited.
 """
 
 import secrets
@@ -14,6 +15,7 @@ from sentorder.formats.io.log import Log
 from sentorder.formats.judgements.score_table import GivenGrade
 from sentorder.grouping import grouped
 from sentorder.orderers import HUMAN
+from sentorder.questions import PAPERS_QUESTION
 from sentorder.store.current import latest_answers
 from sentorder.store.db.database import Database
 from sentorder.store.db.schema import (
@@ -29,9 +31,11 @@ from sentorder.store.db.schema import (
 from sentorder.store.kinds import GRADING
 from sentorder.store.people.accounts import person_from_file
 from sentorder.store.topics import topic_ids, withdrawn_topics
-from sentorder.store.work.rounds import Entry, current_entries, freeze
+from sentorder.store.work.entries import Entry, current_entries, freeze
 from sentorder.store.work.slots import recount
 from sentorder.wording import counted, listed
+
+_OURS = grades.c.question_id == PAPERS_QUESTION.id
 
 
 class ImportedGrades(NamedTuple):
@@ -53,7 +57,9 @@ def import_grades(db: Database, given: Sequence[GivenGrade]) -> ImportedGrades:
     """All or none. A repeat adds nothing, and another grade by the same judge supersedes."""
     with db.writing() as connection:
         said, entries = _matched(connection, given)
-        latest = select(grades).where(grades.c.id.in_(latest_answers(grades, GRADING.subject)))
+        latest = select(grades).where(
+            grades.c.id.in_(latest_answers(grades, *GRADING.subject)), _OURS
+        )
         had = {(row.person_id, row.ordering_id): row for row in connection.execute(latest)}
         new = [
             {"person_id": judge, "ordering_id": ordering, "key": secrets.token_hex(16)}
@@ -80,7 +86,7 @@ def _matched(
     entries = current_entries(connection, systems, False) + current_entries(connection, (), True)
     made = grouped(((entry.topic_id, entry.method or HUMAN), entry) for entry in entries)
     ids = {row.id: row.sentence_ids for row in connection.execute(select(orderings))}
-    query = select(grades.c.person_id, *outputs.c["topic_id", "method", "ordering_id"])
+    query = select(grades.c.person_id, *outputs.c["topic_id", "method", "ordering_id"]).where(_OURS)
     rows = connection.execute(query.join(outputs, outputs.c.ordering_id == grades.c.ordering_id))
     graded = grouped((row[:3], row.ordering_id) for row in rows)
     said: dict[tuple[int, int], GivenGrade] = {}
@@ -133,26 +139,33 @@ def _place(connection: Connection, shown: Sequence[tuple[int, Entry]]) -> int | 
         select(grades.c.person_id, *round_entries.c["output_id", "reference_id"])
         .join_from(grades, round_grades)
         .join(round_entries, round_entries.c.round_id == round_grades.c.round_id)
-        .where(round_entries.c.ordering_id == grades.c.ordering_id, round_grades.c.given_there)
+        .where(
+            round_entries.c.ordering_id == grades.c.ordering_id, round_grades.c.given_there, _OURS
+        )
     )
     had = set(map(tuple, connection.execute(credits)))
     due = [(judge, e) for judge, e in shown if (judge, e.output_id, e.reference_id) not in had]
-    round_id = freeze(connection, dict.fromkeys(e for _, e in due), now()) if due else None
+    round_id = freeze(connection, dict.fromkeys(e for _, e in due), closed=now()) if due else None
     # Open rounds take them as they do earlier grades, since they fill those rounds' slots.
     live = (
-        select(*round_entries.c["ordering_id", "round_id"]).join(rounds).filter_by(closed_at=None)
+        select(*round_entries.c["ordering_id", "round_id"])
+        .join(rounds)
+        .filter_by(closed_at=None, question_id=PAPERS_QUESTION.id)
     )
     covering = grouped((row.ordering_id, row.round_id) for row in connection.execute(live))
     belongs = {(j, e.ordering_id): dict.fromkeys(covering[e.ordering_id], False) for j, e in shown}
     for judge, entry in due:
         belongs[judge, entry.ordering_id][round_id or 0] = True
-    placed = connection.execute(select(*who_and_what, round_grades).join(round_grades)).all()
+    placed = connection.execute(
+        select(*who_and_what, round_grades).join(round_grades).where(_OURS)
+    ).all()
     for row in placed:
         belongs.get((row.person_id, row.ordering_id), {})[row.round_id] = row.given_there
     known = {(row.grade_id, row.round_id) for row in placed}
+    ours = select(grades.c.id, *who_and_what).where(_OURS)
     if rows := [
         {"grade_id": grade, "round_id": number, "given_there": there}
-        for grade, judge, ordering in connection.execute(select(grades.c.id, *who_and_what)).all()
+        for grade, judge, ordering in connection.execute(ours).all()
         for number, there in belongs.get((judge, ordering), {}).items()
         if (grade, number) not in known
     ]:

@@ -1,4 +1,4 @@
-"""Which rounds a grade belongs to. A judge's grades of one ordering all have the same ones."""
+"""Which rounds a grade belongs to. A judge's corrections have those of their first grade."""
 
 from collections.abc import Sequence
 
@@ -8,13 +8,14 @@ from sentorder.grouping import grouped
 from sentorder.store.db.schema import grades, round_entries, round_grades, rounds
 
 _COLUMNS = ("round_id", "grade_id", "given_there")
+_SAME_QUESTION = rounds.c.question_id == grades.c.question_id
 
 
 def _placing() -> Insert:
     this, earlier = grades.c.id == bindparam("grade"), grades.alias()
     first = (
         select(func.min(earlier.c.id))
-        .filter_by(person_id=grades.c.person_id, ordering_id=grades.c.ordering_id)
+        .where(*(earlier.c[n] == grades.c[n] for n in ("person_id", "ordering_id", "question_id")))
         .correlate(grades)
         .scalar_subquery()
     )
@@ -26,7 +27,7 @@ def _placing() -> Insert:
     covering = (
         select(rounds.c.id)
         .join(round_entries)
-        .where(round_entries.c.ordering_id == grades.c.ordering_id)
+        .where(round_entries.c.ordering_id == grades.c.ordering_id, _SAME_QUESTION)
     )
     last = covering.order_by(rounds.c.closed_at.desc().nulls_first(), rounds.c.id.desc()).limit(1)
     own = covering.add_columns(grades.c.id, true()).where(
@@ -50,11 +51,12 @@ def place_grades(connection: Connection, grade_ids: Sequence[int]) -> None:
 
 
 def carry_grades(connection: Connection, new_round: int) -> None:
-    """Nobody is shown an ordering twice, so a round starts with the grades that its own have."""
+    """Nobody is asked the same twice, so a round starts with the answers that it has already."""
     given = (
         select(round_entries.c.round_id, grades.c.id, false())
         .join(grades, grades.c.ordering_id == round_entries.c.ordering_id)
-        .where(round_entries.c.round_id == new_round)
+        .join(rounds, rounds.c.id == round_entries.c.round_id)
+        .where(rounds.c.id == new_round, _SAME_QUESTION)
     )
     connection.execute(round_grades.insert().from_select(_COLUMNS, given.distinct()))
 

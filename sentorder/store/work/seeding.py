@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Sequence
 
 from sqlalchemy import true
 
-from sentorder.grades import known_grade
+from sentorder.questions import PAPERS_QUESTION
 from sentorder.store.db.database import Database
 from sentorder.store.db.schema import grades
 from sentorder.store.orderings import ordering_ids
@@ -28,7 +28,8 @@ def add_grades(
     """Store (topic, order, grade) triples. They get their rounds as if the judge sent them now."""
     with db.writing() as connection:
         ids = topic_ids(connection)
-        graded = [((ids[topic], tuple(order)), known_grade(grade)) for topic, order, grade in given]
+        known = PAPERS_QUESTION.known
+        graded = [((ids[topic], tuple(order)), known(grade)) for topic, order, grade in given]
         if not graded:
             return
         made = ordering_ids(connection, [ordering for ordering, _ in graded])

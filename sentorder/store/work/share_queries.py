@@ -14,6 +14,7 @@ from sentorder.store.work.answers import TASK_ROWS
 from sentorder.store.work.slots import TaskState, answers_to_item
 
 PLENTY_OF_SLOTS = 10  # with fewer left in a pool, nobody holds one ahead
+_TOGETHER = ("topic_id", "question_id")  # items that a person gets one after another
 
 
 def overdue(kind: TaskKind, moment: object) -> ColumnElement[bool]:
@@ -22,12 +23,11 @@ def overdue(kind: TaskKind, moment: object) -> ColumnElement[bool]:
 
 
 class ShareQueries:
-    """Each statement takes `person`, and some `topic`, `subject`, `target` or `moment` too."""
+    """Each statement takes `person`, and some `subject`, `target`, `moment` or `_TOGETHER`."""
 
     def __init__(self, kind: TaskKind) -> None:
         person, counting = bindparam("person", type_=Integer), select(func.count())
         answers, about_item = kind.answers, answers_to_item(kind)
-        subject = answers.c[kind.subject]
         theirs = (tasks.c.person_id == person) & (tasks.c.kind == kind.name)
         had = theirs & (tasks.c.state != TaskState.RELEASED)
         # Asked for the state itself, PostgreSQL may go through everyone's held tasks.
@@ -39,7 +39,7 @@ class ShareQueries:
         of_exercise = tasks.c.exercise_id == exercises.c.id
         state = select(tasks.c.state).where(theirs, of_exercise).scalar_subquery()
         self.exercises = (
-            select(*exercises.c["id", "purpose", "retired_at"], state.label("state"))
+            select(*exercises.c["id", "purpose", "retired_at", "grades"], state.label("state"))
             .where(exercises.c.kind == kind.name)
             .order_by(exercises.c.id)
         )
@@ -47,37 +47,42 @@ class ShareQueries:
         # An item is closed to someone who holds it, has ended it, has an answer to it that was
         # imported, or is barred from it.
         others = [about_item & (answers.c.person_id == person) & answers.c.task_id.is_(None)]
-        if (given := kind.barred_by) is not None:
-            own = (given.c.ordering_id == items.c.ordering_id) & (items.c.kind == kind.name)
-            others.append(own & (given.c.person_id == person))
+        if (barred := kind.barred(person)) is not None:
+            others.append(barred & (items.c.kind == kind.name))
         closings = [(tasks.c.item_id == items.c.id) & had, *others]
         unclosed = and_(*(~exists().where(closing) for closing in closings))
         wanted, in_turn = (
             (items.c.kind == kind.name) & items.c.wanted,
-            items.c["deferred", "topic_id"],
+            items.c["question_id", "deferred", "topic_id"],
         )
-        free = select(items.c.topic_id).where(wanted, unclosed)
+        free = select(items.c.id).where(wanted, unclosed)
         dealt = select(tasks.c.item_id).where(theirs, tasks.c.state == TaskState.RELEASED)
         choices = [
-            free.where(items.c.topic_id == bindparam("topic", type_=Integer)),
+            free.where(*(items.c[name] == bindparam(name, type_=Integer) for name in _TOGETHER)),
             # They may have a draft of a topic whose slot went back.
             *[free.where(items.c.id.in_(dealt)).order_by(items.c.id)] * kind.rearranges,
             free.order_by(*in_turn),
         ]
         due = func.coalesce(*(each.limit(1).correlate(None).scalar_subquery() for each in choices))
+        first = items.alias()
+        beside = (items.c[name] == first.c[name] for name in _TOGETHER)
         self.due_topic = select(
-            *items.c["id", "topic_id", "system", "ordering_id"],
+            *items.c["id", "topic_id", "question_id", "system", "ordering_id"],
             (items.c.wanted & unclosed).label("free"),
             exists().where(theirs, tasks.c.item_id == items.c.id).label("dealt"),
-        ).where(items.c.topic_id == due, items.c.kind == kind.name, items.c.open)
+        ).where(first.c.id == due, *beside, items.c.kind == kind.name, items.c.open)
 
         some = select(items.c.taken).where(wanted).order_by(*in_turn).limit(PLENTY_OF_SLOTS + 1)
         room = select(func.sum(bindparam("target", type_=Integer) - some.subquery().c.taken))
         seat = counting.where(roles.c.role == kind.role, roles.c.person_id < person)
         last = select(items.c.topic_id).join_from(tasks, items).where(held)
+        asked = select(tasks.c.question_id).where(held)
         self.outlook = select(
             counting.where(held).scalar_subquery().label("held"),
-            last.order_by(tasks.c.id.desc()).limit(1).scalar_subquery().label("topic"),
+            *(
+                each.order_by(tasks.c.id.desc()).limit(1).scalar_subquery().label(name)
+                for each, name in zip((last, asked), _TOGETHER, strict=True)
+            ),
             select(func.min(tasks.c.held_until)).where(held).scalar_subquery().label("held_until"),
             room.scalar_subquery().label("room"),
             seat.scalar_subquery().label("seat"),
@@ -91,7 +96,8 @@ class ShareQueries:
         ).subquery()
         # As a join, PostgreSQL would read every item.
         is_wanted = select(items.c.wanted).filter_by(id=closed.c.item_id).scalar_subquery()
-        done = select(func.count(subject.distinct())).where(answers.c.person_id == person)
+        answered = select(*answers.c[kind.subject]).where(answers.c.person_id == person)
+        done = counting.select_from(answered.distinct().subquery())
         self.tally = select(
             done.scalar_subquery().label("done"),
             value_of(f"wanted:{kind.name}").label("wanted"),
@@ -100,6 +106,7 @@ class ShareQueries:
         )
 
         again = {"state": TaskState.HELD, "held_until": bindparam("moment")}
+        again["question_id"] = bindparam("question")
         self.hold_again = {
             column: tasks.update()
             .where(theirs, tasks.c[column] == bindparam("subject"))

@@ -1,15 +1,25 @@
-"""Items, each a topic to order or an ordering to grade, and how many slots of each are taken."""
+"""Items, each a thing to be answered, and how many slots of each are taken."""
 
 from enum import StrEnum
 from functools import cache
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Update, bindparam, exists, func, literal, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Update,
+    and_,
+    bindparam,
+    exists,
+    func,
+    literal,
+    select,
+)
 
 from sentorder.store.current import WITHDRAWN, count
 from sentorder.store.db.schema import items, people, tasks, topics
 from sentorder.store.db.settings import put_setting, setting
-from sentorder.store.kinds import TASK_KINDS, TaskKind
+from sentorder.store.kinds import GRADING, RANKING, TASK_KINDS, TaskKind
 from sentorder.store.people.protocol import Work, stored_protocol
 from sentorder.store.people.roles import Origin
 
@@ -31,7 +41,8 @@ class TaskState(StrEnum):
 
 def answers_to_item(kind: TaskKind) -> ColumnElement[bool]:
     """How the kind's answers join `items`."""
-    return (kind.answers.c[kind.subject] == items.c[kind.subject]) & (items.c.kind == kind.name)
+    same = (kind.answers.c[column] == items.c[column] for column in kind.subject)
+    return and_(*same, items.c.kind == kind.name)
 
 
 def recount(connection: Connection, which: ColumnElement[bool]) -> None:
@@ -110,3 +121,18 @@ def offer_topics(connection: Connection) -> None:
         size = select(topics.c.size).where(topics.c.id == items.c.topic_id).scalar_subquery()
         connection.execute(items.update().where(of_kind).values(open=(size > 1) & live))
     recount(connection, items.c.ordering_id.is_(None))
+
+
+def kinds_in_use(connection: Connection) -> list[TaskKind]:
+    """Ranking once a round has asked for it; grading unless only ranking is going on."""
+
+    def has(kind: TaskKind, *conditions: ColumnElement[bool]) -> bool:
+        return bool(
+            connection.scalar(select(exists().where(items.c.kind == kind.name, *conditions)))
+        )
+
+    used: dict[TaskKind, bool] = {
+        RANKING: has(RANKING),
+        GRADING: not has(RANKING, items.c.open) or has(GRADING, items.c.open),
+    }
+    return [kind for kind in TASK_KINDS.values() if used.get(kind, True)]

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 
+from sentorder.questions import PAPERS_QUESTION, Question
 from sentorder.store.current import count
 from sentorder.store.db.database import Database
 from sentorder.store.db.schema import exercises, items, orderings, tasks, topics
@@ -17,6 +18,7 @@ from sentorder.store.kinds import TASK_KINDS, TaskKind, kinds_for
 from sentorder.store.people.open_links import engagement, mark_finished
 from sentorder.store.people.protocol import Protocol
 from sentorder.store.people.roles import Person
+from sentorder.store.questions import stored_question
 from sentorder.store.topics import stored_topic
 from sentorder.store.work.allocation import Allocation
 from sentorder.store.work.answers import TaskRow, given_answer, is_hidden, own_task
@@ -55,6 +57,7 @@ class Task:
     """`places` says where in `sources` each text stands, if known. Hidden sources are None.
 
     `answer` is what the person `decided` before. Only practice has `feedback`, with its solution.
+    `orders` are those to be ranked, in the numbers of `texts`.
     """
 
     key: str
@@ -66,6 +69,8 @@ class Task:
     answer: Mapping[str, Any] | None = None
     feedback: Mapping[str, Any] | None = None
     decided: datetime | None = None
+    question: Question = PAPERS_QUESTION
+    orders: tuple[tuple[int, ...], ...] = ()
 
 
 class Earlier(NamedTuple):
@@ -170,9 +175,9 @@ def _sources(topic: Topic, key: str) -> Sources | None:
 
 
 def _shown(db: Database, connection: Connection, row: TaskRow, protocol: Protocol) -> Task:
-    kind = TASK_KINDS[row.kind]
+    kind, question = TASK_KINDS[row.kind], stored_question(connection, row.question_id)
     if row.exercise_id:
-        return _exercise_shown(connection, row)
+        return replace(_exercise_shown(connection, row), question=question)
     topic = stored_topic(db, connection, row.topic_id, row.digest)
     sources = _sources(topic, row.digest) if protocol.work(kind).sources else None
     numbers = {document.id: n for n, document in enumerate(sources.documents if sources else ())}
@@ -184,14 +189,25 @@ def _shown(db: Database, connection: Connection, row: TaskRow, protocol: Protoco
     }
     ids = row.sentence_ids
     texts, placed = tuple(topic.texts(ids)), tuple(map(places.get, ids))
-    return Task(row.key, topic.title, topic.language, texts, placed, sources)
+    task = Task(row.key, topic.title, topic.language, texts, placed, sources, question=question)
+    return replace(task, orders=_orders(connection, row)) if row.lineup else task
+
+
+def _orders(connection: Connection, row: TaskRow) -> tuple[tuple[int, ...], ...]:
+    shown = [ordering for ordering, _ in row.lineup]
+    query = select(*orderings.c["id", "sentence_ids"]).where(orderings.c.id.in_(shown))
+    ids = {found.id: found.sentence_ids for found in connection.execute(query)}
+    return tuple(tuple(map(row.sentence_ids.index, ids[number])) for number in shown)
 
 
 def _exercise_shown(connection: Connection, row: TaskRow) -> Task:
     exercise = exercise_of(connection, row.exercise_id)
     texts = tuple(exercise.texts[number] for number in exercise.dealt(row.key))
     task = Task(row.key, exercise.title, exercise.language, texts, (None,) * len(texts), None)
+    if exercise.kind.compares:
+        task = replace(task, orders=(numbers := tuple(range(len(texts))), numbers[::-1]))
     if exercise.purpose is Purpose.CHECK:
         return task
-    right = {"grades": exercise.grades, "order": exercise.solution(row.key)}
+    solved = "ranks" if exercise.kind.compares else "order"
+    right = {"grades": exercise.grades, solved: exercise.solution(row.key)}
     return replace(task, feedback={**right, "explanation": exercise.explanation})

@@ -1,11 +1,12 @@
 """The parts of the Home page."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 import streamlit as st
 
 from sentorder.report.render.html import tag
-from sentorder.study import GRADING, ORDERING, Origin, Overview, Person, TaskKind, kinds_for
+from sentorder.study import GRADING, ORDERING, Origin, Overview, TaskKind
 from sentorder.ui.frame import script_of
 from sentorder.ui.widgets import markup
 from sentorder.wording import counted
@@ -92,8 +93,8 @@ def next_step(standing: Overview) -> None:
         )
 
 
-def your_part(person: Person) -> None:
-    for kind in kinds_for(person.roles):
+def your_part(kinds: Iterable[TaskKind]) -> None:
+    for kind in kinds:
         title, detail = kind.invitation
         _call_to_act("Your part", title, f"{detail} You can stop at any time.", kind.page)
 

@@ -7,11 +7,14 @@ import pandas as pd
 import streamlit as st
 
 from sentorder.jobs import Progress
+from sentorder.questions import PAPERS_QUESTION, Question
 from sentorder.report.render.html import Html, tag
 from sentorder.stats.undefined import Undefined
 from sentorder.study import (
-    TASK_KINDS,
+    ORDERING,
+    RANKING,
     Conduct,
+    Fieldwork,
     Overview,
     Reception,
     Role,
@@ -19,13 +22,14 @@ from sentorder.study import (
     Study,
     Tally,
     TaskKind,
-    all_fieldwork,
+    kind_of,
 )
 from sentorder.table import figure
 from sentorder.ui.views.manage.people import name_cell
 from sentorder.ui.waiting import refresh
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.actions import Values, form_named
+from sentorder.ui.widgets.pickers import pick_question
 from sentorder.wording import counted, duration, listed
 
 _NOTHING, _TO_COME = "–", "…"
@@ -49,9 +53,17 @@ def _title(kind: TaskKind) -> str:
 class Counts:
     """What the database can count."""
 
-    def __init__(self, study: Study) -> None:
-        self.standing = study.overview()
-        self.coverage = {kind: study.coverage(kind) for kind in TASK_KINDS.values()}
+    def __init__(self, study: Study, question: Question) -> None:
+        self.standing, self.question = study.overview(), question
+        kinds = (ORDERING, kind_of(question))
+        self.coverage = {kind: study.coverage(kind, question.id) for kind in kinds}
+
+
+def chosen_question(study: Study) -> Question:
+    """Unless one is chosen, that of the latest round; an open one comes first."""
+    rounds = sorted(study.rounds(), key=lambda found: (bool(found.closed), -found.id))
+    asked = {found.question.id: found.question for found in rounds}
+    return pick_question(asked or {PAPERS_QUESTION.id: PAPERS_QUESTION}, "followed-question")
 
 
 class _OfKind(NamedTuple):
@@ -69,7 +81,7 @@ class Details(NamedTuple):
     older: int
 
 
-def details_of(study: Study, progress: Progress) -> Details:
+def details_of(study: Study, question: Question, progress: Progress) -> Details:
     progress(0, 2, "Reading the answers")
     whole = study.snapshot()
     progress(1, 2, "Working out times and agreement")
@@ -80,7 +92,7 @@ def details_of(study: Study, progress: Progress) -> Details:
             {person.id: conduct for person, conduct in part.people().items()},
             part.topics(),
         )
-        for part in all_fieldwork(whole)
+        for part in (Fieldwork(whole, ORDERING), Fieldwork(whole, kind_of(question), question))
     }
     return Details(kinds, *_remarks(whole))
 
@@ -103,9 +115,10 @@ def headline(counts: Counts, details: Details | None) -> None:
     markup.tiles(tiles)
 
 
-def people(standing: Overview, details: Details | None) -> None:
-    tables = []
-    for kind, loads in standing.progress.items():
+def people(counts: Counts, details: Details | None) -> None:
+    tables, standing = [], counts.standing
+    for kind in counts.coverage:
+        loads = standing.progress[kind]
         found = details.kinds[kind.name].people if details else {}
         members = [person for person in standing.people if person in loads or person.id in found]
         members.sort(key=lambda p: (bool(p.exclusion), not (p.id in found and found[p.id].flags)))
@@ -191,7 +204,7 @@ def topics(study: Study, counts: Counts, details: Details | None) -> None:
 
 
 def grid(study: Study, counts: Counts) -> None:
-    given = {kind: study.who_did_what(kind) for kind in counts.coverage}
+    given = {kind: study.who_did_what(kind, counts.question.id) for kind in counts.coverage}
     if not any(given.values()):
         markup.panel("No answer yet", "This will show each person's answers, topic by topic.")
     for kind, cells in given.items():
@@ -227,13 +240,15 @@ def _remarks(study: Snapshot) -> tuple[list[list[object]], int]:
         for skip in study.skips
         if not skip.item or skip.item.topic in topics
     ]
-    for answer in study.grades:
+    for answer in (*study.grades, *study.answers[RANKING]):
         if answer.current and not answer.withdrawn and (answer.comment or answer.gaps):
             texts = topics[answer.topic].texts(answer.order)
             lost = [tag("p", tag("small", "Thread lost before: "), texts[n]) for n in answer.gaps]
             text = tag("details", tag("summary", "The text"), tag("bdi", " ".join(texts)))
-            said = tag("div.so-card", tag("bdi", answer.comment), *lost, text)
-            rows.append((answer.at, answer.person, answer.topic, answer.grade, said))
+            said = tag(
+                "div.so-card", tag("bdi", answer.comment), *lost, text if answer.grade else ""
+            )
+            rows.append((answer.at, answer.person, answer.topic, answer.grade or "ranked", said))
     latest: list[list[object]] = [
         [person.name, (topics[topic].title or topic) if topic else "an exercise", *rest]
         for _, person, topic, *rest in sorted(rows, key=lambda row: row[0], reverse=True)

@@ -110,6 +110,12 @@ def form_named(name: str, /, **starts: Any) -> Form:
     return form
 
 
+def last_outcome_of(name: str) -> None:
+    """For a form that its own action has taken off the page."""
+    if form := _session().forms.get(name):
+        form.outcome()
+
+
 def await_action() -> None:
     """Before a page reads the study."""
     with _session().acting:

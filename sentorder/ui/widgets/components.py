@@ -18,6 +18,7 @@ _SHARED_PARTS = {
     "chips": (),
     "order": ("desk", "sources", "sortable"),
     "grade": ("desk", "sources"),
+    "rank": ("desk", "sources"),
     "side_by_side": ("figure",),
     "explain": ("figure",),
     "playground": ("sortable",),

@@ -6,6 +6,7 @@ from typing import Any
 
 import streamlit as st
 
+from sentorder.questions import Question
 from sentorder.topic import Corpus, Topic
 
 
@@ -23,6 +24,14 @@ def pick_topic(corpus: Corpus, key: str = "topic", width: int = 380) -> Topic:
         "Topic", topics, format_func=label, key=key, persist_state="session", width=width
     )
     return topics[chosen]
+
+
+def pick_question(questions: Mapping[int, Question], key: str) -> Question:
+    """The first, unless there are several and another is chosen."""
+    if len(questions) == 1:
+        return next(iter(questions.values()))
+    labels = {number: f"{each.title}: {each}" for number, each in questions.items()}
+    return questions[st.selectbox("Question", label_visibility="collapsed", **lasting(key, labels))]
 
 
 def lasting(key: str, labels: Mapping[Any, str] | None = None) -> dict[str, Any]:

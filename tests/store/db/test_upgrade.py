@@ -16,11 +16,11 @@ from sentorder.store.db import database, schema
 from sentorder.store.db.backup import back_up
 from sentorder.store.db.database import Database
 from sentorder.store.db.migrations import FORMAT, migrate
-from sentorder.store.kinds import ORDERING
+from sentorder.store.kinds import GRADING, ORDERING
 from sentorder.store.people.accounts import sign_in
 from sentorder.store.people.protocol import Protocol
 from sentorder.store.snapshot import snapshot
-from tests.builders import grade_all, member, next_task, report_of
+from tests.builders import member, next_task, report_of, send
 from tests.store.everything import STORED, contents
 
 FIRST_RELEASED = 2
@@ -63,7 +63,8 @@ def test_each_format_opens_whole(restore, format):
         assert cut_to(contents(study, kept["tokens"]), kept["contents"]) == kept["contents"]
         with study.reading() as connection:
             assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
-        assert grade_all(study, sign_in(study, kept["tokens"][-1]), lambda _: "poor")
+        worker = sign_in(study, kept["tokens"][-1])
+        send(study, worker, next_task(study, worker, GRADING).task, grade="poor")
         assert report_of(study).files()["report.html"]
 
 

@@ -35,10 +35,11 @@ class Vote(Sent):
 
 class Voting(TaskKind):
     name, role, page, answers, rearranges = "voting", Role.JUDGE, "Vote", VOTES, True
+    subject = ("topic_id",)
     recalled, usual_target, usual_fastest_seconds, fewest_to_time = 5, 1, 1, 5
     statistic = "share", "The share that said yes"
 
-    def response(self, sent, size):
+    def response(self, sent, size, question):
         return dict(Vote.model_validate(sent))
 
     def passes(self, response, order, choices):
@@ -50,7 +51,7 @@ class Voting(TaskKind):
     def from_row(self, connection, task, row):
         return {"news": row.news}
 
-    def details(self, connection, rows):
+    def details(self, stored, rows):
         return [{"grade": "yes" * row.news} for row in rows]
 
     def agreement(self, answers):
@@ -85,5 +86,5 @@ def test_it_is_pooled_handed_out_stored_corrected_and_reported(study, voting):
 
     assert [(t.done, t.total) for t in owner.coverage(voting).values()] == [(1, 1), (0, 1)]
     counts = datasheet_blocks(owner.snapshot())[3]
-    assert counts.columns[-1] == "Voting"
-    assert {row[0]: row[-1] for row in counts.rows}["Corrected later"] == "1"
+    assert counts.columns[2] == "Voting"
+    assert {row[0]: row[2] for row in counts.rows}["Corrected later"] == "1"

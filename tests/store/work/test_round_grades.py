@@ -8,10 +8,10 @@ from sentorder.store.db import schema
 from sentorder.store.kinds import GRADING
 from sentorder.store.people.roles import Origin, Role
 from sentorder.store.topic_import import import_topics
-from sentorder.store.work.rounds import open_round, set_round_open
+from sentorder.store.work.rounds import set_round_open
 from sentorder.store.work.seeding import add_grades, add_member
 from sentorder.topic import Corpus
-from tests.builders import grade_all, member, next_task, random_topic, run, send, stored
+from tests.builders import grade_all, member, next_task, open_round, random_topic, run, send, stored
 
 TOPIC = random_topic(0, 9)
 

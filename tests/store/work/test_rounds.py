@@ -10,11 +10,20 @@ from sentorder.store.people.exclusion import exclude
 from sentorder.store.runs.outputs import import_orderings
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topic_import import import_topics
-from sentorder.store.work.rounds import open_round, set_round_open
+from sentorder.store.work.rounds import set_round_open
 from sentorder.store.work.sequence import williams_row
 from sentorder.study import Study
 from sentorder.topic import Corpus
-from tests.builders import give_order, grade_all, member, next_task, random_topic, run, send
+from tests.builders import (
+    give_order,
+    grade_all,
+    member,
+    next_task,
+    open_round,
+    random_topic,
+    run,
+    send,
+)
 
 TOPIC = random_topic(0, 9)
 

@@ -9,19 +9,21 @@ from alembic.operations import Operations
 from sentorder.store.db.migrations import make_append_only
 
 _INDEXES = (
-    ("items", "role wanted deferred topic_id"),
-    ("items", "topic_id role"),
-    ("tasks", "person_id role state ended_at item_id"),
+    ("items", "role wanted deferred topic_id", "kind wanted question_id deferred topic_id"),
+    ("items", "topic_id role", "topic_id kind"),
+    ("tasks", "person_id role state ended_at item_id", "person_id kind state ended_at item_id"),
 )
 
 
 def upgrade(connection: sa.Connection) -> None:
     op = Operations(MigrationContext.configure(connection))
     _add_round_grades(op)
+    _add_questions(op)
     _name_task_kinds(op)
     _time_decisions(op)
     _add_withdrawals(op)
     _add_measures(op)
+    _add_rankings(op)
     _tell_browsers_and_finishers(op)
     _free_models_slots(op, "ordering", 2, "reference_answers", "topic_id")
     _free_models_slots(op, "grading", 3, "grade_answers", "ordering_id")
@@ -61,8 +63,56 @@ def _add_round_grades(op: Operations) -> None:
             ORDER BY other.closed_at DESC NULLS FIRST, other.id DESC LIMIT 1)""")
 
 
+def _add_questions(op: Operations) -> None:
+    """All that is stored answers the paper's question, whose number is 0."""
+    op.create_table(
+        "questions",
+        sa.Column("id", sa.Integer, nullable=False),
+        sa.Column("wording", sa.Text, nullable=False),
+        sa.Column("levels", sa.JSON, nullable=False),
+        sa.Column("systems", sa.JSON, nullable=False),
+        sa.Column("use", sa.Text, nullable=False),
+        sa.PrimaryKeyConstraint("id", name="pk_questions"),
+    )
+    for table in ("rounds", "items", "tasks", "grade_answers"):
+        op.add_column(table, _question())
+    with op.batch_alter_table("items") as items:
+        items.drop_constraint("uq_items_ordering_id")
+        items.create_unique_constraint(
+            "uq_items_ordering_id_question_id", ["ordering_id", "question_id"]
+        )
+
+
+def _question() -> sa.Column[int]:
+    return sa.Column("question_id", sa.Integer, nullable=False, server_default="0")
+
+
+def _add_rankings(op: Operations) -> None:
+    op.add_column("tasks", sa.Column("lineup", sa.JSON))
+    op.create_table(
+        name := "ranking_answers",
+        sa.Column("id", sa.Integer, nullable=False),
+        sa.Column("key", sa.Text, nullable=False),
+        _link(name, "task_id", "tasks"),
+        sa.Column("seconds", sa.Float),
+        sa.Column("created_at", sa.DateTime, nullable=False),
+        _link(name, "person_id", "people"),
+        _link(name, "topic_id", "topics"),
+        _link(name, "ordering_id", "orderings"),
+        _question(),
+        sa.Column("places", sa.JSON, nullable=False),
+        sa.Column("comment", sa.Text, nullable=False),
+        sa.Column("overtaken", sa.Boolean),
+        sa.PrimaryKeyConstraint("id", name=f"pk_{name}"),
+        sa.UniqueConstraint("key", name=f"uq_{name}_key"),
+    )
+    for columns in (["person_id", "topic_id"], ["topic_id", "person_id"]):
+        op.create_index(f"ix_{name}_{'_'.join(columns)}", name, columns)
+    make_append_only(op.get_bind(), [name])
+
+
 def _name_task_kinds(op: Operations) -> None:
-    for table, columns in _INDEXES:
+    for table, columns, _ in _INDEXES:
         op.drop_index(f"ix_{table}_{columns.replace(' ', '_')}")
     op.alter_column("exercises", "kind", new_column_name="purpose")
     for table in ("items", "exercises", "tasks"):
@@ -73,11 +123,11 @@ def _name_task_kinds(op: Operations) -> None:
     with op.batch_alter_table("tasks") as tasks:
         tasks.drop_constraint("uq_tasks_person_id_role_ordering_id")
         tasks.create_unique_constraint(
-            "uq_tasks_person_id_kind_ordering_id", ["person_id", "kind", "ordering_id"]
+            "uq_tasks_person_id_kind_ordering_id_question_id",
+            ["person_id", "kind", "ordering_id", "question_id"],
         )
-    for table, columns in _INDEXES:
-        renamed = columns.replace("role", "kind").split()
-        op.create_index(f"ix_{table}_{'_'.join(renamed)}", table, renamed)
+    for table, _, columns in _INDEXES:
+        op.create_index(f"ix_{table}_{columns.replace(' ', '_')}", table, columns.split())
     op.execute("DELETE FROM settings WHERE name IN ('wanted:annotator', 'wanted:judge')")
 
 

@@ -46,7 +46,7 @@ export default deskComponent((desk, task, draft) => {
   };
   const save = Object.assign(el("button.primary", {}, "Save the correction"), { onclick: saveRemarks });
 
-  const buttons = desk.data.grades.map(([grade, meaning, colour], number) => {
+  const buttons = task.levels.map(([grade, meaning, colour], number) => {
     const button = el(
       grade === task.answer?.grade ? "button.grade.chosen" : "button.grade",
       { style: `--tone: ${colour}`, "data-grade": grade, "aria-keyshortcuts": number + 1 },
@@ -62,10 +62,10 @@ export default deskComponent((desk, task, draft) => {
   const tap = el("span.tap", {}, "Tap between two sentences to mark where the thread is lost.");
   return {
     heading: "Grade this text",
-    hint: "How well is this text ordered? A topic's texts have the same sentences and differ only in order.",
+    hint: `${task.wording} A topic's texts have the same sentences and differ only in order.`,
     body: el("main.judging", {}, reading.node, el("div.remarks", {}, tap, comment, keys, save)),
     field: comment,
-    controls: el("footer.grades", {}, ...buttons),
+    controls: el("footer.grades", { style: `--levels: ${buttons.length}` }, ...buttons),
     refresh() {
       save.hidden = !task.answer || !desk.machine.state.draft;
       keys.hidden = !save.hidden;
@@ -74,9 +74,9 @@ export default deskComponent((desk, task, draft) => {
     onKey(event) {
       if (!isPlainKey(event) || desk.sources?.node.matches(":focus-within") && event.key.startsWith("Arrow")) return;
       // By place as well as by character, as some layouts need Shift for a digit.
-      const digit = /^[1-4]$/.exec(event.key) ?? /(?<=^Digit)[1-4]$/.exec(event.code);
+      const digit = /^[1-9]$/.exec(event.key) ?? /(?<=^Digit)[1-9]$/.exec(event.code);
       const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-      if (digit) buttons[digit[0] - 1].click();
+      if (digit && buttons[digit[0] - 1]) buttons[digit[0] - 1].click();
       else if (step) reading.step(step);
       else if (event.key === "Enter" && !save.hidden && !event.composedPath()[0].matches?.("button:not(.gap)")) saveRemarks();
       else if (shortcutLetter(event) === "c") comment.focus();

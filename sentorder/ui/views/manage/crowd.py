@@ -81,7 +81,7 @@ def _large(address: str) -> None:
 
 def _warn_of_panels(study: Study) -> None:
     standing = study.overview()
-    for kind in kinds_for(standing.recruiting):
+    for kind in {kind.role: kind for kind in kinds_for(standing.recruiting)}.values():
         work = standing.protocol.work(kind)
         if not work.pool and work.most_each is None:
             markup.message(

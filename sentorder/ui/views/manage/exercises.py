@@ -4,8 +4,18 @@ from typing import NamedTuple
 
 import streamlit as st
 
+from sentorder.questions import PAPERS_QUESTION, Question
 from sentorder.report.render.html import tag
-from sentorder.study import GRADING, ORDERING, TASK_KINDS, Exercise, Purpose, Study, TaskKind
+from sentorder.study import (
+    GRADING,
+    ORDERING,
+    RANKING,
+    TASK_KINDS,
+    Exercise,
+    Purpose,
+    Study,
+    TaskKind,
+)
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.actions import Form, Values, form_named
 from sentorder.ui.widgets.pickers import lasting
@@ -53,6 +63,7 @@ _EXAMPLES = {
         ("poor",),
     ),
 }
+_EXAMPLES |= {(purpose, RANKING): _EXAMPLES[purpose, ORDERING] for purpose in Purpose}
 _PURPOSES = {Purpose.PRACTICE: "Practice", Purpose.CHECK: "Attention check"}
 _DESCRIPTIONS = {
     Purpose.PRACTICE: "Comes first, is called practice, and shows the right answer afterwards.",
@@ -72,6 +83,10 @@ def exercises_tab(study: Study) -> None:
             _card(study, removing, exercise)
 
 
+def _scales(study: Study) -> list[Question]:
+    return [PAPERS_QUESTION, *(each.question for each in study.rounds() if each.question.levels)]
+
+
 def _form(study: Study) -> None:
     markup.heading("Add an item that does not count", level=3)
     with st.container(horizontal=True):
@@ -88,7 +103,7 @@ def _form(study: Study) -> None:
             TASK_KINDS,
             default=GRADING.name,
             required=True,
-            format_func=lambda name: TASK_KINDS[name].role.audience.capitalize(),
+            format_func=lambda name: name.capitalize(),
             **lasting("exercise-kind"),
         )
     kind = TASK_KINDS[name]
@@ -108,9 +123,15 @@ def _form(study: Study) -> None:
 
     left, right = st.columns(2)
     left.text_input("Title", max_chars=200, **form.field("title"))
-    if kind.choices:
-        right.multiselect("Grades that are right", kind.choices, **form.field("grades", "default"))
-    order = "in the right order" if kind.rearranges else "as they are to be shown"
+    if kind.has_levels:
+        labels = dict.fromkeys(label for scale in _scales(study) for label in scale.scores)
+        hint = "It goes with every question whose scale has these. Type a level to add it."
+        field = form.field("grades", "default")
+        right.multiselect(
+            "Grades that are right", labels, help=hint, accept_new_options=True, **field
+        )
+    order = "as they are to be shown" if kind.has_levels else "in the right order"
+    order += "; judges rank that and its reverse" * kind.compares
     st.text_area(f"Sentences, one a line, {order}", height=150, **form.field("text"))
     if purpose is Purpose.PRACTICE:
         st.text_input("Explanation", max_chars=2000, **form.field("explanation"))
@@ -124,7 +145,9 @@ def _named(title: str, purpose: Purpose, kind: TaskKind) -> str:
 
 def _card(study: Study, form: Form, exercise: Exercise) -> None:
     right = f"; right: {' or '.join(exercise.grades)}" if exercise.grades else ""
-    about = f" {_PURPOSES[exercise.purpose]} for {exercise.kind.role}s{right}"
+    if not any(scale.scores.keys() >= set(exercise.grades) for scale in _scales(study)):
+        right += "; not given out, as no round's scale has that"
+    about = f" {_PURPOSES[exercise.purpose]} for {exercise.kind.name}{right}"
 
     def remove(_: Values) -> str:
         study.retire_exercise(exercise.id)

@@ -12,7 +12,7 @@ from sentorder.topic import digest
 from sentorder.ui.views.manage.rounds import round_form
 from sentorder.ui.views.manage.run_form import run_form
 from sentorder.ui.widgets import markup
-from sentorder.ui.widgets.actions import Values, form_named
+from sentorder.ui.widgets.actions import Values, form_named, last_outcome_of
 
 
 def methods_tab(study: Study) -> None:
@@ -63,13 +63,12 @@ def _orderings_form(study: Study, standing: Overview) -> None:
     st.file_uploader("Orderings", label_visibility="collapsed", key=form.key("file"))
     form.button("Import orderings", add, "Nothing was imported", clears="always")
     form.outcome()
-    starts = {"systems": list(systems), "references": False, "close": False}
-    offer = form_named(f"round-of-{digest(systems)}", **starts)
-    if systems and study.added_load(systems, references=False):
+    name = f"round-of-{digest(systems)}"
+    if systems and study.round_load(systems, references=False).added:
         markup.heading("Put them before the judges?", "Until then they are only measured.", 3)
-        round_form(study, standing, offer)
+        round_form(study, standing, name, systems=list(systems), references=False)
     else:
-        offer.outcome()
+        last_outcome_of(name)
 
 
 @st.fragment(run_every=1)

@@ -24,8 +24,9 @@ def protocol_tab(study: Study) -> None:
         said = (n if isinstance(saved[n], str) else f"{n} to {saved[n]}".lower() for n in edits)
         return f"The protocol is saved, and holds from now on. Changed: {', '.join(said)}."
 
-    *parts, shared = st.columns(len(TASK_KINDS) + 1, gap="large")
-    for column, kind in zip(parts, TASK_KINDS.values(), strict=True):
+    kinds = [kind for kind in TASK_KINDS.values() if kind.name == kind.part]
+    *parts, shared = st.columns(len(kinds) + 1, gap="large")
+    for column, kind in zip(parts, kinds, strict=True):
         with column:
             _work_fields(form, kind)
     with shared:
@@ -72,7 +73,7 @@ def _work_fields(form: Form, kind: TaskKind) -> None:
 
 
 def _short_panels(standing: Overview) -> list[str]:
-    members = dict(standing.progress)
+    members = {kind: own for kind, own in standing.progress.items() if kind.name == kind.part}
     if standing.imported_references:  # which count towards the target too
         del members[ORDERING]
     sizes = {kind: sum(not p.exclusion for p in people) for kind, people in members.items()}

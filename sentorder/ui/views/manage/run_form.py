@@ -47,7 +47,7 @@ def run_form(study: Study, standing: Overview) -> None:
         if asked.get("trained") and not given["train"]:
             raise InputError("the last run was trained on a file; add it again, under Training")
         plan, notes = _plan(given, asked.get("settings", {}))
-        graded = ", ".join(plan.names if plan.graded is None else plan.graded) or "none"
+        graded = ", ".join(plan.for_judges) or "none"
         started = f"Started run {study.launch_run(plan)}, of {counted(len(plan.names), 'method')}."
         return "\n".join([f"{started} For the judges: {graded}.", *notes])
 
@@ -59,6 +59,16 @@ def run_form(study: Study, standing: Overview) -> None:
         st.file_uploader(label, key=form.key("train"))
         for name in TRIALS:
             st.checkbox(f"{name}: {_TRIAL_NOTES[name]}", **form.field(f"trial-{name}"))
+    given = form.values()
+    if (
+        given["round"]
+        and standing.topics
+        and (names := [n for n in METHODS if given[f"method-{n}"]])
+    ):
+        planned = Plan(names, graded=given["graded"] or None)
+        markup.small_print(
+            [f"For the judges: {', '.join(planned.for_judges)}. {study.run_load(planned)}"]
+        )
     with st.container(horizontal=True, vertical_alignment="bottom"):
         st.text_input("Seed", width=140, **form.field("seed"))
         ready = standing.topics and not standing.running
@@ -88,9 +98,9 @@ def _method_fields(form: Form, standing: Overview) -> None:
         columns[at // rows].checkbox(label, help=kind.description(), **form.field(f"method-{name}"))
     opens_round = form.values()["round"]
     st.multiselect(
-        "Which of them go to the judges? Each adds up to one text a topic to their work.",
+        "Which of them go to the judges?",
         list(METHODS),
-        placeholder="All that are run" if opens_round else "None",
+        placeholder="Those ticked; of all, the usual few" if opens_round else "None",
         disabled=not opens_round,
         **form.field("graded", "default"),
     )

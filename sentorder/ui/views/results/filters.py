@@ -8,6 +8,7 @@ import streamlit as st
 from sentorder.measures import offered as offered_measures
 from sentorder.metrics import Combine
 from sentorder.origins import Origins
+from sentorder.questions import Question
 from sentorder.report.results import Results
 from sentorder.report.selection import PAPERS_PLOT, Selection
 from sentorder.ui.widgets.pickers import lasting
@@ -51,6 +52,11 @@ class Choices(NamedTuple):
     rounds: list[int]
     origins: Mapping[Origins, str]
     measures: dict[str, str]
+    question: int
+
+
+def questions(whole: Results) -> dict[int, Question]:
+    return whole.study.questions
 
 
 def choices(whole: Results) -> Choices:
@@ -60,9 +66,10 @@ def choices(whole: Results) -> Choices:
         list(dict.fromkeys([*whole.methods, *whole.credits["system"].unique()])),
         {topic.id: f"{topic.id} {topic.title}".strip() for topic in study.corpus.topics},
         study.people["name"][sorted(whole.valid_grades["judge"].unique())].to_dict(),
-        study.rounds,
+        whole.rounds,
         origins if any(mix.people and mix.models for mix in mixes) else {},
         offered_measures(study.measures),
+        whole.question.id,
     )
 
 
@@ -114,4 +121,6 @@ def filters(offered: Choices) -> Selection:
         if offered.origins:
             choice = lasting("origins", offered.origins)
             origins = st.radio("Whose answers count", horizontal=True, **choice)
-        return Selection(shown, topics, by, rounds, combine, hold_out, origins, measures)
+        return Selection(
+            shown, topics, by, rounds, combine, hold_out, origins, measures, offered.question
+        )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import pandas as pd
 import streamlit as st
 
-from sentorder.report.charts.style import GRADE_COLOURS
+from sentorder.report.charts.style import level_colours
 from sentorder.report.material import Item
 from sentorder.report.render.html import Html, tag
 from sentorder.report.results import Results
@@ -76,8 +76,9 @@ def _in_full(results: Results, text: int) -> _Opened:
     values = results.texts.loc[text, list(results.measures)].dropna()
     labels = results.verdicts.labels
     scores = "".join(f" · {labels[name]} {figure(v, 2)}" for name, v in values.items())
+    colours = level_colours(results.question)
     said = [
-        [name, markup.swatch(GRADE_COLOURS[grade], grade), tag("bdi", comment)]
+        [name, markup.swatch(colours[grade], grade), tag("bdi", comment)]
         for name, grade, comment in grades[["name", "grade", "comment"]].to_numpy()
     ]
     numbers = {sentence: str(place) for place, sentence in enumerate(item.order, 1)}

@@ -95,11 +95,11 @@ def _differences(results: Results, name: str) -> list[Block]:
 
 
 def _labels(results: Results) -> dict[str, str]:
-    return results.verdicts.labels
+    return {"grade": f"Mean {results.question.noun}", **results.verdicts.labels}
 
 
 def differences_tab(figures: Figures) -> None:
-    choice = lasting("compare-by", {"grade": "Mean grade", **figures(_labels)})
+    choice = lasting("compare-by", figures(_labels))
     name = st.selectbox("Compare by", width=260, **choice)
     show_blocks(figures(_differences, name))
 
@@ -181,7 +181,7 @@ def planner_tab(figures: Figures) -> None:
         st.number_input(
             "The difference to show",
             0.01,
-            0.75,
+            8.0,
             _USUAL.difference,
             0.01,
             **lasting("plan-difference"),

@@ -1,0 +1,49 @@
+"""What grading and ranking share: who does them, the protocol, and how agreement is found."""
+
+from collections.abc import Collection, Hashable, Sequence
+
+import numpy as np
+
+from sentorder.stats.agreement import Ratings, judge_standings, krippendorff_alpha
+from sentorder.stats.undefined import Undefined
+from sentorder.store.kinds.base import Answer, TaskKind
+from sentorder.store.people.roles import Person, Role
+
+FEWEST_FOR_A_HABIT = 8
+
+
+class JudgingTask(TaskKind):
+    role, part = Role.JUDGE, "grading"
+    held_at_once = 3  # an answer takes seconds, so the next texts wait in the browser
+    recalled, usual_target, usual_fastest_seconds, fewest_to_time = 30, 3, 3, 5
+    statistic, standing_symbol = ("α", "Krippendorff’s ordinal α"), "r"
+
+    def agreement(self, answers: Sequence[Answer]) -> float | Undefined:
+        alpha = krippendorff_alpha(_matrix(answers)[1])
+        return alpha if isinstance(alpha, Undefined) else alpha.value
+
+    def standings(
+        self, answers: Sequence[Answer], trusted: Collection[Person]
+    ) -> dict[Person, float | Undefined]:
+        judges, ratings = _matrix(answers)
+        found = judge_standings(ratings, [judge in trusted for judge in judges])
+        return {judge: standing.agreement for judge, standing in zip(judges, found, strict=True)}
+
+
+def _matrix(answers: Sequence[Answer]) -> tuple[list[Person], Ratings]:
+    """The judges, and a column for each."""
+    rows: dict[Hashable, int] = {}
+    columns: dict[Person, int] = {}
+    cells = [
+        (
+            rows.setdefault((a.topic, order), len(rows)),
+            columns.setdefault(a.person, len(columns)),
+            score,
+        )
+        for a in answers
+        for order, score in a.scores
+    ]
+    ratings = np.full((len(rows), len(columns)), np.nan)
+    for row, column, score in cells:
+        ratings[row, column] = score
+    return list(columns), ratings
