@@ -10,6 +10,7 @@ import sys
 from pathlib import Path
 
 from sentorder.experiment.design import Design
+from sentorder.experiment.published import FIRST_SCORES, SECOND_TAU
 from sentorder.experiment.run import run_methods
 from sentorder.experiment.scores import summarise_methods
 from sentorder.formats import read_corpus
@@ -17,22 +18,12 @@ from sentorder.jobs import unwatched
 from sentorder.orderers import METHODS, make_orderers
 from sentorder.table import figure
 
-# Table 2 of Bollegala et al. (Japanese, two references) and of Li et al. (DUC 2004).
-PUBLISHED = {
-    "random": "-0.069¹ -0.007²",
-    "chronological": "0.587¹",
-    "topical": "0.400¹",
-    "precedence": "0.428¹",
-    "succession": "0.476¹",
-    "agglomerative": "0.612¹",
-    "context": "0.424²",
-    "context-wordnet": "0.432²",
-    "majority": "0.143²",
-    "probabilistic": "0.144²",
-    "feature-adjacency": "0.316²",
-    "cluster-adjacency": "0.415²",
-}
 NAMES = [name for name in METHODS if name != "ranker"]  # which has tables of its own
+
+
+def published(name: str) -> str:
+    taus = {"¹": FIRST_SCORES.get(name, {}).get("kendall"), "²": SECOND_TAU.get(name)}
+    return " ".join(figure(tau) + mark for mark, tau in taus.items() if tau is not None)
 
 
 def column(path: Path, training: Path) -> list[str]:
@@ -60,7 +51,7 @@ def main(paths: list[Path]) -> None:
     rows = zip(
         (f"`{name}`" for name in NAMES),
         *columns,
-        (PUBLISHED.get(n, "") for n in NAMES),
+        map(published, NAMES),
         strict=True,
     )
     for row in (header, ["---"] * len(header), *rows):

@@ -11,7 +11,7 @@ import sys
 import typer
 from typer import Option
 
-from sentorder.cli import fieldwork, files, hosting, reports, studies
+from sentorder.cli import fieldwork, files, hosting, replicating, reports, studies
 from sentorder.cli.repeats import RepeatsCommand
 from sentorder.cli.terminal import tell
 from sentorder.errors import SentorderError
@@ -28,7 +28,7 @@ for _command in (
     *(hosting.demo, files.convert, files.order, files.evaluate, reports.analyze, reports.agreement),
     *(hosting.serve, studies.import_, fieldwork.protocol, fieldwork.invite, studies.run),
     *(fieldwork.topics, fieldwork.rounds, fieldwork.exclude, reports.report, reports.export),
-    *(hosting.backup, hosting.move, files.train),
+    *(hosting.backup, hosting.move, files.train, replicating.replicate),
 ):
     app.command(_command.__name__.rstrip("_"), cls=RepeatsCommand)(_command)
 
