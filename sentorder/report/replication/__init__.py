@@ -85,15 +85,18 @@ def replication_report(found: Replication, name: str, results: Results | None = 
     }
     opening = [f"Ours are on {name}: {_described(design.corpus)}."]
     signature = f"{design.signature(found.outcomes)}|combine:{design.combine}"
-    # A chart names its methods itself, and has no room for their list.
-    parts = [part for part in signature.split("|") if not part.startswith("methods:")]
+    # A chart has no room for these, which the table beside it has.
+    parts = [
+        part for part in signature.split("|") if not part.startswith(("methods:", "analyzer:"))
+    ]
     notice, caveats = design.notice, []
     if results:
         opening.append(_RUN_ANEW)
         parts += results.scoring_signature.split("|")
         signature += f" [graded: {results.signature}]"
-        notice = f"{notice} {results.grade_mix.notice('grade')}".strip()
-        caveats = [caveat for caveat in results.caveats if caveat not in notice]
+        trained_on = design.train.mix("all").remarks("training reference") if design.train else []
+        notice = " ".join(filter(None, [results.notice, *trained_on]))
+        caveats = results.caveats
     return Report(
         "Replication of two papers on sentence ordering",
         {

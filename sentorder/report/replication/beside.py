@@ -33,7 +33,8 @@ class Exhibit:
     @property
     def has_ours(self) -> bool:
         ours = [n for n, name in enumerate(self.table.columns) if name.endswith(OURS)]
-        return any(isinstance(row[n], Number) for row in self.table.rows for n in ours)
+        cells = (row[n] for row in self.table.rows for n in ours)
+        return bool(self.more) or any(isinstance(each, Number) for each in cells)
 
 
 def numbers(figures: Figures, kind: type[Number] = Number, digits: int = 3) -> Cells:
@@ -45,8 +46,7 @@ def beside(name: str, title: str, paper: Paper, ours: Cells, theirs: Cells, firs
     published = {column for row in theirs.values() for column in row}
     columns: dict[str, list[Cell]] = {first: list(ours)}
     for column in next(iter(ours.values())):
-        label = f"{column}, {OURS}" if column in published or not published else column
-        columns[label] = [row[column] for row in ours.values()]
+        columns[f"{column}, {OURS}"] = [row[column] for row in ours.values()]
         if column in published:
             cells = [theirs.get(row, {}).get(column, "") for row in ours]
             columns[f"{column}, published ({paper.corpus})"] = cells

@@ -20,6 +20,8 @@ from sentorder.report.replication.beside import (
     signed,
 )
 from sentorder.report.sections.agreement import annotators_table, consensus
+from sentorder.stats.bootstrap import Estimate
+from sentorder.stats.jackknife import LEVEL
 from sentorder.stats.significance import anova, tukey_hsd
 from sentorder.stats.undefined import Undefined
 from sentorder.table import Cell, PValue, cell
@@ -96,6 +98,14 @@ def variance(found: Replication) -> Exhibit:
     return Exhibit("section 4.6", found.signed(table, METHODS))
 
 
+def _lead(test: tuple[Estimate, float] | Undefined) -> dict[str, Cell]:
+    if isinstance(test, Undefined):
+        return {"Lead": test, "p": test, "Verdict": test}
+    lead, p = test
+    verdict = "not told apart" if p >= LEVEL else "ahead" if (lead.mean or 0) > 0 else "behind"
+    return {"Lead": cell(lead), "p": PValue(p), "Verdict": verdict}
+
+
 def tukey(found: Replication) -> Exhibit:
     others = [name for name in METHODS if name != FULL]
     ours: dict[str, dict[str, Cell]] = {}
@@ -104,13 +114,8 @@ def tukey(found: Replication) -> Exhibit:
         # The first pairs are those of the first sample with each other one.
         tests = own if isinstance(own, Undefined) else tukey_hsd([own[m] for m in (FULL, *others)])
         for n, other in enumerate(others):
-            lead, p = (
-                (tests, tests)
-                if isinstance(tests, Undefined)
-                else (cell(tests[n][0]), PValue(tests[n][1]))
-            )
-            ours[f"{other}: {label}"] = {"Lead": lead, "p": p}
-    theirs = {row: {"Lead": "significantly ahead"} for row in ours}
+            ours[f"{other}: {label}"] = _lead(tests if isinstance(tests, Undefined) else tests[n])
+    theirs = {row: {"Verdict": "ahead"} for row in ours}
     title = f"Tukey’s HSD: {FULL} less each other method"
     table = beside("bollegala_tukey", title, BOLLEGALA, ours, theirs, "Against")
     note = (

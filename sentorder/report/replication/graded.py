@@ -41,7 +41,7 @@ def _shares(results: Results | Undefined, system: str) -> dict[str, Cell]:
         return lacking(results)
     credits, words = results.verdicts.credits, results.verdicts.scale.words
     if not len(given := credits["score"][credits["system"] == system].map(words)):
-        return lacking(Undefined("the judges have not graded this system"))
+        return lacking(Undefined(f"{system} has no grade"))
     if set(words.values()) != set(GRADES):
         return lacking(Undefined("the scale is not the paper's")) | {"Grades": len(given)}
     shares = {name: Share(float(given.isin(counting).mean())) for name, counting in _SHARES.items()}
@@ -67,7 +67,7 @@ def concordance(results: Results | Undefined) -> Exhibit:
     theirs = {"Kendall’s W": {"Value": Number(published.JUDGES_W)}}
     title = "Agreement between judges"
     table = beside("bollegala_w", title, BOLLEGALA, ours, theirs, "Statistic")
-    finding = "The paper has three judges."
+    finding = "The paper has three judges, though its sentence on W speaks of two."
     if not isinstance(results, Undefined):
         judges, texts = results.verdicts.judges, len(results.verdicts.texts)
         finding += f" Ours is over {counted(judges, 'judge')} and {counted(texts, 'ordering')}."
