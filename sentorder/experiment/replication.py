@@ -47,7 +47,7 @@ class Replication:
             return None
         failures = (o.failure for o in self.outcomes if o.method == name and o.failure)
         reason = next(failures, "") or next(iter(self._summaries[name].left_out))
-        return Undefined(f"{name} has no score, as {reason}")
+        return Undefined(f"a method has no score, as {reason}")
 
     def signed(self, table: Table, names: Iterable[str]) -> Table:
         """With the signature and the notes of these methods alone."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 from sentorder.experiment import published
 from sentorder.experiment.published import BOLLEGALA, Figures
 from sentorder.experiment.replication import FULL, WITHOUT, Replication
+from sentorder.experiment.scores import floor_notes
 from sentorder.experiment.tables import LONGEST_RUN_SHOWN, measures_table, runs_table
 from sentorder.measures import PAPERS
 from sentorder.report.charts.comparison import curves_chart
@@ -162,4 +163,4 @@ def ablation(found: Replication) -> Exhibit:
     title = f"{FULL} with a criterion left out"
     table = beside("bollegala_table_3", title, BOLLEGALA, ours, numbers(theirs), "Left out")
     table = replace(table, finding="The change is from the model with all four criteria.")
-    return Exhibit("Table 3", signed(found, table, [FULL, *methods]))
+    return Exhibit("Table 3", signed(found, table, [FULL, *methods], floor_notes(PAPERS)))

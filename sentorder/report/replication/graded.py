@@ -25,7 +25,7 @@ _SHARES = {
 
 def graded(results: Results | None) -> Results | Undefined:
     if results is None:
-        return Undefined("a file of topics has no grades; a study can")
+        return Undefined("a file of topics has no grades; it takes a study")
     return results if results.verdicts.judges else results.verdicts.no_grade
 
 
