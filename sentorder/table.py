@@ -1,6 +1,6 @@
 """The one kind of table. The page, HTML, plain text, CSV and LaTeX are all drawn from it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, replace
 from typing import Any, TypeAlias
 
@@ -17,6 +17,13 @@ INTERVALS = (
 def figure(value: float | None, digits: int = 3) -> str:
     """A half is rounded away from 0, as people and the charts round it."""
     return UNDEFINED if value is None else f"{round(value * (1 + 1e-12), digits) + 0.0:.{digits}f}"
+
+
+def figure_among(value: float, others: Iterable[float], digits: int = 2) -> str:
+    """For a measure on any scale: with a power of ten if all would be 0, or too long to read."""
+    largest = max(map(abs, [value, *others]))
+    is_plain = largest < 1e-100 or 0.5 / 10**digits <= largest < 1e7
+    return figure(value, digits) if is_plain else f"{value:.{digits}e}"
 
 
 @dataclass(frozen=True)
@@ -36,11 +43,16 @@ class Number:
     def detail(self) -> str:
         parts = [] if self.count is None else [f"n={self.count}"]
         if self.low is not None and self.high is not None:
-            parts.insert(0, f"[{self._written(self.low, 2)}, {self._written(self.high, 2)}]")
+            digits = 2 if self.high - self.low >= 0.01 else max(2, self.digits)
+            parts.insert(
+                0, f"[{self._written(self.low, digits)}, {self._written(self.high, digits)}]"
+            )
         return " ".join(parts)
 
     def _written(self, value: float, digits: int) -> str:
-        return figure(value, digits)
+        if self.low is None or self.high is None:
+            return figure(value, digits)
+        return figure_among(value, [self.low, self.high], digits)
 
 
 class Share(Number):
@@ -81,7 +93,7 @@ def cell(
     if not isinstance(found, Estimate):
         return kind(found, digits)
     if found.mean is None:
-        return Undefined("no topic counts towards it")
+        return Undefined("no topic has a value for it")
     return kind(found.mean, digits, found.low, found.high)
 
 

@@ -18,4 +18,4 @@ def test_a_mean_on_fewer_topics_says_so_and_one_on_none_is_undefined():
     table = Table.of_means("", means)
     assert table.means == means
     assert "mine  9  0.50 [0.25, 0.75]  1.00 n=2  undefined" in table_text(table)
-    assert "mine,9,0.5,0.25,0.75,1,2,,no topic counts towards it,s" in table_csv(table, "s")
+    assert "mine,9,0.5,0.25,0.75,1,2,,no topic has a value for it,s" in table_csv(table, "s")

@@ -1,6 +1,8 @@
 """Commands that work on a file of topics."""
 
 import json
+import sys
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -126,7 +128,8 @@ def evaluate(
         raise InputError(f"--table {table} runs methods anew, so it cannot use --orderings")
     if measures and table != "measures":
         raise InputError(f"--table {table} has columns of its own, so it cannot use --measures")
-    scored_by = chosen([DEFAULT, *comma_separated(measures)])
+    with redirect_stdout(sys.stderr):  # a plugin may print
+        scored_by = chosen([DEFAULT, *comma_separated(measures)])
     corpus = scorable(corpus_at([file], choices), str(file), scored_by)
     given, notes = given_outcomes(orderings or (), corpus.topics, choices.encoding)
     tell_notes(notes)
@@ -136,7 +139,11 @@ def evaluate(
         raise InputError(f"--table {table} is about one method: {' or '.join(studied)}")
     training = corpus_with_references(train, choices) if train else None
     design = Design(corpus, orderers, seed, folds, training, combine, workers, origin, scored_by)
-    with on_cluster(scheduler, workers), showing_progress() as progress:
+    with (
+        on_cluster(scheduler, workers),
+        showing_progress() as progress,
+        redirect_stdout(sys.stderr),
+    ):
         found, summaries, _ = evaluate_design(design, table, given, progress)
     tell_notes(found.notes)
     wide = table == "measures"

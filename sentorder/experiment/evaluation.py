@@ -74,8 +74,9 @@ def evaluate(
 
 
 def scorable(corpus: Corpus, name: str, measures: Measures) -> Corpus:
-    needs_references = all(measure.needs_references for measure in measures.values())
-    return require_references(corpus, name) if needs_references else corpus
+    if all(measure.needs_references for measure in measures.values()):
+        require_references(corpus, name, "; the measures cohesion and ranker_score need none")
+    return corpus
 
 
 def orderers_beside(

@@ -33,9 +33,11 @@ def read_corpus(source: "Given | Corpus", *, with_extracts: bool = True, **optio
     return corpus
 
 
-def require_references(corpus: Corpus, name: str) -> Corpus:
+def require_references(corpus: Corpus, name: str, advice: str = "") -> Corpus:
     if not any(corpus.references.values()):
-        raise InputError.at(name, "no topic has 'references', so there is nothing to go by")
+        raise InputError.at(
+            name, f"no topic has 'references', so there is nothing to go by{advice}"
+        )
     return corpus
 
 

@@ -1,6 +1,7 @@
 """The registry of measures. Every page, table, plot and export takes its measures from here."""
 
 import logging
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import cache
@@ -24,7 +25,8 @@ MEASURES = PAPERS | {each.name: each for each in (*FIELD, *REFERENCE_FREE)}
 
 def is_built_in(name: str) -> bool:
     taken = (word for each in MEASURES.values() for word in (each.name, each.label))
-    return name.casefold() in map(str.casefold, taken)
+    stem = re.sub("_(pooled|chance|low|high)$", "", name.casefold())  # as in a table's columns
+    return stem in map(str.casefold, taken)
 
 
 @cache

@@ -33,6 +33,7 @@ class Measure:
     lowest_trusted_mean: float | None = None  # a mean under it gets no interval
     pooled_over: Callable[[int], int] | None = None  # how many units a text of n sentences has
     maximised_by: str = ""  # the method whose search aims at it
+    fills_range: bool = True  # if not, a plot shows only the values at hand
     reads_words: bool = False
     resource: str = ""  # for the signature: the version of what is not sentorder's
 

@@ -56,6 +56,8 @@ def measure(
         raise InputError('a function has no name; give sentorder.measure(function, name="mine")')
     if range and not range[0] < range[1]:
         raise InputError(f"{name}: the range is {range}; give its lowest value, then its highest")
+    if range and chance is not None and not range[0] <= chance <= range[1]:
+        raise InputError(f"{name}: the chance level, {chance:g}, is outside the range")
     needs_references = _takes_references(function, name)
 
     def value(topic: Topic, order: Ids, references: Sequence[Ids]) -> Any:
@@ -80,7 +82,9 @@ def _takes_references(function: Callable[..., Any], name: str) -> bool:
             signature.bind(*arguments)
         except TypeError:
             continue
-        return "references" in (*arguments, *list(signature.parameters)[2:3])
+        return any(
+            name.startswith("ref") for name in (*arguments, *list(signature.parameters)[2:3])
+        )
     raise InputError(f"{name}: a measure takes (topic, order), or (topic, order, references)")
 
 

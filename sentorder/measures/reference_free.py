@@ -53,6 +53,7 @@ def _summed(name: str, label: str, tables: Callable[[Analysis], Scores], method:
         maximised_by=method,
         reads_words=True,
         range=(0, 1),
+        fills_range=False,
     )
 
 

@@ -21,6 +21,7 @@ from sentorder.wording import joined
 Found: TypeAlias = float | str  # a value, or why there is none
 MAXIMISED = "a measure is not compared on the method that maximises it"
 _ORDERS_FOR_A_FUNCTION = 24  # few, as it may be a large model; other ones for each topic
+_LARGEST = 1e150  # beyond it, a variance is no number either
 _NO_NUMBER = "the measure gave no number"
 
 
@@ -125,7 +126,7 @@ class Scorer:
 def _checked(measure: Measure, answer: Any) -> Found:
     if answer is not None and (isinstance(answer, str) or not hasattr(answer, "__float__")):
         return f"the measure gave a {type(answer).__name__}, not a number"
-    if answer is None or not math.isfinite(value := float(answer)):
+    if answer is None or not abs(value := float(answer)) < _LARGEST:
         return _NO_NUMBER
     low, high = measure.range or (value, value)
     slack = 1e-6 * (high - low)

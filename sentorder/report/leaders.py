@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from sentorder.experiment.scores import Summary
 from sentorder.measures.base import Measure
 from sentorder.stats.bootstrap import Estimate
-from sentorder.table import figure
+from sentorder.table import figure_among
 from sentorder.wording import joined
 
 _COMPARABLE_SHARE = 0.9
@@ -26,7 +26,7 @@ def ranked(found: Mapping[str, Estimate], sign: int = 1) -> list[str]:
 
 def leaders(found: Mapping[str, Estimate], measure: Measure) -> str:
     """A sentence on the best mean, with any tie, and any that is better on fewer topics."""
-    means = {name: round(found[name].mean or 0, 9) for name in ranked(found, measure.sign)}
+    means = {name: float(f"{found[name].mean or 0:.9g}") for name in ranked(found, measure.sign)}
     most, best = max(found[name].count for name in means), next(iter(means.values()))
 
     def named(name: str) -> str:
@@ -35,8 +35,9 @@ def leaders(found: Mapping[str, Estimate], measure: Measure) -> str:
 
     tied = joined([named(name) for name, mean in means.items() if mean == best])
     end = "highest" if measure.sign > 0 else "lowest"
-    sentence = f"The {end} {measure.symbol or measure.label} is {figure(best, 2)}, for {tied}."
+    value = figure_among(best, means.values())
+    sentence = f"The {end} {measure.symbol or measure.label} is {value}, for {tied}."
     if better := [name for name, mean in means.items() if measure.sign * (mean - best) > 0]:
-        each = (f"{named(name)} has {figure(means[name], 2)}" for name in better)
+        each = (f"{named(name)} has {figure_among(means[name], means.values())}" for name in better)
         sentence += f" On too few topics to compare, {', '.join(each)}."
     return sentence

@@ -1,6 +1,7 @@
 """A study's orderings with their scores and grades."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 from functools import cached_property
 from hashlib import sha256
 from statistics import fmean
@@ -42,15 +43,26 @@ class Results(SelectedAnswers):
     """The answers that count, with their measures, their statistics and their signature."""
 
     @cached_property
-    def measures(self) -> Measures:
+    def _as_stated(self) -> Scorer:
         """Usually the paper's or, with no reference, those that need none; and the study's own."""
         usual = PAPERS if any(self.orders.values()) else {m.name: m for m in REFERENCE_FREE}
         own = self.study.measures
-        return chosen(self.selection.measures or [DEFAULT], {**usual, **own}, own)
+        wanted = self.selection.measures or [DEFAULT]
+        return Scorer(self.combine, chosen(wanted, {**usual, **own}, own))
+
+    @cached_property
+    def measures(self) -> Measures:
+        """Where nobody has said which way is better, the grades do."""
+        return {
+            name: replace(each, higher_is_better=self.verdicts.direction(name) > 0)
+            if each.higher_is_better is None
+            else each
+            for name, each in self._as_stated.measures.items()
+        }
 
     @cached_property
     def scorer(self) -> Scorer:
-        return Scorer(self.combine, self.measures)
+        return replace(self._as_stated, measures=self.measures)
 
     @cached_property
     def groups(self) -> dict[str, int]:
@@ -63,7 +75,7 @@ class Results(SelectedAnswers):
             self.texts,
             self.credits,
             Scale.of(self.question),
-            self.measures,
+            self._as_stated.measures,
             REFERENCES.values(),
             system_noun="method",
             text_noun="ordering",
@@ -119,9 +131,10 @@ class Results(SelectedAnswers):
             for references in sets
         ]
         owners = pd.Index([text for text, sets in against.items() for _ in sets], dtype=int)
-        values = pd.DataFrame(self.scorer.table(cases), owners, list(self.measures))
+        scorer = self._as_stated
+        values = pd.DataFrame(scorer.table(cases), owners, list(scorer.measures))
         texts = values.groupby(level=0).mean().map(lambda value: float(f"{value:.12g}"))
-        for name, measure in self.measures.items():
+        for name, measure in scorer.measures.items():
             texts.loc[texts.index.isin(self._entered_by(measure.maximised_by)), name] = np.nan
         return texts.assign(
             topic=[items[text].topic for text in against],

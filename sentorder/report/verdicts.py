@@ -1,7 +1,7 @@
 """What any table of grades says of its systems, its measures and its judges."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations
 from typing import NamedTuple, TypeVar
@@ -219,8 +219,8 @@ class Verdicts:
     def _by_strength(self, found: Mapping[str, Judged | Undefined]) -> list[str]:
         """Those that have a value for under half as many as another come last."""
         known = {n: r.times(self.direction(n)) for n, r in found.items() if isinstance(r, Judged)}
-        most = max((r.count for r in known.values()), default=0)
-        return sorted(known, key=lambda n: (2 * known[n].count < most, -round(known[n].value, 9)))
+        has = self.texts[list(known)].count()
+        return sorted(known, key=lambda n: (2 * has[n] < has.max(), -round(known[n].value, 9)))
 
     @cached_property
     def ranked_measures(self) -> dict[str, Judged]:
@@ -262,8 +262,12 @@ class Verdicts:
 
     @cached_property
     def ceiling(self) -> Judged | Undefined:
-        """The r that a perfect measure could expect."""
-        return judges_ceiling(self.sample) if self.judges else self.no_grade
+        """The r that a perfect measure could expect, on the texts that the best one has."""
+        if not self.judges:
+            return self.no_grade
+        texts = self.texts.dropna(subset=list(self.ranked_measures)[:1])
+        grades = self.grades[self.grades["text"].isin(texts.index)]
+        return judges_ceiling(replace(self, texts=texts, grades=grades).sample)
 
     @cached_property
     def over_all(self) -> dict[str, levels.Correlations]:

@@ -21,7 +21,7 @@ def why_undefined(
         return Undefined(f"it takes {FEWEST_POINTS} {unit}s, and has {counted(len(x), unit)}")
     for name, values in zip(names, (x, y), strict=True):
         if np.ptp(values) < 1e-12:
-            return Undefined(f"{name} is the same for every {unit}; it takes two different values")
+            return Undefined(f"{name} is the same for every {unit}; a correlation needs two values")
     return None
 
 

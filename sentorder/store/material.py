@@ -113,7 +113,8 @@ def _measures(connection: Connection, orderings: dict[int, Item]) -> Measures:
     for row in connection.execute(select(schema.measures).order_by("id")).all():
         given = connection.execute(query.filter_by(measure_id=row.id))
         scores: dict[tuple[str, Ids], float] = {orderings[text]: value for text, value in given}
-        found[row.name] = given_measure(row.name, scores, higher_is_better=row.higher_is_better)
+        stated = None if row.higher_is_better else False  # an import can only say that lower is
+        found[row.name] = given_measure(row.name, scores, higher_is_better=stated)
     return found
 
 

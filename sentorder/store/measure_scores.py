@@ -67,7 +67,8 @@ class ImportedScores(NamedTuple):
 
     def __str__(self) -> str:
         lines = (
-            f"{m.name}: imported {counted(self.added[m.name], 'new score')}; {m.better} is better; "
+            f"{m.name}: imported {counted(self.added[m.name], 'new score')}; {m.better} is better"
+            f"{', unless the grades show the opposite' * m.higher_is_better}; "
             f"{m.lacking:,} of {counted(m.scored + m.lacking, 'ordering')} without a score."
             for m in self.measures
         )

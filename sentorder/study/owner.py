@@ -323,7 +323,9 @@ class Study(AbstractContextManager["Study"]):
         self, *, combine: Combine = "any", origin: Origins = "human", measures: Any = ()
     ) -> pd.DataFrame:
         """Each system's latest ordering of each topic, with its measures."""
-        return frames.orderings_frame(self._part(combine=combine, origin=origin, measures=measures))
+        results = self._part(combine=combine, origin=origin, measures=measures)
+        _warn(results.remarks if measures else [])
+        return frames.orderings_frame(results)
 
     def texts(self) -> pd.DataFrame:
         """Every ordering that counts, once, with its text, for a measure to score elsewhere."""
@@ -335,7 +337,7 @@ class Study(AbstractContextManager["Study"]):
         """As `sentorder.analyze`, with the figures of Results. `part` is as for `report`."""
         if (results := self._part(**part)).grades.empty:
             raise InputError(f"{self.name}: cannot be analysed, as {results.why_no_grade}")
-        _warn([results.notice, *results.caveats])
+        _warn([results.notice, *results.caveats, *results.unplotted * ("measures" in part)])
         return study_analysis(results)
 
     def report(self, target: Path | None = None, **part: Any) -> Path:

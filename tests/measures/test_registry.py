@@ -7,6 +7,7 @@ import math
 from itertools import pairwise, permutations
 from statistics import fmean
 
+import pandas as pd
 import pytest
 from scipy import stats
 
@@ -23,6 +24,7 @@ from sentorder.store.people.roles import Origin, Role
 from sentorder.store.runs.outputs import import_orderings
 from sentorder.store.topic_import import import_topics
 from sentorder.store.work.seeding import add_grades, add_member
+from sentorder.study import Study
 from sentorder.table import Table
 from sentorder.topic import Corpus, Reference
 from tests.builders import exported_answers, random_topic, report_of, results_of, write_corpus
@@ -220,3 +222,22 @@ def test_the_best_of_several_references_is_the_lowest_where_less_is_better(
     scorer = Scorer(combine, chosen(["mine", "jumps"]))
     assert scorer.one(TOPICS["t2"], order, references)["mine"] == expected
     assert scorer.one(TOPICS["t2"], order, []).keys() == {"jumps"}
+
+
+def test_the_ceiling_is_of_the_orderings_that_the_best_measure_has(study):
+    results = results_of(graded(study, corpus()), measures=("jumps",))
+    grades = results.grades[results.grades["text"].isin(results.plotted.index)]
+    table = grades.pivot(index="text", columns="judge", values="score")
+    alpha = 3 / 2 * (1 - table.var().sum() / table.sum(axis=1).var())  # Cronbach's is ICC(3,k)
+    assert (len(table), results.verdicts.ceiling.value) == (21, pytest.approx(alpha**0.5))
+
+
+def test_tiny_scores_of_unstated_direction_are_readable_and_turned_by_the_grades(study):
+    rows = [(t, s, value(t, s) * 1e-12) for t in TOPICS if t != NO_NUMBER for s in SYSTEMS]
+    Study(graded(study, corpus())).add_scores(pd.DataFrame(rows, columns=["topic", "system", "p"]))
+    found = blocks_of(report_of(study, measures=("p",)))
+    lowest = fmean(score for _, system, score in rows if system == "calm")
+    assert found["methods", False].finding.endswith(f"The lowest p is {lowest:.2e}, for calm.")
+    assert str(found["methods", True].rows[0][3]) == f"{lowest:.3e}"
+    assert found["measure_ranking", True].rows[0][:2] == ["1", "p, turned"]
+    assert found["plan_for_measures", True].rows[0][0].startswith("p, in units of ")

@@ -229,7 +229,7 @@ def two_points(study):
         (
             constant,
             "correlations",
-            "mean grade is the same for every point; it takes two different",
+            "mean grade is the same for every point; a correlation needs two",
         ),
         (constant, "judge_agreement", "every grade is the same; it takes two different"),
         (apart, "judge_agreement", "no two judges have an item in common; one shared item"),

@@ -18,7 +18,7 @@ def test_r_agrees_with_scipy(rng):
         (
             [1, 2, 3],
             [0.1 + 0.2, 0.3, 0.3],
-            "y is the same for every point; it takes two different values",
+            "y is the same for every point; a correlation needs two values",
         ),
     ],
 )

@@ -9,7 +9,7 @@ from sentorder.measures.base import Measure
 from sentorder.report.charts.style import GREY, INTERVAL_TIPS, estimates_frame, names_axis
 from sentorder.report.leaders import ranked
 from sentorder.stats.bootstrap import Estimate
-from sentorder.table import Means, figure
+from sentorder.table import Means, figure_among
 
 
 def shared_runs(order: Sequence[str], reference: Sequence[str]) -> list[range]:
@@ -31,7 +31,7 @@ def interval_chart(
             s if n == most else f"{s} ({n} of {most})" for s, n in frame[["row", "count"]].values
         ],
         colour=frame["row"].map(colours),
-        label=[figure(mean, 2) for mean in frame["mean"]],
+        label=[figure_among(mean, frame["mean"]).replace("-", "−") for mean in frame["mean"]],
         end=frame["high"].fillna(frame["mean"]),
     )
     names = names_axis(220, grid=True)
@@ -40,7 +40,11 @@ def interval_chart(
         tooltip=[alt.Tooltip("row:N", title="system"), *INTERVAL_TIPS, "count:Q"],
     )
     colour = alt.Color("colour:N", scale=None)
-    x = alt.X("mean:Q", title=measure.label).scale(padding=40, nice=False).axis(tickCount=6)
+    x = (
+        alt.X("mean:Q", title=measure.label + " (less is better)" * (measure.sign < 0))
+        .scale(padding=40, nice=False)
+        .axis(tickCount=6)
+    )
     layers = [
         base.mark_rule(strokeWidth=4, opacity=0.45).encode(x="low:Q", x2="high:Q", color=colour),
         base.mark_circle(size=130, opacity=1).encode(x=x, color=colour),

@@ -62,7 +62,8 @@ class Scatter:
 
     def _range(self, points: pd.DataFrame) -> tuple[float, float]:
         own = (points["x"].min(), points["x"].max())
-        known = self.verdicts.measures[self.measure].range or own
+        measure = self.verdicts.measures[self.measure]
+        known = measure.range if measure.range and measure.fills_range else own
         return min(known[0], own[0]), max(known[1], own[1])
 
     def _axes(self, *, titled: bool) -> dict[str, Any]:

@@ -35,12 +35,20 @@ def blocks(verdicts: Verdicts) -> list[Block]:
         for (name, r), places in zip(ranked.items(), possible_ranks(verdicts).values(), strict=True)
     ]
     rows += [
-        ["", labels[name], 0, why, why]
+        ["", labels[name], int(verdicts.texts[name].count()), why, why]
         for name, why in verdicts.pearson.items()
         if isinstance(why, Undefined)
     ]
     ceiling, noun = verdicts.ceiling, verdicts.scale.noun
-    rows.append(["", _CEILING, len(verdicts.texts), cell(ceiling, 2), these_judges_cell(ceiling)])
+    rows.append(
+        [
+            "",
+            _CEILING,
+            next(iter(ranked.values())).count,
+            cell(ceiling, 2),
+            these_judges_cell(ceiling),
+        ]
+    )
     whom = "readers at large" if all(r.speaks_at_large for r in ranked.values()) else "these judges"
     finding = (
         "The pale bar is the 95% interval for readers at large, and the thin line that for these "
@@ -50,7 +58,8 @@ def blocks(verdicts: Verdicts) -> list[Block]:
     notes = [
         *interval_notes([*ranked.values(), ceiling]),
         f"A rank is the range of places that the tests between measures leave open, for {whom}. "
-        f"Each test uses the {verdicts.text_noun}s that both measures have.",
+        f"Each test uses the {verdicts.text_noun}s that both measures have, and the ceiling "
+        "those of the best.",
     ]
     if labels != verdicts.labels:
         notes.append("Turned: less of it is better, so its r has the sign changed.")

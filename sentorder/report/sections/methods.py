@@ -35,7 +35,10 @@ def _score_blocks(
     name: str, title: str, summaries: Sequence[Summary], ceiling: Summary | None, notes: list[str]
 ) -> list[Block]:
     """Methods that cover the same topics share a chance level and a ceiling."""
-    lead, measures = leading_measure(summaries), summaries[0].measures
+    valued = {name for s in summaries for name, found in s.estimates.items() if found.count}
+    measures = {name: each for name, each in summaries[0].measures.items() if name in valued}
+    summaries = [replace(summary, measures=measures) for summary in summaries]
+    lead, ceiling = leading_measure(summaries), ceiling and replace(ceiling, measures=measures)
     means = {s.system: s.means[lead.name] for s in summaries}
     best_first = sorted(
         summaries, key=lambda s: (means[s.system] is None, -lead.sign * (means[s.system] or 0))
@@ -84,7 +87,12 @@ def _score_blocks(
 
 def _measure_blocks(results: Results) -> list[Block]:
     """Table 2 of both papers."""
-    title = "How near is each method to the references?"
+    has_references = any(results.orders.values())
+    title = (
+        "How near is each method to the references?"
+        if has_references
+        else "How does each method score?"
+    )
     if not any(summary.scores for summary in results.method_summaries):
         why = "Nothing to score. This takes references, and a method that was run and is shown."
         return [Figure("methods", title, why, None)]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from sentorder.measures.base import Measure
 from sentorder.questions import Use
 from sentorder.report.render.blocks import Block
 from sentorder.report.results import Results
@@ -156,6 +157,12 @@ def grades_plan(results: Results, aim: Aim) -> Table:
     return Table("plan_for_grades", title, finding, columns, rows, notes)
 
 
+def _unit(measure: Measure, values: Sequence[float]) -> float:
+    """The aim is meant for a range like τ's or accuracy's, so any other counts as 1."""
+    width = float(np.ptp(measure.range or values))
+    return 1 if width in (0, 2) else width
+
+
 def measures_plan(results: Results, aim: Aim) -> Table:
     def needed(variance: float) -> int | Undefined:
         if variance < TINY:
@@ -171,7 +178,9 @@ def measures_plan(results: Results, aim: Aim) -> Table:
         pairs = [[a[t] - b[t] for t in a if t in b] for a, b in combinations(scores, 2)]
         if spreads := [np.var(found, ddof=1) for found in pairs if len(found) >= FEWEST_TOPICS]:
             spread = float(np.mean(spreads))
-            rows.append([measure.label, cell(spread**0.5, 2), needed(spread)])
+            unit = _unit(measure, [value for own in scores for value in own.values()])
+            label = measure.label + f", in units of {unit:.3g}" * (unit != 1)
+            rows.append([label, cell(spread**0.5 / unit, 2), needed(spread / unit**2)])
     finding = f"To show {aim}."
     if not rows:
         finding = f"Undefined, as it takes two methods scored on {FEWEST_TOPICS} topics."

@@ -55,7 +55,7 @@ def _finding(scatter: Scatter) -> str:
             f"{scatter.label} follows the mean {verdicts.scale.noun} at "
             f"{scatter.correlation} over {counted(r.count, verdicts.text_noun)}."
         )
-    if verdicts.measures[scatter.measure].sign < 0:
+    if verdicts.direction(scatter.measure) < 0:
         finding += " Less is better for it, so r should be negative."
     guides = " and ".join(f"{what} is {figure(at, 2)}" for what, at in scatter.guides.items())
     return f"{finding} Over those plotted, {guides}." if guides else finding

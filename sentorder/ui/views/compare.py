@@ -75,8 +75,10 @@ def _means_chart(results: Results, name: str) -> dict[str, Any] | None:
     return chart_spec(interval_chart(found, results.measures[name], _colours(results), chance))
 
 
-def _runs_chart(results: Results, chosen: list[str]) -> dict[str, Any]:
+def _runs_chart(results: Results, chosen: list[str]) -> dict[str, Any] | None:
     summaries = [summary for summary in results.method_summaries if summary.system in chosen]
+    if not any(summary.with_references for summary in summaries):
+        return None
     shown = {system: _colours(results)[system] for system in chosen}
     means = tables.runs_table(summaries, results.combine).means
     return chart_spec(curves_chart(means, shown, "Sentences in the run", "Precision", 450))
@@ -92,7 +94,9 @@ def leaderboard(figures: Figures) -> None:
     ranks, curves = st.columns([6, 5], gap="large")
     with ranks, st.container(key="chart-leaderboard"):
         with st.container(horizontal=True, vertical_alignment="center"):
-            markup.heading("Which method is best?", "Means, 95% intervals, and chance (dashed).")
+            markup.heading(
+                "Which method is best?", "Means, 95% intervals, and any chance level (dashed)."
+            )
             choice = lasting("leaderboard-measure", figures(_offered))
             name = st.selectbox("Measure", label_visibility="collapsed", width=170, **choice)
         if chart := figures(_means_chart, name):
@@ -108,8 +112,10 @@ def leaderboard(figures: Figures) -> None:
         chosen = st.multiselect(
             "Systems", ranking, usual, label_visibility="collapsed", **lasting("runs-of")
         )
-        if chosen:
-            st.vega_lite_chart(spec=figures(_runs_chart, chosen), width="stretch")
+        if chart := figures(_runs_chart, chosen):
+            st.vega_lite_chart(spec=chart, width="stretch")
+        elif chosen:
+            markup.panel("No runs to count", "This takes references.")
     with st.expander("As a table"):
         show_table(figures(_means_table))
 

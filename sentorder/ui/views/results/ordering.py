@@ -12,7 +12,7 @@ from sentorder.report.material import Item
 from sentorder.report.render.html import Html, tag
 from sentorder.report.results import Results
 from sentorder.report.sections.disputes import described
-from sentorder.table import figure
+from sentorder.table import figure_among
 from sentorder.ui.figures import Figures
 from sentorder.ui.widgets import markup
 from sentorder.wording import counted
@@ -75,7 +75,10 @@ def _in_full(results: Results, text: int) -> _Opened:
     title, makers = described(results, text)
     values = results.texts.loc[text, list(results.measures)].dropna()
     labels = results.verdicts.labels
-    scores = "".join(f" · {labels[name]} {figure(v, 2)}" for name, v in values.items())
+    scores = "".join(
+        f" · {labels[name]} {figure_among(v, results.texts[name].dropna())}"
+        for name, v in values.items()
+    )
     colours = level_colours(results.question)
     said = [
         [name, markup.swatch(colours[grade], grade), tag("bdi", comment)]
