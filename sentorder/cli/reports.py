@@ -7,7 +7,7 @@ from typer import Argument, Option
 
 from sentorder import open_study
 from sentorder.cli.options import CombineOption, Encoding, Location, OriginOption, comma_separated
-from sentorder.cli.terminal import tell_notes
+from sentorder.cli.terminal import tell_notes, warnings_as_notes
 from sentorder.errors import InputError
 
 
@@ -48,7 +48,8 @@ def analyze(
     tell_notes(analysis.notes)
     text = analysis_text(analysis, format)
     if report:
-        write_report(analysis_report(analysis), report)
+        with warnings_as_notes():
+            write_report(analysis_report(analysis), report)
     print(text, end="")
 
 
@@ -75,7 +76,7 @@ def report(
     if wrong := [number for number in rounds if not number.isdecimal()]:
         raise InputError(f"--round: {wrong[0]!r} is not a round's number")
     only = {"methods": methods, "topics": topics, "judges": judges, "measures": measures}
-    with open_study(study, create=False) as opened:
+    with open_study(study, create=False) as opened, warnings_as_notes():
         written = opened.report(
             target,
             **{name: comma_separated(given) for name, given in only.items()},
@@ -98,5 +99,5 @@ def export(
     ),
 ) -> None:
     """Write a study's report, every answer, and a bundle of the whole."""
-    with open_study(study, create=False) as opened:
+    with open_study(study, create=False) as opened, warnings_as_notes():
         print(opened.export(target, anonymous=anonymous))

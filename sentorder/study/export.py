@@ -22,7 +22,7 @@ EXPORTED = {
     "report.html": "The whole evaluation with its charts; it opens offline",
     "datasheet.html": "Protocol, counts, times, exclusions and agreement",
     "tables/": "Every table as CSV and LaTeX; all.tex sets them all",
-    "charts/": "Every chart as SVG, PNG and PDF",
+    "charts/": "Every chart for print as PDF, SVG and PNG, with its caption",
     BUNDLE: "The whole study without anyone's link; it imports into an empty study",
     "topics.jsonl": "The topics with their current references",
     "references.csv": "Every reference; 'current' is False where a later one replaced it",

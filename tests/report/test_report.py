@@ -16,7 +16,7 @@ from sentorder.questions import PAPERS_QUESTION
 from sentorder.report.charts.style import grades_chart
 from sentorder.report.leaders import leaders
 from sentorder.report.render.blocks import Figure
-from sentorder.report.render.pictures import chart_svg
+from sentorder.report.render.pictures import chart_spec, chart_svg
 from sentorder.report.render.tables import table_text
 from sentorder.report.sections.planning import Aim, grades_plan
 from sentorder.stats.bootstrap import Estimate
@@ -310,4 +310,4 @@ def test_the_downloads_have_the_planners_figures_and_no_stars(full):
 def test_a_share_is_rounded_alike_in_a_table_and_its_chart():
     chart = grades_chart({"a": Counter(perfect=45, poor=27)}, PAPERS_QUESTION)
     assert str(Share(45 / 72)) == "63%"
-    assert "63%" in xml.fromstring(chart_svg(chart)).itertext()
+    assert "63%" in xml.fromstring(chart_svg(chart_spec(chart))).itertext()

@@ -150,10 +150,12 @@ class Scatter:
             *self._guide_layers(axes),
             line.encode(**axes),
             *dots,
-            *([] if clickable else [self._caption()]),
         ]
         return alt.LayerChart(
-            layer=layers, height=300 if clickable else 350, background="transparent"
+            layer=layers,
+            height=300 if clickable else 350,
+            background="transparent",
+            title=alt.Undefined if clickable else self._caption(),
         )
 
     def _coloured(self, coloured: Mapping[str, int], *, with_legend: bool) -> list[alt.Chart]:
@@ -184,14 +186,12 @@ class Scatter:
         layers = [rules.mark_rule(color=GREY, strokeDash=[2, 3]), labels.encode(text="label:N")]
         return layers if self.guides else []
 
-    def _caption(self) -> alt.Chart:
+    def _caption(self) -> alt.Title:
         """What a chart must say when it stands alone."""
         most = self._spots["count"].max()
         text = f"{self.correlation}, n = {len(self.points):,}"
         text += f"; the largest mark holds {most:,}" * int(most > 1)
-        words = alt.Chart(pd.DataFrame({"text": [text]})).encode(text="text:N")
-        chart: alt.Chart = words.mark_text(x=0, y=-18, align="left", baseline="bottom", fontSize=13)
-        return chart
+        return alt.Title(text, anchor="start", frame="group", fontSize=13, fontWeight="normal")
 
     def visitors_layers(self, graded: Sequence[int], ordered: Sequence[float]) -> list[alt.Chart]:
         """A ring on what they graded. What they ordered is a line, as it may lack a grade."""

@@ -113,7 +113,7 @@ def grades_chart(counts: Mapping[str, Counter[str]], question: Question) -> alt.
         x2="end:Q",
         color=alt.Color("grade:N", scale=colours, legend=alt.Legend(orient="top", title=None)),
     )
-    wide = base.transform_filter(alt.datum.share >= 0.07).mark_text(fontSize=12)
+    wide = base.transform_filter("datum.share >= max(0.07, 32 / width)").mark_text(fontSize=12)
     labels = wide.encode(x="middle:Q", text="label:N", color=alt.Color("ink:N", scale=None))
     apart = alt.Resolve(scale=alt.ScaleResolveMap(color="independent"))
     return alt.LayerChart(layer=[bars, labels], resolve=apart, height=max(22 * len(counts), 90))

@@ -10,8 +10,11 @@ from pathlib import Path
 from sentorder.report.render.blocks import Block, Figure
 from sentorder.report.render.html import Html, tag
 from sentorder.report.render.latex import all_tables_latex, table_latex
-from sentorder.report.render.pictures import chart_svg, picture_files
+from sentorder.report.render.metadata import About, described_svg
+from sentorder.report.render.pictures import chart_spec, chart_svg
+from sentorder.report.render.printing import Printed, printed_files
 from sentorder.report.render.tables import BYTE_ORDER_MARK, table_csv, table_html
+from sentorder.report.render.views import Spec
 from sentorder.table import Table
 
 OPENING = '<!doctype html><html lang="en"><meta name="generator" content="sentorder">'
@@ -32,7 +35,7 @@ class Report:
     notice: str = ""
     caveats: Sequence[str] = ()
     attached: Mapping[str, "Report"] = field(default_factory=dict)
-    chart_signature: str = ""  # where `signature` is too long to stand under a chart
+    chart_signature: str = ""  # where `signature` is too long for a caption
 
     @property
     def blocks(self) -> list[Block]:
@@ -40,10 +43,14 @@ class Report:
         return [part for part in parts if not isinstance(part, str)]
 
     @cached_property
-    def _pictures(self) -> dict[str, str]:
-        footer = f"{self.notice} {self.chart_signature or self.signature}".strip()
+    def _charts(self) -> dict[str, tuple[Spec, About]]:
         figures = (block for block in self.blocks if isinstance(block, Figure) and block.chart)
-        return {found.name: chart_svg(found.chart, footer) for found in figures}
+        return {f.name: (chart_spec(f.chart), self._about(f)) for f in figures}
+
+    def _about(self, figure: Figure) -> About:
+        title = figure.title + "." * (not figure.title.endswith("?"))
+        caption = " ".join(filter(None, [title, figure.finding, self.notice]))
+        return About(figure.title, caption, self.signature, self.chart_signature or self.signature)
 
     def files(self) -> dict[str, bytes]:
         """By their paths in a folder."""
@@ -55,12 +62,8 @@ class Report:
             path, beside = f"tables/{table.name}", (self.signature, self.notice)
             texts[f"{path}.csv"] = BYTE_ORDER_MARK + table_csv(table, *beside)
             texts[f"{path}.tex"] = table_latex(table, *beside)
-        pictures = {
-            f"charts/{name}.{suffix}": data
-            for name, svg in self._pictures.items()
-            for suffix, data in picture_files(svg).items()
-        }
-        return {name: text.encode() for name, text in texts.items()} | pictures
+        charts = printed_files([Printed(name, *chart) for name, chart in self._charts.items()])
+        return {name: text.encode() for name, text in texts.items()} | charts
 
     def html(self) -> str:
         sections = {heading: parts for heading, parts in self.sections.items() if parts}
@@ -88,7 +91,8 @@ class Report:
         parts = [tag("h3", label, block.title), tag("p", block.finding)]
         if isinstance(block, Figure):
             if block.chart:
-                picture = b64encode(self._pictures[block.name].encode()).decode()
+                spec, about = self._charts[block.name]
+                picture = b64encode(described_svg(chart_svg(spec), about)).decode()
                 source = f"data:image/svg+xml;base64,{picture}"
                 parts.append(tag("img", src=source, alt=block.finding))
             return tag("figure", *parts)

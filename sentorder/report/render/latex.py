@@ -1,5 +1,6 @@
-"""Tables in LaTeX, for booktabs."""
+"""Tables in LaTeX, for booktabs, and the floats of figures."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -108,3 +109,22 @@ def all_tables_latex(tables: Sequence[Table], signature: str, notice: str) -> st
         lines += [rf"{{\small\input{{{table.name}}}}}", ""] if table.rows else []
         lines.append(rf"{{\footnotesize {latex_text(' '.join(table.footnotes))}\par}}")
     return "\n".join([*lines, r"\end{document}", ""])
+
+
+def figure_latex(
+    path: str, label: str, caption: str, signature: str, remark: str, *, is_wide: bool
+) -> str:
+    """A float for a two-column paper, across both columns or in one."""
+    kind = "figure*" if is_wide else "figure"
+    parts = map(latex_text, re.findall(r"[^|,]*[|,]|[^|,]+", signature))
+    breakable = r"\hskip0pt plus 2em\relax ".join(parts)
+    lines = [
+        *(f"% {_comment(line)}" for line in [r"Needs \usepackage{graphicx}.", remark] if line),
+        rf"\begin{{{kind}}}[tp]",
+        rf"\includegraphics[width=\linewidth]{{{path}}}",
+        rf"\caption{{{latex_text(caption)}",
+        rf"  {{\scriptsize {breakable}}}}}",
+        rf"\label{{fig:{label}{'' if is_wide else '-column'}}}",
+        rf"\end{{{kind}}}",
+    ]
+    return "\n".join([*lines, ""])
