@@ -133,13 +133,12 @@ def _right_of(view: Spec) -> float:
 def _set_cells(chart: Spec, view: Spec, room: float, name_px: float) -> float:
     """Names the columns of a matrix, and gives its width."""
     names = values(chart, view, "x")
-    step = _set_labels(view, "x", names, name_px, "datum.value")
-    is_broken = step > _ROW_PX
+    step = _set_labels(view, "x", names, 1.6 * name_px, "datum.value")
     text = max(map(text_px, values(chart, view, "text")), default=0)
-    least = max(step if is_broken else _NARROWEST_CELL_PX, text * 1.1 + 2)
+    least = max(step if step > _ROW_PX else _NARROWEST_CELL_PX, text * 1.1 + 2)
     cell = max(least, min(room, view.get("width", room)) / len(names))
     for axis in _axes(view, "x"):
-        upright = is_broken or cell < 1.2 * _ROW_PX
+        upright = max(map(text_px, names)) > name_px or cell < 1.2 * _ROW_PX
         axis |= {"labelAngle": -90 if upright else -45, "labelAlign": "right"}
         axis["labelBaseline"] = "middle" if upright else "top"
     return int(cell * len(names))
@@ -170,8 +169,9 @@ def _set_words(view: Spec, plot_px: float) -> None:
     """Titles, legends, and text in the plot."""
     for mark in _past_the_edge(view):
         mark["x"] += plot_px - view["width"]
-    for unit in (unit for unit in units(view) if unit["mark"]["type"] == "text"):
-        unit["mark"]["fontSize"] = FONT_PX
+    texts = [unit["mark"] for unit in units(view) if unit["mark"]["type"] == "text"]
+    for mark in texts:
+        mark["fontSize"] = FONT_PX
     for channel in (channel for channel in channels(view, "x") if channel.get("title")):
         channel["title"] = wrapped(channel["title"], (plot_px + _GAP_PX / 2) / _BOLD)
     for channel in channels(view, "color", "fill", "shape"):
@@ -179,6 +179,7 @@ def _set_words(view: Spec, plot_px: float) -> None:
             entries, room = list(map(str, channel["scale"]["domain"])), max(plot_px - 30, 130)
             channel["legend"] |= {
                 "orient": "top",
+                "offset": 8 + _LINE_PX * any(mark.get("y", 0) < 0 for mark in texts),
                 "columns": max(1, plot_px // (_widest(entries, room) + 26)),
                 "labelExpr": _lines_expression(entries, room, "datum.value"),
                 "labelLimit": 0,

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from html import escape
 
 _PNG_HEADER_BYTES = 33
-_INCHES_IN_A_METRE = 39.37
 
 
 @dataclass(frozen=True)
@@ -33,10 +32,8 @@ def described_svg(svg: str, about: About) -> bytes:
     return f"{opening}><desc>{escape(about.description, quote=False)}</desc>{rest}".encode()
 
 
-def described_png(png: bytes, about: About, dots_per_inch: int) -> bytes:
-    density = round(dots_per_inch * _INCHES_IN_A_METRE)
+def described_png(png: bytes, about: About) -> bytes:
     chunks = [
-        b"pHYs" + struct.pack(">IIB", density, density, 1),
         b"iTXtTitle\0\0\0\0\0" + _printable(about.title).encode(),
         b"iTXtDescription\0\0\0\0\0" + about.description.encode(),
     ]

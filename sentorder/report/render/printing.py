@@ -20,7 +20,7 @@ from sentorder.wording import joined
 
 # In a PDF's points, 72 to the inch: just inside 7.7 cm and 16 cm, which TeX calls 219 and 455 pt.
 COLUMN_PT, PAGE_PT = 218, 453
-TALLEST_PT = 600  # which leaves room for a caption
+TALLEST_PT = 570  # which leaves room for a caption
 _TEXT_PT = 7
 _PX_PER_PT = FONT_PX / _TEXT_PT
 _DOTS_PER_INCH = 300
@@ -30,7 +30,7 @@ _LOOK = SCREEN_LOOK | {
     "padding": 2,
     "view": {"stroke": "#a8a8a8"},
     "axis": {**_TEXT, "gridColor": "#dddddd", "titlePadding": 6},
-    "legend": {**_TEXT, "offset": 8, "symbolSize": 160},
+    "legend": {**_TEXT, "symbolSize": 160},
     "header": _TEXT,
 }
 _SIZE = re.compile(r'width="([\d.]+)" height="([\d.]+)" viewBox="[^"]*"')
@@ -105,8 +105,8 @@ class Printed:
 
     def files(self) -> Iterator[tuple[str, bytes]]:
         about, path = self.about, f"charts/{self.name}"
-        png = vl_convert.svg_to_png(self.wide.on_page(PAGE_PT), scale=_DOTS_PER_INCH / 72)
-        yield f"{path}.png", described_png(png, about, _DOTS_PER_INCH)
+        png = vl_convert.svg_to_png(self.wide.on_page(PAGE_PT), ppi=_DOTS_PER_INCH)
+        yield f"{path}.png", described_png(png, about)
         yield f"{path}.svg", described_svg(self.wide.on_page(PAGE_PT, "pt"), about)
         for stem, drawing, width in (
             (path, self.wide, PAGE_PT),
