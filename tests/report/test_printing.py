@@ -167,3 +167,9 @@ def test_characters_that_no_font_draws_are_named_with_the_cure():
     with pytest.warns(UserWarning, match=r"draws . \(U\+0378\), so .* of it .* Install a font"):
         files = files_of(dots([f"é{nowhere}", "Ωμέγα", "ёж"]))
     assert "U+0378" in files["PROBLEMS-WITH-CHARTS.txt"].decode()
+
+
+@pytest.mark.filterwarnings("ignore:No font")
+def test_hindi_gets_a_note_whether_or_not_there_is_a_font():
+    with pytest.warns(UserWarning, match="can set the letters of .*हिन्दी.* SVG file in a browser"):
+        files_of(dots(["हिन्दी", "plain"]))

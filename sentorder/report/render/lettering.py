@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 from html import escape, unescape
+from itertools import count
 
 import regex
 import vl_convert
@@ -19,6 +20,8 @@ _EMS = {
     **dict.fromkeys("mM%", 0.87),
     **dict.fromkeys("W@▲▼", 1),
 }
+_INDIC = regex.compile(r"\p{InSC=Consonant}|\p{InSC=Vowel_Independent}")
+_NEXT_LINE = re.compile(r'<tspan x="0" dy="([\d.]+)">')
 # A PDF lists the character that each glyph stands for, and glyph 0 is a font's empty box.
 _BOX = re.compile(rb"beginbfchar\s+<0000> <")
 
@@ -45,11 +48,31 @@ def wrapped(text: str, room: float) -> list[str]:
     return [line.strip() for line in lines]
 
 
+def with_lines_placed(svg: str) -> str:
+    """Each line at its own height. Given as a step down, it would tear an Arabic word apart."""
+
+    def placed(text: re.Match[str]) -> str:
+        line = count(1)
+        return _NEXT_LINE.sub(
+            lambda step: f'<tspan x="0" y="{next(line) * float(step[1]):g}">', text[0]
+        )
+
+    return re.sub(r"<text .*?</text>", placed, svg)
+
+
+def _texts(svg: str) -> set[str]:
+    return {unescape(text) for text in re.findall(r">([^<]+)</t", svg)}
+
+
+def misjoined(svg: str) -> list[str]:
+    """Texts in scripts like Hindi's, whose letters the converter piles up even with a font."""
+    return sorted(filter(_INDIC.search, _texts(svg)))
+
+
 def undrawn(svg: str) -> list[str]:
     """The characters that come out as boxes in a PDF or PNG made on this computer."""
-    texts = {unescape(text) for text in re.findall(r">([^<]+)</t", svg)}
     found: set[str] = set()
-    for text in (text for text in texts if not text.isascii() and _has_boxes(text)):
+    for text in (text for text in _texts(svg) if not text.isascii() and _has_boxes(text)):
         # Characters that are drawn alone can still fail together, if no one font has them all.
         foreign = [character for character in text if not character.isascii()]
         found.update(list(filter(_has_boxes, foreign)) or foreign)

@@ -12,11 +12,11 @@ import vl_convert
 from sentorder.report.render.fitting import fitted
 from sentorder.report.render.grey import shade_for_grey
 from sentorder.report.render.latex import figure_latex
-from sentorder.report.render.lettering import FONT_PX, undrawn
+from sentorder.report.render.lettering import FONT_PX, misjoined, undrawn, with_lines_placed
 from sentorder.report.render.metadata import About, described_pdf, described_png, described_svg
 from sentorder.report.render.pictures import SCREEN_LOOK, chart_svg
 from sentorder.report.render.views import Spec
-from sentorder.wording import joined
+from sentorder.wording import joined, listed
 
 # In a PDF's points, 72 to the inch: just inside 7.7 cm and 16 cm, which TeX calls 219 and 455 pt.
 COLUMN_PT, PAGE_PT = 218, 453
@@ -55,7 +55,7 @@ class Drawing:
 
 
 def _drawn(chart: Spec) -> Drawing:
-    svg = chart_svg(chart, _LOOK)
+    svg = with_lines_placed(chart_svg(chart, _LOOK))
     return Drawing(svg, *(float(px) / _PX_PER_PT for px in _SIZE.findall(svg)[0]))
 
 
@@ -144,6 +144,11 @@ def _problems(charts: Sequence[Printed]) -> Iterator[str]:
             f"{joined([name for name, found in lacking.items() if found])} have boxes there. "
             "Install a font for that script, such as Noto Sans (on Debian, fonts-noto-core and "
             "fonts-noto-cjk), start sentorder again and repeat the export."
+        )
+    if texts := sorted({text for chart in charts for text in misjoined(chart.wide.svg)}):
+        yield (
+            f"Even with a font, PDF and PNG files can set the letters of {listed(texts)} wrongly. "
+            "Open the chart's SVG file in a browser and print that to PDF, or use Latin names."
         )
 
 
