@@ -5,16 +5,19 @@ import zlib
 from collections import Counter
 from itertools import combinations, pairwise
 
+import altair as alt
 import numpy as np
 import pytest
 from PIL import Image
 
 from sentorder.demo import build_demo
 from sentorder.grades import GRADES
+from sentorder.questions import PAPERS_QUESTION
 from sentorder.report.charts.panels import dot_panels, pairs_chart
-from sentorder.report.charts.style import grades_chart
+from sentorder.report.charts.style import grades_chart, score_axis
 from sentorder.report.render.blocks import Figure
 from sentorder.report.render.document import Report
+from sentorder.report.verdicts import Scale
 from sentorder.stats.bootstrap import Estimate
 from sentorder.store.db.database import Database
 from tests.builders import report_of
@@ -154,7 +157,7 @@ def test_a_chart_that_is_too_large_for_a_page_says_so():
 
 
 def test_in_grey_the_grades_go_from_dark_to_pale():
-    files = files_of(grades_chart({"a": Counter(list(GRADES))}))
+    files = files_of(grades_chart({"a": Counter(list(GRADES))}, PAPERS_QUESTION))
     grey = np.array(Image.open(io.BytesIO(files["charts/it.png"])).convert("L"))
     row = grey[len(grey) // 3]
     shades = [int(shade) for shade in dict.fromkeys(row) if (row == shade).sum() > len(row) / 6]
@@ -173,3 +176,17 @@ def test_characters_that_no_font_draws_are_named_with_the_cure():
 def test_hindi_gets_a_note_whether_or_not_there_is_a_font():
     with pytest.warns(UserWarning, match="can set the letters of .*हिन्दी.* SVG file in a browser"):
         files_of(dots(["हिन्दी", "plain"]))
+
+
+def test_the_words_of_a_scale_break_into_lines_and_none_is_dropped():
+    words = ['it\'s "bad"', "poor", "neither good nor bad, or I cannot tell", "good", "fine"]
+    scale = Scale("grade", 1, 5, dict(enumerate(words, 1)))
+    axes = {
+        along: {"field": "at", "type": "quantitative", "title": None} | score_axis(scale, along)
+        for along in "xy"
+    }
+    files = files_of(alt.Chart(alt.Data(values=[{"at": 2}])).mark_point().encode(**axes))
+    assert_is_for_print(files["charts/it-column.pdf"], 218)
+    drawn = [text.replace(" ", "") for text in drawn_texts(files["charts/it.svg"])]
+    assert drawn == [word.replace(" ", "") for word in words] * 2
+    assert words[2].encode() not in files["charts/it.svg"]
