@@ -28,13 +28,17 @@ def figure_among(value: float, others: Iterable[float], digits: int = 2) -> str:
 
 @dataclass(frozen=True)
 class Number:
-    """`count` is set where it rests on fewer values than the rest of its row."""
+    """`count` is set where it rests on fewer values than the rest of its row.
+
+    Figures in one column that share a letter of their `ties` are not shown to differ.
+    """
 
     value: float
     digits: int = 3
     low: float | None = None
     high: float | None = None
     count: int | None = None
+    ties: str = ""
 
     def __str__(self) -> str:
         return self._written(self.value, self.digits)
@@ -79,7 +83,7 @@ class PValue(Number):
         return f"{value:.5f}" if f"{value:.3f}" == "0.050" else f"{value:.3f}"
 
 
-# A bare float or None is for tables that only programs read.
+# A bare float is for tables that only programs read. None is a dash, or to a program a gap.
 Cell: TypeAlias = str | int | float | Number | Undefined | None
 Means: TypeAlias = Mapping[str, Mapping[str, Estimate]]  # by row and column
 

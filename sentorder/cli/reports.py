@@ -1,7 +1,7 @@
 """Commands that turn answers into figures."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Any, Literal
 
 from typer import Argument, Option
 
@@ -9,6 +9,14 @@ from sentorder import open_study
 from sentorder.cli.options import CombineOption, Encoding, Location, OriginOption, comma_separated
 from sentorder.cli.terminal import tell_notes, warnings_as_notes
 from sentorder.errors import InputError
+
+Systems = Annotated[str, Option(metavar="A,B", help="Only these systems.")]
+Topics = Annotated[str, Option(metavar="A,B", help="Only these topics.")]
+Judges = Annotated[str, Option(metavar="A,B", help="Only these judges' grades.")]
+Rounds = Annotated[str | None, Option(metavar="A,B", help="Only these grading rounds.")]
+Question = Annotated[int | None, Option(metavar="N", help="Another question; 0 is the paper's.")]
+Measures = Annotated[str, Option(metavar="A,B|all", help="These measures, not the usual ones.")]
+HoldOut = Annotated[bool, Option("--hold-out", help="Score against all references but one.")]
 
 
 def agreement(
@@ -61,32 +69,71 @@ def report(
         help="An .html file; or, for the tables and charts too, a new folder or .zip.  "
         "[default: NAME-report.html]",
     ),
-    methods: str = Option("", metavar="A,B", help="Only these systems."),
-    topics: str = Option("", metavar="A,B", help="Only these topics."),
-    judges: str = Option("", metavar="A,B", help="Only these judges' grades."),
-    round: str | None = Option(None, metavar="A,B", help="Only these grading rounds."),
-    question: int | None = Option(None, metavar="N", help="Another question; 0 is the paper's."),
-    measures: str = Option("", metavar="A,B|all", help="These measures, not the usual ones."),
+    methods: Systems = "",
+    topics: Topics = "",
+    judges: Judges = "",
+    round: Rounds = None,
+    question: Question = None,
+    measures: Measures = "",
     combine: CombineOption = "any",
-    hold_out: bool = Option(False, "--hold-out", help="Score against all references but one."),
+    hold_out: HoldOut = False,
     origin: OriginOption = "human",
 ) -> None:
     """Write a study's evaluation, with people under pseudonyms."""
+    part = _part(round, question, methods=methods, topics=topics, judges=judges, measures=measures)
+    with open_study(study, create=False) as opened, warnings_as_notes():
+        print(opened.report(target, **part, combine=combine, hold_out=hold_out, origin=origin))
+
+
+def table(
+    study: Location,
+    format: Literal["markdown", "latex", "csv"] = Option("markdown", help="How to print."),
+    methods: Systems = "",
+    topics: Topics = "",
+    judges: Judges = "",
+    round: Rounds = None,
+    question: Question = None,
+    measures: Measures = "",
+    combine: CombineOption = "any",
+    hold_out: HoldOut = False,
+    origin: OriginOption = "human",
+) -> None:
+    """Print the main table for a paper: systems by grade and measures, with intervals and ties."""
+    part = _part(round, question, methods=methods, topics=topics, judges=judges, measures=measures)
+    with open_study(study, create=False) as opened, warnings_as_notes():
+        text = opened.table(format, **part, combine=combine, hold_out=hold_out, origin=origin)
+    print(text, end="")
+
+
+def _part(round: str | None, question: int | None, **lists: str) -> dict[str, Any]:
     rounds = comma_separated(round or "")
     if wrong := [number for number in rounds if not number.isdecimal()]:
         raise InputError(f"--round: {wrong[0]!r} is not a round's number")
-    only = {"methods": methods, "topics": topics, "judges": judges, "measures": measures}
-    with open_study(study, create=False) as opened, warnings_as_notes():
-        written = opened.report(
-            target,
-            **{name: comma_separated(given) for name, given in only.items()},
-            rounds=rounds,
-            question=question,
-            combine=combine,
-            hold_out=hold_out,
-            origin=origin,
-        )
-    print(written)
+    only = {name: comma_separated(given) for name, given in lists.items()}
+    return {**only, "rounds": rounds, "question": question}
+
+
+def systems(
+    study: Location,
+    names: list[str] | None = Option(
+        None, "--name", metavar="SYSTEM=NAME", help="A display name, or none; may be repeated."
+    ),
+    order: str | None = Option(None, metavar="A,B", help="These first; '' for best first."),
+) -> None:
+    """Print each system and its name in the report, after any changes."""
+    with open_study(study, create=False) as opened:
+        known, given = opened.systems().names, dict[str, str]()
+        for each in names or []:
+            # A variant's own name has equals signs.
+            starts = (system for system in known if each.startswith(f"{system}="))
+            system = max(starts, key=len, default=each.rpartition("=")[0])
+            if not system:
+                raise InputError(f"--name {each}: give SYSTEM=NAME, with an equals sign")
+            if given.setdefault(system, name := each[len(system) + 1 :]) != name:
+                raise InputError(f"--name: {system!r} was given two names")
+        placed = None if order is None else comma_separated(order)
+        for system, name in opened.systems(given, order=placed).names.items():
+            print(f"{system}\t{name}")
 
 
 def export(

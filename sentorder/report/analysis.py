@@ -11,7 +11,8 @@ import pandas as pd
 
 from sentorder.arguments import checked
 from sentorder.errors import InputError
-from sentorder.formats.judgements.score_table import ScoreTable, read_scores
+from sentorder.formats.io.names import natural
+from sentorder.formats.judgements.score_table import NO_SYSTEM, REFERENCE, ScoreTable, read_scores
 from sentorder.measures.own import given_measure
 from sentorder.origins import Mix, Origins
 from sentorder.report.render.tables import table_frame
@@ -30,23 +31,33 @@ _CONSTANT = Undefined("nothing varies from topic to topic")
 
 
 def table_verdicts(
-    rows: pd.DataFrame, measures: pd.DataFrame | None = None, *, ranks: bool = False
+    rows: pd.DataFrame,
+    measures: pd.DataFrame | None = None,
+    *,
+    ranks: bool = False,
+    ends: tuple[float, float] | None = None,
 ) -> Verdicts:
-    """`rows` has topic, group, system, text, judge and score. `measures` shares its index."""
-    texts, given = rows[["text", "topic", "group"]], {}
+    """`rows` are those of a `ScoreTable`. `measures` shares their index."""
+    texts, given = rows.filter(["text", "topic", "group", "is_reference"]), {}
+    # Numbered as a study numbers them, since a crowd is dealt into blocks by these numbers.
+    names = sorted(rows["judge"].unique(), key=lambda name: (natural(name), name))
+    rows = rows.assign(judge=pd.Index(names).get_indexer(rows["judge"]))
     for name, values in () if measures is None else measures.items():
         texts = texts.assign(**{f"measure {name}": values})
         # Its values come with the table, so there is nothing to compute.
         given[f"measure {name}"] = given_measure(name, {}, higher_is_better=None)
     # A judge can have met one text under two systems.
     grades = rows.groupby(["text", "judge"], as_index=False)["score"].mean()
-    ends = float(rows["score"].min()), float(rows["score"].max())
+    ends = ends or (float(rows["score"].min()), float(rows["score"].max()))
+    kinds = rows.get("system_kind", pd.Series("", rows.index))
+    credits = rows.loc[kinds != NO_SYSTEM, ["system", "text", "judge", "score"]]
     return Verdicts(
-        grades.assign(name=grades["judge"]),
+        grades.assign(name=[names[judge] for judge in grades["judge"]]),
         texts.groupby("text").first().sort_values(["group", "topic"], kind="stable"),
-        rows[["system", "text", "judge", "score"]].sort_values("system", kind="stable"),
+        credits.sort_values("system", kind="stable"),
         Scale("rank", *ends, upward=-1) if ranks else Scale("score", *ends),
         given,
+        set(rows["system"][kinds == REFERENCE]),
     )
 
 
@@ -191,7 +202,7 @@ def table_analysis(table: ScoreTable, origin: Origins = "human") -> GradeAnalysi
         whose = f"|judged-by:{mix.counting}" * (mix.counting != "human")
         return f"sentorder:{__version__}|{noun}s:{len(cells)}@{mark}{whose}"
 
-    verdicts = table_verdicts(rows, table.measures, ranks=table.ranks)
+    verdicts = table_verdicts(rows, table.measures, ranks=table.ranks, ends=table.ends)
     notes = [*mix.caveats(noun), *table.notes]
     return GradeAnalysis(table.name, verdicts, models, mix.notice(noun), notes, signature)
 
@@ -200,6 +211,8 @@ def _why_not(rows: pd.DataFrame, noun: str) -> str:
     def most(of: str, per: str) -> int:
         return int(rows.groupby(per)[of].nunique().max())
 
+    if "system_kind" in rows and (rows := rows[rows["system_kind"] != NO_SYSTEM]).empty:
+        return f"no {noun} counts for a system"
     if rows["system"].nunique() < 2:
         return f"it has one system, {rows['system'].iloc[0]!r}, and a comparison takes two"
     if rows["score"].nunique() < 2:

@@ -9,9 +9,10 @@ from sentorder.report.analysis import GradeAnalysis
 from sentorder.report.charts.scatter import Scatter
 from sentorder.report.render.blocks import Block
 from sentorder.report.render.document import Report
-from sentorder.report.render.latex import table_latex
+from sentorder.report.render.latex import MAIN, table_latex
 from sentorder.report.render.tables import table_csv, table_text
 from sentorder.report.sections import agreement, answer, correlations, differences, grades, plots
+from sentorder.report.sections.main_table import scores_table
 from sentorder.stats.model_judges import EPSILON
 from sentorder.stats.undefined import Undefined
 from sentorder.table import Cell, Table, cell
@@ -46,7 +47,7 @@ def analysis_report(analysis: GradeAnalysis) -> Report:
     )
     drawn = plots.plot_blocks([Scatter(verdicts, name) for name in verdicts.measures], {})
     sections: dict[str, list[Block | str]] = {
-        "The answer": [size, answer.answer_table(verdicts)],
+        "The answer": [size, scores_table(verdicts), answer.answer_table(verdicts)],
         "Systems": [grades.means_figure(verdicts), grades.means_table(verdicts)],
         "Differences": [*differences.grade_blocks(verdicts)],
         "Measures": [*[plots.HOW_TO_READ] * bool(drawn), *drawn],
@@ -95,7 +96,8 @@ def analysis_text(analysis: GradeAnalysis, form: str) -> str:
     if form == "csv":
         return table_csv(_as_one_table(analysis), analysis.signature, analysis.notice)
     blocks = analysis_report(analysis).blocks
-    tables = [b for b in blocks if isinstance(b, Table) and b.name not in ("answer", "judges")]
+    unprinted = (MAIN, "answer", "judges")
+    tables = [b for b in blocks if isinstance(b, Table) and b.name not in unprinted]
     if form == "latex":
         filled = (table for table in tables if table.rows)
         return "\n".join(table_latex(s, analysis.signature, analysis.notice) for s in filled)

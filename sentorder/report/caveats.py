@@ -5,9 +5,8 @@ from collections.abc import Iterator
 
 import pandas as pd
 
-from sentorder.orderers import MODEL
 from sentorder.questions import PAPERS_QUESTION, Use
-from sentorder.report.selected_answers import REFERENCES, SelectedAnswers
+from sentorder.report.selected_answers import SelectedAnswers
 from sentorder.wording import counted, joined, listed
 
 
@@ -30,7 +29,8 @@ def caveats(answers: SelectedAnswers) -> Iterator[str]:
         yield f"Withdrawn, with any answers: {number} ({listed(withdrawn)})."
     if not answers.has_visitors:  # their answers are shown beside
         left_out = answers.reference_mix.left_out("reference")
-        if answers.reference_mix.counting == "human" and MODEL in set(answers.credits["system"]):
+        are_graded = answers.reference_systems["model"] in set(answers.credits["system"])
+        if answers.reference_mix.counting == "human" and are_graded:
             left_out += " Those that the judges graded stand as a system of their own."
         yield from (left_out, answers.grade_mix.left_out("grade"))
     if answers.excluded_orderings:
@@ -58,7 +58,7 @@ def _replacements(answers: SelectedAnswers) -> Iterator[str]:
             "agreement."
         )
     made = answers.credits[["system", "text"]].drop_duplicates()
-    made = made[~made["system"].isin(REFERENCES.values())]
+    made = made[~made["system"].isin(answers.reference_systems.values())]
     latest = pd.MultiIndex.from_frame(answers.outputs[["system", "text"]])
     if len(older := made[~pd.MultiIndex.from_frame(made).isin(latest)]):
         yield (

@@ -9,6 +9,7 @@ import pandas as pd
 
 from sentorder.measures.base import Measures
 from sentorder.questions import PAPERS_QUESTION, Question, Use
+from sentorder.report.naming import Naming
 from sentorder.table import Table
 from sentorder.topic import Corpus
 
@@ -51,6 +52,8 @@ class Material:
     built_in: Mapping[str, str] = field(default_factory=dict)  # the method that each system is
     measures: Measures = field(default_factory=dict)  # those whose scores were imported
     asked: Mapping[int, Question] = field(default_factory=dict)  # by round
+    naming: Naming = field(default_factory=Naming)
+    renamed: Mapping[str, str] = field(default_factory=dict)  # by real name, if the frames lack it
 
     @cached_property
     def questions(self) -> dict[int, Question]:
@@ -63,3 +66,28 @@ class Material:
 
     def under_pseudonyms(self) -> "Material":
         return replace(self, people=self.people.assign(name=self.people["pseudonym"]))
+
+    def called(self, system: str) -> str:
+        """What the frames call the system with this real name."""
+        return self.renamed.get(system, system)
+
+    def under_display_names(self) -> "Material":
+        """A selection, and so a signature, still has the real names."""
+        if not self.naming.names:
+            return self
+        systems = self.outputs["system"].unique()
+        named = replace(self, renamed=self.naming.among(systems))
+        called = named.called
+        return replace(
+            named,
+            outputs=self.outputs.assign(
+                system=self.outputs["system"].map(called),
+                outcome=[replace(o, method=called(o.method)) for o in self.outputs["outcome"]],
+            ),
+            built_in={called(system): self.built_in.get(system, system) for system in systems},
+            findings={
+                trial: replace(table, rows=[[called(str(name)), *row] for name, *row in table.rows])
+                for trial, table in self.findings.items()
+            },
+            naming=Naming(order=list(map(called, self.naming.order))),
+        )

@@ -25,7 +25,7 @@ from sentorder.measures.scoring import Scorer
 from sentorder.metrics import NO_REFERENCE
 from sentorder.questions import PAPERS_QUESTION
 from sentorder.report.caveats import caveats
-from sentorder.report.selected_answers import REFERENCES, SelectedAnswers
+from sentorder.report.selected_answers import SelectedAnswers
 from sentorder.report.verdicts import Scale, Verdicts
 from sentorder.stats.undefined import Undefined
 from sentorder.topic import digest
@@ -76,7 +76,7 @@ class Results(SelectedAnswers):
             self.credits,
             Scale.of(self.question),
             self._as_stated.measures,
-            REFERENCES.values(),
+            list(self.reference_systems.values()),
             system_noun="method",
             text_noun="ordering",
             no_grade=Undefined(self.why_no_grade),
@@ -165,7 +165,8 @@ class Results(SelectedAnswers):
 
     def _reference_sets(self, *, hold_out: bool) -> dict[int, list[list[Ids]]]:
         """The sets of references that each graded ordering is scored against; maybe one, empty."""
-        made = set(self.all_credits["text"][~self.all_credits["system"].isin(REFERENCES.values())])
+        theirs = self.all_credits["system"].isin(self.reference_systems.values())
+        made = set(self.all_credits["text"][~theirs])
         rows = self.references.sort_values("counts", kind="stable")
         author = dict(zip(rows["text"].tolist(), rows["person"].tolist(), strict=True))
         rows = self.references[self.references["counts"]]

@@ -28,6 +28,8 @@ class SelectedAnswers:
         self.combine = self.selection.combine
         self.origins = beside_visitors(self.selection.origins, study.people["origin"])
         self.has_visitors = "visitor" in set(study.people["origin"])
+        self.reference_systems = {origin: study.called(s) for origin, s in REFERENCES.items()}
+        self._systems = list(map(study.called, self.selection.systems))
         self._refuse_the_unknown()
         self.question = self.selection.question_in(study)
         self.rounds = [number for number, asked in study.asked.items() if asked == self.question]
@@ -41,9 +43,9 @@ class SelectedAnswers:
 
     def _refuse_the_unknown(self) -> None:
         study, chosen = self.study, self.selection
-        systems = {*REFERENCES.values(), *study.outputs["system"].unique()}
+        systems = {*self.reference_systems.values(), *study.outputs["system"].unique()}
         for what, asked, known in (
-            ("orderings by", chosen.systems, systems),
+            ("orderings by", self._systems, systems),
             ("topic", chosen.topics, study.corpus.references),
         ):
             if unknown := [each for each in asked if each not in known]:
@@ -59,7 +61,7 @@ class SelectedAnswers:
         return rows[rows["round"].isin(self.selection.rounds or self.rounds)]
 
     def _of_these_systems(self, rows: pd.DataFrame) -> pd.DataFrame:
-        return rows[rows["system"].isin(self.selection.systems)] if self.selection.systems else rows
+        return rows[rows["system"].isin(self._systems)] if self._systems else rows
 
     @cached_property
     def references(self) -> pd.DataFrame:
@@ -132,7 +134,7 @@ class SelectedAnswers:
         entries, theirs = self._in_these_rounds(self.study.entries), self.references
         theirs = theirs[theirs["exclusion"] == ""]
         theirs = theirs[["topic"]].assign(
-            system=theirs["origin"].map(REFERENCES), author=theirs["person"]
+            system=theirs["origin"].map(self.reference_systems), author=theirs["person"]
         )
         made = self.study.outputs[["topic", "system"]].assign(author=0)
         return pd.concat(

@@ -21,6 +21,7 @@ from sentorder.store.people.accounts import find_people
 from sentorder.store.people.roles import pseudonyms
 from sentorder.store.questions import all_questions
 from sentorder.store.runs.state import all_runs, built_in_methods
+from sentorder.store.system_names import stored_naming
 from sentorder.store.topics import stored_corpus, topic_ids, withdrawn_topics
 from sentorder.table import Table
 from sentorder.topic import digest
@@ -57,6 +58,7 @@ def material(db: Database) -> Material:
             outputs=outputs[~outputs["topic"].isin(withdrawn)],
             entries=entries,
             withdrawn=tuple(withdrawn),
+            naming=stored_naming(connection),
             built_in={name: was for name, (was, _) in built_in_methods(connection).items()},
             runs={run.id: run.signature for run in all_runs(connection)},
             findings={trial: Table.from_json(t) for trial, t in connection.execute(findings)},
@@ -84,6 +86,7 @@ def material_stamp(db: Database) -> str:
             *map(tuple, connection.execute(select(schema.measures).order_by("id"))),
             connection.scalar(select(func.count()).select_from(schema.roles)),
             setting(connection, "notice"),
+            setting(connection, "systems"),
         )
     return digest(parts)
 

@@ -1,7 +1,7 @@
 """How the study's answers were collected. It is always about the whole study."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from sentorder.experiment.signature import span
 from sentorder.questions import PAPERS_QUESTION
@@ -24,7 +24,7 @@ _ORIGINS = {
 }
 
 
-def _material(study: Snapshot) -> Table:
+def _material(study: Snapshot, called: Callable[[str], str]) -> Table:
     topics = study.corpus.topics
     languages = Counter(topic.language for topic in topics)
     rows: list[list[Cell]] = [
@@ -36,7 +36,9 @@ def _material(study: Snapshot) -> Table:
     for found in study.rounds:
         size = counted(len(found.orderings), "ordering")
         asked = f"; {found.question.title.lower()}" * (found.question != PAPERS_QUESTION)
-        rows.append([f"Round {found.id}", f"{size} by {', '.join(found.makers)}{asked}"])
+        rows.append(
+            [f"Round {found.id}", f"{size} by {', '.join(map(called, found.makers))}{asked}"]
+        )
     return Table(
         "datasheet_material",
         "Material",
@@ -141,11 +143,11 @@ def _people(study: Snapshot, parts: Sequence[Fieldwork]) -> Table:
     return Table("datasheet_people", "People and exclusions", finding, columns, rows)
 
 
-def datasheet_blocks(study: Snapshot) -> list[Block]:
+def datasheet_blocks(study: Snapshot, called: Callable[[str], str] = str) -> list[Block]:
     """With people under pseudonyms."""
     parts = all_fieldwork(study)
     return [
-        _material(study),
+        _material(study, called),
         _protocol(study, list(dict.fromkeys(part.kind for part in parts))),
         _texts(study),
         _by_kind("datasheet_counts", "Counts and times", "", {f.title: _counts(f) for f in parts}),

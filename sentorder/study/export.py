@@ -10,6 +10,7 @@ from sentorder.formats.io.files import MOST_BYTES
 from sentorder.jobs import Progress, unwatched
 from sentorder.report.results import Results
 from sentorder.report.selection import Selection
+from sentorder.report.tidy import TIDY
 from sentorder.store.bundle import is_bundle, make_bundle, opened_bundle
 from sentorder.store.db.database import Database
 from sentorder.store.kinds import GRADING, RANKING
@@ -21,8 +22,9 @@ BUNDLE = "study.bundle"
 EXPORTED = {
     "report.html": "The whole evaluation with its charts; it opens offline",
     "datasheet.html": "Protocol, counts, times, exclusions and agreement",
-    "tables/": "Every table as CSV and LaTeX; all.tex sets them all",
+    "tables/": "Every table as CSV and LaTeX; all.tex sets them all, and main.* is for a paper",
     "charts/": "Every chart for print as PDF, SVG and PNG, with its caption",
+    TIDY: "For R and `sentorder analyze`: what counts, a row for each system, topic and judge",
     BUNDLE: "The whole study without anyone's link; it imports into an empty study",
     "topics.jsonl": "The topics with their current references",
     "references.csv": "Every reference; 'current' is False where a later one replaced it",
@@ -37,7 +39,7 @@ EXPORTED = {
     "question-N/": "For each further question, a pilot's too: its report and its answers",
 }
 _REAL_NAMES = (
-    "The report, the datasheet, the tables and the charts use pseudonyms. "
+    f"The report, the datasheet, the tables, the charts and {TIDY} use pseudonyms. "
     "The other files hold people's names."
 )
 _CONVENTIONS = """\

@@ -26,6 +26,7 @@ from sentorder.metrics import Combine
 from sentorder.origins import Origins
 from sentorder.questions import question_of
 from sentorder.report.analysis import GradeAnalysis, study_analysis
+from sentorder.report.render.paper import Format
 from sentorder.report.render.saving import check_target, write_files, write_report
 from sentorder.report.results import Results
 from sentorder.report.selection import Selection, judges_named
@@ -44,6 +45,7 @@ from sentorder.store.people.roles import Role, roles_called
 from sentorder.store.runs import outputs, running
 from sentorder.store.runs.state import Run, all_runs, last_choices
 from sentorder.store.snapshot import Snapshot, snapshot
+from sentorder.store.system_names import Systems, name_systems
 from sentorder.store.topic_import import Imported, import_topics
 from sentorder.store.work import exercises, rounds
 from sentorder.store.work.allocation import Tally
@@ -56,7 +58,7 @@ from sentorder.study import frames
 from sentorder.study.current_results import ResultsOf, current_results
 from sentorder.study.export import BUNDLE, bundle_among, export_files
 from sentorder.study.participant import Participant
-from sentorder.study.report_contents import study_report
+from sentorder.study.report_contents import study_report, table_for_paper
 from sentorder.topic import Corpus, Topic
 
 WORKER_PARAMETER = "PROLIFIC_PID"
@@ -345,6 +347,15 @@ class Study(AbstractContextManager["Study"]):
         check_target(target := target or Path(f"{self.stem}-report.html"))
         write_report(study_report(self.snapshot(), self._part(**part)), target)
         return target
+
+    def table(self, format: Format = "markdown", **part: Any) -> str:
+        """The main table, for a paper. `part` is as for `report`."""
+        _warn((results := self._part(**part)).caveats)
+        return table_for_paper(results, format)
+
+    def systems(self, names: Mapping[str, str] | None = None, *, order: Any = None) -> Systems:
+        """The systems' display names and order, after any changes."""
+        return name_systems(self._db, names or {}, None if order is None else names_of(order))
 
     @checked
     def _part(

@@ -65,7 +65,7 @@ class AnswerRows:
             ("excluded", False, "marked as excluded"),
         ):
             if column in table.columns:
-                self.read(column, partial(_flag, column, default))
+                self.read_flag(column, default=default)
                 self.leave_out(self.rows[column] != default, why)
 
     def refuse(self, faulty: pd.Series, why: Callable[[dict[str, Any]], str]) -> None:
@@ -90,6 +90,9 @@ class AnswerRows:
         self.refuse(self.rows[column].isin(faults), lambda row: faults[row[column]])
         parsed = [values[cell] for cell in self.rows[column].tolist()]
         self.rows[column] = pd.Series(parsed, self.rows.index, dtype=object)
+
+    def read_flag(self, column: str, *, default: bool) -> None:
+        self.read(column, partial(_flag, column, default))
 
     def require(self, *columns: str) -> None:
         headings = {c: self.table.headings[self.table.columns[c][0]] for c in columns}

@@ -11,7 +11,7 @@ from sentorder.errors import InputError
 from sentorder.formats.io.log import Choices, Log
 from sentorder.formats.judgements.answer_rows import COLUMNS, AnswerRows, or_id, order_in
 from sentorder.formats.sources import Given, open_one
-from sentorder.formats.tables.columns import Column, plain
+from sentorder.formats.tables.columns import Column, column_of, plain
 from sentorder.formats.tables.scores import Scale, folded
 from sentorder.formats.tables.tabular import Table, read_table
 from sentorder.grades import SCORES
@@ -23,18 +23,23 @@ _COLUMNS = (
     Column("group", or_id("group")),
     Column("methods", ("systems",)),
 )
+# What a study's tidy file adds, so that its figures are those of the study.
+_OF_A_STUDY = tuple(map(Column, ("system_kind", "is_reference", "scale_low", "scale_high")))
+_KINDS = METHOD, REFERENCE, NO_SYSTEM = "method", "reference", "none"
 _SCORED = ("score", "grade", "rank")
 _TYPES = dict.fromkeys(("topic", "group", "system", "text", "judge"), "str") | {
     "by_model": "bool",
     "score": "float",
 }
+_FURTHER_TYPES = {"system_kind": "str", "is_reference": "bool"}
 
 
 @dataclass(frozen=True)
 class ScoreTable:
     """`rows` has topic, group, system, text, judge, by_model and score; `measures` has its index.
 
-    Systems that gave a topic the same order share a `text`, and no two topics do.
+    Systems that gave a topic the same order share a `text`, and no two topics do. It may have
+    system_kind and is_reference too. `ends` are those of the scale, if the table gives them.
     """
 
     name: str
@@ -42,6 +47,7 @@ class ScoreTable:
     measures: pd.DataFrame
     ranks: bool
     notes: tuple[str, ...]
+    ends: tuple[float, float] | None = None
 
 
 class GivenGrade(NamedTuple):
@@ -58,7 +64,7 @@ class GivenGrade(NamedTuple):
 def read_scores(given: Given, measures: Sequence[str] = (), encoding: str = "") -> ScoreTable:
     """The rows that count, or one error with every fault. `measures` name further columns."""
     source = open_one(given, log := Log(Choices(encoding)))
-    table = read_table(source, _COLUMNS, log, _SCORED)
+    table = read_table(source, (*_COLUMNS, *_OF_A_STUDY), log, _SCORED)
     columns = {measure: f"measure {measure}" for measure in measures}
     places = {column: [_place(table, measure)] for measure, column in columns.items()}
     answers = AnswerRows(
@@ -67,6 +73,9 @@ def read_scores(given: Given, measures: Sequence[str] = (), encoding: str = "") 
     ranks = "rank" in table.columns
     _read_answers(answers, ranks=ranks)
     _read_groups(answers)
+    _read_ends(answers)
+    if "is_reference" in table.columns:
+        answers.read_flag("is_reference", default=False)
     for measure, column in columns.items():
         _read_measure(answers, measure, column)
     _credit_orders(answers)
@@ -75,7 +84,14 @@ def read_scores(given: Given, measures: Sequence[str] = (), encoding: str = "") 
     rows["text"] = rows.groupby(["topic", "order", "own"]).ngroup()
     values = rows[list(columns.values())].set_axis(list(columns), axis=1).astype(float)
     name = source.path.rpartition("/")[2]
-    return ScoreTable(name, rows[list(_TYPES)].astype(_TYPES), values, ranks, said)
+    types = _TYPES | {c: kind for c, kind in _FURTHER_TYPES.items() if c in table.columns}
+    ends = (rows["scale_low"].min(), rows["scale_high"].max()) if _has_ends(table) else None
+    return ScoreTable(name, rows[list(types)].astype(types), values, ranks, said, ends)
+
+
+def is_own_heading(heading: str) -> bool:
+    """Whether a measure's column under this heading would be read as something else."""
+    return bool(column_of(heading, (*_COLUMNS, *_OF_A_STUDY, Column("signature", ("notice",)))))
 
 
 def read_grades(given: Given, encoding: str = "") -> tuple[list[GivenGrade], Sequence[str]]:
@@ -143,17 +159,47 @@ def _read_answers(answers: AnswerRows, *, ranks: bool) -> None:
     answers.read_scores({} if ranks else SCORES)
     answers.read_origins()
     answers.read("order", lambda cell: cell and json.dumps(order_in(cell), ensure_ascii=False))
+    if "system_kind" in columns:
+        answers.read("system_kind", _kind)
     rows = answers.rows
     rows["own"] = rows[item].where(rows["order"] == "", "")
+    # A method has one order for a topic, and the references have one for each annotator.
+    rows["which"] = (
+        rows["order"].where(rows["system_kind"] != METHOD, "") if "system_kind" in rows else ""
+    )
     rows["number"] = rows.index
     answers.settle(
         "number",
-        ["topic", item, "judge"],
+        ["topic", item, "which", "judge"],
         lambda row: (
             f"already has what {row['judge']!r} gave {row[item]!r} on topic {row['topic']!r}; "
             "keep one"
         ),
     )
+
+
+def _kind(cell: str) -> str:
+    if (kind := folded(cell) or METHOD) not in _KINDS:
+        raise InputError(f"the system_kind is {cell[:40]!r}; write one of {listed(_KINDS)}")
+    return kind
+
+
+def _has_ends(table: Table) -> bool:
+    return {"scale_low", "scale_high"} <= table.columns.keys()
+
+
+def _read_ends(answers: AnswerRows) -> None:
+    if _has_ends(answers.table):
+        answers.require("scale_low", "scale_high")
+        for end in ("scale_low", "scale_high"):
+            answers.read(end, Scale(answers.rows[end].tolist(), {}, end).score)
+        rows = answers.rows[["score", "scale_low", "scale_high"]].astype(float)
+        answers.refuse(
+            ~rows["score"].between(rows["scale_low"], rows["scale_high"]),
+            lambda r: (
+                f"{r['score']:g} is not on the scale from {r['scale_low']} to {r['scale_high']}"
+            ),
+        )
 
 
 def _read_groups(answers: AnswerRows) -> None:

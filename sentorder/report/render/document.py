@@ -9,7 +9,8 @@ from pathlib import Path
 
 from sentorder.report.render.blocks import Block, Figure
 from sentorder.report.render.html import Html, tag
-from sentorder.report.render.latex import all_tables_latex, table_latex
+from sentorder.report.render.latex import MAIN, all_tables_latex, table_latex
+from sentorder.report.render.paper import paper_text
 from sentorder.report.render.metadata import About, described_svg
 from sentorder.report.render.pictures import chart_spec, chart_svg
 from sentorder.report.render.printing import Printed, printed_files
@@ -36,6 +37,7 @@ class Report:
     caveats: Sequence[str] = ()
     attached: Mapping[str, "Report"] = field(default_factory=dict)
     chart_signature: str = ""  # where `signature` is too long for a caption
+    data: Mapping[str, str] = field(default_factory=dict)  # further files, by their names
 
     @property
     def blocks(self) -> list[Block]:
@@ -56,12 +58,16 @@ class Report:
         """By their paths in a folder."""
         tables = [block for block in self.blocks if isinstance(block, Table)]
         pages = {"report.html": self, **self.attached}
-        texts = {name: page.html() for name, page in pages.items()}
+        texts = {name: page.html() for name, page in pages.items()} | dict(self.data)
         texts["tables/all.tex"] = all_tables_latex(tables, self.signature, self.notice)
         for table in (table for table in tables if table.rows):
             path, beside = f"tables/{table.name}", (self.signature, self.notice)
             texts[f"{path}.csv"] = BYTE_ORDER_MARK + table_csv(table, *beside)
-            texts[f"{path}.tex"] = table_latex(table, *beside)
+            if table.name == MAIN:
+                texts[f"{path}.tex"] = paper_text(table, "latex", *beside, self.caveats)
+                texts[f"{path}.md"] = paper_text(table, "markdown", *beside, self.caveats)
+            else:
+                texts[f"{path}.tex"] = table_latex(table, *beside)
         charts = printed_files([Printed(name, *chart) for name, chart in self._charts.items()])
         return {name: text.encode() for name, text in texts.items()} | charts
 

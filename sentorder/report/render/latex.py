@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from sentorder.stats.undefined import Undefined
 from sentorder.table import Cell, Number, Table
 
+MAIN = "main"  # the table whose file is a whole float
 _MOST_ROWS_ON_A_PAGE = 40
 _LONGEST_UNWRAPPED = 48
 _SIGNS = "geq leq neq approx infty rightarrow leftarrow"
@@ -43,10 +44,12 @@ def latex_text(text: str) -> str:
     return "".join(_ESCAPES.get(character, character) for character in plain)
 
 
-def _cell(table: Table, cell: Cell) -> str:
+def latex_cell(table: Table, cell: Cell) -> str:
     def mathematics(text: str) -> str:
         return "$" + text.replace("%", r"\%").replace(" ", "~") + "$"
 
+    if cell is None:
+        return "--"
     if isinstance(cell, Number):
         small = rf" {{\scriptsize {mathematics(cell.detail)}}}" if cell.detail else ""
         return mathematics(str(cell)) + small
@@ -73,12 +76,16 @@ def table_latex(table: Table, signature: str, notice: str = "") -> str:
     footer = rf"\multicolumn{{{width}}}{{l}}{{\footnotesize {latex_text(notice)}}}"
     return "\n".join(
         [
-            *(f"% {_comment(line)}" for line in [*comments, table.signature or signature] if line),
+            *(
+                f"% {latex_comment(line)}"
+                for line in [*comments, table.signature or signature]
+                if line
+            ),
             rf"\begin{{{kind}}}{{{''.join(_alignment(table, n) for n in range(width))}}}",
             r"\toprule",
             " & ".join(map(latex_text, table.columns)) + r" \\",
             r"\midrule" + r"\endhead" * _is_long(table),
-            *(" & ".join(_cell(table, cell) for cell in row) + r" \\" for row in table.rows),
+            *(" & ".join(latex_cell(table, cell) for cell in row) + r" \\" for row in table.rows),
             r"\bottomrule",
             *([footer] if notice else []),
             rf"\end{{{kind}}}",
@@ -87,7 +94,7 @@ def table_latex(table: Table, signature: str, notice: str = "") -> str:
     )
 
 
-def _comment(text: str) -> str:
+def latex_comment(text: str) -> str:
     return "".join(filter(str.isprintable, " ".join(text.split())))
 
 
@@ -97,7 +104,7 @@ def all_tables_latex(tables: Sequence[Table], signature: str, notice: str) -> st
         "% For scripts other than Latin, compile with lualatex and choose a font that has them.",
         r"\documentclass{article}",
         r"\usepackage[a4paper,landscape,margin=18mm]{geometry}",
-        r"\usepackage{booktabs,longtable}",
+        r"\usepackage{booktabs,graphicx,longtable}",
         r"\setlength{\parindent}{0pt}\setlength{\parskip}{1ex}\raggedright",
         r"\begin{document}",
         latex_text(notice),
@@ -105,6 +112,9 @@ def all_tables_latex(tables: Sequence[Table], signature: str, notice: str) -> st
         rf"{{\scriptsize {latex_text(signature.replace(',', ', ').replace('|', ' | '))}\par}}",
     ]
     for table in tables:
+        if table.name == MAIN and table.rows:
+            lines.append(rf"\input{{{MAIN}}}\clearpage")
+            continue
         lines += [rf"\section*{{{latex_text(table.title)}}}", latex_text(table.finding), ""]
         lines += [rf"{{\small\input{{{table.name}}}}}", ""] if table.rows else []
         lines.append(rf"{{\footnotesize {latex_text(' '.join(table.footnotes))}\par}}")

@@ -12,7 +12,9 @@ from sentorder.table import Cell, Number, Table
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel would misread a file of UTF-8
 
 
-def _written(table: Table, cell: Cell) -> str:
+def written(table: Table, cell: Cell) -> str:
+    if cell is None:
+        return "–"
     if isinstance(cell, Undefined):
         return table.mark(cell)
     return f"{cell:,}" if isinstance(cell, int) else str(cell)
@@ -22,11 +24,12 @@ def table_html(table: Table) -> Html:
     """The table alone; its title and footnotes are the caller's to place."""
 
     def content(cell: Cell) -> Html:
-        text = _written(table, cell)
+        text = written(table, cell)
         if isinstance(cell, Undefined):
             return tag("small", text, title=cell.reason)
         if isinstance(cell, Number):
-            parts = (tag("b", text), tag("small", cell.detail)) if cell.detail else (text,)
+            parts = [tag("b", text), tag("small", cell.detail)] if cell.detail else [text]
+            parts[1:1] = [tag("sup", cell.ties)] * bool(cell.ties)
             return Html(tag("span", *parts).replace("-", "−"))
         return tag("bdi", text)
 
@@ -42,7 +45,7 @@ def table_html(table: Table) -> Html:
 def table_text(table: Table) -> str:
     def text(cell: Cell) -> str:
         detail = cell.detail if isinstance(cell, Number) else ""
-        return " ".join(f"{_written(table, cell)} {detail}".split())
+        return " ".join(f"{written(table, cell)} {detail}".split())
 
     rows = [list(table.columns), *([text(cell) for cell in row] for row in table.rows)]
     formats = [
@@ -62,9 +65,9 @@ def table_frame(table: Table, reasons: str = "undefined because") -> pd.DataFram
             math.nan if isinstance(c, Undefined) else c.value if isinstance(c, Number) else c
             for c in cells
         ]
-        for part in ("low", "high", "count"):
+        for part in ("low", "high", "count", "ties"):
             values = [getattr(c, part) if isinstance(c, Number) else None for c in cells]
-            if any(value is not None for value in values):
+            if any(value not in (None, "") for value in values):
                 columns[f"{name}: {part}"] = list(values)
     if table.reasons:
         columns[reasons] = [

@@ -75,6 +75,15 @@ def grade_blocks(verdicts: Verdicts) -> list[Block]:
     return _pairs_figure(table, title, found, verdicts.scale.upward, verdicts.speaks_at_large)
 
 
+def measure_comparisons(results: Results, name: str) -> list[Comparison]:
+    def tested(first: Mapping[str, float], second: Mapping[str, float]) -> Judged | Undefined:
+        leads = {topic: first[topic] - second[topic] for topic in first if topic in second}
+        return paired_test(list(leads.values()), [results.groups[topic] for topic in leads])
+
+    scores = results.scores(name)
+    return compared({(a, b): tested(scores[a], scores[b]) for a, b in combinations(scores, 2)})
+
+
 def measure_blocks(results: Results, name: str) -> list[Block]:
     scores, measure = results.scores(name), results.measures[name]
     title = f"Is one method better than another? {measure.label}"
@@ -82,12 +91,7 @@ def measure_blocks(results: Results, name: str) -> list[Block]:
         return [
             Figure(f"paired_{measure.stem}", title, "This takes two methods that are scored.", None)
         ]
-
-    def tested(first: Mapping[str, float], second: Mapping[str, float]) -> Judged | Undefined:
-        leads = {topic: first[topic] - second[topic] for topic in first if topic in second}
-        return paired_test(list(leads.values()), [results.groups[topic] for topic in leads])
-
-    found = compared({(a, b): tested(scores[a], scores[b]) for a, b in combinations(scores, 2)})
+    found = measure_comparisons(results, name)
     columns = ["Method", "Against", "Topics", "Difference", "p", "Holm’s p"]
     rows = [_row(c)[: len(columns)] for c in found]  # no judge has a part in it
     note = (

@@ -26,6 +26,7 @@ from sentorder.ui.downloads import start_download
 from sentorder.ui.figures import Figures
 from sentorder.ui.views.results.gaps import gaps_tab
 from sentorder.ui.views.results.ordering import label, open_orderings
+from sentorder.ui.views.results.paper import paper_tab
 from sentorder.ui.views.results.summary import coloured, summary_tab
 from sentorder.ui.waiting import FOR_FIGURES, instant, worked_out
 from sentorder.ui.widgets import markup
@@ -52,8 +53,8 @@ def downloads(figures: Figures) -> None:
         )
 
     holds = (
-        "The report and the datasheet, every table as CSV and LaTeX, and every chart as "
-        "SVG, PNG and PDF. The answers and the bundle are under Manage, Export."
+        "The report and the datasheet, every table as CSV and LaTeX, every chart as SVG, PNG "
+        "and PDF, and tidy data for R. The answers and the bundle are under Manage, Export."
     )
     if st.button("Tables and charts", icon=":material/download:", help=holds):
         start("zip")
@@ -205,6 +206,7 @@ TABS: dict[str, Callable[[Figures], None]] = {
     "Differences": differences_tab,
     "Agreement": agreement_tab,
     "Gaps": gaps_tab,
+    "Paper": paper_tab,
     "Planner": planner_tab,
     "Datasheet": lambda shown: show_blocks(worked_out(shown.study, _datasheet)),
 }
