@@ -1,5 +1,6 @@
 """The analysis of a study, or of any table of scores or ranks, as DataFrames."""
 
+import re
 import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -11,7 +12,6 @@ import pandas as pd
 
 from sentorder.arguments import checked
 from sentorder.errors import InputError
-from sentorder.formats.io.names import natural
 from sentorder.formats.judgements.score_table import NO_SYSTEM, REFERENCE, ScoreTable, read_scores
 from sentorder.measures.own import given_measure
 from sentorder.origins import Mix, Origins
@@ -30,6 +30,11 @@ Record = dict[str, Any]
 _CONSTANT = Undefined("nothing varies from topic to topic")
 
 
+def _as_a_study_numbers(judge: str) -> tuple[str, str]:
+    """By a pseudonym's number, since a crowd is dealt into blocks in the order of its judges."""
+    return "".join(re.findall(r" (\d+)$", judge)).zfill(20), judge
+
+
 def table_verdicts(
     rows: pd.DataFrame,
     measures: pd.DataFrame | None = None,
@@ -39,8 +44,7 @@ def table_verdicts(
 ) -> Verdicts:
     """`rows` are those of a `ScoreTable`. `measures` shares their index."""
     texts, given = rows.filter(["text", "topic", "group", "is_reference"]), {}
-    # Numbered as a study numbers them, since a crowd is dealt into blocks by these numbers.
-    names = sorted(rows["judge"].unique(), key=lambda name: (natural(name), name))
+    names = sorted(rows["judge"].unique(), key=_as_a_study_numbers)
     rows = rows.assign(judge=pd.Index(names).get_indexer(rows["judge"]))
     for name, values in () if measures is None else measures.items():
         texts = texts.assign(**{f"measure {name}": values})

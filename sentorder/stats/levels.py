@@ -203,6 +203,8 @@ def between_systems(sample: Sample, x: Array, systems: Sequence[Codes]) -> Corre
 
 def _by_draws(left_out: Array, spread: Spread) -> tuple[Judged, ...]:
     """Ranks of a few means move in jumps, so the means are drawn from their own spread instead."""
+    # The draws must not depend on how systems, groups and judges happen to be numbered.
+    left_out = left_out[..., np.lexsort(left_out[:, 0, 0].round(9))]
     rng, means = np.random.default_rng(0), left_out[:, 0, 0]
 
     def noise(moved: Array, freedom: float) -> Array:
@@ -211,7 +213,7 @@ def _by_draws(left_out: Array, spread: Spread) -> tuple[Judged, ...]:
         )
         rows -= rows.mean(axis=0)
         _, sizes, axes = np.linalg.svd(rows, full_matrices=False)
-        drawn = rng.normal(size=(_DRAWS, len(sizes))) * sizes @ axes
+        drawn = rng.normal(size=(_DRAWS, means.size)) @ (axes.T * sizes @ axes)
         widened = np.sqrt(freedom / rng.chisquare(freedom, (_DRAWS, 1)) * (1 - 1 / len(rows)))
         return np.asarray((drawn * widened).reshape(_DRAWS, *means.shape))
 

@@ -11,7 +11,7 @@ from sentorder.table import Cell, Number, Table
 Format: TypeAlias = Literal["latex", "csv", "markdown"]
 # In points. ACL's page is among the narrowest of two columns, and Computer Modern is a wide font.
 _COLUMN, _PAGE, _GAP = 219, 455, 8
-_LETTER, _SMALL_LETTER = 4.7, 3.5
+_LETTER, _SMALL_LETTER = 4.6, 3.3
 _MOST_ROWS = 45
 
 
@@ -50,19 +50,24 @@ def _markdown(table: Table) -> str:
 def _width(table: Table, column: int) -> float:
     """An estimate, by which the columns are dealt out. LaTeX shrinks a table that still juts."""
     cells = [row[column] for row in table.rows]
-    words = [table.columns[column], *(cell for cell in cells if isinstance(cell, str))]
+    words = [table.columns[column], *(str(cell) for cell in cells if isinstance(cell, str | int))]
     numbers = [cell for cell in cells if isinstance(cell, Number)]
     parts = ((_LETTER * len(str(n)), _SMALL_LETTER * len(n.ties + n.detail)) for n in numbers)
     figures = sum(map(max, zip(*parts, strict=True)))
     return max(figures, _LETTER * max(map(len, words))) + _GAP
 
 
+def _labels(table: Table) -> int:
+    """How many columns come before the means, and so are in every float."""
+    return sum(isinstance(cell, str | int) for cell in table.rows[0])
+
+
 def _floats(table: Table, caption: str) -> list[str]:
     """What is too wide or too long for a page goes on in a further float."""
     widths = [_width(table, column) for column in range(len(table.columns))]
     panels: list[list[int]] = [[]]
-    for column in range(1, len(widths)):
-        if panels[-1] and sum(widths[n] for n in (0, *panels[-1], column)) > _PAGE:
+    for column in range(labels := _labels(table), len(widths)):
+        if panels[-1] and sum(widths[n] for n in (*range(labels), *panels[-1], column)) > _PAGE:
             panels.append([])
         panels[-1].append(column)
     kind = "table" if sum(widths) <= _COLUMN else "table*"
@@ -86,21 +91,26 @@ def _floats(table: Table, caption: str) -> list[str]:
 
 
 def _tabular(table: Table, panel: Sequence[int], rows: Sequence[Sequence[Cell]]) -> list[str]:
-    """A figure has two columns, so that the means line up whatever follows them."""
+    """A mean, its letters and its interval have a column each, so that all three line up."""
+    labels = range(_labels(table))
 
-    def pair(cell: Cell) -> str:
+    def parts(cell: Cell) -> str:
         if not isinstance(cell, Number):
-            return f"{latex_cell(table, cell)} &"
-        ties = f"$^{{\\mathrm{{{cell.ties}}}}}$" * bool(cell.ties)
-        detail = cell.detail.replace("-", "$-$")
-        return f"${cell}$ & {ties}" + rf"\hfill\,{{\scriptsize {detail}}}" * bool(detail)
+            return f"{latex_cell(table, cell)} & &"
+        ties = rf"\textsuperscript{{{cell.ties}}}" * bool(cell.ties)
+        detail = rf"\,\scriptsize {cell.detail.replace('-', '$-$')}" * bool(cell.detail)
+        return f"${cell}$ & {ties} & {detail}"
 
-    names, *headings = (latex_text(table.columns[column]) for column in (0, *panel))
-    body = ([latex_cell(table, row[0]), *(pair(row[n]) for n in panel)] for row in rows)
+    headings = [latex_text(heading) for heading in table.columns]
+    head = [*headings[: len(labels)], *(rf"\multicolumn{{3}}{{c}}{{{headings[n]}}}" for n in panel)]
+    body = (
+        [*(latex_cell(table, row[n]) for n in labels), *(parts(row[n]) for n in panel)]
+        for row in rows
+    )
     return [
-        rf"\begin{{tabular}}{{@{{}}l{'r@{}l' * len(panel)}@{{}}}}",
+        rf"\begin{{tabular}}{{@{{}}l{'r' * (len(labels) - 1)}{'r@{}l@{}l' * len(panel)}}}",
         r"\toprule",
-        " & ".join([names, *(rf"\multicolumn{{2}}{{c}}{{{h}}}" for h in headings)]) + r" \\",
+        " & ".join(head) + r" \\",
         r"\midrule",
         *(" & ".join(row) + r" \\" for row in body),
         r"\bottomrule",

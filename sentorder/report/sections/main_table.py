@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
+from math import floor, log10
 from string import ascii_lowercase
 from typing import NamedTuple
 
@@ -13,7 +14,7 @@ from sentorder.report.results import Results
 from sentorder.report.sections.differences import measure_comparisons
 from sentorder.report.verdicts import Comparison, Verdicts
 from sentorder.stats.bootstrap import RELIABLE_GROUPS, Estimate
-from sentorder.table import Cell, Number, Table
+from sentorder.table import Cell, Number, Table, figure
 from sentorder.wording import counted, joined
 
 _TIES = (
@@ -22,12 +23,26 @@ _TIES = (
 )
 
 
+class _Mean(Number):
+    def _written(self, value: float, digits: int) -> str:
+        return figure(value, self.digits)
+
+
 class _Column(NamedTuple):
     """`means` are best first."""
 
     heading: str
     means: Mapping[str, Estimate]
     letters: Mapping[str, str]
+
+    def cell(self, system: str, topics: int) -> Number | None:
+        """With two decimals, or more if the whole column is under 0.1."""
+        if not (found := self.means.get(system)) or found.mean is None:
+            return None
+        largest = max(round(abs(each.mean or 0), 12) for each in self.means.values())
+        digits = max(2, 1 - floor(log10(largest or 1)))
+        count = found.count if found.count < topics else None
+        return _Mean(found.mean, digits, found.low, found.high, count, self.letters.get(system, ""))
 
 
 def tie_letters(
@@ -78,21 +93,19 @@ def _grade_note(verdicts: Verdicts) -> str:
 def _table(
     columns: Sequence[_Column], notes: Sequence[str], arranged: Callable[[Iterable[str]], list[str]]
 ) -> Table:
-    most = max(mean.count for column in columns for mean in column.means.values())
-
-    def cell(column: _Column, system: str) -> Cell:
-        if not (found := column.means.get(system)) or found.mean is None:
-            return None
-        count = found.count if found.count < most else None
-        return Number(found.mean, 2, found.low, found.high, count, column.letters.get(system, ""))
-
     systems = arranged(dict.fromkeys(system for column in columns for system in column.means))
-    rows = [[system, *(cell(column, system) for column in columns)] for system in systems]
-    numbers = [each for row in rows for each in row if isinstance(each, Number)]
-    fewer = ", or n where given" * any(number.count for number in numbers)
+    topics = {s: max(c.means[s].count for c in columns if s in c.means) for s in systems}
+    cells = {
+        system: [column.cell(system, topics[system]) for column in columns] for system in systems
+    }
+    numbers = [each for row in cells.values() for each in row if each]
+    are_unequal = len(set(topics.values())) > 1
+    over = "n topics" if are_unequal else counted(topics[systems[0]], "topic")
+    fewer = ", or fewer where a cell says so" * any(number.count for number in numbers)
     brackets = ", with 95% intervals in brackets" * any(n.low is not None for n in numbers)
-    finding = f"Means over {counted(most, 'topic')}{fewer}{brackets}."
-    headings = ["System", *(column.heading for column in columns)]
+    finding = f"Means over {over}{fewer}{brackets}."
+    headings = ["System", *["n"] * are_unequal, *(column.heading for column in columns)]
+    rows: list[list[Cell]] = [[s, *[topics[s]] * are_unequal, *cells[s]] for s in systems]
     said = [*[_TIES] * any(number.ties for number in numbers), *notes]
     return Table(MAIN, "Main results", finding, headings, rows, said)
 

@@ -1,0 +1,33 @@
+import zipfile
+
+from playwright.sync_api import expect
+
+from tests.browser import driving as ui
+
+
+def test_names_and_order_reach_the_table_its_formats_and_the_download(start, visit):
+    page = visit(f"{start('demo').link}/results")
+    ui.tab(page, "Paper")
+    panel = page.get_by_role("tabpanel", name="Paper")
+    expect(panel.locator("code")).to_contain_text(r"\begin{table*}")
+    ui.shoot(page, "results-paper")
+    ui.unfold(page, "Names and order of the systems")
+    for name, says in (("Random", "cannot share the name"), ("*Ours* $1$", "Saved.")):
+        page.get_by_placeholder("ranker", exact=True).fill(name)
+        page.keyboard.press("Tab")
+        ui.settle(page)
+        if says == "Saved.":
+            ui.choose(page, "First in the table, in this order", "ranker")
+            page.keyboard.press("Escape")
+        ui.click(page, "Save the names and order")
+        expect(panel).to_contain_text(says)
+    expect(panel.locator("tbody td").first).to_have_text("*Ours* $1$")
+    panel.get_by_text("Markdown", exact=True).click()
+    expect(panel.locator("code")).to_contain_text(r"| \*Ours\* \$1\$ |")
+    ui.shoot(page, "results-paper-names")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Tables and charts").click()
+    with zipfile.ZipFile(download.value.path()) as files:
+        assert files.read("tables/main.md").decode().strip() == panel.locator("code").text_content()
+        assert b"*Ours* $1$" in files.read("charts/means.svg")
+        assert b"\nranker," in files.read("tidy.csv")
