@@ -30,9 +30,9 @@ Record = dict[str, Any]
 _CONSTANT = Undefined("nothing varies from topic to topic")
 
 
-def _as_a_study_numbers(judge: str) -> tuple[str, str]:
+def _as_a_study_numbers(judge: Any) -> tuple[str, Any]:
     """By a pseudonym's number, since a crowd is dealt into blocks in the order of its judges."""
-    return "".join(re.findall(r" (\d+)$", judge)).zfill(20), judge
+    return "".join(re.findall(r" (\d+)$", str(judge))).zfill(20), judge
 
 
 def table_verdicts(

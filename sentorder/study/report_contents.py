@@ -21,8 +21,8 @@ from sentorder.report.sections import (
     plots,
     replication,
 )
-from sentorder.report.selection import Selection
 from sentorder.report.sections.main_table import main_table, under_display_names
+from sentorder.report.selection import Selection
 from sentorder.report.tidy import TIDY, tidy_csv
 from sentorder.store.snapshot import Snapshot
 from sentorder.study.datasheet import datasheet_blocks

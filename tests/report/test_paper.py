@@ -22,10 +22,12 @@ from sentorder.report.tidy import tidy_csv
 from sentorder.report.verdicts import Comparison
 from sentorder.stats import sample
 from sentorder.stats.undefined import Undefined
+from sentorder.store.db.database import Database
+from sentorder.store.kinds import RANKING
 from sentorder.study import study_report
 from sentorder.table import Number, Table
 from sentorder.topic import Corpus, Reference
-from tests.builders import corpus_of, extract, random_topic
+from tests.builders import corpus_of, extract, grade_all, member, next_task, random_topic, send
 from tests.commands import run_command
 from tests.tables import scores, verdicts_of
 
@@ -230,12 +232,7 @@ def test_the_commands_name_order_and_print(owner, monkeypatch, capsys):
     assert list(csv_of(owner).index)[-1] == "bad(w=1)"
 
 
-@pytest.mark.parametrize("part", [{}, {"hold_out": True, "rounds": (1,)}, "crowd"])
-def test_the_tidy_file_reads_back_to_the_figures_of_results(owner, part, tmp_path, monkeypatch):
-    if part == "crowd":  # whose judges are left out in blocks
-        monkeypatch.setattr(sample, "_MOST_CELLS", 1)
-        monkeypatch.setattr(sample, "_FEWEST_BLOCKS", 4)
-    results = owner.results()(Selection(**({} if part == "crowd" else part)))
+def assert_read_back(results, tmp_path):
     (file := tmp_path / "tidy.csv").write_bytes(tidy_csv(results).encode())
     ours, theirs = study_analysis(results), sentorder.analyze(file, list(results.measures))
     for name in ("systems", "differences", "measures"):
@@ -244,6 +241,43 @@ def test_the_tidy_file_reads_back_to_the_figures_of_results(owner, part, tmp_pat
     without = (found.verdicts.without_references.values() for found in (ours, theirs))
     assert [r[0].value for r in next(without)] == pytest.approx([r[0].value for r in next(without)])
     assert theirs.remarks == []
+
+
+@pytest.mark.parametrize("part", [{}, {"hold_out": True, "rounds": (1,)}, "crowd"])
+def test_the_tidy_file_reads_back_to_the_figures_of_results(owner, part, tmp_path, monkeypatch):
+    if part == "crowd":  # whose judges are left out in blocks
+        monkeypatch.setattr(sample, "_MOST_CELLS", 1)
+        monkeypatch.setattr(sample, "_FEWEST_BLOCKS", 4)
+    results = owner.results()(Selection(**({} if part == "crowd" else part)))
+    assert_read_back(results, tmp_path)
+
+
+@pytest.mark.parametrize("ranks", [True, False])
+def test_so_it_does_for_rankings_and_for_a_scale_with_spread_orderings(owner, ranks, tmp_path):
+    terms = {"rank": True} if ranks else {"levels": list("12345"), "spread": 1, "topics": 4}
+    asked = owner.open_round(
+        ["good", "twin", "bad(w=1)"],
+        references=False,
+        close_others=True,
+        question="Clear?",
+        **terms,
+    ).question
+    owner.systems({"good": "Good"})
+    rng = random.Random(0)
+    with Database(owner.location) as db:
+        for judge in (member(db, name, "judge") for name in "XYZ"):
+            while task := next_task(db, judge, RANKING).task:
+                send(db, judge, task, ranks=rng.sample([1, 2], 2))
+            grade_all(db, judge, lambda _: rng.choice("234"))
+    results = owner.results()(Selection(question=asked.id))
+    assert_read_back(results, tmp_path)
+    assert tidy_csv(results).split(",")[3] == ("rank" if ranks else "score")
+    table = owner.table(question=asked.id)
+    assert (
+        "“Clear?”" in table and ("from 1 (best) to 3" if ranks else "from 1 to 5 (best)") in table
+    )
+    means = csv_of(owner, question=asked.id)[f"Mean {asked.noun}"].dropna()
+    assert list(means) == sorted(means, reverse=not ranks) and "Good" in means
 
 
 def test_the_tidy_file_has_what_counts_under_pseudonyms(graded):

@@ -8,6 +8,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from sentorder.experiment.scores import floor_notes
+from sentorder.questions import PAPERS_QUESTION, Use
 from sentorder.report.charts.ranking import tied_sets
 from sentorder.report.render.latex import MAIN
 from sentorder.report.results import Results
@@ -149,6 +150,9 @@ def main_table(results: Results) -> Table:
     verdicts, columns, notes = results.verdicts, [], []
     if verdicts.means:
         columns, notes = [_grade_column(verdicts)], [_grade_note(verdicts)]
+        if (question := results.question) != PAPERS_QUESTION:
+            when = " in a pilot" * (question.use is Use.PILOT)
+            notes.insert(0, f"Judges were asked{when} {question}.")
     each = {name: _measure_column(results, name) for name in results.measures}
     if scored := {name: column for name, column in each.items() if column.means}:
         columns += scored.values()
