@@ -55,7 +55,7 @@ def grade_round(study, systems, judges):
     """Nobody says "unacceptable", so the scale is wider than the grades."""
     study.open_round(systems)
     whole, rng = study.results()(Selection()).study, random.Random(0)
-    texts = whole.entries["text"][whole.entries["round"] == whole.rounds[-1]]
+    texts = whole.entries["text"][whole.entries["round"] == max(whole.asked)]
     made = whole.outputs[whole.outputs["current"]]
     maker = dict(zip(made["text"], made["system"], strict=True))
     rows = []
@@ -105,6 +105,7 @@ def test_two_share_a_letter_exactly_if_no_test_tells_them_apart(seed):
     }
 
 
+@pytest.mark.filterwarnings("ignore:Excluded")
 def test_the_table_has_the_figures_of_the_answers(graded):
     table, grades = csv_of(graded), graded.grades().explode("methods")
     by_text = grades.groupby(["methods", "topic", "order"])["score"].mean()
