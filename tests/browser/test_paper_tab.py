@@ -1,12 +1,11 @@
-import zipfile
-
 from playwright.sync_api import expect
 
 from tests.browser import driving as ui
 
 
-def test_names_and_order_reach_the_table_its_formats_and_the_download(start, visit):
+def test_names_and_order_reach_the_table_and_its_formats(start, visit):
     page = visit(f"{start('demo').link}/results")
+    expect(page.locator(".so-answer")).to_be_visible()
     ui.tab(page, "Paper")
     panel = page.get_by_role("tabpanel", name="Paper")
     expect(panel.locator("code")).to_contain_text(r"\begin{table*}")
@@ -25,9 +24,3 @@ def test_names_and_order_reach_the_table_its_formats_and_the_download(start, vis
     panel.get_by_text("Markdown", exact=True).click()
     expect(panel.locator("code")).to_contain_text(r"| \*Ours\* \$1\$ |")
     ui.shoot(page, "results-paper-names")
-    with page.expect_download() as download:
-        page.get_by_role("button", name="Tables and charts").click()
-    with zipfile.ZipFile(download.value.path()) as files:
-        assert files.read("tables/main.md").decode().strip() == panel.locator("code").text_content()
-        assert b"*Ours* $1$" in files.read("charts/means.svg")
-        assert b"\nranker," in files.read("tidy.csv")

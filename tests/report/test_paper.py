@@ -3,6 +3,7 @@
 import io
 import random
 import re
+from dataclasses import replace
 from itertools import combinations
 
 import pandas as pd
@@ -186,7 +187,9 @@ def test_display_names_change_the_report_in_names_alone(owner):
     assert owner.stamp() != stamp
     assert (after.signature, after.data) == (before.signature, before.data)
     old, new = cells(before, names), cells(after, {})
-    assert next(iter(new)) == "main"
+    files = replace(after, sections={"": after.blocks[:1]}, attached={}).files()
+    assert b"| Worst |" in files["tables/main.md"] and b"\nbad(w=1)," in files["tidy.csv"]
+    assert rb"\caption" in files["tables/main.tex"]
     for name in ("main", "correlations", "grades_by_method", "methods", "paired_grade"):
         assert new[name] == old[name]
     charts = "".join(
