@@ -236,11 +236,28 @@ def test_the_commands_name_order_and_print(owner, monkeypatch, capsys):
     assert list(csv_of(owner).index)[-1] == "bad(w=1)"
 
 
+def in_one_order(analysis):
+    """Systems with the very same mean may be listed either way round."""
+    pairs, ends = (
+        analysis.differences.copy(),
+        ["low", "high", "low_these_judges", "high_these_judges"],
+    )
+    turned = pairs["a"] > pairs["b"]
+    pairs.loc[turned, ["a", "b"]] = pairs.loc[turned, ["b", "a"]].to_numpy()
+    opposite = ["difference", ends[1], ends[0], ends[3], ends[2]]
+    pairs.loc[turned, ["difference", *ends]] = -pairs.loc[turned, opposite].to_numpy()
+    return (
+        analysis.systems.sort_index(),
+        pairs.set_index(["a", "b"]).sort_index(),
+        analysis.measures,
+    )
+
+
 def assert_read_back(results, tmp_path):
     (file := tmp_path / "tidy.csv").write_bytes(tidy_csv(results).encode())
     ours, theirs = study_analysis(results), sentorder.analyze(file, list(results.measures))
-    for name in ("systems", "differences", "measures"):
-        pd.testing.assert_frame_equal(getattr(ours, name), getattr(theirs, name), atol=1e-9)
+    for one, other in zip(in_one_order(ours), in_one_order(theirs), strict=True):
+        pd.testing.assert_frame_equal(one, other, atol=1e-9)
     pd.testing.assert_series_equal(ours.agreement, theirs.agreement)
     without = (found.verdicts.without_references.values() for found in (ours, theirs))
     assert [r[0].value for r in next(without)] == pytest.approx([r[0].value for r in next(without)])

@@ -10,8 +10,8 @@ from pathlib import Path
 from sentorder.report.render.blocks import Block, Figure
 from sentorder.report.render.html import Html, tag
 from sentorder.report.render.latex import MAIN, all_tables_latex, table_latex
-from sentorder.report.render.paper import paper_text
 from sentorder.report.render.metadata import About, described_svg
+from sentorder.report.render.paper import paper_text
 from sentorder.report.render.pictures import chart_spec, chart_svg
 from sentorder.report.render.printing import Printed, printed_files
 from sentorder.report.render.tables import BYTE_ORDER_MARK, table_csv, table_html

@@ -129,7 +129,7 @@ def figure_latex(
     parts = map(latex_text, re.findall(r"[^|,]*[|,]|[^|,]+", signature))
     breakable = r"\hskip0pt plus 2em\relax ".join(parts)
     lines = [
-        *(f"% {_comment(line)}" for line in [r"Needs \usepackage{graphicx}.", remark] if line),
+        *(f"% {latex_comment(line)}" for line in [r"Needs \usepackage{graphicx}.", remark] if line),
         rf"\begin{{{kind}}}[tp]",
         rf"\includegraphics[width=\linewidth]{{{path}}}",
         rf"\caption{{{latex_text(caption)}",
