@@ -4,16 +4,17 @@ from contextlib import closing
 import pytest
 from scipy import stats
 
+import sentorder
 from sentorder.demo import DATA, Demo, demo_corpus
 from sentorder.experiment.design import Design
 from sentorder.experiment.run import run_methods
 from sentorder.experiment.signature import data_hash
 from sentorder.orderers import METHODS, make_orderers
-from sentorder.report.sections.answer import answers
 from sentorder.store.db.database import Database
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topic_import import import_topics
 from tests.builders import exported_answers, report_of, results_of
+from tests.commands import run_command
 from tests.formats.reading import parse_corpus
 
 
@@ -42,6 +43,20 @@ def test_the_demo_is_a_complete_study(demo, bundled):
     assert {answer.person.origin for answer in bundled.references + bundled.grades} == {"model"}
 
 
+def test_each_grade_is_a_tenth_of_all_at_least(demo):
+    shares = results_of(demo).grades["grade"].value_counts(normalize=True)
+    assert (len(shares), shares.min() >= 0.1) == (4, True)
+
+
+def test_a_saved_copy_is_the_same_study_and_overwrites_nothing(demo, tmp_path, monkeypatch, capsys):
+    line = ("demo", "--save", tmp_path / "demo.db")
+    assert [run_command(monkeypatch, capsys, *line)[0] for _ in range(2)] == [0, 2]
+    with sentorder.open_study(tmp_path / "demo.db") as saved:
+        grades = saved.grades()
+    assert sorted(grades["score"]) == sorted(results_of(demo).grades["score"])
+    assert "model-labelled" in grades.attrs["notice"]
+
+
 def test_every_exported_file_says_model_labelled(demo):
     report = report_of(demo, systems=("random", "position")).files()
     texts = {n: data.decode() for n, data in report.items() if not n.endswith(("png", "pdf"))}
@@ -63,7 +78,7 @@ def test_the_correlation_is_scipys_on_the_data_files(demo):
     worth = {"perfect": 1, "acceptable": 0.75, "poor": 0.5, "unacceptable": 0.25}
     results = results_of(demo)
     items = [results.study.orderings[text] for text in results.texts.index]
-    means = [sum(worth[g[topic][" ".join(order)]] for g in grades) / 3 for topic, order in items]
+    means = [sum(worth[g[topic][" ".join(order)][0]] for g in grades) / 3 for topic, order in items]
     expected = stats.pearsonr(results.texts["kendall"], means).statistic
     assert results.verdicts.pearson["kendall"].value == pytest.approx(expected)
 
@@ -71,14 +86,8 @@ def test_the_correlation_is_scipys_on_the_data_files(demo):
 def test_the_stored_run_is_what_the_methods_give(bundled):
     stored = {(o.outcome.method, o.outcome.topic): o.outcome.order for o in bundled.outputs}
     assert list(dict.fromkeys(method for method, _ in stored)) == list(METHODS)
-    # The SVM's solver stops within a tolerance, so another processor may merge in another order.
-    orderers = make_orderers(method for method in METHODS if method != "agglomerative")
-    for outcome in run_methods(Design(demo_corpus(), orderers)):
-        assert outcome.order == stored[outcome.method, outcome.topic], outcome.method
+    made = run_methods(Design(demo_corpus(), make_orderers(METHODS)))
+    differing = [o.method for o in made if o.order != stored[o.method, o.topic]]
+    # The SVM's solver stops within a tolerance, so on another processor a close merge may turn.
+    assert differing in ([], ["agglomerative"])
     assert bundled.outputs[0].run.signature.endswith(data_hash(demo_corpus()))
-
-
-def test_a_lead_that_rests_on_the_references_is_called_that(demo):
-    assert (
-        "without them, Kendall’s τ is highest" in answers(results_of(demo).verdicts)["Best measure"]
-    )

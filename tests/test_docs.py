@@ -78,8 +78,8 @@ def test_the_examples_of_a_notebook_run_one_after_another(tmp_path, monkeypatch)
 
 def commands_in(page):
     """Those in blocks, and in the last column of a table of steps."""
-    lines = "".join(blocks(read(page), "sh")).splitlines()
-    lines += re.findall(r"^\| \d\. .*`(sentorder .*)` \|$", read(page), re.MULTILINE)
+    lines = re.findall(r"^\| \d\. .*`(sentorder .*)` \|$", read(page), re.MULTILINE)
+    lines += "".join(blocks(read(page), "sh")).splitlines()
     return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("sentorder ")]
 
 
@@ -89,7 +89,7 @@ def test_the_commands_of_the_manual_run_one_after_another(tmp_path, monkeypatch,
     Path("mine.csv").write_text(blocks(read("docs/your-systems.md"), "text")[0], encoding="utf-8")
     Path("consent.txt").write_text("I take part freely.")
     real = {"postgresql://lab@localhost/ordering": postgres.new_database()}
-    for page in ("study", "people", "your-systems", "paper", "deployment"):
+    for page in ("study", "paper", "people", "your-systems", "paper", "deployment"):
         for words in commands_in(f"docs/{page}.md"):
             if words[0] != "serve":  # which the browser tests run
                 assert not app([real.get(word, word) for word in words], standalone_mode=False)

@@ -19,8 +19,18 @@ PublicAddress = Annotated[
 ]
 
 
-def demo(host: Host = LOOPBACK, port: Port = None, address: PublicAddress = None) -> None:
+def demo(
+    host: Host = LOOPBACK,
+    port: Port = None,
+    address: PublicAddress = None,
+    save: str = Option("", metavar="FILE", help="Write the study to a new file, and open nothing."),
+) -> None:
     """Open the app on a throwaway copy of the bundled study."""
+    if save:
+        from sentorder.demo import save_demo
+
+        print(save_demo(save))
+        return
     from sentorder.server.launch import launch
 
     launch(None, host, port, address)

@@ -7,19 +7,21 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sentorder.experiment.outcome import Outcome, trace_from_json
-from sentorder.experiment.plan import Plan
+from sentorder.experiment.plan import FIRST_ROUND, Plan
 from sentorder.formats import read_corpus
+from sentorder.scratch import scratch_folder
 from sentorder.store.db.database import Database
 from sentorder.store.people.accounts import add_person, new_token
 from sentorder.store.people.roles import Origin, Role
 from sentorder.store.runs.running import finish_run, start_run
 from sentorder.store.topic_import import import_topics
-from sentorder.store.work.seeding import add_grades, add_member
+from sentorder.store.work.seeding import add_grades, add_member, add_spread_round
 from sentorder.study import Study
 from sentorder.table import Table
 from sentorder.topic import Corpus, Reference
 
 NOTICE = "The demo's references and grades are model-labelled, on invented news."
+GRADED = (*FIRST_ROUND, "context")  # and the second paper's method
 DATA = Path(__file__).with_name("data")
 
 
@@ -49,21 +51,33 @@ def demo_corpus() -> Corpus:
 
 
 def build_demo(path: Path) -> DemoStudy:
-    db = Database(path, create=True)
+    _fill(db := Database(path, create=True))
+    with db.writing() as connection:
+        visitor = add_person(connection, "You", list(Role), Origin.VISITOR)
+        return DemoStudy(Study(db), new_token(connection, visitor))
+
+
+def save_demo(target: str) -> str:
+    """As a study like any other, with no visitor. Returns its name."""
+    with scratch_folder() as folder, Database(folder / "demo.db", create=True) as db:
+        _fill(db)
+        return Study(db).backup(target)
+
+
+def _fill(db: Database) -> None:
     for name in _read("references.json"):
         add_member(db, name, [Role.ANNOTATOR], Origin.MODEL)
     import_topics(db, demo_corpus())
     _add_run(db)
+    spread = _read("spread.json").items()
+    add_spread_round(db, [(topic, order.split()) for topic, orders in spread for order in orders])
     for name, topics in _read("grades.json").items():
         given = [
-            (topic, order.split(), grade)
+            (topic, order.split(), *said)
             for topic, grades in topics.items()
-            for order, grade in grades.items()
+            for order, said in grades.items()
         ]
         add_grades(db, add_member(db, name, [Role.JUDGE], Origin.MODEL), given)
-    with db.writing() as connection:
-        visitor = add_person(connection, "You", list(Role), Origin.VISITOR)
-        return DemoStudy(Study(db), new_token(connection, visitor))
 
 
 def _add_run(db: Database) -> None:
@@ -82,7 +96,7 @@ def _add_run(db: Database) -> None:
         for topic, made in _read(f"orderings/{method}.json").items()
     ]
     tables = {name: Table.from_json(table) for name, table in run["findings"].items()}
-    plan = Plan(run["methods"], graded=run["methods"])
+    plan = Plan(run["methods"], graded=GRADED)
     finish_run(db, start_run(db, plan), plan, outcomes, run["signature"], tables)
 
 

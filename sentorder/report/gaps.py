@@ -36,21 +36,21 @@ class Gaps:
     results: Results
 
     @cached_property
-    def marking(self) -> set[int]:
-        """The judges who marked a gap, in the whole study.
+    def marking(self) -> set[tuple[int, bool]]:
+        """The judges who marked a gap, in the whole study; each with whether that was in the app.
 
         Under a filter they would be dropped from the very methods in which they found none.
         """
         whole = self.results.study.grades
-        return set(whole["judge"][whole["gaps"].map(len) > 0])
+        marked = whole[whole["gaps"].map(len) > 0]
+        return set(zip(marked["judge"], marked["in_app"], strict=True))
 
     @cached_property
     def grades(self) -> pd.DataFrame:
         """Those in which the lack of a mark says something, with their `joins` and `marks`."""
         rows = self.results.grades
-        rows = rows[
-            rows["in_app"] & rows["judge"].isin(self.marking) & (not self.results.question.ranks)
-        ]
+        could_mark = pd.MultiIndex.from_frame(rows[["judge", "in_app"]]).isin(self.marking)
+        rows = rows[could_mark & (not self.results.question.ranks)]
         joins = [len(self.results.study.orderings[text].order) - 1 for text in rows["text"]]
         rows = rows[["text", "judge", "gaps"]].assign(joins=joins, marks=rows["gaps"].map(len))
         return rows[rows["joins"] > 0]

@@ -189,11 +189,11 @@ def upload(page, path, field="Topic files", button="Preview"):
     click(page, button)
 
 
-def choose(page, field, option):
+def choose(page, field, option, exact=True):
     settle(page)
     page.get_by_role("combobox", name=field).click()
     page.keyboard.type(option)
-    page.get_by_role("option", name=option, exact=True).click()
+    page.get_by_role("option", name=option, exact=exact).click()
     if page.get_by_role("listbox").count():  # a list of several choices stays open
         page.keyboard.press("Tab")
 

@@ -29,6 +29,7 @@ def test_streamlit_run_opens_the_demo_and_a_visitor_takes_every_role(start, visi
         ["No other order", "Makes sense", "Loses", "Small"]
     )
     ui.await_task(page, 0)
+    graded = ui.reading(page)
     page.keyboard.press("2")
     ui.await_task(page, 1)
     page.reload()
@@ -46,6 +47,21 @@ def test_streamlit_run_opens_the_demo_and_a_visitor_takes_every_role(start, visi
     )
     expect(page.get_by_text(NOTICE).first).to_be_visible()
     ui.shoot(page, "demo-your-answers")
+    page.get_by_role("button", name="Filter").click()
+    for _ in ("among all", "under a filter that leaves it out"):
+        page.keyboard.press("Escape")
+        ui.settle(page)
+        page.locator(RINGS).click()
+        expect(page.get_by_role("dialog").locator("li > span")).to_have_text(graded)
+        page.keyboard.press("Escape")
+        ui.settle(page)
+        if not page.get_by_role("button", name="Filter (1)").count():
+            page.get_by_role("button", name="Filter").click()
+            ui.choose(page, "Topics", "tied-election", exact=False)
+            expect(page.locator(".so-signature")).to_contain_text("|topics:1@")
+    ui.go(page, "Compare")
+    expect(page.get_by_role("alert")).to_have_count(0)
+    ui.go(page, "Results")
 
     ui.click(page, "Reset demo")
     expect(page.locator(".st-key-yours")).to_have_count(0)

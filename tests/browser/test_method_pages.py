@@ -13,8 +13,8 @@ DEMO = demo_corpus()
 TOPIC = DEMO.topics[0]
 
 
-def recorded(method):
-    return json.loads((DATA / f"orderings/{method}.json").read_bytes())[TOPIC.id]
+def recorded(method, topic=TOPIC):
+    return json.loads((DATA / f"orderings/{method}.json").read_bytes())[topic.id]
 
 
 def test_compare(start, visit):
@@ -37,6 +37,13 @@ def test_compare(start, visit):
     page.keyboard.press("Escape")
     expect(page.locator(".column").nth(3).locator(".run")).to_have_count(1)
     ui.shoot(page, "compare-side-by-side")
+    ui.choose(page, "Against", "random")
+    ui.choose(page, "Topic", DEMO.topics[1].title)
+    expect(page.locator(".column").nth(1).locator(".card span")).to_have_text(
+        DEMO.topics[1].texts(recorded("chronological", DEMO.topics[1])["order"].split())
+    )
+    kept = ["random", "chronological", "ranker", "Reference by Model annotator 2"]
+    expect(page.locator(".column header b")).to_have_text(kept)
 
     ui.tab(page, "Beginnings")
     expect(page.get_by_role("columnheader", name="2nd after a right 1st")).to_be_visible()
@@ -82,6 +89,12 @@ def test_explain(start, visit):
     expect(page.locator(".evidence q")).to_have_text(edges[0][3])
     ui.shoot(page, "explain-graph")
 
+    ui.choose(page, "Method", "ranker")
+    expect(page.locator(".driver")).to_have_count(11)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".panel")).to_contain_text("Step 2 of")
+    expect(page.locator(".driver").last).to_be_in_viewport(ratio=1)
+
     for method in METHODS:
         ui.choose(page, "Method", method)
         expect(page.locator(".card span")).to_have_text(
@@ -103,7 +116,7 @@ def test_try_it(start, visit):
     page.get_by_role("textbox", name="Sentences").fill("\n".join(texts))
     ui.click(page, "Order them")
     expect(page.locator(".sentences .text")).to_have_text(texts)
-    expect(page.locator(".failed").first).to_contain_text("it needs source documents")
+    expect(page.locator(".method.failed").first).to_contain_text("it needs source documents")
     page.get_by_role("textbox", name="Articles").fill(f"2031-03-02\n{' '.join(texts[::-1])}")
     ui.click(page, "Order them")
     expect(page.get_by_text("with 1 article, 1 dated")).to_be_visible()
@@ -114,6 +127,10 @@ def test_try_it(start, visit):
     page.locator("button.method", has=page.get_by_text("chronological", exact=True)).click()
     expect(page.locator(".sentences .text")).to_have_text(texts[::-1])
     expect(gauges).to_have_text(["-1.00", "-1.00", "0.00"])
+    ui.go(page, "Explain")
+    ui.go(page, "Try it")
+    ui.unfold(page, "Paste your own text")
+    expect(page.get_by_role("textbox", name="Sentences")).to_have_value("\n".join(texts))
 
 
 def test_a_run_outlasts_a_reload_and_can_be_cancelled_and_own_systems_join(

@@ -330,7 +330,7 @@ def test_the_extract_and_its_references_follow_a_mended_split(split, placed):
 
 def test_pasted_sentences_follow_a_mended_split():
     lines, mended = ("It shut the pier.", "All left."), ("It shut", "the pier.", "All left.")
-    draft = pasted_draft("t", "\n".join(lines), " ".join(lines))
+    draft = pasted_draft("t", "\n".join(lines), " ".join(lines), Log())
     key = document_key(draft.documents[0])
     reading = Corrections({}, {key: mended}, {key: lines}).reading(Parsed([[draft]], Log()))
     assert sorted(s.text for s in reading.checked().topics[0].sentences) == sorted(mended)

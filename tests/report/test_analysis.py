@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+from dataclasses import replace
 from functools import partial
 
 import pandas as pd
@@ -8,9 +9,10 @@ import pytest
 from scipy import stats
 
 import sentorder
+from sentorder.report.analysis import table_verdicts
 from sentorder.report.charts.ranking import tied_sets
 from sentorder.report.charts.scatter import Scatter
-from sentorder.report.sections.answer import answers
+from sentorder.report.sections.answer import answers, fragility
 from tests.commands import run_command
 from tests.tables import scores, verdicts_of
 
@@ -191,3 +193,14 @@ def test_every_format_and_the_report_keep_text_as_text(command, tmp_path):
     assert "script>" not in (tmp_path / "out/report.html").read_text()
     assert "../a.b:Q" in next(tmp_path.glob("out/charts/measure_*_against_grade.svg")).read_text()
     assert sorted(path.name for path in tmp_path.iterdir()) == ["out", "t.csv"]
+
+
+def test_a_lead_that_rests_on_the_references_is_called_that():
+    rows = pd.DataFrame({"text": range(40), "score": [1, 2, 2, 9] * 10, "judge": "Jo"})
+    rows = rows.assign(topic=rows["text"] // 4, group=rows["text"] // 4, system=rows["text"] % 4)
+    measures = pd.DataFrame({"peak": [0, 1, 0, 50] * 10, "slope": [1, 2, 2, 2.5] * 10})
+    found = table_verdicts(rows.astype({"system": str}), measures)
+    found = replace(found, texts=found.texts.assign(is_reference=rows["score"] == 9))
+    assert fragility(found) == (
+        " That rests on the 10 orderings equal to a reference: without them, slope is highest."
+    )

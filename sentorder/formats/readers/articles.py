@@ -28,6 +28,7 @@ _LABEL = re.compile(
 )
 _FIELDS = re.compile(rf" [|•·] | [-–—] (?=(?:{_UPDATED}) )", re.IGNORECASE)
 _ZONE = re.compile(r" \(?[A-Z]{2,4}\)?\Z")
+_LIKE_A_DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4}")
 _KEY = re.compile(r"[\w-]+:(?: |\Z)")
 
 
@@ -45,6 +46,8 @@ def read_article(name: str, place: str, lines: list[str], log: Log) -> DraftDocu
     for row in (*range(start), *filled[:HEAD_LINES]):
         if found := _headers(lines, row):
             headers[row] = min(found)
+        elif _LIKE_A_DATE.fullmatch(lines[row]):  # such as 2031-02-30, which is then refused
+            headers[row] = _Header(False, row, lines[row])
         elif (label := _LABEL.match(lines[row])) and label["colon"] and not label["update"]:
             log.note(f"{place}, line {row + 1}", "no date could be read from this line")
     _note_disagreement(list(headers.values()), place, log)

@@ -193,17 +193,28 @@ class Scatter:
         text += f"; the largest mark holds {most:,}" * int(most > 1)
         return alt.Title(text, anchor="start", frame="group", fontSize=13, fontWeight="normal")
 
-    def visitors_layers(self, graded: Sequence[int], ordered: Sequence[float]) -> list[alt.Chart]:
-        """A ring on what they graded. What they ordered is a line, as it may lack a grade."""
-        axes, pink, marks = self._axes(titled=False), FIXED_COLOURS[YOURS], self.marks()
-        marks = marks[marks["spot"].isin(self.points["spot"][self.points.index.isin(graded)])]
-        rings = alt.Chart(marks.assign(area=marks["area"] * 1.6 + 260)).mark_point(
-            strokeWidth=2.5, color=pink, opacity=1, ariaRoleDescription="ring"
+    def visitors_layers(self, graded: pd.DataFrame, ordered: Sequence[float]) -> list[alt.Chart]:
+        """A line for each order of theirs, which may lack a grade; a ring on each `graded` point.
+
+        A ring's spot is its text's number, below 0. One that the filter leaves out stands alone.
+        """
+        axes, pink = self._axes(titled=False), FIXED_COLOURS[YOURS]
+        marks = self.marks().set_index("spot").reindex(self.points["spot"].reindex(graded.index))
+        marks = marks.set_axis(graded.index)[["x", "y", "area"]].fillna(graded.assign(area=0))
+        marks = marks.assign(area=marks["area"] * 1.6 + 260, spot=-marks.index, system="")
+        rings = alt.Chart(marks).mark_point(
+            stroke=pink,
+            strokeWidth=2.5,
+            fill=pink,
+            fillOpacity=0.1,
+            opacity=1,
+            cursor="pointer",
+            ariaRoleDescription="ring",
         )
         rules = alt.Chart(pd.DataFrame({"x": ordered}, dtype=float)).mark_rule(
             color=pink, strokeWidth=2, ariaRoleDescription="your order"
         )
-        return [rings.encode(size=_AREA, **axes), rules.encode(x=axes["x"])]
+        return [rules.encode(x=axes["x"]), rings.encode(size=_AREA, **axes)]
 
     def by_system(self) -> alt.FacetChart:
         """A panel for each, so that no colour has to be told from another."""

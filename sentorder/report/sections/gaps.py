@@ -18,7 +18,8 @@ def who_counts(gaps: Gaps) -> str:
         f"Counted: {counted(len(kept), 'grade')} with {counted(int(kept['marks'].sum()), 'mark')}, "
         f"by {counted(kept['judge'].nunique(), 'judge')} who marked a gap anywhere in the study."
     )
-    if silent := len(set(given["judge"][given["in_app"]]) - gaps.marking):
+    given = given.drop(kept.index)
+    if silent := given["judge"][given["in_app"]].nunique():
         said += f" Marking is optional, so {counted(silent, 'judge')} who never did "
         said += f"{'is' if silent == 1 else 'are'} left out."
     if imported := int((~given["in_app"]).sum()):

@@ -20,6 +20,7 @@ from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.blocks import chart_spec, show_table
 from sentorder.ui.widgets.components import component, sentences_with_sources
 from sentorder.ui.widgets.pickers import lasting, pick_topic
+from sentorder.wording import joined
 
 _THETA_COLOURS = ("#8fbde0", "#3d8bcf", "#1b3f73", "#f0a95c", "#c8501e")
 
@@ -126,6 +127,12 @@ def _orders_of(results: Results, topic: str) -> tuple[dict[str, Ids], dict[str, 
     return {f"Reference by {reference.by}": reference.order for reference in given}, made
 
 
+def _every_maker(results: Results) -> list[str]:
+    """Of any topic, so that a choice outlasts a change of topic."""
+    authors = (reference.by for given in results.corpus.references.values() for reference in given)
+    return [*(f"Reference by {author}" for author in dict.fromkeys(authors)), *results.methods]
+
+
 def side_by_side(figures: Figures) -> None:
     if not (corpus := figures.study.corpus()).topics:
         markup.panel("No topics yet", "Import some under Manage.")
@@ -137,10 +144,13 @@ def side_by_side(figures: Figures) -> None:
         if not orders:
             markup.panel("No ordering of this topic yet", "It takes a reference or a run.")
             return
-        base = st.selectbox("Against", orders, width=280)
-        others = [name for name in orders if name != base]
-        usual = [name for name in ("chronological", "ranker") if name in others]
-        chosen = st.multiselect("Show", others, usual or others[:2])
+        base = st.selectbox("Against", orders, width=280, **lasting("beside-base"))
+        every = figures(_every_maker)
+        usual = [name for name in ("chronological", "ranker") if name in every]
+        wanted = st.multiselect("Show", every, usual or every[-2:], **lasting("beside"))
+    chosen = [name for name in wanted if name in orders and name != base]
+    if lacking := [name for name in wanted if name not in orders]:
+        markup.message(f"This topic has no ordering by {joined(lacking)}.")
     columns = [
         {
             "name": name,

@@ -21,7 +21,7 @@ from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.components import component
 from sentorder.ui.widgets.fragments import fragment
 from sentorder.ui.widgets.pickers import lasting
-from sentorder.wording import counted
+from sentorder.wording import counted, joined
 
 _EXAMPLE = "tied-election"
 
@@ -76,30 +76,34 @@ def _description(tried: Tried) -> str:
     if "tried" not in st.session_state:
         return "Orders are measured against a model-labelled one of this invented news story."
     documents = tried.topic.documents
-    dated = sum(document.date is not None for document in documents)
+    undated = [document.id for document in documents if document.date is None]
+    last = f" No date was found for {joined(undated)}." * bool(undated)
     return (
         f"Orders are measured against the one that you pasted. Read as {tried.topic.language!r}, "
-        f"with {counted(len(documents), 'article')}, {dated} dated."
+        f"with {counted(len(documents), 'article')}, {len(documents) - len(undated)} dated.{last}"
     )
 
 
 def _paste_form() -> None:
     example_sentences, example_articles = _example_text()
-    with st.form("paste", border=False):
-        left, right = st.columns(2)
-        sentences = left.text_area(
-            "Sentences, one a line, in the best order if you know it",
-            placeholder=example_sentences,
-            height=200,
+    left, right = st.columns(2)
+    sentences = left.text_area(
+        "Sentences, one a line, in the best order if you know it",
+        placeholder=example_sentences,
+        height=200,
+        **lasting("try-sentences"),
+    )
+    articles = right.text_area(
+        f"Articles, if you have them: each under its date, with `{ARTICLE_BREAK}` between them",
+        placeholder=example_articles,
+        height=200,
+        **lasting("try-articles"),
+    )
+    with st.container(horizontal=True, vertical_alignment="bottom"):
+        language = st.text_input(
+            "Language code", placeholder="en", width=140, **lasting("try-language")
         )
-        articles = right.text_area(
-            f"Articles, if you have them: each under its date, with `{ARTICLE_BREAK}` between them",
-            placeholder=example_articles,
-            height=200,
-        )
-        with st.container(horizontal=True, vertical_alignment="bottom"):
-            language = st.text_input("Language code", placeholder="en", width=140)
-            submitted = st.form_submit_button("Order them", type="primary")
+        submitted = st.button("Order them", type="primary")
     if submitted:
         try:
             with st.spinner("Running every method"):

@@ -99,10 +99,12 @@ export default figure((data) => {
   const listeners = new AbortController();
   const onKey = (event) => {
     const move = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    // A list keeps the focus after a choice, though nothing is being typed in it.
+    const hasChosen = event.target.matches?.("[role=combobox][aria-expanded=false]") && !event.altKey;
     if (!count.isConnected) listeners.abort();
-    else if (move && isPlainKey(event)) go(now + move);
+    else if (move && (hasChosen || isPlainKey(event))) go(now + move);
   };
-  window.document.addEventListener("keydown", onKey, { signal: listeners.signal });
+  window.document.addEventListener("keydown", onKey, { signal: listeners.signal, capture: true });
   go(0);
   const text = el("div", {}, el("div.drawn", {}, drawing?.node ?? "", el("ol", {}, ...cards)), key);
   const panel = el("div.panel", {}, el("nav", {}, count, back, next), detail, sources);

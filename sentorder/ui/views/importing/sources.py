@@ -91,8 +91,7 @@ def _paste_form() -> None:
 
 
 def _parse_pasted(name: str, sentences: str, articles: str, choices: Choices) -> Parsed:
-    draft = pasted_draft(name, sentences, articles, in_order=choices.summary_is_reference)
-    return Parsed([[draft]], Log(choices))
+    return Parsed([[pasted_draft(name, sentences, articles, log := Log(choices))]], log)
 
 
 @cache

@@ -14,6 +14,7 @@ from sentorder.report.results import Results
 from sentorder.report.sections.disputes import described
 from sentorder.table import figure_among
 from sentorder.ui.figures import Figures
+from sentorder.ui.views.results.visitor import unfiltered
 from sentorder.ui.widgets import markup
 from sentorder.wording import counted
 
@@ -67,7 +68,8 @@ def _dialog(choices: Sequence[_Opened], count: int) -> None:
 
 
 def _opened(results: Results, texts: Sequence[int]) -> list[_Opened]:
-    return [_in_full(results, text) for text in texts if text in results.texts.index]
+    shown = results if results.texts.index.isin(texts).any() else unfiltered(results)
+    return [_in_full(shown, text) for text in texts if text in shown.texts.index]
 
 
 def _in_full(results: Results, text: int) -> _Opened:

@@ -93,19 +93,20 @@ def _correlation(plot: scatter.Scatter) -> Html:
 def _specs(results: Results, chosen: Mapping[str, int]) -> dict[str, dict[str, Any]]:
     def spec(plot: scatter.Scatter) -> dict[str, Any]:
         chart = plot.chart(chosen, clickable=True)
-        chart.layer[:0] = visitor.layers(results, plot)
+        visitor.add_layers(chart, results, plot)
         return chart_spec(chart) | {"padding": {"top": 4, "bottom": 8}}
 
     return {plot.stem: spec(plot) for plot in _scatters(results)}
 
 
 def _texts_at(results: Results, measure: str, spot: int, system: str | None) -> list[int]:
-    """Those of the system that was clicked come first, or else the visitor's."""
+    """Those of the system that was clicked come first. A ring opens its own text."""
+    if spot < 0:
+        return [-spot]
     points = next(plot.points for plot in _scatters(results) if plot.stem == measure)
     here = points.index[points["spot"] == spot].tolist()
     theirs = {text for text in here if system in results.makers.get(text, ())}
-    first = theirs or set(visitor.grades(results)["text"])
-    return sorted(here, key=lambda text: text not in first)
+    return sorted(here, key=lambda text: text not in theirs)
 
 
 def _plot(measure: str, spec: dict[str, Any]) -> None:

@@ -1,5 +1,8 @@
 """In the demo, the visitor's own answers beside the models'."""
 
+from dataclasses import replace
+from functools import lru_cache
+
 import altair as alt
 import pandas as pd
 import streamlit as st
@@ -11,6 +14,16 @@ from sentorder.report.results import Results
 from sentorder.report.sections.disputes import described
 from sentorder.table import figure
 from sentorder.ui.widgets import markup
+
+
+@lru_cache(maxsize=4)
+def unfiltered(results: Results) -> Results:
+    """The visitor's answers stay in view, whatever part of the study is shown."""
+    if not (results.has_visitors and results.selection.narrows):
+        return results
+    return Results(
+        results.study, replace(results.selection, systems=(), topics=(), judges=(), rounds=())
+    )
 
 
 def grades(results: Results) -> pd.DataFrame:
@@ -29,15 +42,22 @@ def _orders(results: Results, scorer: Scorer) -> dict[int, dict[str, float]]:
     return found
 
 
-def layers(results: Results, plot: Scatter) -> list[alt.Chart]:
-    graded = list(grades(results)["text"])
-    values = _orders(results, results.scorer).values()
-    ordered = [own[plot.measure] for own in values if plot.measure in own]
-    return plot.visitors_layers(graded, ordered) if graded or ordered else []
+def add_layers(chart: alt.LayerChart, results: Results, plot: Scatter) -> None:
+    if not results.has_visitors:
+        return
+    whole = unfiltered(results)
+    points = Scatter(whole.verdicts, plot.measure).points
+    graded = points[points.index.isin(grades(whole)["text"])][["x", "y"]]
+    ordered = [
+        own[plot.measure] for own in _orders(whole, whole.scorer).values() if plot.measure in own
+    ]
+    if len(graded) or ordered:
+        lines, rings = plot.visitors_layers(graded, ordered)
+        chart.layer = [lines, *chart.layer, rings]  # on top, so that a click is the ring's
 
 
 def answers(results: Results) -> list[list[str]]:
-    rows = []
+    rows, results = [], unfiltered(results)
     for text, values in _orders(results, Scorer(results.combine)).items():
         said = f"τ = {figure(values.get(KENDALL.name), 2)} with their references"
         rows.append([described(results, text)[0], "You ordered it", said])
