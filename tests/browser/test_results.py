@@ -3,6 +3,8 @@ import zipfile
 
 from playwright.sync_api import expect
 
+import sentorder
+from sentorder.demo import save_demo
 from tests.browser import driving as ui
 
 MARKS = ".st-key-plot-kendall [aria-roledescription=point]"
@@ -12,7 +14,7 @@ TABS = {
     "Measures": "ceiling (model references)",
     "Differences": "for readers at large",
     "Agreement": "Where do a measure and the judges differ most?",
-    "Gaps": "No grade that counts has a marked gap",
+    "Gaps": "where no reference has the pair",
     "Planner": "judge-minutes",
     "Datasheet": "People and exclusions",
 }
@@ -71,15 +73,20 @@ def chip(page, name):
     return page.locator(".chips").get_by_role("button", name=name, exact=True)
 
 
-def test_six_colours_and_every_setting_last_and_reach_the_downloads(start, visit):
-    page = visit(f"{start('demo').link}/results", color_scheme="dark")
+def test_six_colours_and_every_setting_last_and_reach_the_downloads(start, visit, tmp_path):
+    with sentorder.open_study(save_demo(str(tmp_path / "demo.db"))) as study:
+        twin = study.orderings().query("method == 'ranker'").assign(method="twin")
+        study.add_orderings(twin[["topic", "method", "order"]], open_round=False)
+        study.open_round("twin", references=False)
+    page = visit(start("serve", tmp_path / "demo.db").link, color_scheme="dark")
+    ui.go(page, "Results")
     coloured = page.locator(".st-key-plot-kendall [aria-roledescription=coloured]")
     expect(page.locator(MARKS).first).to_be_visible()
     expect(coloured).to_have_count(0)
-    for name in ("ranker", "random", "position", "chronological", "themes", "agglomerative"):
+    for name in ("ranker", "random", "twin", "chronological", "context", "agglomerative"):
         chip(page, name).click()
         expect(chip(page, name)).to_have_attribute("aria-pressed", "true")
-    expect(chip(page, "majority")).to_be_disabled()
+    expect(chip(page, "model reference")).to_be_disabled()
     ui.settle(page)
     fills = coloured.evaluate_all("marks => marks.map(mark => mark.getAttribute('fill'))")
     assert len(set(fills)) == 6
@@ -93,7 +100,7 @@ def test_six_colours_and_every_setting_last_and_reach_the_downloads(start, visit
     page.keyboard.press("Escape")
     ui.settle(page)
     chip(page, "random").click()
-    expect(chip(page, "majority")).to_be_enabled()
+    expect(chip(page, "model reference")).to_be_enabled()
 
     ui.tab(page, "Grades")
     expect(page.locator("[aria-roledescription=tie]").first).to_be_attached()
@@ -116,7 +123,7 @@ def test_six_colours_and_every_setting_last_and_reach_the_downloads(start, visit
         page.get_by_role("button", name="Tables and charts").click()
     with zipfile.ZipFile(download.value.path()) as files:
         assert b"a difference of 0.25" in files.read("tables/plan_for_grades.tex")
-        assert b">themes<" in files.read("charts/kendall_against_grade.svg")
+        assert b">context<" in files.read("charts/kendall_against_grade.svg")
     ui.tab(page, "Planner")
     expect(page.get_by_label("The difference to show")).to_have_value("0.25")
 

@@ -209,6 +209,7 @@ class Scatter:
             fillOpacity=0.1,
             opacity=1,
             cursor="pointer",
+            tooltip="You graded this",  # without one, a mark takes no click
             ariaRoleDescription="ring",
         )
         rules = alt.Chart(pd.DataFrame({"x": ordered}, dtype=float)).mark_rule(
