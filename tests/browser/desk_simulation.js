@@ -6,6 +6,8 @@ const pick = (list) => list[Math.floor(random() * list.length)];
 const between = (low, high) => low + random() * (high - low);
 const later = (ms, run) => events[events.push({ due: now + ms, run }) - 1];
 const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+const dense = (ranks) => ranks.map((rank) => new Set(ranks.filter((other) => other <= rank)).size);
+const OF_TWO = [[1, 2], [1, 1], [2, 1]];
 
 function check(holds, what, ...values) {
   if (!holds) throw new Error(`${what} ${JSON.stringify(values)}\nafter: ${steps.slice(-30).join(", ")}`);
@@ -102,8 +104,16 @@ class Tab {
     node?.dispatchEvent(new this.view.MouseEvent("click", { detail, bubbles: true, cancelable: true }));
   }
 
+  /** As the buttons show them, without gaps between the places. */
+  get ranks() {
+    const pressed = (buttons) => [...buttons].findIndex((button) => button.ariaPressed === "true");
+    if (this.all(".choice").length) return OF_TWO[pressed(this.all(".choice"))];
+    return dense(this.all(".places").map((row) => pressed(row.children)));
+  }
+
   shown(grade = this.all(".chosen")[0]?.dataset.grade) {
     if (options.page === "order") return this.all(".sentences .text").map((node) => node.textContent);
+    if (options.page === "rank") return [this.ranks, this.all(".comment")[0].value.trim()];
     const gaps = this.all(".gap").flatMap((gap, at) => (gap.ariaPressed === "true" ? [at + 1] : []));
     return [grade, this.all(".comment")[0].value.trim(), gaps];
   }
@@ -135,10 +145,45 @@ const GRADING = {
     }
     const [field] = tab.all(".comment");
     check(tab.desk.task === task && field.value.endsWith(words), "the typing left the comment", field.value);
-    if (tab.all(".chosen").length) tab.mean(tab.shown());
+    if (tab.all(".chosen").length || tab.all(".verdict .primary:enabled")[0]?.textContent === "Save the correction") tab.mean(tab.shown());
     tab.press("Enter");
   },
   gap: (tab) => tab.tap(pick(tab.all(".gap"))),
+};
+
+const RANKING = {
+  /** Taps that leave a ranking half done, and may be undone. */
+  place(tab) {
+    const before = tab.ranks;
+    tab.tap(pick(tab.all(".places button")));
+    if (random() < 0.5) return;
+    tab.press("z", { ctrlKey: true });
+    check(same(tab.ranks, before), "undo gave", tab.ranks, before);
+  },
+  async rank(tab) {
+    const [size, byKey] = [tab.all(".version").length, random() < 0.5];
+    const ranks = dense(Array.from({ length: size }, () => Math.floor(between(0, size))));
+    const choice = OF_TWO.findIndex((each) => same(each, ranks));
+    const key = size > 2 ? "Enter" : pick([["ArrowLeft", "1"], ["=", "0"], ["ArrowRight", "2"]][choice]);
+    if (size > 2) {
+      for (const button of tab.all(".places [aria-pressed=true]")) tab.tap(button);
+      const bestFirst = [...ranks.keys()].sort((a, b) => ranks[a] - ranks[b]);
+      bestFirst.forEach((text, at) => {
+        tab.press("Enter"); // which must save nothing yet
+        if (!byKey) return tab.tap(tab.all(".places")[text].children[ranks[text] - 1]);
+        if (ranks[text] === ranks[bestFirst[at - 1]]) tab.press("=");
+        tab.press(`${text + 1}`);
+      });
+    }
+    tab.mean([ranks, tab.shown()[1]]);
+    byKey ? tab.press(key) : tab.tap(size > 2 ? tab.all(".verdict .primary")[0] : tab.all(".choice")[choice]);
+    if (random() < 0.6) return;
+    await advance(between(30, 350));
+    const before = tab.ranks;
+    byKey ? tab.press(pick([key, "1"])) : tab.tap(pick(tab.all(".places button, .choice, .action")), pick([1, 2]));
+    check(same(tab.ranks, before) && !tab.all("dialog").length, "a stray key or tap counted");
+  },
+  comment: GRADING.comment,
 };
 
 const ORDERING = {
@@ -203,8 +248,8 @@ window.simulate = async (given) => {
   const tabs = devices.flatMap((device) => device.tabs);
   let tab = tabs[0];
   for (const each of tabs) await each.load();
-  const own = options.page === "order" ? ORDERING : GRADING;
-  const often = options.page === "order" ? ["save", "save"] : ["grade", "grade"];
+  const [own, answering] = { order: [ORDERING, "save"], grade: [GRADING, "grade"], rank: [RANKING, "rank"] }[options.page];
+  const often = [answering, answering];
   while (steps.length < options.steps) {
     if (random() < 0.15) {
       const next = pick(tabs);

@@ -4,19 +4,21 @@ import json
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from itertools import cycle, islice, permutations
 from pathlib import Path
 
+import pandas as pd
 import pytest
+from scipy.stats import rankdata
 
-from sentorder.grades import GRADES
 from sentorder.server.desk_replies import reply_body
 from sentorder.store.db import schema
 from sentorder.store.topic_import import import_topics
 from sentorder.store.work import answers, exchange
-from sentorder.study import GRADING, ORDERING, Message, Study
+from sentorder.study import GRADING, ORDERING, RANKING, Message, Study
 from sentorder.topic import Corpus
 from sentorder.ui.widgets.markup import ASSETS
-from tests.builders import earlier_task, random_topic, run, stored
+from tests.builders import earlier_task, random_topic, run
 
 SEEDS, STEPS = range(1, 7), 100
 
@@ -38,11 +40,21 @@ def assets():
         server.shutdown()
 
 
-@pytest.mark.parametrize("kind", [GRADING, ORDERING], ids=str)
+def open_rankings(owner):
+    """Of two to five texts, as some systems agree."""
+    systems, rows = "abcde", []
+    for number, topic in enumerate(owner.corpus().topics):
+        orders = cycle(islice(permutations(topic.sentence_ids), (2, 3, 2, 5, 4)[number % 5]))
+        rows += [(topic.id, system, " ".join(next(orders))) for system in systems]
+    owner.add_orderings(pd.DataFrame(rows, columns=["topic", "system", "order"]), open_round=False)
+    owner.open_round(list(systems), references=False, rank=True)
+
+
+@pytest.mark.parametrize("kind", [GRADING, ORDERING, RANKING], ids=str)
 def test_what_is_stored_is_what_was_last_meant(kind, study, assets, visit, monkeypatch):
     import_topics(study, Corpus(tuple(random_topic(n, 4) for n in range(12))))
-    run(study, "random")
     owner, page = Study(study), visit(assets)
+    open_rankings(owner) if kind is RANKING else run(study, "random")
 
     def serve(body, now):
         for module in (answers, exchange):
@@ -68,7 +80,7 @@ def test_what_is_stored_is_what_was_last_meant(kind, study, assets, visit, monke
     for seed in SEEDS:
         participant = owner.sign_in(owner.invite(f"Seed {seed}", kind.role.value)[-32:])
         data = {"study": study.uid, "person": participant.person.id, "kind": kind.name}
-        data |= {"lists_earlier": kind.rearranges, "grades": [[g, "", ""] for g in GRADES]}
+        data |= {"lists_earlier": kind.rearranges}
         began = (schema.now() - answers.EPOCH) / answers.MILLISECOND
         given = {
             "seed": seed,
@@ -79,12 +91,16 @@ def test_what_is_stored_is_what_was_last_meant(kind, study, assets, visit, monke
         }
         meant += page.evaluate("given => simulate(given)", given).values()
 
-    rows = stored(study, "references" if kind.rearranges else "grades")
+    rows = owner.snapshot().answers[kind]
     texts = {topic.id: topic.texts for topic in owner.corpus().topics}
-    counting = [
-        texts[row.topic](row.order) if kind.rearranges else [row.grade, row.comment, list(row.gaps)]
-        for row in rows
-        if row.current
-    ]
+
+    def as_meant(row):
+        if kind is RANKING:
+            return [rankdata([place for _, place in row.scores], "dense").tolist(), row.comment]
+        if kind is ORDERING:
+            return texts[row.topic](row.order)
+        return [row.grade, row.comment, list(row.gaps)]
+
+    counting = [as_meant(row) for row in rows if row.current]
     assert sorted(map(json.dumps, counting)) == sorted(map(json.dumps, meant))
     assert len(rows) > len(meant) > 3 * len(SEEDS)

@@ -4,6 +4,7 @@ import { sourcesPanel } from "../sources/sources.js";
 import { DeskHeader } from "./header.js";
 import { Line } from "./line.js";
 import { DeskMachine } from "./machine.js";
+import { announceNewQuestion } from "./question.js";
 import { feedbackPanel, screenFor, showGuidelines } from "./screens.js";
 import { Stopwatch } from "./stopwatch.js";
 
@@ -11,7 +12,7 @@ const HEARTBEAT_MS = 30_000;
 const TYPING_PAUSE_MS = 1000;
 
 /**
- * What Order and Grade share: it draws the machine's state, and tells it what the person does.
+ * What Order, Grade and Rank share: it draws the machine's state, and tells it what the person does.
  * `build(desk, task, draft)` returns {heading, hint, body, aside, controls, field, onKey} for one task.
  */
 class Desk {
@@ -94,6 +95,7 @@ class Desk {
     }
     // On a phone the buttons are below the text, and the next text would arrive unseen.
     if (node.getBoundingClientRect().top < 0) node.scrollIntoView();
+    if (this.data.usual_question) announceNewQuestion(this, task);
     // Only with a new task, or the box would take the keys of someone who is typing.
     const { guidelines } = machine.work;
     if (guidelines && browserStore.get(machine.personalKey("read")) !== guidelines) {

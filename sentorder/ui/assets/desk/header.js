@@ -25,7 +25,8 @@ export class DeskHeader {
 
   above(task, { heading, hint }) {
     const title = el("h2", {}, el("bdi", {}, task.title || heading), this.mode);
-    return el("header", {}, el("div", {}, title, el("p", {}, hint)), el("div.corner", {}, this.tools, this.progress));
+    const asked = this.desk.data.usual_question ? el("bdi.asked", {}, task.wording) : "";
+    return el("header", {}, el("div", {}, title, el("p", {}, asked, " ", hint)), el("div.corner", {}, this.tools, this.progress));
   }
 
   /** Judges step back one answer at a time; annotators choose a topic. */

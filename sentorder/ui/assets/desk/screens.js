@@ -9,7 +9,7 @@ export function actionButton(spec, onclick, ...children) {
 }
 
 /** A modal box, which leaves the page when it is closed. */
-function openDialog(desk, title, ...content) {
+export function openDialog(desk, title, ...content) {
   const close = actionButton("button.close", () => dialog.close(), "×");
   close.ariaLabel = "Close";
   const dialog = el("dialog", { "aria-label": title }, el("h2", {}, title), ...content, close);
@@ -59,9 +59,9 @@ export function askWhichToCorrect(desk, earlier) {
 /** What a practice item should have got. It takes the place of the controls. */
 export function feedbackPanel(desk, task) {
   const { answer } = task;
-  const { grades, order, explanation } = task.feedback;
-  const right = answer.order ? String(answer.order) === String(order) : grades.includes(answer.grade);
-  const expected = answer.order ? "this order:" : `${grades.join(" or ")}.`;
+  const { grades, order, ranks, explanation } = task.feedback;
+  const right = answer.grade ? grades.includes(answer.grade) : String(answer.order ?? answer.ranks) === String(ranks ?? order);
+  const expected = answer.order ? "this order:" : ranks ? `text ${ranks.indexOf(1) + 1} to be the better one.` : `${grades.join(" or ")}.`;
   const verdict = right ? "That is what the study expects." : `The study expects ${expected}`;
   const texts = answer.order && !right ? order.map((number) => task.texts[number]) : [];
   const writing = writingOf(task.language, task.texts);

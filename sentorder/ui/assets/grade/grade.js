@@ -1,5 +1,7 @@
 import { el, isPlainKey, shortcutLetter } from "../base/dom.js";
 import { deskComponent } from "../desk/desk.js";
+import { commentField, digitOf, keyCap } from "../desk/judging.js";
+import { levelKeys, levelName } from "../desk/question.js";
 import { writingOf } from "../sources/writing.js";
 
 /** The text, with a button in each gap that marks it as a place where the thread is lost. */
@@ -28,44 +30,48 @@ function readingPanel(task, marked, onChange) {
   };
 }
 
+/** How a scale is set: `short` labels stay in one row, and others are `listed` on a phone, but for two or four. */
+function scaleLayout(levels) {
+  const isShort = levels.every(([label, meaning]) => /^[+-]?\d+$/.test(label) && !meaning);
+  return `${isShort ? ".short" : [2, 4].includes(levels.length) ? "" : ".listed"}${levels.length > 5 ? ".many" : ""}`;
+}
+
 export default deskComponent((desk, task, draft) => {
   const start = { comment: "", gaps: [], ...task.answer, ...draft };
   const remarks = () => ({ comment: comment.value, gaps: reading.marked() });
-  const keepDraft = (part) => () => desk.act("edit", { ...desk.machine.state.draft, [part]: remarks()[part] });
   const saveRemarks = () => task.answer && desk.machine.state.draft && desk.answer({ grade: task.answer.grade, ...remarks() });
-  const reading = readingPanel(task, start.gaps, keepDraft("gaps"));
-
-  const comment = el("input.comment", { dir: "auto", maxlength: desk.data.longest_comment, placeholder: "Comment, if you like", "aria-label": "Comment" });
-  comment.value = start.comment;
-  comment.oninput = keepDraft("comment");
-  comment.onfocus = () => desk.act("touch");
-  comment.onkeydown = (event) => {
-    if (!["Enter", "Escape"].includes(event.key) || event.isComposing) return;
-    comment.blur();
-    if (event.key === "Enter") saveRemarks();
-  };
+  const reading = readingPanel(task, start.gaps, () => desk.act("edit", { ...desk.machine.state.draft, gaps: reading.marked() }));
+  const comment = commentField(desk, start.comment, saveRemarks);
   const save = Object.assign(el("button.primary", {}, "Save the correction"), { onclick: saveRemarks });
 
+  const shortcuts = levelKeys(task.levels);
   const buttons = task.levels.map(([grade, meaning, colour], number) => {
     const button = el(
       grade === task.answer?.grade ? "button.grade.chosen" : "button.grade",
-      { style: `--tone: ${colour}`, "data-grade": grade, "aria-keyshortcuts": number + 1 },
-      el("b", {}, el("kbd", {}, `${number + 1}`), grade),
-      el("span", {}, meaning),
+      { style: `--tone: ${colour}`, "data-grade": grade, "aria-keyshortcuts": shortcuts[number] },
+      levelName(grade, shortcuts[number]),
+      el("span", { dir: "auto" }, meaning),
     );
     button.onclick = () => desk.answer({ grade, ...remarks() });
     return button;
   });
 
-  const key = (name) => el("kbd", {}, name);
-  const keys = el("span.keys", {}, key("C"), " comment   ", key("↓"), key("Space"), " or a click marks where the thread is lost");
+  let typed = ""; // of a number such as -2 or 10
+  const type = (character) => {
+    typed += character;
+    const button = buttons[shortcuts.indexOf(typed)];
+    if (button || !shortcuts.some((key) => key.startsWith(typed))) typed = "";
+    button?.click();
+  };
+
+  const keys = el("span.keys", {}, keyCap("C"), " comment   ", keyCap("↓"), keyCap("Space"), " or a click marks where the thread is lost");
   const tap = el("span.tap", {}, "Tap between two sentences to mark where the thread is lost.");
   return {
     heading: "Grade this text",
-    hint: `${task.wording} A topic's texts have the same sentences and differ only in order.`,
+    hint: "A topic's texts have the same sentences and differ only in order.",
     body: el("main.judging", {}, reading.node, el("div.remarks", {}, tap, comment, keys, save)),
     field: comment,
-    controls: el("footer.grades", { style: `--levels: ${buttons.length}` }, ...buttons),
+    controls: el(`footer.grades${scaleLayout(task.levels)}`, { style: `--levels: ${buttons.length}` }, ...buttons),
     refresh() {
       save.hidden = !task.answer || !desk.machine.state.draft;
       keys.hidden = !save.hidden;
@@ -73,10 +79,9 @@ export default deskComponent((desk, task, draft) => {
     },
     onKey(event) {
       if (!isPlainKey(event) || desk.sources?.node.matches(":focus-within") && event.key.startsWith("Arrow")) return;
-      // By place as well as by character, as some layouts need Shift for a digit.
-      const digit = /^[1-9]$/.exec(event.key) ?? /(?<=^Digit)[1-9]$/.exec(event.code);
+      const character = event.key === "-" && shortcuts.some((key) => key < 0) ? "-" : digitOf(event);
       const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
-      if (digit && buttons[digit[0] - 1]) buttons[digit[0] - 1].click();
+      if (character) type(character);
       else if (step) reading.step(step);
       else if (event.key === "Enter" && !save.hidden && !event.composedPath()[0].matches?.("button:not(.gap)")) saveRemarks();
       else if (shortcutLetter(event) === "c") comment.focus();
