@@ -104,3 +104,21 @@ def test_what_is_stored_is_what_was_last_meant(kind, study, assets, visit, monke
     counting = [as_meant(row) for row in rows if row.current]
     assert sorted(map(json.dumps, counting)) == sorted(map(json.dumps, meant))
     assert len(rows) > len(meant) > 3 * len(SEEDS)
+
+
+def test_no_key_contradicts_a_levels_label(assets, visit):
+    scales = {
+        "bad,fair,good": "1,2,3",
+        "bad,2,good": "1,2,3",
+        "wrong,50% right,right": "1,2,3",
+        "0 errors,1 error,2 errors": "0,1,2",
+        "−1,0,+1": "-1,0,1",
+        "0,50,100": "0,50,100",
+        "none,1,2,many": ",1,2,",
+        "1,5,10": ",5,10",
+    }
+    keys = """async (scales) => {
+        const { levelKeys } = await import("/desk/question.js");
+        return scales.map((scale) => String(levelKeys(scale.split(",").map((label) => [label]))));
+    }"""
+    assert visit(assets).evaluate(keys, list(scales)) == list(scales.values())

@@ -26,7 +26,7 @@ export class DeskHeader {
   above(task, { heading, hint }) {
     const title = el("h2", {}, el("bdi", {}, task.title || heading), this.mode);
     const asked = this.desk.data.usual_question ? el("bdi.asked", {}, task.wording) : "";
-    return el("header", {}, el("div", {}, title, el("p", {}, asked, " ", hint)), el("div.corner", {}, this.tools, this.progress));
+    return el("header", {}, el("div", {}, title, el("p", {}, asked, " ", el("span", {}, hint))), el("div.corner", {}, this.tools, this.progress));
   }
 
   /** Judges step back one answer at a time; annotators choose a topic. */

@@ -30,9 +30,10 @@ export default deskComponent((desk, task, draft) => {
   const versions = versionsOf(task);
   const cards = versions.lists.map((list, at) => el("section.version", { "aria-label": `Text ${at + 1}` }, el("h3", {}, `Text ${at + 1}`), list, way.places(at)));
   const body = el("main.ranking", {}, el("div.versions.scroll", { style: `--texts: ${cards.length}` }, ...cards));
-  const kept = desk.machine.personalKey("compact");
-  const compact = viewSwitch(body, "Compact", "compact", Boolean(browserStore.get(kept)), (on) => browserStore.put(kept, on));
-  const sources = desk.sources && viewSwitch(body, "Sources", "with-sources", isPair);
+  // Every task opens with its texts whole, so that they are read.
+  const compact = viewSwitch(body, "Compact", "compact", false);
+  const kept = desk.machine.personalKey("sources");
+  const sources = desk.sources && viewSwitch(body, "Sources", "with-sources", Boolean(browserStore.get(kept)), (on) => browserStore.put(kept, on));
   desk.sources?.node.addEventListener("wanted", () => sources.turn(true));
   const keys = el("span.keys", {}, ...way.keys, keyCap("C"), " comment");
   body.append(el("div.remarks", {}, comment, keys, compact.button, sources?.button ?? ""));

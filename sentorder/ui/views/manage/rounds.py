@@ -73,9 +73,13 @@ def _question_fields(form: Form) -> None:
         "Question", max_chars=LONGEST_WORDING, placeholder=usual, **form.field("question")
     )
     if answer == _OWN_SCALE:
-        label = "Two to nine levels, one a line, worst first; a meaning may follow a colon"
-        st.text_area(label, height=150, **form.field("levels"))
-    left, right = st.columns(2)
+        wide, narrow = st.columns([2, 1])
+        label = "Two to nine levels, one a line, worst first"
+        example = "hard: I lost the thread\nfair\neasy: a meaning may follow a colon"
+        wide.text_area(label, height=152, placeholder=example, **form.field("levels"))
+        left = right = narrow
+    else:
+        left, right = st.columns(2)
     left.number_input("Topics", 1, placeholder="All", **form.field("topics"))
     if answer != _RANKING:
         hint = "Made from a reference to cover the range of τ. They count for the measures only."
@@ -114,7 +118,9 @@ def _card(study: Study, found: Round) -> None:
     is_own = found.question != PAPERS_QUESTION
     asked = tag("p", tag("b", f"{found.question.title}: "), found.question) if is_own else ""
     with st.container(border=True):
-        with st.container(horizontal=True, vertical_alignment="center"):
+        words, action = st.columns([4, 1], vertical_alignment="center")
+        with words:
             markup.show(tag("div.so-card", title, tag("p", ", ".join(found.makers)), asked))
-            form.button("Reopen" if found.closed else "Close", turn)
+        with action:
+            form.button("Reopen" if found.closed else "Close", turn, width="stretch")
         form.outcome()
