@@ -146,7 +146,6 @@ def test_a_scale_and_a_ranking_go_from_manage_to_a_report(study, start, visit, t
     ui.go(page, "Progress")
     expect(page.locator(".so-tiles")).to_contain_text("Rankings12 of")
     ui.shoot(page, "questions-progress")
-    # PROGRESS
     choose_question(page, 1)
     expect(page.locator(".so-tiles")).to_contain_text("Grades36 of")
     ui.go(page, "Results")
@@ -156,7 +155,6 @@ def test_a_scale_and_a_ranking_go_from_manage_to_a_report(study, start, visit, t
         of_texts = [fmean(row[s] for row in given[t::4]) for t in range(4) for s in range(3)]
         r = f"r = {figure(sign * stats.pearsonr(taus * 4, of_texts).statistic, 2)}"
         expect(page.locator(".st-key-plot-kendall")).to_contain_text(r)
-        # TABS
         ui.tab(page, "Grades")
         means = {s: figure(fmean(row[n] for row in given), 3) for n, s in enumerate(PLACES)}
         expect_means(page.get_by_role("tabpanel", name="Grades"), means)

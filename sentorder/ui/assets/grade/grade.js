@@ -61,6 +61,7 @@ export default deskComponent((desk, task, draft) => {
     typed += character;
     const button = buttons[shortcuts.indexOf(typed)];
     if (button || !shortcuts.some((key) => key.startsWith(typed))) typed = "";
+    buttons.forEach((each, at) => each.classList.toggle("ruled-out", !shortcuts[at].startsWith(typed)));
     button?.click();
   };
 
@@ -82,6 +83,7 @@ export default deskComponent((desk, task, draft) => {
       const character = event.key === "-" && shortcuts.some((key) => key < 0) ? "-" : digitOf(event);
       const step = { ArrowUp: -1, ArrowDown: 1 }[event.key];
       if (character) type(character);
+      else if (typed && event.key === "Escape") type(event.key);
       else if (step) reading.step(step);
       else if (event.key === "Enter" && !save.hidden && !event.composedPath()[0].matches?.("button:not(.gap)")) saveRemarks();
       else if (shortcutLetter(event) === "c") comment.focus();
