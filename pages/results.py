@@ -19,7 +19,9 @@ with tab:
     question = pick_question(Figures(study, Selection())(questions), "question")
     offered = Figures(study, Selection(question=question.id))(choices)
 with tools:
-    st.button("Refresh", icon=":material/refresh:", type="tertiary", on_click=refresh)
+    st.button(
+        "Refresh", key="refresh", icon=":material/refresh:", type="tertiary", on_click=refresh
+    )
     figures = Figures(study, filters(offered))
     tabs.downloads(figures)
 with tab:

@@ -88,7 +88,9 @@ def _texts(study: Snapshot) -> Table:
     rows = [*guidelines.items(), *(consent or [("Consent", study.protocol.consent)])]
     for question in study.questions:
         rows.append((question.title, question.wording))
-        rows += [(f"{label} ({score:g})", meaning) for label, score, meaning in question.levels]
+        rows += [
+            (f"Score {s:g}", ": ".join(filter(None, [label, m]))) for label, s, m in question.levels
+        ]
     told = [[label, text or "none"] for label, text in rows]
     return Table("datasheet_texts", "What people were told", "", ["Text", "Wording"], told)
 

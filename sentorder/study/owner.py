@@ -297,9 +297,9 @@ class Study(AbstractContextManager["Study"]):
         plan = _round_plan(methods, references=references, **terms)
         return rounds.open_round(self._db, plan, close_others=close_others)
 
-    def round_load(self, methods: Any, **terms: Any) -> Load:
+    def round_load(self, methods: Any, *, close_others: bool = False, **terms: Any) -> Load:
         """The texts and the minutes for a judge, if that round were opened."""
-        return rounds.round_load(self._db, _round_plan(methods, **terms))
+        return rounds.round_load(self._db, _round_plan(methods, **terms), close_others=close_others)
 
     def run_load(self, plan: Plan) -> Load:
         load = partial(rounds.run_load, one_reference=plan.nobody_chose)

@@ -84,9 +84,11 @@ def _alpha_table(verdicts: Verdicts) -> Table:
     ]
     notes = [
         *interval_notes([alpha]),
-        "α drops the items that have one grade. W is corrected for ties, and allows no gaps.",
+        f"α drops the items that have one {verdicts.scale.noun}."
+        + " W is corrected for ties, and allows no gaps." * (verdicts.scale.upward > 0),
     ]
-    for label, panel in panels.items():
+    # Ranks are within a topic, where W would take all the texts as one ranking.
+    for label, panel in panels.items() if verdicts.scale.upward > 0 else ():
         if isinstance(w := kendall_w(panel), Undefined):
             rows.append([label, w, 0, items, ""])
         else:
@@ -117,6 +119,9 @@ def _standings_table(verdicts: Verdicts) -> Table:
         "others, and r how closely they follow it."
     )
     columns = ["Judge", "Grades", "Mean", "Shared", "Leniency", "r"]
+    if verdicts.scale.upward < 0:  # every judge's ranks have the same mean
+        finding = "On the items that they share, r is how closely a judge follows the others."
+        columns, rows = ["Judge", "Ranks", "Shared", "r"], [[r[0], r[1], r[3], r[5]] for r in rows]
     why = finding if rows else f"{verdicts.no_grade.reason.capitalize()}."
     return Table("judges", "Each judge against the rest", why, columns, rows)
 

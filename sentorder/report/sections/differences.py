@@ -58,7 +58,8 @@ def _pairs_figure(
     differing = sum(p < LEVEL for _, p in tested.values())
     finding = (
         f"{differing} of {counted(len(tested), 'pair')} differ at the 5% level, with Holm’s "
-        f"correction{_WHOSE[at_large]}. Leads are of the row over the column."
+        f"correction{_WHOSE[at_large]}. Leads are of the row over the column"
+        f"{', with the sign turned, as less is better' * (upward < 0)}."
     )
     systems = list(dict.fromkeys(name for c in found for name in (c.first, c.second)))
     return [Figure(table.name, title, finding, pairs_chart(systems, tested)), table]

@@ -23,10 +23,14 @@ def described(results: Results, text: int) -> list[str]:
 def _tally(results: Results, text: int) -> str:
     counts = Counter(results.grades["grade"][results.grades["text"] == text])
     given = (label for label in results.question.scores if counts[label])
-    return ", ".join(f"{counts[label]} {'× ' * label[-1].isdigit()}{label}" for label in given)
+    return ", ".join(
+        f"{counts[label]} gave {label}" if label[-1].isdigit() else f"{counts[label]} {label}"
+        for label in given
+    )
 
 
 def between_judges(results: Results) -> Table:
+    noun = results.question.noun
     spreads = results.grades.groupby("text")["score"].std().dropna().round(9)
     worst = spreads[spreads > 0].nlargest(_MOST_DISPUTES)
     rows: list[list[Cell]] = [
@@ -35,17 +39,20 @@ def between_judges(results: Results) -> Table:
     ]
     finding = (
         f"The judges differ on {(spreads > 0).sum():,} of the {counted(len(spreads), 'ordering')} "
-        "that have two grades or more."
+        f"that have two {noun}s or more."
         if len(spreads)
-        else "No ordering has two grades yet."
+        else f"No ordering has two {noun}s yet."
     )
-    title, columns = "Where do the judges differ most?", ["Topic", "Made by", "Grades", "Deviation"]
+    title, columns = (
+        "Where do the judges differ most?",
+        ["Topic", "Made by", f"{noun.capitalize()}s", "Deviation"],
+    )
     return Table("disputed_orderings", title, finding, columns, rows, texts=list(worst.index))
 
 
 def against_measures(results: Results) -> Table:
     rows: list[list[Cell]] = []
-    texts = []
+    texts, noun = [], results.question.noun
     for name in (name for name, r in results.verdicts.pearson.items() if isinstance(r, Judged)):
         points = Scatter(results.verdicts, name).points
         points["expected"] = np.polyval(np.polyfit(points["x"], points["y"], 1), points["x"])
@@ -60,7 +67,7 @@ def against_measures(results: Results) -> Table:
         else "This takes a fitted line: three graded orderings that differ in measure and grade."
     )
     title = "Where do a measure and the judges differ most?"
-    columns = ["Measure", "Topic", "Made by", "Value", "Expected grade", "Mean grade"]
+    columns = ["Measure", "Topic", "Made by", "Value", f"Expected {noun}", f"Mean {noun}"]
     return Table("misjudged_orderings", title, finding, columns, rows, texts=texts)
 
 

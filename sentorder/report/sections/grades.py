@@ -22,7 +22,7 @@ def means_figure(verdicts: Verdicts) -> Figure:
     finding = (
         "The pale bar is the 95% interval for readers at large, and the thin line that for these "
         f"judges. Two {noun}s with dots on the same grey line cannot be told apart, for {whom}. "
-        "Two whose intervals overlap can still differ, as a judge's strictness cancels out."
+        "Two whose intervals overlap can still differ, as the tests are paired."
     )
     title = f"Each {noun}’s mean {verdicts.scale.noun}"
     return Figure("means", title, finding, means_chart(verdicts))
@@ -80,7 +80,8 @@ def blocks(results: Results) -> list[Block]:
         notes.append(f"Not graded: {', '.join(ungraded)}.")
     w = kendall_w(verdicts.sample.matrix())
     agreement = f"undefined, as {w.reason}" if isinstance(w, Undefined) else figure(w.w, 2)
-    finding = f"The share of each {question.noun}. Kendall’s W between the judges is {agreement}."
+    finding = f"The share of each {question.noun}."
+    finding += f" Kendall’s W between the judges is {agreement}." * (not question.ranks)
     return [
         means_figure(verdicts),
         Figure("grades", title, finding, grades_chart(counts, question).properties(width=820)),

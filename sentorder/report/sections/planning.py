@@ -32,7 +32,7 @@ _TOO_MANY = Undefined(f"it would take over {MOST_TOPICS:,} topics")
 class Aim:
     """For a study of so many `systems`. The noise is that between `methods`, by default all."""
 
-    difference: float = 0.1
+    difference: float = 0  # usually 0.4 of a step on the scale, and 0.1 in a measure
     power: float = 0.8
     systems: int = 3
     methods: Sequence[str] = ()
@@ -121,13 +121,20 @@ def grades_plan(results: Results, aim: Aim) -> Table:
     noise, answers, source = _noise(results, aim)
     question = answers.question
     title = f"How many topics and judges would show a difference in {question.noun}?"
-    columns = ["Who grades", "Judges", "Topics", "Grades", "Judge-minutes"]
+    columns = [
+        f"Who {question.noun}s",
+        "Judges",
+        "Topics",
+        f"{question.noun.capitalize()}s",
+        "Judge-minutes",
+    ]
     if isinstance(noise, Undefined):
         return Table("plan_for_grades", title, f"Undefined, as {noise.reason}.", columns, [])
     timed = answers.grades["seconds"].dropna() / (len(question.systems) or 1)
     seconds = float(timed.median()) if len(timed) else _USUAL_SECONDS
     best_two = list(question.scores.values())[:2]
     step = 1 if question.ranks else best_two[0] - best_two[1]
+    aim = replace(aim, difference=aim.difference or round(0.4 * step, 9))
     kinds = {f"A panel of {n}": [Staffing(n, n)] for n in _PANELS} | {
         f"A pool, {each} to a text": [Staffing(n, each) for n in _POOLS] for each in (2, 3)
     }
@@ -164,6 +171,8 @@ def _unit(measure: Measure, values: Sequence[float]) -> float:
 
 
 def measures_plan(results: Results, aim: Aim) -> Table:
+    aim = replace(aim, difference=aim.difference or 0.1)
+
     def needed(variance: float) -> int | Undefined:
         if variance < TINY:
             return Undefined("the differences so far do not vary; it takes more topics")

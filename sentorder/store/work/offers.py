@@ -17,7 +17,7 @@ from sentorder.store.kinds import GRADING, RANKING, kind_of
 from sentorder.store.questions import all_questions
 from sentorder.store.work.slots import recount, release
 
-_FOR_JUDGES = items.c.kind.in_([GRADING.name, RANKING.name])
+FOR_JUDGES = items.c.kind.in_([GRADING.name, RANKING.name])
 _EXCLUDED = exists().where(
     references.c.id == round_entries.c.reference_id,
     people.c.id == references.c.person_id,
@@ -42,7 +42,7 @@ def offer_orderings(connection: Connection) -> None:
         if not is_excluded:
             item = (kind.name, question, topic, None if kind.compares else ordering)
             live.setdefault(item, system or "")
-    rows = connection.execute(select(*items.c[*_ITEM, "id", "open"]).where(_FOR_JUDGES))
+    rows = connection.execute(select(*items.c[*_ITEM, "id", "open"]).where(FOR_JUDGES))
     known = {tuple(item): (number, is_open) for *item, number, is_open in rows}
     if new := [
         dict(zip(_ITEM, item, strict=True)) | {"system": system, "open": True}
@@ -54,6 +54,6 @@ def offer_orderings(connection: Connection) -> None:
         turning = items.update().filter_by(id=bindparam("item")).values(open=~items.c.open)
         connection.execute(turning, turned)
     unscored = items.c.topic_id.not_in(select(references.c.topic_id))
-    connection.execute(items.update().where(_FOR_JUDGES).values(deferred=unscored))
+    connection.execute(items.update().where(FOR_JUDGES).values(deferred=unscored))
     release(connection, tasks.c.item_id.in_(select(items.c.id).where(~items.c.open)))
-    recount(connection, _FOR_JUDGES)
+    recount(connection, FOR_JUDGES)

@@ -11,12 +11,12 @@ from sentorder.errors import InputError
 from sentorder.grouping import grouped
 from sentorder.orderers import HUMAN
 from sentorder.questions import PAPERS_QUESTION, RANKED_COUNTS, Question
-from sentorder.store.current import count
 from sentorder.store.db.schema import grades, items, outputs
-from sentorder.store.kinds import GRADING, kind_of
+from sentorder.store.kinds import GRADING
 from sentorder.store.people.protocol import stored_protocol
 from sentorder.store.questions import all_questions, as_stored
 from sentorder.store.work.entries import Entry, current_entries, with_one_reference
+from sentorder.store.work.offers import FOR_JUDGES
 from sentorder.wording import counted, listed
 
 MOST_SPREAD = 20
@@ -114,28 +114,23 @@ def evenly(topics: Sequence[int], most: int | None) -> set[int]:
 
 
 def load_with(
-    connection: Connection, entries: Collection[Entry], question: Question, unmade: int = 0
+    connection: Connection,
+    entries: Collection[Entry],
+    question: Question,
+    unmade: int = 0,
+    *,
+    alone: bool = False,
 ) -> Load:
-    """If these, and some that are `unmade` as yet, went before the judges too."""
-    known = as_stored(connection, question)
-    there = select(items.c.ordering_id).filter_by(question_id=known.id if known else -1, open=True)
-    added = unmade + len({e.ordering_id for e in entries}.difference(connection.scalars(there)))
-    return _load(connection, added, len(question.systems) or 1)
-
-
-def _load(connection: Connection, added: int, at_once: int) -> Load:
-    work = stored_protocol(connection).work(GRADING)
-    texts = added + sum(
-        count(
-            connection,
-            items,
-            items.c.open,
-            items.c.kind == kind_of(q).name,
-            items.c.question_id == n,
-        )
-        * (len(q.systems) or 1)
-        for n, q in all_questions(connection).items()
+    """If these, and some that are `unmade` as yet, went before the judges too, or `alone`."""
+    offered = select(*items.c["question_id", "ordering_id"]).where(items.c.open, FOR_JUDGES)
+    going_on, questions = (
+        [] if alone else connection.execute(offered).all(),
+        all_questions(connection),
     )
+    there = {item.ordering_id for item in going_on if questions[item.question_id] == question}
+    added = unmade + len({entry.ordering_id for entry in entries} - there)
+    texts = added + sum(len(questions[item.question_id].systems) or 1 for item in going_on)
+    work, at_once = stored_protocol(connection).work(GRADING), len(question.systems) or 1
     latest = select(grades.c.seconds).where(grades.c.seconds > 0).order_by(grades.c.id.desc())
     timed = connection.scalars(latest.limit(_LATEST_TIMED)).all()
     is_measured = len(timed) >= _FEWEST_TIMED

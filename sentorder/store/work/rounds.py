@@ -128,12 +128,13 @@ def _spread(db: Database, plan: RoundPlan) -> list[tuple[str, Ids]]:
     ]
 
 
-def round_load(db: Database, plan: RoundPlan) -> Load:
+def round_load(db: Database, plan: RoundPlan, *, close_others: bool = False) -> Load:
     """What the judges would have to do, were it opened."""
     unmade = plan.spread and plan.spread * len(_to_spread(db, plan))
     with db.reading() as connection:
         entries, why = plan.entries(connection)
-        return load_with(connection, entries, plan.asked, unmade)._replace(left_out=why)
+        load = load_with(connection, entries, plan.asked, unmade, alone=close_others)
+    return load._replace(left_out=why)
 
 
 def run_load(connection: Connection, systems: Collection[str], *, one_reference: bool) -> Load:

@@ -192,6 +192,8 @@ def test_a_pilot_stays_out_of_the_results_and_feeds_the_planner(study, owner):
     results = results_of(study)
     assert (len(results.grades), len(owner.grades(question=1))) == (0, 45)
     assert "from the pilot’s 3 judges" in planning.grades_plan(results, planning.Aim()).notes[0]
+    loads = (owner.round_load(["good"], references=False, close_others=c) for c in (False, True))
+    assert [load.each for load in loads] == [21, 6]
     owner.open_round(["good"], references=False, close_others=True)
     assert len(grade_all(study, judges[0], lambda _: "poor")) == 6
     assert list(results_of(study).verdicts.means) == ["good"]

@@ -99,7 +99,9 @@ def _terms(given: Values) -> Values:
 
 
 def _preview(study: Study, given: Values) -> str:
-    load = study.round_load(given["systems"], **(terms := _terms(given)))
+    load = study.round_load(
+        given["systems"], close_others=given["close"], **(terms := _terms(given))
+    )
     if not terms.get("levels"):
         return str(load)
     (best, high), *_, (worst, low) = question_of(levels=terms["levels"]).scores.items()

@@ -37,7 +37,11 @@ _USUAL = planning.Aim()
 
 
 def small_print(results: Results) -> tuple[str, str]:
-    return " ".join([results.own_notice, *results.caveats]).strip(), results.signature
+    has_chooser = len(results.study.questions) > 1  # which says what the first caveat does
+    said = [
+        c for c in results.caveats if not (has_chooser and c.startswith(results.question.title))
+    ]
+    return " ".join([results.own_notice, *said]).strip(), results.signature
 
 
 def downloads(figures: Figures) -> None:
@@ -164,7 +168,7 @@ def _aim() -> planning.Aim:
     """From the session, as the downloads need it while another tab is open."""
     state = st.session_state
     return planning.Aim(
-        state.get("plan-difference", _USUAL.difference),
+        state.get("plan-difference") or _USUAL.difference,
         state.get("plan-power", 100 * _USUAL.power) / 100,
         state.get("plan-systems", _USUAL.systems),
         state.get("plan-methods", ()),
@@ -183,8 +187,9 @@ def planner_tab(figures: Figures) -> None:
             "The difference to show",
             0.01,
             8.0,
-            _USUAL.difference,
+            None,
             0.01,
+            placeholder="0.4 of a step; 0.1 in a measure",
             **lasting("plan-difference"),
         )
         power = round(100 * _USUAL.power)
