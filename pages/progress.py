@@ -10,6 +10,8 @@ from sentorder.ui.widgets import markup
 study = admit_owner()
 counts = progress.Counts(study, progress.chosen_question(study))
 headline = st.empty()
+for warning in counts.standing.unread_languages:
+    markup.message(warning, "error")
 title, tab = markup.open_tab(["People", "Topics", "Who did what", "Comments and skips"], "followed")
 with tab:
     if title == "People":

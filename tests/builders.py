@@ -15,7 +15,8 @@ from sentorder.report.selection import Selection
 from sentorder.store.db import schema
 from sentorder.store.kinds import GRADING, ORDERING
 from sentorder.store.material import material
-from sentorder.store.people import accounts, protocol
+from sentorder.store.people import accounts, entrance, protocol
+from sentorder.store.people.background import background_questions
 from sentorder.store.people.roles import INVITABLE
 from sentorder.store.runs.running import execute_run, start_run
 from sentorder.store.snapshot import snapshot
@@ -125,6 +126,15 @@ def earlier_task(study, person, kind, key):
 def give_consent(study, person, text):
     with _share(study, person, GRADING) as (connection, share):
         protocol.give_consent(connection, person, share.protocol, text)
+
+
+def tell(study, person, languages=None, answers=None):
+    """At the entrance. `answers` go by the questions' wording."""
+    with _share(study, person, GRADING) as (connection, share):
+        keys = {q.wording: q.key for q in background_questions(share.protocol.background)}
+        answers = {keys[wording]: text for wording, text in (answers or {}).items()}
+        told = entrance.Told(languages=languages or {}, answers=answers)
+        entrance.take_down(connection, share.person, share.protocol, told)
 
 
 def submit(study, person, sent):

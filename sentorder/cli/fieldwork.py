@@ -30,13 +30,19 @@ def invite(
     ),
     code: str = Option("", help="The open link's completion code."),
     prolific: bool = Option(False, "--prolific", help="Make the open link a Prolific study URL."),
+    languages: str | None = Option(
+        None, metavar="A,B|ask", help="Those that they read; by itself, for people invited before."
+    ),
     address: str | None = Option(None, help="The app's URL. [default: where it was last served]"),
 ) -> None:
     """Print a personal link for each name, or one open link."""
-    if [bool(role), again, revoke, owner].count(True) != 1:
+    if languages is not None and (again or revoke or owner or cap is not None):
+        raise InputError("--languages goes with names, and with --role for new people")
+    if [bool(role) or languages is not None, again, revoke, owner].count(True) != 1:
         raise InputError(
             "give one of --role annotator, judge or both, --again, --revoke or --owner"
         )
+    read = [name for name in comma_separated(languages or "") if name != "ask"]
     if (cap is not None and not role) or (cap is None and (code or prolific)):
         raise InputError("--open goes with --role, and --code and --prolific go with --open")
     if names and (owner or cap is not None):
@@ -47,7 +53,9 @@ def invite(
         if role and cap is not None:
             print(opened.open_link(role, cap, code=code, prolific=prolific, address=url))
         elif role:
-            links = opened.invite(names, role, address=url)
+            links = opened.invite(names, role, address=url, languages=read)
+        elif languages is not None:
+            opened.set_languages(names, read)
         elif revoke:
             opened.revoke(names)
         elif again:
@@ -67,7 +75,7 @@ def protocol(
         None, "--read", metavar="NAME=FILE", help="A text from a file; may be repeated."
     ),
 ) -> None:
-    """Print a study's targets, guidelines and consent text, after any changes."""
+    """Print a study's targets, texts and background questions, after any changes."""
     log = Log()
     changes = parsed_settings(settings) | {
         name: to_text(read_bytes(Path(file)), file, log)

@@ -9,9 +9,10 @@ from typing import Any, NamedTuple
 
 from sentorder.questions import Question
 from sentorder.report.charts.style import level_colours
-from sentorder.study import RETURN_IT, Reply, Sources, Task, TaskKind, Workload
+from sentorder.study import RETURN_IT, Entrance, Reply, Sources, Task, TaskKind, Workload
+from sentorder.text.languages import language_name, own_name
 from sentorder.topic import Document
-from sentorder.wording import date_text
+from sentorder.wording import date_text, joined
 
 _PROLIFIC_COMPLETION = "https://app.prolific.com/submissions/complete?cc="
 _GZIP_HEADER, _LAST_BLOCK = bytes.fromhex("1f8b08000000000000ff"), b"\x03\x00"  # RFC 1952 and 1951
@@ -71,9 +72,21 @@ def _work_data(work: Workload, opened: Task | None, kind: TaskKind) -> dict[str,
         "earlier": work.earlier,
         "guidelines": work.guidelines,
         "consent": work.consent,
+        "entrance": work.entrance and _entrance_data(work.entrance),
         "on_declining": RETURN_IT if work.for_prolific else "You can close this page.",
         "rest": _rest(work, kind),
     }
+
+
+def _entrance_data(entrance: Entrance) -> dict[str, Any]:
+    languages = [[code, *_names(code), reads] for code, reads in entrance.languages.items()]
+    questions = [{"key": asked.key, **asked._asdict()} for asked in entrance.questions]
+    return {"languages": languages, "questions": questions, "owed": entrance.is_owed}
+
+
+@lru_cache(maxsize=256)
+def _names(language: str) -> tuple[str, str]:
+    return own_name(language), language_name(language)
 
 
 def _task_data(task: Task) -> dict[str, Any]:
@@ -101,9 +114,13 @@ def _rest(work: Workload, kind: TaskKind) -> dict[str, Any]:
     elif work.completion_code and work.for_prolific:
         link = ("Return to Prolific", _PROLIFIC_COMPLETION + work.completion_code)
     begun = bool(work.done or work.earlier or work.completion_code)
+    names = [language_name(code) for code in (work.entrance.languages if work.entrance else ())]
+    unread = f"The study's texts are in {joined(sorted(names))}."
     if begun:
         title = "This part is done" if other else "All done. Thank you!"
         detail = "Everything is saved" + ("." if link else ", and you can close this page.")
+    elif work.reads_none:
+        title, detail = "There is nothing here for you to read", f"{unread} Thank you for coming."
     elif work.pool_is_dry:
         title, detail = "All done", "Other people have taken the rest. Thank you for coming."
     else:
@@ -113,5 +130,6 @@ def _rest(work: Workload, kind: TaskKind) -> dict[str, Any]:
     if work.for_prolific and not link:
         title = "There is no completion code"
         why = "You skipped every task." if work.only_skipped else "There was no work for you."
-        detail = f"{why} {RETURN_IT}"
-    return {"title": title, "detail": detail, "link": link, "code": code, "look_again": not begun}
+        detail = f"{unread if work.reads_none else why} {RETURN_IT}"
+    waits = not (begun or work.reads_none)
+    return {"title": title, "detail": detail, "link": link, "code": code, "look_again": waits}

@@ -53,6 +53,8 @@ def make_bundle(db: Database, *, anonymous: bool) -> bytes:
                 return kept | {"name": names[row["id"]], "worker_id": None}
             if kept and anonymous and table is schema.runs:  # format 2 kept the training file
                 return kept | {"plan": row["plan"] | {"train": None}}
+            if kept and anonymous and table is schema.background_answers and not row["choices"]:
+                return kept | {"answer": row["answer"] and ""}
             return kept
 
         path = folder / "bundle"

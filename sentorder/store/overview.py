@@ -27,10 +27,13 @@ from sentorder.store.db.schema import (
 )
 from sentorder.store.kinds import GRADING, ORDERING, RANKING, TASK_KINDS, TaskKind
 from sentorder.store.people.accounts import find_people
+from sentorder.store.people.languages import study_languages
 from sentorder.store.people.protocol import Protocol, stored_protocol
 from sentorder.store.people.roles import Origin, Person, Role
 from sentorder.store.runs.state import running_run
 from sentorder.store.work.allocation import Allocation, Tally
+from sentorder.store.work.exercises import find_exercises
+from sentorder.text.languages import base_language, language_name
 from sentorder.wording import counted
 
 
@@ -63,6 +66,29 @@ class Overview:
     revoked: frozenset[Person]
     without_link: frozenset[Person]  # they came with a bundle
     recruiting: frozenset[Role]
+    languages: tuple[str, ...]
+    exercise_languages: frozenset[tuple[Role, str]]
+
+    @property
+    def unread_languages(self) -> list[str]:
+        """A warning for each that nobody in a role reads, once someone has said what they read."""
+        warnings = []
+        for role in (Role.ANNOTATOR, Role.JUDGE):
+            members = [p for p in self.people if role in p.roles and p.origin.signs_in]
+            members = [p for p in members if not p.exclusion and p not in self.revoked]
+            said = [p for p in members if p.reads or p.cannot_read]
+            drilled = {language for own, language in self.exercise_languages if own is role}
+            for language in sorted(drilled.union(self.languages)):
+                is_asked = language in self.languages
+                unable = [p for p in said if language in p.cannot_read or not is_asked]
+                if unable and not any(language in person.reads for person in members):
+                    what = "topics" if is_asked else "practice items and checks"
+                    open_to = len(members) - len(unable) if is_asked else 0
+                    warnings.append(
+                        f"No {role} reads {language_name(language)}, so its {what} go to nobody."
+                        + f" Still to be asked: {counted(open_to, role)}." * bool(open_to)
+                    )
+        return warnings
 
     @property
     def next_step(self) -> NextStep:
@@ -141,4 +167,10 @@ def overview(db: Database) -> Overview:
             revoked=frozenset(p for p in everyone if p.id in linked and p.id not in signed_in),
             without_link=frozenset(p for p in everyone if p.origin.signs_in and p.id not in linked),
             recruiting=frozenset(Role(role) for roles in offers for role in roles),
+            languages=study_languages(connection),
+            exercise_languages=frozenset(
+                (each.kind.role, base_language(each.language))
+                for each in find_exercises(connection)
+                if not each.retired
+            ),
         )

@@ -24,6 +24,7 @@ from sentorder.store.db.schema import (
 from sentorder.store.kinds import GRADING, ORDERING, TASK_KINDS, TaskKind
 from sentorder.store.kinds.base import Answer, Stored
 from sentorder.store.people.accounts import find_people
+from sentorder.store.people.background import BackgroundAnswer, background_of
 from sentorder.store.people.protocol import Protocol, stored_protocol
 from sentorder.store.people.roles import Person
 from sentorder.store.questions import all_questions
@@ -89,6 +90,7 @@ class Snapshot:
     offered: Mapping[TaskKind, frozenset[Item]]  # now; a topic to order has an empty order
     outputs: tuple[Output, ...]
     browsers: Mapping[int, int]  # by person: in how many they have answered
+    background: tuple[BackgroundAnswer, ...]
 
     @property
     def references(self) -> tuple[Answer, ...]:
@@ -122,6 +124,7 @@ def snapshot(db: Database) -> Snapshot:
             offered={kind: reader.offered(kind) for kind in TASK_KINDS.values()},
             outputs=reader.outputs(),
             browsers=reader.browsers(),
+            background=tuple(background_of(connection)),
         )
 
 

@@ -20,6 +20,7 @@ from sentorder.store.people.accounts import person_from_file
 from sentorder.store.runs.state import no_run_goes_on
 from sentorder.store.topics import damaged_topics, topic_ids, withdrawn_topics
 from sentorder.store.work.slots import offer_topics
+from sentorder.text.languages import base_language
 from sentorder.topic import Corpus, Topic, digest
 from sentorder.wording import counted
 
@@ -79,7 +80,7 @@ def import_topics(db: Database, corpus: Corpus, name: str = "") -> Imported:
 def _row_of(topic: Topic) -> dict[str, Any]:
     content = topic_to_json(topic)
     about = {"name": topic.id, "size": len(topic.sentences), "digest": digest(content)}
-    return about | {"content": Encoded(content)}
+    return about | {"language": base_language(topic.language), "content": Encoded(content)}
 
 
 def _refuse_if_in_use(connection: Connection, topic_id: int) -> None:

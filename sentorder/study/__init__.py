@@ -14,6 +14,7 @@ from sentorder.store.kinds import (
 from sentorder.store.kinds.base import LONGEST_COMMENT
 from sentorder.store.measure_scores import OwnMeasure, read_own_scores
 from sentorder.store.overview import Overview
+from sentorder.store.people.entrance import Entrance
 from sentorder.store.people.open_links import RETURN_IT, OpenLink
 from sentorder.store.people.roles import INVITABLE, Origin, Person, Role
 from sentorder.store.runs.state import Run, Status
@@ -32,7 +33,8 @@ from sentorder.study.report_contents import study_report
 
 __all__ = [
     "EXPORTED", "GRADING", "INVITABLE", "LONGEST_COMMENT", "ORDERING", "RANKING", "RETURN_IT",
-    "TASK_KINDS", "WORKER_PARAMETER", "Conduct", "Exercise", "Fieldwork", "Message", "OpenLink",
+    "TASK_KINDS", "WORKER_PARAMETER", "Conduct", "Entrance", "Exercise", "Fieldwork", "Message",
+    "OpenLink",
     "Origin", "OtherPerson", "Overview", "OwnMeasure", "Participant", "Person", "Purpose",
     "Reception", "Reply", "Role", "Round", "Run", "Snapshot", "Sources", "Status", "Study", "Tally",
     "Task", "TaskKind", "Workload", "back_up", "bundle_among", "datasheet_blocks", "kind_of",

@@ -15,6 +15,7 @@ from sentorder.report.results import Results
 from sentorder.report.selection import Selection
 from sentorder.store.kinds import kind_of
 from sentorder.store.kinds.base import Answer
+from sentorder.store.people.background import DECLINED, question_titles
 from sentorder.store.people.roles import pseudonyms
 from sentorder.store.snapshot import Snapshot
 from sentorder.study.fieldwork import all_fieldwork
@@ -104,17 +105,34 @@ def _skips(study: Snapshot) -> pd.DataFrame:
 
 def _people(study: Snapshot) -> pd.DataFrame:
     agreed = {given.person: given.at for given in study.consents}
-    names = pseudonyms(study.people)
+    names, background = pseudonyms(study.people), _background(study)
     rows = [
         {"person": person.name, "pseudonym": names[person], "worker_id": person.worker_id}
         | {"role": fieldwork.kind.role.value}
         | asdict(conduct)
         | {"flags": "; ".join(conduct.flags), "consented": agreed.get(person)}
         | {"exclusion": person.exclusion, "question": fieldwork.question.id}
+        | {"languages": " ".join(sorted(person.reads))}
+        | dict(background[person.id])
         for fieldwork in all_fieldwork(study)
         for person, conduct in fieldwork.people().items()
     ]
     return pd.DataFrame(rows or {"person": []})
+
+
+def _background(study: Snapshot) -> dict[int, list[tuple[str, str]]]:
+    """By person: a column's name and its value. An anonymous bundle has no free text."""
+    titles = question_titles(answer.question for answer in study.background)
+    return grouped(
+        (
+            a.person,
+            (
+                f"background: {titles[a.question]}",
+                DECLINED if a.text is None else a.text or "(withheld)",
+            ),
+        )
+        for a in study.background
+    )
 
 
 def _rounds(study: Snapshot) -> pd.DataFrame:

@@ -8,13 +8,16 @@ from sentorder.questions import PAPERS_QUESTION
 from sentorder.report.render.blocks import Block
 from sentorder.stats.undefined import Undefined
 from sentorder.store.kinds import TaskKind
-from sentorder.store.people.roles import Origin, pseudonyms
+from sentorder.store.people.background import DECLINED, question_titles
+from sentorder.store.people.roles import Origin, Role, pseudonyms
 from sentorder.store.snapshot import Snapshot
 from sentorder.store.work.exercises import Purpose
 from sentorder.study.fieldwork import Fieldwork, all_fieldwork
 from sentorder.table import Cell, Table, cell
+from sentorder.text.languages import language_name
 from sentorder.wording import counted, duration
 
+_FREE = "In their own words"
 _ORIGINS = {
     Origin.INVITED: "invited",
     Origin.CROWD: "by an open link",
@@ -95,6 +98,41 @@ def _texts(study: Snapshot) -> Table:
     return Table("datasheet_texts", "What people were told", "", ["Text", "Wording"], told)
 
 
+def _terms(study: Snapshot) -> Table:
+    protocol = study.protocol
+    texts = {"Recruitment": protocol.recruitment, "Pay": protocol.pay}
+    texts["Ethics approval"] = protocol.ethics
+    rows = [[label, text or "not recorded"] for label, text in texts.items()]
+    return Table("datasheet_terms", "Recruitment, pay and ethics", "", ["Part", "Record"], rows)
+
+
+def _background(study: Snapshot, parts: Sequence[Fieldwork]) -> list[Table]:
+    """Only as counts, and none if nothing was asked."""
+    who: dict[tuple[str, str], set[int]] = {}
+    for language in sorted({x for p in study.people for x in p.reads | p.cannot_read}):
+        readers = {person.id for person in study.people if language in person.reads}
+        who["Languages that they read", language_name(language)] = readers
+    titles = question_titles(answer.question for answer in study.background)
+    for question, title in titles.items():
+        who |= {(title, label): set() for label in (*(question.choices or [_FREE]), DECLINED)}
+    for answer in study.background:
+        label = answer.text if answer.question.choices else _FREE
+        who[titles[answer.question], DECLINED if answer.text is None else str(label)].add(
+            answer.person
+        )
+    counting = [
+        {a.person.id for part in parts if part.kind.role is role for a in part.counting}
+        for role in (Role.ANNOTATOR, Role.JUDGE)
+    ]
+    rows: list[list[Cell]] = [
+        [*said, len(people), *(len(people & each) for each in counting)]
+        for said, people in who.items()
+    ]
+    columns = ["Question", "Answer", "Everyone", "Annotators", "Judges"]
+    finding = "Numbers of people. The last two columns are of those whose answers count."
+    return [Table("datasheet_background", "Background", finding, columns, rows)] * bool(rows)
+
+
 def _counts(fieldwork: Fieldwork) -> dict[str, object]:
     kind, given, counting = fieldwork.kind, fieldwork.answers, fieldwork.counting
     origins = Counter(person.origin for person in {answer.person for answer in counting})
@@ -152,6 +190,8 @@ def datasheet_blocks(study: Snapshot, called: Callable[[str], str] = str) -> lis
         _material(study, called),
         _protocol(study, list(dict.fromkeys(part.kind for part in parts))),
         _texts(study),
+        _terms(study),
         _by_kind("datasheet_counts", "Counts and times", "", {f.title: _counts(f) for f in parts}),
         _people(study, parts),
+        *_background(study, parts),
     ]

@@ -31,7 +31,7 @@ EXPORTED = {
     "grades.csv": "Every grade, likewise, with its comment, marked gaps, rounds and methods",
     "rankings.csv": "In its place for a ranking: each ordering's rank, and where it was shown",
     "skips.csv": "Every skip, with its reason",
-    "people.csv": "Each person's pseudonym, times, checks, flags, consent and any exclusion",
+    "people.csv": "Each person's pseudonym, times, checks, flags, consent, exclusion, background",
     "rounds.csv": "The orderings that each grading round covers",
     "orderings.csv": "What each run's methods made of each topic",
     "points.csv": "Each graded ordering's mean grade, and its value by every measure",

@@ -169,10 +169,16 @@ class Study(AbstractContextManager["Study"]):
 
     # People
 
-    def invite(self, names: Names, role: str = "", *, address: Address = "") -> Any:
+    def invite(
+        self, names: Names, role: str = "", *, address: Address = "", languages: Names = ()
+    ) -> Any:
         """The personal link; or for a list of names, each one's. Only their hashes are stored."""
-        tokens = accounts.invite(self._db, _each(names), roles_called(role))
+        tokens = accounts.invite(self._db, _each(names), roles_called(role), _each(languages))
         return self._links(tokens, address, one=isinstance(names, str))
+
+    def set_languages(self, names: Names, languages: Names) -> None:
+        """Those that these people read, by code or English name. With none, they are asked."""
+        accounts.change_languages(self._db, _each(names), _each(languages))
 
     def invite_again(self, names: Names, *, address: Address = "") -> Any:
         """As `invite`, in place of the links that these people had."""

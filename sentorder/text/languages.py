@@ -1,8 +1,11 @@
 """Language codes: their usual spelling, and their names."""
 
 import re
+from collections.abc import Collection
 
 import babel
+
+from sentorder.errors import InputError
 
 # Withdrawn codes, three-letter codes, and countries that are often written for their language.
 _ALIASES = {
@@ -31,3 +34,20 @@ def base_language(language: str) -> str:
 def language_name(code: str) -> str:
     """In English, or else the code itself."""
     return str(babel.Locale("en").languages.get(code, code))
+
+
+def own_name(code: str) -> str:
+    """As its speakers write it, or else in English."""
+    if not code.isalpha() or not babel.localedata.exists(code):
+        return language_name(code)
+    return str(babel.Locale(code).languages.get(code, language_name(code)))
+
+
+def language_code(given: str, others: Collection[str] = ()) -> str:
+    """Of a code or an English name. `others` are codes that count though they have no name."""
+    names = babel.Locale("en").languages
+    by_name = {name.casefold(): code for code, name in names.items()}
+    for code in (base_language(given), base_language(by_name.get(given.strip().casefold(), ""))):
+        if code in others or code in names:
+            return code
+    raise InputError(f"{given!r} is no language; give a code such as pt, or a name in English")

@@ -38,6 +38,7 @@ from tests.builders import (
     random_topic,
     run,
     send,
+    tell,
 )
 
 STORED = Path(__file__).with_name("stored")
@@ -79,6 +80,9 @@ def fill(study):
     open_round(study, ["random", "position"], rank=True, pilot=True, **own)
     give_consent(study, ranker, "Fine.")
     send(study, ranker, next_task(study, ranker, RANKING).task, ranks=[2, 1], comment="Near.")
+    change_protocol(study, {"background": "Age? | under 30 | older\nJob?", "pay": "£12 an hour"})
+    accounts.change_languages(study, [worker.name], ["en", "pt"])
+    tell(study, worker, answers={"Age?": None, "Job?": "Bäcker"})
     open_round(study, [], question="Clear?", levels=["no", "yes: all of it"], spread=1, **own)
     return tokens
 
@@ -92,6 +96,7 @@ def contents(study, tokens):
     }
     found |= {
         "rankings": list(map(asdict, whole.answers[RANKING])),
+        "background": list(map(asdict, whole.background)),
         "topics": list(map(json.loads, corpus_to_jsonl(whole.corpus).splitlines())),
         "protocol": whole.protocol.flat(),
         "findings": {name: table.to_json() for name, table in material(study).findings.items()},

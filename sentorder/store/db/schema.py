@@ -55,6 +55,11 @@ def _question() -> Column[int]:
     return Column("question_id", Integer, nullable=False, server_default="0")
 
 
+def _language() -> Column[str]:
+    """A topic's, without its region."""
+    return Column("language", Text, nullable=False, server_default="")
+
+
 settings = Table("settings", metadata, Column("name", Text, primary_key=True), _text("value"))
 
 topics = Table(
@@ -65,6 +70,7 @@ topics = Table(
     Column("size", Integer, nullable=False),
     _text("digest"),
     _created(),
+    _language(),
     Column("content", JSON, nullable=False),  # last, so that reading the rest skips it
 )
 
@@ -84,6 +90,7 @@ people = Table(
     _created(),
     Column("exclusion", Text),  # the reason, while their answers do not count
     Column("worker_id", Text, unique=True),
+    Column("languages", JSON),  # by code: whether they read it
 )
 
 roles = Table(
@@ -134,6 +141,18 @@ consents = Table(
     _id(),
     _to("person_id", "people"),
     _text("text"),
+    _created(),
+    Index(None, "person_id"),
+)
+
+background_answers = Table(
+    "background_answers",
+    metadata,
+    _id(),
+    _to("person_id", "people"),
+    _text("wording"),
+    Column("choices", JSON, nullable=False),  # none for free text
+    Column("answer", Text),  # null if they prefer not to say; empty if a bundle withholds it
     _created(),
     Index(None, "person_id"),
 )
@@ -190,8 +209,9 @@ items = Table(
     Column("taken", Integer, nullable=False, default=0),  # people's answers, and tasks held
     Column("wanted", Boolean, nullable=False, default=False),  # open, and short of its target
     _question(),
+    _language(),
     sa.UniqueConstraint("ordering_id", "question_id"),
-    Index(None, "kind", "wanted", "question_id", "deferred", "topic_id"),
+    Index(None, "kind", "wanted", "language", "question_id", "deferred", "topic_id"),
     Index(None, "topic_id", "kind"),
 )
 
@@ -305,7 +325,16 @@ exercise_answers = _answers(
 
 # Triggers refuse to change or delete these rows.
 APPEND_ONLY = {
-    t.name for t in (references, grades, round_grades, rankings, skips, exercise_answers)
+    t.name
+    for t in (
+        references,
+        grades,
+        round_grades,
+        rankings,
+        skips,
+        exercise_answers,
+        background_answers,
+    )
 }
 
 runs = Table(

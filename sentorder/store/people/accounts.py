@@ -11,6 +11,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, select
 from sentorder.errors import InputError
 from sentorder.store.db.database import Database
 from sentorder.store.db.schema import OWNER_NAME, links, now, people, roles, tasks
+from sentorder.store.people.languages import set_languages
 from sentorder.store.people.roles import Origin, Person, Role
 from sentorder.store.work.slots import release
 from sentorder.topic import repeated
@@ -52,11 +53,15 @@ def find_people(connection: Connection, *conditions: ColumnElement[bool]) -> lis
 def _person(rows: Sequence[Any], link: int | None = None, browser: str | None = None) -> Person:
     """From a row for each of their roles."""
     row, held = rows[0], frozenset(Role(each.role) for each in rows if each.role)
-    origin = Origin(row.origin)
-    return Person(row.id, row.name, held, origin, link, row.exclusion, row.worker_id, browser)
+    origin, asked = Origin(row.origin), row.languages or {}
+    reads = frozenset(language for language in asked if asked[language])
+    about = row.exclusion, row.worker_id, browser, reads, frozenset(asked) - reads
+    return Person(row.id, row.name, held, origin, link, *about)
 
 
-def invite(db: Database, names: Sequence[str], given: Collection[Role]) -> dict[str, str]:
+def invite(
+    db: Database, names: Sequence[str], given: Collection[Role], languages: Sequence[str] = ()
+) -> dict[str, str]:
     """Add people, all or none. Each name's token is returned once and stored only as a hash."""
     names = _tidy_names(names)
     with db.writing() as connection:
@@ -66,7 +71,13 @@ def invite(db: Database, names: Sequence[str], given: Collection[Role]) -> dict[
                 "give them a new link"
             )
         added = [add_person(connection, name, given, Origin.INVITED) for name in names]
+        set_languages(connection, added, languages)
         return {person.name: new_token(connection, person) for person in added}
+
+
+def change_languages(db: Database, names: Sequence[str], languages: Sequence[str]) -> None:
+    with db.writing() as connection:
+        set_languages(connection, named(connection, names), languages)
 
 
 def named(connection: Connection, names: Sequence[str]) -> list[Person]:

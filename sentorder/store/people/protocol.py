@@ -38,6 +38,10 @@ class Protocol(_Settings):
     __pydantic_extra__: dict[str, Work]
 
     consent: Prose = ""
+    background: Prose = ""  # a question a line
+    recruitment: Prose = ""
+    pay: Prose = ""
+    ethics: Prose = ""
     hold_minutes: int = Field(default=30, ge=5, le=7 * 24 * 60)  # then an idle slot goes back
 
     def work(self, kind: TaskKind) -> Work:

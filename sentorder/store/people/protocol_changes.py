@@ -9,6 +9,7 @@ from sqlalchemy import true
 from sentorder.errors import InputError
 from sentorder.store.db.database import Database
 from sentorder.store.db.settings import put_setting
+from sentorder.store.people.background import background_questions
 from sentorder.store.people.protocol import Protocol, stored_protocol
 from sentorder.store.work.slots import recount
 from sentorder.wording import listed
@@ -32,6 +33,7 @@ def change_protocol(db: Database, changes: Mapping[str, object]) -> Protocol:
         except ValidationError as error:
             problems = [f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()]
             raise InputError.listing(problems) from None
+        background_questions(protocol.background)
         put_setting(connection, "protocol", protocol.model_dump_json())
         recount(connection, true())
     return protocol

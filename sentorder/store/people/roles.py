@@ -52,6 +52,7 @@ class Person:
     """`exclusion` is why they do not count. `link` is the link that they signed in with, if any.
 
     If that was made for one `browser`, it opens only the answers that were given there.
+    A language that is in neither `reads` nor `cannot_read` is still to be asked about.
     """
 
     id: int
@@ -62,6 +63,8 @@ class Person:
     exclusion: str | None = None
     worker_id: str | None = None
     browser: str | None = None
+    reads: frozenset[str] = frozenset()
+    cannot_read: frozenset[str] = frozenset()
 
 
 _STEMS = {

@@ -1,5 +1,6 @@
 """Who is handed which item next."""
 
+import json
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -14,6 +15,7 @@ from sentorder.store.db.database import Database
 from sentorder.store.db.schema import now, tasks
 from sentorder.store.kinds import TaskKind
 from sentorder.store.orderings import ordering_id
+from sentorder.store.people.languages import study_languages
 from sentorder.store.people.protocol import Protocol, consent_owed
 from sentorder.store.people.roles import Person
 from sentorder.store.questions import stored_question
@@ -24,6 +26,7 @@ from sentorder.store.work.exercises import Purpose
 from sentorder.store.work.sequence import judges_sequence
 from sentorder.store.work.share_queries import PLENTY_OF_SLOTS, overdue, share_queries
 from sentorder.store.work.slots import TaskState, release, take_slot
+from sentorder.text.languages import base_language
 from sentorder.topic import digest
 
 _ITEMS_PER_CHECK = 15
@@ -45,7 +48,10 @@ class Allocation:
     ) -> None:
         self._connection, self.person, self.kind = connection, person, kind
         self._work, self._hold = protocol.work(kind), timedelta(minutes=protocol.hold_minutes)
-        self.protocol, self._sql = protocol, share_queries(kind)
+        self.study_languages = study_languages(connection)
+        # Until they have been asked about a language, it counts among their work.
+        self.languages = tuple(x for x in self.study_languages if x not in person.cannot_read)
+        self.protocol, self._sql = protocol, share_queries(kind, self.languages)
         self._due_question: int | None = None
 
     @cached_property
@@ -58,7 +64,8 @@ class Allocation:
     def progress(self) -> Tally:
         """Exercises aside. In a pool, `total` falls as others take what is left."""
         done, wanted, closed, held = self._tally
-        left, most = 0 if self.person.exclusion else int(wanted or 0) - closed, self._work.most_each
+        wanted = sum(n for x, n in json.loads(wanted or "{}").items() if x in self.languages)
+        left, most = 0 if self.person.exclusion else wanted - closed, self._work.most_each
         room = left if most is None else max(0, min(left, most - done - held))
         return Tally(done, done + held + room)
 
@@ -112,8 +119,11 @@ class Allocation:
         return int(self._outlook.question_id or 0) if due is None else due
 
     def _live(self, purpose: Purpose) -> list[Any]:
-        """The exercises whose right answers are on the scale of that question."""
+        """The exercises that they can read, whose right answers are on that question's scale."""
         live = [row for row in self._exercises if row.purpose == purpose and not row.retired_at]
+        if self.person.reads or self.person.cannot_read:
+            read = self.person.reads.union(self.languages)
+            live = [row for row in live if base_language(row.language) in read]
         labels = stored_question(self._connection, self._asked).scores if live else {}
         return [row for row in live if labels.keys() >= set(row.grades)]
 
@@ -127,7 +137,7 @@ class Allocation:
         if most is not None and self._begun() >= most:
             return False
         if self._outlook.held and self._work.pool:
-            return bool((self._outlook.room or 0) > PLENTY_OF_SLOTS)
+            return bool(self._outlook.room > PLENTY_OF_SLOTS)
         return True
 
     def _due_topic(self) -> Sequence[Any]:

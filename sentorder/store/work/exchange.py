@@ -18,6 +18,7 @@ from sentorder.store.db.schema import now
 from sentorder.store.kinds import TaskKind
 from sentorder.store.kinds.base import Sent
 from sentorder.store.people.accounts import holder_of
+from sentorder.store.people.entrance import Told, take_down
 from sentorder.store.people.protocol import Protocol, give_consent, stored_protocol
 from sentorder.store.work.allocation import Allocation
 from sentorder.store.work.answers import EPOCH, MILLISECOND, Receipt, is_hidden, own_task, submit
@@ -32,6 +33,7 @@ class Message(Sent):
     """`study` and `person` are what the desk was opened for. It has the sources in `have`.
 
     `open` is a task that it shows or wants, and `agree` a text that the person has consented to.
+    `told` is what they said of themselves at the entrance.
     """
 
     study: str
@@ -40,6 +42,7 @@ class Message(Sent):
     open: Annotated[str, Field(pattern=r"^[\w-]{1,64}$")] | None = None
     have: list[str] = Field([])
     agree: str | None = None
+    told: Told | None = None
 
 
 class OtherPerson(NotAllowed):
@@ -114,6 +117,8 @@ class Exchange:
             return NotAllowed(f"This is for the study's {kind.role.audience} only.")
         if message.agree is not None:
             give_consent(connection, person, protocol, message.agree)
+        if message.told:
+            person = take_down(connection, person, protocol, message.told)
         receipts = [submit(connection, person, sent) for sent in message.answers]
         share, clock = Allocation(connection, person, kind, protocol), now()
         opened, unknown = None, False

@@ -12,6 +12,7 @@ from sentorder.store.db.schema import (
     round_entries,
     rounds,
     tasks,
+    topics,
 )
 from sentorder.store.kinds import GRADING, RANKING, kind_of
 from sentorder.store.questions import all_questions
@@ -49,7 +50,8 @@ def offer_orderings(connection: Connection) -> None:
         for item, system in live.items()
         if item not in known
     ]:
-        connection.execute(items.insert(), new)
+        its = dict(map(tuple, connection.execute(select(*topics.c["id", "language"]))))
+        connection.execute(items.insert(), [r | {"language": its[r["topic_id"]]} for r in new])
     if turned := [{"item": n} for item, (n, is_open) in known.items() if is_open != (item in live)]:
         turning = items.update().filter_by(id=bindparam("item")).values(open=~items.c.open)
         connection.execute(turning, turned)

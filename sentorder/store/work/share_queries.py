@@ -3,9 +3,23 @@
 The statements are built once, as building one takes several times as long as running it.
 """
 
-from functools import cache
+from functools import lru_cache, reduce
+from operator import add
 
-from sqlalchemy import ColumnElement, Integer, and_, bindparam, exists, func, select, union
+from sqlalchemy import (
+    ColumnElement,
+    Integer,
+    ScalarSelect,
+    Select,
+    and_,
+    bindparam,
+    exists,
+    false,
+    func,
+    literal,
+    select,
+    union,
+)
 
 from sentorder.store.db.schema import exercises, items, roles, tasks
 from sentorder.store.db.settings import value_of
@@ -22,10 +36,18 @@ def overdue(kind: TaskKind, moment: object) -> ColumnElement[bool]:
     return late & (tasks.c.kind == kind.name) & tasks.c.item_id.is_not(None)
 
 
-class ShareQueries:
-    """Each statement takes `person`, and some `subject`, `target`, `moment` or `_TOGETHER`."""
+def _first(query: Select[int]) -> ScalarSelect[int]:
+    return query.limit(1).correlate(None).scalar_subquery()
 
-    def __init__(self, kind: TaskKind) -> None:
+
+class ShareQueries:
+    """Each statement takes `person`, and some `subject`, `target`, `moment` or `_TOGETHER`.
+
+    They are about the items in `languages`. Each language is looked up apart, so that the reader
+    of a rare one does not wait for a search through the others.
+    """
+
+    def __init__(self, kind: TaskKind, languages: tuple[str, ...]) -> None:
         person, counting = bindparam("person", type_=Integer), select(func.count())
         answers, about_item = kind.answers, answers_to_item(kind)
         theirs = (tasks.c.person_id == person) & (tasks.c.kind == kind.name)
@@ -39,7 +61,10 @@ class ShareQueries:
         of_exercise = tasks.c.exercise_id == exercises.c.id
         state = select(tasks.c.state).where(theirs, of_exercise).scalar_subquery()
         self.exercises = (
-            select(*exercises.c["id", "purpose", "retired_at", "grades"], state.label("state"))
+            select(
+                *exercises.c["id", "purpose", "retired_at", "grades", "language"],
+                state.label("state"),
+            )
             .where(exercises.c.kind == kind.name)
             .order_by(exercises.c.id)
         )
@@ -51,19 +76,23 @@ class ShareQueries:
             others.append(barred & (items.c.kind == kind.name))
         closings = [(tasks.c.item_id == items.c.id) & had, *others]
         unclosed = and_(*(~exists().where(closing) for closing in closings))
-        wanted, in_turn = (
-            (items.c.kind == kind.name) & items.c.wanted,
-            items.c["question_id", "deferred", "topic_id"],
-        )
-        free = select(items.c.id).where(wanted, unclosed)
+        wanted = (items.c.kind == kind.name) & items.c.wanted
+        in_turn = items.c["question_id", "deferred", "topic_id"]
+        in_each = [items.c.language == language for language in languages] or [false()]
+        # As an expression, which keeps the database from looking these up by their language.
+        readable = items.c.language.concat("").in_(list(map(literal, languages)))
+        anywhere = select(items.c.id).where(wanted, unclosed)
+        free = anywhere.where(readable)
+        firsts = [anywhere.where(own).order_by(*in_turn) for own in in_each]
+        earliest = select(items.c.id).where(items.c.id.in_(list(map(_first, firsts))))
         dealt = select(tasks.c.item_id).where(theirs, tasks.c.state == TaskState.RELEASED)
         choices = [
             free.where(*(items.c[name] == bindparam(name, type_=Integer) for name in _TOGETHER)),
             # They may have a draft of a topic whose slot went back.
             *[free.where(items.c.id.in_(dealt)).order_by(items.c.id)] * kind.rearranges,
-            free.order_by(*in_turn),
+            earliest.order_by(*in_turn) if len(firsts) > 1 else firsts[0],
         ]
-        due = func.coalesce(*(each.limit(1).correlate(None).scalar_subquery() for each in choices))
+        due = func.coalesce(*map(_first, choices))
         first = items.alias()
         beside = (items.c[name] == first.c[name] for name in _TOGETHER)
         self.due_topic = select(
@@ -73,7 +102,9 @@ class ShareQueries:
         ).where(first.c.id == due, *beside, items.c.kind == kind.name, items.c.open)
 
         some = select(items.c.taken).where(wanted).order_by(*in_turn).limit(PLENTY_OF_SLOTS + 1)
-        room = select(func.sum(bindparam("target", type_=Integer) - some.subquery().c.taken))
+        target = bindparam("target", type_=Integer)
+        rooms = (func.sum(target - some.where(own).subquery().c.taken) for own in in_each)
+        room = reduce(add, (select(func.coalesce(each, 0)).scalar_subquery() for each in rooms))
         seat = counting.where(roles.c.role == kind.role, roles.c.person_id < person)
         last = select(items.c.topic_id).join_from(tasks, items).where(held)
         asked = select(tasks.c.question_id).where(held)
@@ -84,7 +115,7 @@ class ShareQueries:
                 for each, name in zip((last, asked), _TOGETHER, strict=True)
             ),
             select(func.min(tasks.c.held_until)).where(held).scalar_subquery().label("held_until"),
-            room.scalar_subquery().label("room"),
+            room.label("room"),
             seat.scalar_subquery().label("seat"),
             value_of("salt").label("salt"),
             exists().where(overdue(kind, bindparam("moment"))).label("any_overdue"),
@@ -95,7 +126,11 @@ class ShareQueries:
             select(tasks.c.item_id).where(had), *(select(items.c.id).where(c) for c in others)
         ).subquery()
         # As a join, PostgreSQL would read every item.
-        is_wanted = select(items.c.wanted).filter_by(id=closed.c.item_id).scalar_subquery()
+        is_wanted = (
+            select(items.c.wanted & readable)
+            .where(items.c.id == closed.c.item_id)
+            .scalar_subquery()
+        )
         answered = select(*answers.c[kind.subject]).where(answers.c.person_id == person)
         done = counting.select_from(answered.distinct().subquery())
         self.tally = select(
@@ -115,4 +150,4 @@ class ShareQueries:
         }
 
 
-share_queries = cache(ShareQueries)
+share_queries = lru_cache(maxsize=256)(ShareQueries)

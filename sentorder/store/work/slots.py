@@ -1,5 +1,7 @@
 """Items, each a thing to be answered, and how many slots of each are taken."""
 
+import json
+from collections import Counter
 from enum import StrEnum
 from functools import cache
 from typing import Any
@@ -16,7 +18,7 @@ from sqlalchemy import (
     select,
 )
 
-from sentorder.store.current import WITHDRAWN, count
+from sentorder.store.current import WITHDRAWN
 from sentorder.store.db.schema import items, people, tasks, topics
 from sentorder.store.db.settings import put_setting, setting
 from sentorder.store.kinds import GRADING, RANKING, TASK_KINDS, TaskKind
@@ -24,12 +26,12 @@ from sentorder.store.people.protocol import Work, stored_protocol
 from sentorder.store.people.roles import Origin
 
 _NO_LIMIT = 2**31 - 1
-_IS_WANTED = select(items.c.wanted).filter_by(id=bindparam("item"))
+_IS_WANTED = select(items.c.wanted, items.c.language).filter_by(id=bindparam("item"))
 _TAKE = (
     items.update()
     .filter_by(id=bindparam("item"))
     .values(taken=items.c.taken + 1, wanted=items.c.taken + 1 < bindparam("slots"))
-    .returning(items.c.wanted)
+    .returning(items.c.wanted, items.c.language)
 )
 
 
@@ -50,31 +52,33 @@ def recount(connection: Connection, which: ColumnElement[bool]) -> None:
     protocol = stored_protocol(connection)
     for name, kind in TASK_KINDS.items():
         connection.execute(_recounting(kind).where(which), {"slots": _slots(protocol.work(kind))})
-        number = count(connection, items, items.c.kind == name, items.c.wanted)
-        put_setting(connection, f"wanted:{name}", str(number))
+        left = select(items.c.language, func.count()).where(items.c.kind == name, items.c.wanted)
+        numbers = dict(map(tuple, connection.execute(left.group_by(items.c.language))))
+        put_setting(connection, f"wanted:{name}", json.dumps(numbers))
 
 
 def recount_item(connection: Connection, kind: TaskKind, item_id: int) -> None:
     asked = {"item": item_id, "slots": _slots(stored_protocol(connection).work(kind))}
-    was = connection.execute(_IS_WANTED, asked).scalar_one()
-    _count_wanted(connection, kind, connection.scalar(_recounting_one(kind), asked) - was)
+    was, language = connection.execute(_IS_WANTED, asked).one()
+    _count_wanted(connection, kind, language, connection.scalar(_recounting_one(kind), asked) - was)
 
 
 def take_slot(connection: Connection, kind: TaskKind, item_id: int, work: Work) -> None:
     """For a wanted item that was just handed out."""
-    is_wanted = connection.scalar(_TAKE, {"item": item_id, "slots": _slots(work)})
-    _count_wanted(connection, kind, is_wanted - 1)
+    is_wanted, language = connection.execute(_TAKE, {"item": item_id, "slots": _slots(work)}).one()
+    _count_wanted(connection, kind, language, is_wanted - 1)
 
 
-def _count_wanted(connection: Connection, kind: TaskKind, change: Any) -> None:
+def _count_wanted(connection: Connection, kind: TaskKind, language: str, change: Any) -> None:
     if change:
-        number = number_wanted(connection, kind) + change
-        put_setting(connection, f"wanted:{kind.name}", str(number))
+        numbers = number_wanted(connection, kind)
+        numbers[language] += change
+        put_setting(connection, f"wanted:{kind.name}", json.dumps(numbers))
 
 
-def number_wanted(connection: Connection, kind: TaskKind) -> int:
-    """Kept as a setting, since counting at every answer would slow a large study."""
-    return int(setting(connection, f"wanted:{kind.name}") or 0)
+def number_wanted(connection: Connection, kind: TaskKind) -> Counter[str]:
+    """By language. Kept as a setting, since counting at every answer would slow a large study."""
+    return Counter(json.loads(setting(connection, f"wanted:{kind.name}") or "{}"))
 
 
 def _slots(work: Work) -> int:
@@ -120,6 +124,12 @@ def offer_topics(connection: Connection) -> None:
         live = items.c.topic_id.not_in(WITHDRAWN)
         size = select(topics.c.size).where(topics.c.id == items.c.topic_id).scalar_subquery()
         connection.execute(items.update().where(of_kind).values(open=(size > 1) & live))
+    its = select(topics.c.language).filter_by(id=items.c.topic_id).scalar_subquery()
+    connection.execute(items.update().where(items.c.ordering_id.is_(None)).values(language=its))
+    # A topic that was damaged at an upgrade has none until it is repaired.
+    connection.execute(items.update().filter_by(language="").values(language=its))
+    in_use = select(topics.c.language).where(topics.c.id.not_in(WITHDRAWN), topics.c.language != "")
+    put_setting(connection, "languages", json.dumps(sorted(connection.scalars(in_use.distinct()))))
     recount(connection, items.c.ordering_id.is_(None))
 
 

@@ -15,6 +15,7 @@ from sentorder.store.current import count
 from sentorder.store.db.database import Database
 from sentorder.store.db.schema import exercises, items, orderings, tasks, topics
 from sentorder.store.kinds import TASK_KINDS, TaskKind, kinds_for
+from sentorder.store.people.entrance import Entrance, entrance_of
 from sentorder.store.people.open_links import engagement, mark_finished
 from sentorder.store.people.protocol import Protocol
 from sentorder.store.people.roles import Person
@@ -82,7 +83,8 @@ class Earlier(NamedTuple):
 class Workload:
     """`done` and `total` take in the checks, or the count would give them away.
 
-    `consent` is a text still to be agreed to, and until then there are no tasks.
+    `consent` is a text still to be agreed to, and until then there are no tasks. Nor are there
+    while the `entrance` is owed.
     """
 
     done: int = 0
@@ -96,6 +98,8 @@ class Workload:
     completion_code: str = ""
     for_prolific: bool = False
     only_skipped: bool = False
+    entrance: Entrance | None = None
+    reads_none: bool = False
 
     @property
     def task(self) -> Task | None:
@@ -116,10 +120,13 @@ def earlier_task(db: Database, connection: Connection, share: Allocation, key: s
 def workload(db: Database, connection: Connection, share: Allocation) -> Workload:
     """The same tasks until they are answered, also across reloads, tabs and restarts."""
     person, kind, protocol = share.person, share.kind, share.protocol
-    if share.awaits_consent:
+    entrance = entrance_of(connection, person, protocol, share.study_languages)
+    if share.awaits_consent or (entrance and entrance.is_owed):
         came, guidelines = engagement(connection, person, kind.role), protocol.work(kind).guidelines
-        paid = bool(came and came.for_prolific)
-        return Workload(guidelines=guidelines, consent=protocol.consent, for_prolific=paid)
+        paid, consent = bool(came and came.for_prolific), protocol.consent * share.awaits_consent
+        return Workload(
+            guidelines=guidelines, consent=consent, for_prolific=paid, entrance=entrance
+        )
     share.top_up(db)
     progress = share.progress()
     checks = share.checks(more_to_come=progress.total > progress.done)
@@ -129,13 +136,16 @@ def workload(db: Database, connection: Connection, share: Allocation) -> Workloa
         tuple(_shown(db, connection, row, protocol) for row in share.held()),
         _earlier(db, connection, person, kind),
         protocol.work(kind).guidelines,
+        entrance=entrance,
+        reads_none=bool(share.study_languages and not share.languages),
     )
     if work.tasks:
         return work
     others = (other for other in kinds_for(person.roles) if other is not kind)
     loads = {other: Allocation(connection, person, other, protocol).progress() for other in others}
     waiting = [other for other, load in loads.items() if load.total > load.done]
-    offered = count(connection, items, items.c.kind == kind.name, items.c.open)
+    readable = items.c.language.in_(share.languages)
+    offered = count(connection, items, items.c.kind == kind.name, items.c.open, readable)
     work = replace(
         work, pool_is_dry=bool(offered and (protocol.work(kind).pool or person.exclusion))
     )

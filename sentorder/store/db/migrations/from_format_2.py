@@ -1,15 +1,21 @@
 """From the first release's format to format 3."""
 
 import json
+from contextlib import suppress
 
 import sqlalchemy as sa
 from alembic.migration import MigrationContext
 from alembic.operations import Operations
 
 from sentorder.store.db.migrations import make_append_only
+from sentorder.text.languages import base_language
 
 _INDEXES = (
-    ("items", "role wanted deferred topic_id", "kind wanted question_id deferred topic_id"),
+    (
+        "items",
+        "role wanted deferred topic_id",
+        "kind wanted language question_id deferred topic_id",
+    ),
     ("items", "topic_id role", "topic_id kind"),
     ("tasks", "person_id role state ended_at item_id", "person_id kind state ended_at item_id"),
 )
@@ -19,11 +25,13 @@ def upgrade(connection: sa.Connection) -> None:
     op = Operations(MigrationContext.configure(connection))
     _add_round_grades(op)
     _add_questions(op)
+    _add_languages(op)
     _name_task_kinds(op)
     _time_decisions(op)
     _add_withdrawals(op)
     _add_measures(op)
     _add_rankings(op)
+    _add_background(op)
     _tell_browsers_and_finishers(op)
     _free_models_slots(op, "ordering", 2, "reference_answers", "topic_id")
     _free_models_slots(op, "grading", 3, "grade_answers", "ordering_id")
@@ -111,6 +119,42 @@ def _add_rankings(op: Operations) -> None:
     make_append_only(op.get_bind(), [name])
 
 
+def _add_languages(op: Operations) -> None:
+    """A damaged topic gets its language when it is imported again."""
+    op.add_column("people", sa.Column("languages", sa.JSON))
+    for table in ("topics", "items"):
+        op.add_column(table, sa.Column("language", sa.Text, nullable=False, server_default=""))
+    connection, found = op.get_bind(), dict[int, str]()
+    for number, text in connection.execute(sa.text("SELECT id, CAST(content AS TEXT) FROM topics")):
+        with suppress(ValueError, TypeError, AttributeError):
+            found[number] = base_language(json.loads(text).get("language", "en"))
+    for number, language in found.items():
+        for table, key in (("topics", "id"), ("items", "topic_id")):
+            change = sa.text(f"UPDATE {table} SET language = :language WHERE {key} = :topic")
+            connection.execute(change, {"language": language, "topic": number})
+    _put_setting(op, "languages", sorted(set(found.values())))
+
+
+def _put_setting(op: Operations, name: str, value: object) -> None:
+    adding = sa.text("INSERT INTO settings (name, value) VALUES (:name, :value)")
+    op.get_bind().execute(adding, {"name": name, "value": json.dumps(value)})
+
+
+def _add_background(op: Operations) -> None:
+    op.create_table(
+        name := "background_answers",
+        sa.Column("id", sa.Integer, nullable=False),
+        _link(name, "person_id", "people"),
+        sa.Column("wording", sa.Text, nullable=False),
+        sa.Column("choices", sa.JSON, nullable=False),
+        sa.Column("answer", sa.Text),
+        sa.Column("created_at", sa.DateTime, nullable=False),
+        sa.PrimaryKeyConstraint("id", name=f"pk_{name}"),
+    )
+    op.create_index(f"ix_{name}_person_id", name, ["person_id"])
+    make_append_only(op.get_bind(), [name])
+
+
 def _name_task_kinds(op: Operations) -> None:
     for table, columns, _ in _INDEXES:
         op.drop_index(f"ix_{table}_{columns.replace(' ', '_')}")
@@ -193,7 +237,7 @@ def _free_models_slots(op: Operations, kind: str, target: int, answers: str, sub
             WHERE a.{subject} = items.{subject} AND p.origin = 'model' AND p.exclusion IS NULL)
         WHERE kind = '{kind}'""")
     op.execute(f"UPDATE items SET wanted = (open AND {has_room}) WHERE kind = '{kind}'")
-    op.execute(f"""
-        INSERT INTO settings (name, value)
-        SELECT 'wanted:' || '{kind}', CAST(count(*) AS TEXT)
-        FROM items WHERE kind = '{kind}' AND wanted""")
+    left = (
+        f"SELECT language, count(*) FROM items WHERE kind = '{kind}' AND wanted GROUP BY language"
+    )
+    _put_setting(op, f"wanted:{kind}", dict(map(tuple, op.get_bind().execute(sa.text(left)))))

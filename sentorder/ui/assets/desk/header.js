@@ -18,7 +18,8 @@ export class DeskHeader {
       "?": tool("Guidelines", "?", () => showGuidelines(desk)),
     };
     this.mode = el("span.mode");
-    this.tools = el("nav.actions", {}, ...Object.values(this.keys));
+    this.languages = actionButton("button.action", () => desk.act("review"), "My languages");
+    this.tools = el("nav.actions", {}, ...Object.values(this.keys), this.languages);
     [this.status, this.count, this.bar] = [el("span.status", { role: "status" }), el("span.count"), el("span")];
     this.progress = el("div.progress", {}, this.status, this.count, el("span.track", {}, this.bar));
   }
@@ -62,6 +63,7 @@ export class DeskHeader {
     keys.Escape.hidden = !correcting;
     keys.s.hidden = locked || Boolean(correcting);
     keys["?"].hidden = locked || !work.guidelines;
+    this.languages.hidden = !machine.takes("review") || !work.entrance?.languages.length;
     this.mode.textContent = task?.feedback ? "Practice: it does not count" : correcting ? "Correcting an earlier answer" : "";
     const unlisted = work ? machine.unlisted : [];
     const skipped = unlisted.filter(({ key }) => machine.outbox.given.get(key).skip).length;

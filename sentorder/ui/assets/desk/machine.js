@@ -13,13 +13,15 @@ const SOURCES_NAMED = 8;
 
 /**
  * For each state, the events that it takes. Each gives the next state, or nothing to stay.
- * From the person: answer, edit, touch, back, leave, agree, proceed.
+ * From the person: answer, edit, touch, back, leave, agree, tell, review, proceed.
  * From outside: heard (a reply, or another tab's answer), unheard (a call failed), refused.
  */
 const STATES = {
   loading: { heard: (m) => m.resume() },
   consent: { heard: (m) => m.resume(), agree: (m) => ({ ...m.state, agreed: true }) },
+  entrance: { heard: (m, reply) => m.entered(reply), tell: (m, told) => (m.state.told ? null : { ...m.state, told }) },
   answering: {
+    review: (m) => m.entrance({ reviewing: true }),
     answer: (m, fields) => m.answer(fields),
     edit: (m, draft) => m.edit(draft),
     touch: (m) => ({ ...m.state, touched: true }),
@@ -41,7 +43,7 @@ const STATES = {
   },
   feedback: { proceed: (m) => m.proceed() },
   waiting: { heard: (m) => m.onward(), back: (m, key) => m.seek(key) },
-  rest: { heard: (m) => m.onward(), back: (m, key) => m.seek(key) },
+  rest: { heard: (m) => m.onward(), back: (m, key) => m.seek(key), review: (m) => m.entrance({ reviewing: true }) },
   stopped: { heard: (m, reply) => reply && m.resume() },
 };
 const ONLY_WHEN_SETTLED = ["answer", "agree", "proceed"];
@@ -71,11 +73,11 @@ export class DeskMachine {
 
   enter(next) {
     const { name, task, consent } = this.state;
-    if (next.task !== task || next.consent !== consent || (next.name === "feedback" && name !== "feedback")) this.shownAt = performance.now();
+    if (next.task !== task || next.consent !== consent || (next.name === "entrance") !== (name === "entrance") || (next.name === "feedback" && name !== "feedback")) this.shownAt = performance.now();
     this.state = next;
     // A correction that is under way outlasts a reload.
     if (this.correcting) tabStore.put(this.personalKey("correcting"), { key: this.correcting, draft: next.draft });
-    else if (!["stopped", "consent"].includes(next.name)) tabStore.drop(this.personalKey("correcting"));
+    else if (!["stopped", "consent", "entrance"].includes(next.name)) tabStore.drop(this.personalKey("correcting"));
   }
 
   takes(event) {
@@ -114,16 +116,32 @@ export class DeskMachine {
     return [...this.unlisted.map(({ key, title, texts }) => [key, title || texts[0]]), ...this.work.earlier];
   }
 
+  get isBarred() {
+    return Boolean(this.work.consent || this.work.entrance?.owed);
+  }
+
   // The transitions
+
+  entrance(more) {
+    return this.work.entrance && { name: "entrance", asked: this.work.entrance, ...more };
+  }
+
+  /** The form stays until what was told is stored. The task in front may be one that they cannot read. */
+  entered(reply) {
+    if (!reply?.told && (this.state.told || this.state.reviewing)) return null;
+    this.front = null;
+    return this.resume();
+  }
 
   resume() {
     const correction = tabStore.get(this.personalKey("correcting"));
-    return correction?.key && !this.work.consent ? { name: "fetching", ...correction } : this.onward();
+    return correction?.key && !this.isBarred ? { name: "fetching", ...correction } : this.onward();
   }
 
   onward() {
     const { consent, tasks, rest } = this.work;
     if (consent) return consent === this.state.consent ? this.state : { name: "consent", consent };
+    if (this.isBarred) return this.entrance();
     const lesson = browserStore.get(this.personalKey("feedback"));
     if (lesson) return { name: "feedback", task: lesson };
     if (!this.front || this.isAnswered(this.front.key)) this.front = tasks.find(({ key }) => !this.isAnswered(key));
@@ -135,7 +153,7 @@ export class DeskMachine {
   /** The task may have been answered elsewhere. What the person has begun here is then a correction. */
   follow(reply) {
     const { key, touched } = this.state;
-    if (!this.isAnswered(key)) return this.startOver(reply) ?? (this.work.consent ? this.onward() : null);
+    if (!this.isAnswered(key)) return this.startOver(reply) ?? (this.isBarred ? this.onward() : null);
     browserStore.drop(this.taskKey("draft", key));
     return touched ? this.rebase(reply) ?? { ...this.state, name: "correcting" } : this.onward();
   }
@@ -196,14 +214,14 @@ export class DeskMachine {
   // The line
 
   get needsCall() {
-    const { name, agreed } = this.state;
-    return name !== "stopped" && (this.outbox.answers.length > 0 || agreed || ["loading", "fetching", "waiting"].includes(name));
+    const { name, agreed, told } = this.state;
+    return name !== "stopped" && (this.outbox.answers.length > 0 || agreed || told || ["loading", "fetching", "waiting"].includes(name));
   }
 
   message() {
-    const { key, consent, agreed } = this.state;
+    const { key, consent, agreed, told } = this.state;
     const have = [...this.documents.keys()].slice(-SOURCES_NAMED);
-    return { study: this.study, person: this.person, answers: this.outbox.ready, open: key, have, agree: agreed ? consent : undefined };
+    return { study: this.study, person: this.person, answers: this.outbox.ready, open: key, have, agree: agreed ? consent : undefined, told };
   }
 
   /** `reply.work` is missing if the study stored the answers, but could not say what comes next. */
@@ -226,7 +244,7 @@ export class DeskMachine {
       // Answered and yet held: the study was put back from a backup.
       if (outbox.given.has(task.key) && !outbox.waitsFor(task.key)) outbox.keep(outbox.given.get(task.key));
     }
-    this.send("heard", { open: message.open, opened, unknown: reply.unknown });
+    this.send("heard", { open: message.open, told: message.told, opened, unknown: reply.unknown });
   }
 
   takeReceipts(message, reply, journeyMs) {

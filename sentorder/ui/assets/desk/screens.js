@@ -1,5 +1,6 @@
 import { el } from "../base/dom.js";
 import { writingOf } from "../sources/writing.js";
+import { entranceScreen } from "./entrance.js";
 
 const OTHER_REASON = "Another reason";
 const SKIP_REASONS = ["I cannot read this language", "The text is damaged", "I have seen it outside this study"];
@@ -92,6 +93,7 @@ function restActions(desk, { code, link, look_again: lookAgain }) {
 /** For a state that shows no task. */
 export function screenFor(desk, state) {
   if (state.name === "consent") return consentScreen(desk, state.consent);
+  if (state.name === "entrance") return entranceScreen(desk, state);
   const { tools, progress } = desk.header;
   const stay = "Please keep this page open.";
   const [title, detail, ...more] = {

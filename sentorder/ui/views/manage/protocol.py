@@ -1,4 +1,4 @@
-"""Targets, guidelines and consent."""
+"""Targets, guidelines, consent, and what is asked and recorded about the people."""
 
 import streamlit as st
 
@@ -6,6 +6,12 @@ from sentorder.study import ORDERING, TASK_KINDS, Overview, Study, TaskKind
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.actions import Form, Values, form_named
 from sentorder.wording import counted
+
+_RECORDS = {
+    "recruitment": ("Recruitment", "Where people were found, and by what criteria."),
+    "pay": ("Pay", "What they were paid, and what that comes to an hour."),
+    "ethics": ("Ethics approval", "Who approved the study or exempted it, under what number."),
+}
 
 
 def protocol_tab(study: Study) -> None:
@@ -35,10 +41,25 @@ def protocol_tab(study: Study) -> None:
         st.text_area("Consent text", height=260, placeholder=hint, **form.field("consent"))
         label = "A pool takes a slot back after this many idle minutes"
         st.number_input(label, **form.field("hold_minutes"))
-        form.button("Save the protocol", save, "Nothing was saved", type="primary")
-        form.outcome()
+    _people_fields(form)
+    form.button("Save the protocol", save, "Nothing was saved", type="primary")
+    form.outcome()
     for shortfall in _short_panels(standing):
         markup.message(shortfall)
+
+
+def _people_fields(form: Form) -> None:
+    markup.heading("Who the people are", "For the datasheet and the method paragraph.", 3)
+    asked, recorded = st.columns([1, 2], gap="large")
+    asked.text_area(
+        "Background questions, one a line, with any choices after bars",
+        height=150,
+        placeholder="Your age? | 18–29 | 30–49 | 50 or over\nYour first language?",
+        help="Up to six, asked before the first task. Each also offers “Prefer not to say”.",
+        **form.field("background"),
+    )
+    for column, (name, (label, hint)) in zip(recorded.columns(3), _RECORDS.items(), strict=True):
+        column.text_area(label, height=150, placeholder=hint, **form.field(name))
 
 
 def _work_fields(form: Form, kind: TaskKind) -> None:
