@@ -68,7 +68,7 @@ def test_people_say_what_they_read_and_who_they_are(study, start, visit):
     ui.tab(owner, "People")
     ui.unfold(owner, "Set someone's languages")
     ui.choose(owner, "Whose languages?", "Guest 1")
-    ui.choose(owner, "They read", "Arabic")
+    ui.choose(owner, "Which languages?", "Arabic")
     ui.click(owner, "Set the languages")
     expect(owner.get_by_role("row", name="Guest 1")).to_contain_text("Arabic")
     ui.shoot(owner, "manage-languages")

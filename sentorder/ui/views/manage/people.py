@@ -85,7 +85,7 @@ def _languages_form(study: Study, standing: Overview) -> None:
     if _has_readers(standing) and (linked := _linked(standing)):
         with st.expander("Set someone's languages"):
             st.multiselect("Whose languages?", linked, **form.field("names", "default"))
-            _languages_field(form, standing, "They read")
+            _languages_field(form, standing, "Which languages?")
             form.button("Set the languages", save)
             form.outcome()
 
