@@ -27,6 +27,7 @@ from sentorder.store.work.tasks import Sources, Task, Workload
 from sentorder.study.datasheet import datasheet_blocks
 from sentorder.study.export import EXPORTED, bundle_among
 from sentorder.study.fieldwork import Conduct, Fieldwork, Reception
+from sentorder.study.method import method_prose
 from sentorder.study.owner import WORKER_PARAMETER, Study
 from sentorder.study.participant import Participant
 from sentorder.study.report_contents import study_report
@@ -38,5 +39,5 @@ __all__ = [
     "Origin", "OtherPerson", "Overview", "OwnMeasure", "Participant", "Person", "Purpose",
     "Reception", "Reply", "Role", "Round", "Run", "Snapshot", "Sources", "Status", "Study", "Tally",
     "Task", "TaskKind", "Workload", "back_up", "bundle_among", "datasheet_blocks", "kind_of",
-    "kinds_for", "opened_bundle", "read_own_scores", "study_report",
+    "kinds_for", "method_prose", "opened_bundle", "read_own_scores", "study_report",
 ]  # fmt: skip

@@ -23,6 +23,7 @@ EXPORTED = {
     "report.html": "The whole evaluation with its charts; it opens offline",
     "datasheet.html": "Protocol, counts, times, exclusions and agreement",
     "tables/": "Every table as CSV and LaTeX; all.tex sets them all, and main.* is for a paper",
+    "method.tex": "The method section for a paper; also as .md, with its works in method.bib",
     "charts/": "Every chart for print as PDF, SVG and PNG, with its caption",
     TIDY: "For R and `sentorder analyze`: what counts, a row for each system, topic and judge",
     BUNDLE: "The whole study without anyone's link; it imports into an empty study",

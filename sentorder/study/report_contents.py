@@ -26,6 +26,7 @@ from sentorder.report.selection import Selection
 from sentorder.report.tidy import TIDY, tidy_csv
 from sentorder.store.snapshot import Snapshot
 from sentorder.study.datasheet import datasheet_blocks
+from sentorder.study.method import METHOD_FILES, method_prose
 from sentorder.wording import counted
 
 
@@ -59,6 +60,7 @@ def study_report(
     )
     reading = [" ".join([plots.HOW_TO_READ, *plots.plot_notes(results)])]
     everything = Results(study, Selection(question=results.question.id))
+    method = method_prose(whole, results)
     return Report(
         "Evaluation of sentence ordering",
         {
@@ -75,6 +77,7 @@ def study_report(
             "Where readers lose the thread": gaps.blocks(Gaps(results)),
             "Planning": planning.blocks(results, aim),
             "Further tables": [*replication.blocks(results), *methods.experiment_blocks(results)],
+            "Method, for a paper": [*method.plain(), *map(str, method.works)],
             "Datasheet": [*sheets, *[f"In signatures and answer files, {key}."] * bool(key)],
         },
         results.signature,
@@ -90,5 +93,6 @@ def study_report(
             )
         },
         results.scoring_signature,
-        data={TIDY: tidy_csv(shown if study.renamed else results)},
+        data={TIDY: tidy_csv(shown if study.renamed else results)}
+        | {name: method.text(form) for name, form in METHOD_FILES.items()},
     )

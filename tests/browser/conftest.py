@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from sentorder.store.people import accounts
+from sentorder.store.people.languages import study_languages
 from sentorder.store.people.roles import INVITABLE
 from sentorder.store.topic_import import import_topics
 from sentorder.topic import Corpus
@@ -66,7 +67,8 @@ def join(study, start, visit):
         import_topics(study, Corpus(topics))
         if role == "judge" and topics:
             run(study, "random")
-        token = accounts.invite(study, [name], INVITABLE[role])[name]
+        several = languages if len(languages := study.read(study_languages)) > 1 else ()
+        token = accounts.invite(study, [name], INVITABLE[role], several)[name]
         return visit(join_link(server.address, token), **options)
 
     open_page.server = server

@@ -24,12 +24,12 @@ def paper_text(
     caption = " ".join(filter(None, [f"{table.title}.", table.finding, *table.footnotes, notice]))
     if form == "markdown":
         paragraphs = filter(None, [caption, " ".join(caveats), signature])
-        return "\n\n".join([_markdown(table), *map(_markdown_text, paragraphs)]) + "\n"
+        return "\n\n".join([_markdown(table), *map(markdown_text, paragraphs)]) + "\n"
     comments = [r"Needs \usepackage{booktabs,graphicx}.", *caveats, signature]
     return "\n".join([*(f"% {latex_comment(line)}" for line in comments), *_floats(table, caption)])
 
 
-def _markdown_text(text: str) -> str:
+def markdown_text(text: str) -> str:
     """Also what some dialects take for mathematics, a citation, an emoji or an address."""
     marks = r"[\\`*_\[\]<>|&~$^@#{}]|:(?=\S)|(?<=www)\."
     return re.sub(marks, r"\\\g<0>", " ".join(text.split()))
@@ -38,11 +38,11 @@ def _markdown_text(text: str) -> str:
 def _markdown(table: Table) -> str:
     def text(cell: Cell) -> str:
         if not isinstance(cell, Number):
-            return _markdown_text(written(table, cell))
+            return markdown_text(written(table, cell))
         ties = f"<sup>{cell.ties}</sup>" * bool(cell.ties)
         return f"{cell}{ties} {cell.detail}".strip().replace("-", "−")
 
-    head = [list(map(_markdown_text, table.columns)), [":--"] * len(table.columns)]
+    head = [list(map(markdown_text, table.columns)), [":--"] * len(table.columns)]
     rows = [*head, *(list(map(text, row)) for row in table.rows)]
     return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 

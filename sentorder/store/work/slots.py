@@ -53,7 +53,7 @@ def recount(connection: Connection, which: ColumnElement[bool]) -> None:
     for name, kind in TASK_KINDS.items():
         connection.execute(_recounting(kind).where(which), {"slots": _slots(protocol.work(kind))})
         left = select(items.c.language, func.count()).where(items.c.kind == name, items.c.wanted)
-        numbers = dict(map(tuple, connection.execute(left.group_by(items.c.language))))
+        numbers = {row[0]: row[1] for row in connection.execute(left.group_by(items.c.language))}
         put_setting(connection, f"wanted:{name}", json.dumps(numbers))
 
 

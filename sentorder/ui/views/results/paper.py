@@ -9,6 +9,7 @@ from sentorder.report.sections.main_table import main_table, under_display_names
 from sentorder.study import Study
 from sentorder.table import Table
 from sentorder.ui.figures import Figures
+from sentorder.ui.views.results.method import method_part
 from sentorder.ui.waiting import refresh
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.actions import Values, form_named
@@ -34,6 +35,7 @@ def paper_tab(figures: Figures) -> None:
         choice = lasting("paper-format", _FORMATS)
         form = st.radio("Format", horizontal=True, label_visibility="collapsed", **choice)
         st.code(texts[form], language=None if form == "csv" else form, height=280)
+    method_part(figures)
 
 
 def _names(study: Study) -> None:
