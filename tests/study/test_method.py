@@ -83,7 +83,7 @@ def test_a_whole_study_and_a_part_of_it(db):
     grades = Study(db).grades()
     table = grades.assign(text=grades["topic"] + grades["order"].astype(str))
     table = table.pivot(index="judge", columns="text", values="score")
-    high = (table == 1).sum()  # with two values in use, ordinal α is nominal α
+    high = (table == 1).sum()  # with two values in use, the ordinal alpha is the nominal
     alpha = 1 - (table.size - 1) * (high * (3 - high) / 2).sum() / (high.sum() * (3 - high).sum())
     texts = table.shape[1]
     says = [
