@@ -74,7 +74,7 @@ def _judged(results: Results, unit: str, *, correlated: bool, tested: bool) -> I
     )
     if verdicts.speaks_at_large and verdicts.judges > 1:
         both = f"{what} come from a jackknife over both {unit} and judges"
-        yield [both, (JACKKNIFE,), ", which takes the judges as a sample of readers."]
+        yield [both, (JACKKNIFE,), ", which takes the judges as a sample too."]
     else:
         only = "and so hold only for those who judged, not for readers at large"
         yield [f"{what} come from a jackknife over {unit} alone, {only}."]
