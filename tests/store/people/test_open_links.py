@@ -11,7 +11,7 @@ from sentorder.store.people.open_links import change_open_link, create_open_link
 from sentorder.store.people.roles import Role
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topic_import import import_topics
-from sentorder.study import all_fieldwork
+from sentorder.study.fieldwork import all_fieldwork
 from sentorder.topic import Corpus
 from tests.builders import (
     earlier_task,
