@@ -190,8 +190,8 @@ def datasheet_blocks(study: Snapshot, called: Callable[[str], str] = str) -> lis
         _material(study, called),
         _protocol(study, list(dict.fromkeys(part.kind for part in parts))),
         _texts(study),
-        _terms(study),
         _by_kind("datasheet_counts", "Counts and times", "", {f.title: _counts(f) for f in parts}),
         _people(study, parts),
         *_background(study, parts),
+        _terms(study),
     ]

@@ -61,9 +61,9 @@ class Prose:
             return "\n".join(work.bibtex() for work in self.works)
         listing = list(map(str, self.works))
         if form == "latex":
-            parts = ["\n".join(f"% {latex_comment(line)}" for line in self.comments)]
             each = self._written(_latex).items()
-            parts += ["\n".join([rf"\paragraph{{{title}.}}", *own]) for title, own in each]
+            parts = ["\n".join([rf"\paragraph{{{title}.}}", *own]) for title, own in each]
+            parts.append("\n".join(f"% {latex_comment(line)}" for line in self.comments))
         elif form == "markdown":
             parts = [f"**{t}.** {' '.join(own)}" for t, own in self._written(_markdown).items()]
             parts.append("\n".join(f"- {markdown_text(line)}" for line in listing))

@@ -47,9 +47,13 @@ def systems(results: Results) -> Iterator[Sentence]:
         # Those with no work come last, or they would seem to be of the next one cited.
         plain = ([name] for name in ours.pop((), []))
         listing = series([*([joined(own), works] for works, own in ours.items()), *plain])
-        yield ["They were ordered by", *listing, f", as implemented in sentorder {__version__}."]
+        yield [
+            "The topics were ordered by",
+            *listing,
+            f", as implemented in sentorder {__version__}.",
+        ]
     if others := [name for name, method in methods.items() if method not in OF_METHODS]:
-        opening = "Further orderings came from" if others != names else "They were ordered by"
+        opening = "Further orderings came from" if others != names else "The topics were ordered by"
         yield [f"{opening} {joined(others)}", Blank("description and citation"), "."]
     learners = [
         n for n, m in methods.items() if m in OF_METHODS and issubclass(METHODS[m], Learner)

@@ -9,7 +9,7 @@ CREATE TABLE admissions (
 	CONSTRAINT fk_admissions_person_id FOREIGN KEY(person_id) REFERENCES people (id), 
 	CONSTRAINT fk_admissions_open_link_id FOREIGN KEY(open_link_id) REFERENCES open_links (id)
 );
-INSERT INTO "admissions" VALUES(1,4,1,'2026-12-31 05:16:44.811443',NULL);
+INSERT INTO "admissions" VALUES(1,4,1,'2026-12-31 05:40:17.012023',NULL);
 CREATE TABLE alembic_version (
 	version_num TEXT NOT NULL, 
 	PRIMARY KEY (version_num)
@@ -25,8 +25,8 @@ CREATE TABLE background_answers (
 	CONSTRAINT pk_background_answers PRIMARY KEY (id), 
 	CONSTRAINT fk_background_answers_person_id FOREIGN KEY(person_id) REFERENCES people (id)
 );
-INSERT INTO "background_answers" VALUES(1,4,'Age?','["under 30", "older"]',NULL,'2026-12-31 05:16:46.243605');
-INSERT INTO "background_answers" VALUES(2,4,'Job?','[]','Bäcker','2026-12-31 05:16:46.243800');
+INSERT INTO "background_answers" VALUES(1,4,'Age?','["under 30", "older"]',NULL,'2026-12-31 05:40:17.496371');
+INSERT INTO "background_answers" VALUES(2,4,'Job?','[]','Bäcker','2026-12-31 05:40:17.496754');
 CREATE TABLE consents (
 	id INTEGER NOT NULL, 
 	person_id INTEGER NOT NULL, 
@@ -35,8 +35,8 @@ CREATE TABLE consents (
 	CONSTRAINT pk_consents PRIMARY KEY (id), 
 	CONSTRAINT fk_consents_person_id FOREIGN KEY(person_id) REFERENCES people (id)
 );
-INSERT INTO "consents" VALUES(1,4,'Fine.','2026-12-31 05:16:45.563784');
-INSERT INTO "consents" VALUES(2,6,'Fine.','2026-12-31 05:16:46.026137');
+INSERT INTO "consents" VALUES(1,4,'Fine.','2026-12-31 05:40:17.270958');
+INSERT INTO "consents" VALUES(2,6,'Fine.','2026-12-31 05:40:17.417796');
 CREATE TABLE exercise_answers (
 	id INTEGER NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -50,9 +50,10 @@ CREATE TABLE exercise_answers (
 	CONSTRAINT uq_exercise_answers_key UNIQUE ("key"), 
 	CONSTRAINT fk_exercise_answers_task_id FOREIGN KEY(task_id) REFERENCES tasks (id)
 );
-INSERT INTO "exercise_answers" VALUES(1,'36b6b05ad59a6141',2,NULL,'2026-12-31 05:16:45.022132','{"grade": "poor", "comment": "", "gaps": []}',0,NULL);
-INSERT INTO "exercise_answers" VALUES(2,'d73caf104655b91a',7,NULL,'2026-12-31 05:16:45.244060','{"grade": "poor", "comment": "", "gaps": []}',1,NULL);
-INSERT INTO "exercise_answers" VALUES(3,'8cf67e779a543b24',13,4.1,'2026-12-31 05:16:45.591890','{"grade": "perfect", "comment": "", "gaps": []}',1,NULL);
+INSERT INTO "exercise_answers" VALUES(1,'8efc28ec80cc5164',2,NULL,'2026-12-31 05:40:17.072382','{"grade": "poor", "comment": "", "gaps": []}',0,NULL);
+INSERT INTO "exercise_answers" VALUES(2,'42a494edd5d116ac',6,NULL,'2026-12-31 05:40:17.165729','{"grade": "poor", "comment": "", "gaps": []}',1,NULL);
+INSERT INTO "exercise_answers" VALUES(3,'0bf0e6f16f731933',13,4.1,'2026-12-31 05:40:17.283538','{"grade": "perfect", "comment": "", "gaps": []}',1,NULL);
+INSERT INTO "exercise_answers" VALUES(4,'d0b0368f7e8a8567',15,4.1,'2026-12-31 05:40:17.320925','{"grade": "poor", "comment": "caf\u00e9", "gaps": [1]}',1,NULL);
 CREATE TABLE exercises (
 	id INTEGER NOT NULL, 
 	purpose TEXT NOT NULL, 
@@ -66,8 +67,8 @@ CREATE TABLE exercises (
 	retired_at DATETIME, 
 	CONSTRAINT pk_exercises PRIMARY KEY (id)
 );
-INSERT INTO "exercises" VALUES(1,'practice','grading','','en','["A.", "B."]','["perfect"]','','2026-12-31 05:16:44.682868',NULL);
-INSERT INTO "exercises" VALUES(2,'check','grading','','en','["One.", "Two."]','["poor"]','','2026-12-31 05:16:44.725701',NULL);
+INSERT INTO "exercises" VALUES(1,'practice','grading','','en','["A.", "B."]','["perfect"]','','2026-12-31 05:40:16.984468',NULL);
+INSERT INTO "exercises" VALUES(2,'check','grading','','en','["One.", "Two."]','["poor"]','','2026-12-31 05:40:16.991412',NULL);
 CREATE TABLE findings (
 	id INTEGER NOT NULL, 
 	run_id INTEGER NOT NULL, 
@@ -76,7 +77,7 @@ CREATE TABLE findings (
 	CONSTRAINT pk_findings PRIMARY KEY (id), 
 	CONSTRAINT fk_findings_run_id FOREIGN KEY(run_id) REFERENCES runs (id)
 );
-INSERT INTO "findings" VALUES(1,1,'first-given','{"title": "With the first sentence given", "rows": {"random": {"\u03c4": {"mean": 0.5555555555555555, "low": 0.3333333333333333, "high": 0.6666666666666666, "count": 3}, "\u03c4, first sentence given": {"mean": 0.9444444444444443, "low": 0.8333333333333334, "high": 1.0, "count": 3}}, "position": {"\u03c4": {"mean": 0.8888888888888888, "low": 0.6666666666666666, "high": 1.0, "count": 3}, "\u03c4, first sentence given": {"mean": 0.8888888888888888, "low": 0.6666666666666666, "high": 1.0, "count": 3}}}, "notes": ["A method that places one sentence after another goes on from the given one; any other has it moved to the front. Even a random order gains from that.", "An interval from fewer than 10 groups of topics tends to be too narrow, and from fewer than 3 it is undefined."], "signature": "sentorder:0.1.0|methods:random,position|train:leave-one-group-out|analyzer:en=simplemma-2.0.0+stopwords-1.0.2|seed:0|refs:1-2|data:ecb9f48685|combine:any"}');
+INSERT INTO "findings" VALUES(1,1,'first-given','{"title": "With the first sentence given", "rows": {"random": {"\u03c4": {"mean": 0.4444444444444444, "low": 0.3333333333333333, "high": 0.6666666666666666, "count": 3}, "\u03c4, first sentence given": {"mean": 0.8333333333333334, "low": 0.5, "high": 1.0, "count": 3}}, "position": {"\u03c4": {"mean": 0.7777777777777777, "low": 0.6666666666666666, "high": 1.0, "count": 3}, "\u03c4, first sentence given": {"mean": 0.7777777777777777, "low": 0.6666666666666666, "high": 1.0, "count": 3}}}, "notes": ["A method that places one sentence after another goes on from the given one; any other has it moved to the front. Even a random order gains from that.", "An interval from fewer than 10 groups of topics tends to be too narrow, and from fewer than 3 it is undefined."], "signature": "sentorder:0.1.0|methods:random,position|train:leave-one-group-out|analyzer:en=simplemma-2.0.0+stopwords-1.0.2|seed:0|refs:1-2|data:7fb418f466|combine:any"}');
 CREATE TABLE grade_answers (
 	id INTEGER NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -96,19 +97,18 @@ CREATE TABLE grade_answers (
 	CONSTRAINT fk_grade_answers_person_id FOREIGN KEY(person_id) REFERENCES people (id), 
 	CONSTRAINT fk_grade_answers_ordering_id FOREIGN KEY(ordering_id) REFERENCES orderings (id)
 );
-INSERT INTO "grade_answers" VALUES(1,'c9b77ef6c2e7de67',3,NULL,'2026-12-31 05:16:45.076017',5,6,'poor','','[]',0,NULL);
-INSERT INTO "grade_answers" VALUES(2,'a60a10cbc2e1273d',4,NULL,'2026-12-31 05:16:45.158003',5,1,'poor','','[]',0,NULL);
-INSERT INTO "grade_answers" VALUES(3,'863336573d02b981',5,NULL,'2026-12-31 05:16:45.189699',5,9,'poor','','[]',0,NULL);
-INSERT INTO "grade_answers" VALUES(4,'1ca63ef62896d0b4',6,NULL,'2026-12-31 05:16:45.217744',5,5,'poor','','[]',0,NULL);
-INSERT INTO "grade_answers" VALUES(5,'3e78a277ab3bd078',8,NULL,'2026-12-31 05:16:45.285825',5,2,'poor','','[]',0,NULL);
-INSERT INTO "grade_answers" VALUES(6,'2d152885e3c9aad0',9,NULL,'2026-12-31 05:16:45.309889',5,10,'poor','','[]',0,NULL);
-INSERT INTO "grade_answers" VALUES(7,'ea83511fec0be53a',10,NULL,'2026-12-31 05:16:45.334918',5,7,'poor','','[]',0,NULL);
-INSERT INTO "grade_answers" VALUES(8,'2fd527c26f3b37d9',11,NULL,'2026-12-31 05:16:45.351971',5,8,'poor','','[]',0,NULL);
-INSERT INTO "grade_answers" VALUES(9,'102fca8a62dc50e9',12,NULL,'2026-12-31 05:16:45.371319',5,3,'poor','','[]',0,NULL);
-INSERT INTO "grade_answers" VALUES(10,'def3f0108c1b40c1',15,4.1,'2026-12-31 05:16:45.673579',4,6,'poor','café','[1]',0,NULL);
-INSERT INTO "grade_answers" VALUES(11,'dbe00df165726ba7',16,4.1,'2026-12-31 05:16:45.706563',4,5,'perfect','café','[1]',0,NULL);
-INSERT INTO "grade_answers" VALUES(12,'9f365f76e75153ba',17,4.1,'2026-12-31 05:16:45.753875',4,1,'poor','café','[1]',0,NULL);
-INSERT INTO "grade_answers" VALUES(13,'c6a9fccc6207c9dc',18,4.1,'2026-12-31 05:16:45.799053',4,7,'perfect','café','[1]',0,NULL);
+INSERT INTO "grade_answers" VALUES(1,'f07e926bb425d256',3,NULL,'2026-12-31 05:40:17.100020',5,1,'poor','','[]',0,NULL);
+INSERT INTO "grade_answers" VALUES(2,'68b3a560260e6f1c',4,NULL,'2026-12-31 05:40:17.137097',5,5,'poor','','[]',0,NULL);
+INSERT INTO "grade_answers" VALUES(3,'618142e9b099372a',5,NULL,'2026-12-31 05:40:17.153715',5,6,'poor','','[]',0,NULL);
+INSERT INTO "grade_answers" VALUES(4,'329ae0d9a7560f58',7,NULL,'2026-12-31 05:40:17.176130',5,9,'poor','','[]',0,NULL);
+INSERT INTO "grade_answers" VALUES(5,'c934cf694bd2f424',8,NULL,'2026-12-31 05:40:17.185882',5,10,'poor','','[]',0,NULL);
+INSERT INTO "grade_answers" VALUES(6,'1490b9b5bed9f439',9,NULL,'2026-12-31 05:40:17.196037',5,7,'poor','','[]',0,NULL);
+INSERT INTO "grade_answers" VALUES(7,'ac58962982cbb348',10,NULL,'2026-12-31 05:40:17.206540',5,2,'poor','','[]',0,NULL);
+INSERT INTO "grade_answers" VALUES(8,'bd0af2ef600ff954',11,NULL,'2026-12-31 05:40:17.210579',5,8,'poor','','[]',0,NULL);
+INSERT INTO "grade_answers" VALUES(9,'f3b6c69bc7094cd3',12,NULL,'2026-12-31 05:40:17.214939',5,3,'poor','','[]',0,NULL);
+INSERT INTO "grade_answers" VALUES(10,'d399e9bcea9ca43d',16,4.1,'2026-12-31 05:40:17.330779',4,1,'perfect','café','[1]',0,NULL);
+INSERT INTO "grade_answers" VALUES(11,'6f87592a1f4aab07',17,4.1,'2026-12-31 05:40:17.341463',4,9,'poor','café','[1]',0,NULL);
+INSERT INTO "grade_answers" VALUES(12,'35038e37f8c587c4',18,4.1,'2026-12-31 05:40:17.351987',4,5,'perfect','café','[1]',0,NULL);
 CREATE TABLE items (
 	id INTEGER NOT NULL, 
 	kind TEXT NOT NULL, 
@@ -129,12 +129,12 @@ CREATE TABLE items (
 INSERT INTO "items" VALUES(1,'ordering',1,NULL,'',0,1,2,1,0,'en');
 INSERT INTO "items" VALUES(2,'ordering',2,NULL,'',0,1,1,1,0,'en');
 INSERT INTO "items" VALUES(3,'ordering',3,NULL,'',0,1,1,1,0,'en');
-INSERT INTO "items" VALUES(4,'grading',1,6,'random',0,1,1,1,0,'en');
+INSERT INTO "items" VALUES(4,'grading',1,6,'random',0,1,0,1,0,'en');
 INSERT INTO "items" VALUES(5,'grading',2,7,'random',0,1,1,1,0,'en');
 INSERT INTO "items" VALUES(6,'grading',3,8,'random',0,1,0,1,0,'en');
-INSERT INTO "items" VALUES(7,'grading',1,9,'position',0,1,0,1,0,'en');
+INSERT INTO "items" VALUES(7,'grading',1,9,'position',0,1,1,1,0,'en');
 INSERT INTO "items" VALUES(8,'grading',2,10,'position',0,1,1,1,0,'en');
-INSERT INTO "items" VALUES(9,'grading',3,3,'position',0,1,1,1,0,'en');
+INSERT INTO "items" VALUES(9,'grading',3,3,'position',0,1,0,1,0,'en');
 INSERT INTO "items" VALUES(10,'grading',1,1,'',0,1,1,1,0,'en');
 INSERT INTO "items" VALUES(11,'grading',2,2,'',0,1,1,1,0,'en');
 INSERT INTO "items" VALUES(12,'grading',1,5,'',0,1,1,1,0,'en');
@@ -155,11 +155,11 @@ CREATE TABLE links (
 	CONSTRAINT fk_links_person_id FOREIGN KEY(person_id) REFERENCES people (id), 
 	CONSTRAINT uq_links_token_hash UNIQUE (token_hash)
 );
-INSERT INTO "links" VALUES(1,3,'c229ba00f98474370368bb5812c50497a8d554fe9c5ef9630219c7cc05278bee','2026-12-31 05:16:40.161841',NULL,NULL);
-INSERT INTO "links" VALUES(2,1,'7bafa10e02866b0527e3f360d572bcf784b7da917d4dab57454b8d44a6dd9599','2026-12-31 05:16:44.762996',NULL,NULL);
-INSERT INTO "links" VALUES(3,4,'60f3620f52ad25f3c6877532d3b5e8212fb9e59dc9514f5636676ee6a3b536c0','2026-12-31 05:16:44.811906',NULL,'906b7477b802dfba');
-INSERT INTO "links" VALUES(4,5,'4cb40eda0888c40ff3e538a161a0b8ebe26973372f41bbe24b24b20f26c9276c','2026-12-31 05:16:44.830812','2026-12-31 05:16:45.515992',NULL);
-INSERT INTO "links" VALUES(5,6,'30cf67a291b4bfe07588a7267388651835a1725887f5364e4cac00d590a8f825','2026-12-31 05:16:45.930799',NULL,NULL);
+INSERT INTO "links" VALUES(1,3,'37bd89b72830ff5fd9aa2db4720645a253b87aafddc8fef75646e2ee96d0b1bd','2026-12-31 05:40:15.051781',NULL,NULL);
+INSERT INTO "links" VALUES(2,1,'e464b9c95413cc8ee65df6fe119b4bf240176244081cd6265a1707fd74b08133','2026-12-31 05:40:16.998967',NULL,NULL);
+INSERT INTO "links" VALUES(3,4,'a65e66b360730206270a3abc9653df94c2ff136727566c55cc228483a47b5027','2026-12-31 05:40:17.012380',NULL,'8623572e92d3169f');
+INSERT INTO "links" VALUES(4,5,'f8b96ebc3974b9f0239900f94c781950e70526b0d71125037d9164f52277683e','2026-12-31 05:40:17.018305','2026-12-31 05:40:17.257879',NULL);
+INSERT INTO "links" VALUES(5,6,'c7e7d3ff983df43241a1577d1669e0d87dabb763aeb09bb08081634e1210012b','2026-12-31 05:40:17.395203',NULL,NULL);
 CREATE TABLE measures (
 	id INTEGER NOT NULL, 
 	name TEXT NOT NULL, 
@@ -168,8 +168,8 @@ CREATE TABLE measures (
 	CONSTRAINT pk_measures PRIMARY KEY (id), 
 	CONSTRAINT uq_measures_name UNIQUE (name)
 );
-INSERT INTO "measures" VALUES(1,'fluency',1,'2026-12-31 05:16:41.471595');
-INSERT INTO "measures" VALUES(2,'困惑度',0,'2026-12-31 05:16:41.472254');
+INSERT INTO "measures" VALUES(1,'fluency',1,'2026-12-31 05:40:15.428527');
+INSERT INTO "measures" VALUES(2,'困惑度',0,'2026-12-31 05:40:15.428978');
 CREATE TABLE open_links (
 	id INTEGER NOT NULL, 
 	token_hash TEXT NOT NULL, 
@@ -182,7 +182,7 @@ CREATE TABLE open_links (
 	CONSTRAINT pk_open_links PRIMARY KEY (id), 
 	CONSTRAINT uq_open_links_token_hash UNIQUE (token_hash)
 );
-INSERT INTO "open_links" VALUES(1,'2e52e7d0ee16fba7617018037605346d036f3470e8b35fa152a4811d7362e6b1','["judge"]',5,0,'C0DE','2026-12-31 05:16:44.746567',NULL);
+INSERT INTO "open_links" VALUES(1,'2e4b5309e730adea0bbf9b5ec33ead1766fcb45f692ac96e0582ce6403c93b6c','["judge"]',5,0,'C0DE','2026-12-31 05:40:16.995279',NULL);
 CREATE TABLE orderings (
 	id INTEGER NOT NULL, 
 	topic_id INTEGER NOT NULL, 
@@ -195,8 +195,8 @@ CREATE TABLE orderings (
 INSERT INTO "orderings" VALUES(1,1,'97d714066e643134782aa125696ce84977a2121eb9d91d1ced096a9f1efe63f4','["A2", "B0", "B7", "C5"]');
 INSERT INTO "orderings" VALUES(2,2,'b9c6963b46bfc2e61d018d189482a430fc540dde4396795d37d83da3c876aa6c','["A1", "B1", "B7", "C6"]');
 INSERT INTO "orderings" VALUES(3,3,'1a73ce9123a74f2c00c76166139e5b0fe4ef03b20a53dc0bd5c31c32359db0cf','["A2", "B2", "C3", "C7"]');
-INSERT INTO "orderings" VALUES(4,1,'9d0f653ad090147bb32d4522ec0f3cb76bed9acac181db6f84750726d845d06c','["A2", "B7", "C5", "B0"]');
-INSERT INTO "orderings" VALUES(5,1,'6904a6a67a3831cfa22e66ce2a2eecbf9138fb5174a5a82acde15c8deaa78336','["B0", "C5", "B7", "A2"]');
+INSERT INTO "orderings" VALUES(4,1,'3fc5f01c5f4dcb6e400b7c4a1db801248e2342b0ed737a40ac2a3d08b4e6f927','["A2", "C5", "B7", "B0"]');
+INSERT INTO "orderings" VALUES(5,1,'d30492b1a6b0bfa82dca010a8d4459845825b35b2c8074db7d64d08818766a53','["B0", "B7", "C5", "A2"]');
 INSERT INTO "orderings" VALUES(6,1,'6244aed8c8d292803511c8accf01a40cd978352b39fc6900d2fac07119238da0','["C5", "B0", "B7", "A2"]');
 INSERT INTO "orderings" VALUES(7,2,'e1f5bc5701e399091cb21f69d9b61bff1b8d00f92c94552415be5544e0b449c8','["B1", "A1", "B7", "C6"]');
 INSERT INTO "orderings" VALUES(8,3,'aa56ab83d224b83cf69161cde539b252ac860a82fd52a31977b3f9fa88ab5a5f','["B2", "C3", "A2", "C7"]');
@@ -239,12 +239,12 @@ CREATE TABLE people (
 	CONSTRAINT uq_people_name UNIQUE (name), 
 	CONSTRAINT uq_people_worker_id UNIQUE (worker_id)
 );
-INSERT INTO "people" VALUES(1,'Study owner','invited','2026-12-31 05:16:39.215428',NULL,NULL,NULL);
-INSERT INTO "people" VALUES(2,'r1','file','2026-12-31 05:16:39.978680',NULL,NULL,NULL);
-INSERT INTO "people" VALUES(3,'Annabelle','invited','2026-12-31 05:16:40.147590',NULL,NULL,'{}');
-INSERT INTO "people" VALUES(4,'Worker 1','crowd','2026-12-31 05:16:44.796389',NULL,'5f3a9c','{"en": true, "pt": true}');
-INSERT INTO "people" VALUES(5,'Josephine','invited','2026-12-31 05:16:44.830172','always poor',NULL,'{}');
-INSERT INTO "people" VALUES(6,'Rae','invited','2026-12-31 05:16:45.930100',NULL,NULL,'{}');
+INSERT INTO "people" VALUES(1,'Study owner','invited','2026-12-31 05:40:14.971173',NULL,NULL,NULL);
+INSERT INTO "people" VALUES(2,'r1','file','2026-12-31 05:40:15.005113',NULL,NULL,NULL);
+INSERT INTO "people" VALUES(3,'Annabelle','invited','2026-12-31 05:40:15.049647',NULL,NULL,'{}');
+INSERT INTO "people" VALUES(4,'Worker 1','crowd','2026-12-31 05:40:17.011107',NULL,'5f3a9c','{"en": true, "pt": true}');
+INSERT INTO "people" VALUES(5,'Josephine','invited','2026-12-31 05:40:17.017687','always poor',NULL,'{}');
+INSERT INTO "people" VALUES(6,'Rae','invited','2026-12-31 05:40:17.394612',NULL,NULL,'{}');
 CREATE TABLE questions (
 	id INTEGER NOT NULL, 
 	wording TEXT NOT NULL, 
@@ -275,7 +275,7 @@ CREATE TABLE ranking_answers (
 	CONSTRAINT fk_ranking_answers_topic_id FOREIGN KEY(topic_id) REFERENCES topics (id), 
 	CONSTRAINT fk_ranking_answers_ordering_id FOREIGN KEY(ordering_id) REFERENCES orderings (id)
 );
-INSERT INTO "ranking_answers" VALUES(1,'6d8e1bb545e9f667',22,NULL,'2026-12-31 05:16:46.107929',6,1,6,1,'[[6, 2.0], [9, 1.0]]','Near.',NULL);
+INSERT INTO "ranking_answers" VALUES(1,'8c30fbdd69060e37',22,NULL,'2026-12-31 05:40:17.440069',6,1,9,1,'[[9, 2.0], [6, 1.0]]','Near.',NULL);
 CREATE TABLE reference_answers (
 	id INTEGER NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -293,11 +293,11 @@ CREATE TABLE reference_answers (
 	CONSTRAINT fk_reference_answers_topic_id FOREIGN KEY(topic_id) REFERENCES topics (id), 
 	CONSTRAINT fk_reference_answers_ordering_id FOREIGN KEY(ordering_id) REFERENCES orderings (id)
 );
-INSERT INTO "reference_answers" VALUES(1,'1a4ef6c8b9bbc88cb459b75f665eeb9f',NULL,NULL,'2026-12-31 05:16:39.979460',2,1,1,NULL);
-INSERT INTO "reference_answers" VALUES(2,'c5c55b69217bfe83ff6d6ddc16fa1c84',NULL,NULL,'2026-12-31 05:16:39.979468',2,2,2,NULL);
-INSERT INTO "reference_answers" VALUES(3,'5d16a1889289d1904fcffa8aa62400d2',NULL,NULL,'2026-12-31 05:16:39.979471',2,3,3,NULL);
-INSERT INTO "reference_answers" VALUES(4,'7cae1eaf9230fc55',1,NULL,'2026-12-31 05:16:40.320743',3,1,4,NULL);
-INSERT INTO "reference_answers" VALUES(5,'9ee6dd5ef996efc4',1,NULL,'2026-12-31 05:16:40.338506',3,1,5,NULL);
+INSERT INTO "reference_answers" VALUES(1,'81b19d8b31f91fb580041132e17fdfc5',NULL,NULL,'2026-12-31 05:40:15.006031',2,1,1,NULL);
+INSERT INTO "reference_answers" VALUES(2,'3e803ac103f54c13d12db5e77feafa46',NULL,NULL,'2026-12-31 05:40:15.006042',2,2,2,NULL);
+INSERT INTO "reference_answers" VALUES(3,'8a5d644849c45da6dbc89e4675fca43e',NULL,NULL,'2026-12-31 05:40:15.006046',2,3,3,NULL);
+INSERT INTO "reference_answers" VALUES(4,'44a19bb3e58cc527',1,NULL,'2026-12-31 05:40:15.112976',3,1,4,NULL);
+INSERT INTO "reference_answers" VALUES(5,'18694a9e35e19f2a',1,NULL,'2026-12-31 05:40:15.117251',3,1,5,NULL);
 CREATE TABLE roles (
 	person_id INTEGER NOT NULL, 
 	role TEXT NOT NULL, 
@@ -370,13 +370,13 @@ INSERT INTO "round_grades" VALUES(1,9,1);
 INSERT INTO "round_grades" VALUES(1,10,1);
 INSERT INTO "round_grades" VALUES(1,11,1);
 INSERT INTO "round_grades" VALUES(1,12,1);
-INSERT INTO "round_grades" VALUES(1,13,1);
+INSERT INTO "round_grades" VALUES(3,1,0);
 INSERT INTO "round_grades" VALUES(3,2,0);
-INSERT INTO "round_grades" VALUES(3,3,0);
 INSERT INTO "round_grades" VALUES(3,4,0);
 INSERT INTO "round_grades" VALUES(3,5,0);
-INSERT INTO "round_grades" VALUES(3,6,0);
+INSERT INTO "round_grades" VALUES(3,7,0);
 INSERT INTO "round_grades" VALUES(3,9,0);
+INSERT INTO "round_grades" VALUES(3,10,0);
 INSERT INTO "round_grades" VALUES(3,11,0);
 INSERT INTO "round_grades" VALUES(3,12,0);
 CREATE TABLE rounds (
@@ -386,11 +386,11 @@ CREATE TABLE rounds (
 	question_id INTEGER DEFAULT '0' NOT NULL, 
 	CONSTRAINT pk_rounds PRIMARY KEY (id)
 );
-INSERT INTO "rounds" VALUES(1,'2026-12-31 05:16:40.730785',NULL,0);
-INSERT INTO "rounds" VALUES(2,'2026-12-31 05:16:41.371658','2026-12-31 05:16:41.630437',0);
-INSERT INTO "rounds" VALUES(3,'2026-12-31 05:16:45.841280',NULL,0);
-INSERT INTO "rounds" VALUES(4,'2026-12-31 05:16:45.967459',NULL,1);
-INSERT INTO "rounds" VALUES(5,'2026-12-31 05:16:46.310642',NULL,2);
+INSERT INTO "rounds" VALUES(1,'2026-12-31 05:40:15.274108',NULL,0);
+INSERT INTO "rounds" VALUES(2,'2026-12-31 05:40:15.416253','2026-12-31 05:40:15.439922',0);
+INSERT INTO "rounds" VALUES(3,'2026-12-31 05:40:17.373479',NULL,0);
+INSERT INTO "rounds" VALUES(4,'2026-12-31 05:40:17.409074',NULL,1);
+INSERT INTO "rounds" VALUES(5,'2026-12-31 05:40:17.521889',NULL,2);
 CREATE TABLE runs (
 	id INTEGER NOT NULL, 
 	status TEXT NOT NULL, 
@@ -405,8 +405,8 @@ CREATE TABLE runs (
 	"plan" JSON NOT NULL, 
 	CONSTRAINT pk_runs PRIMARY KEY (id)
 );
-INSERT INTO "runs" VALUES(1,'finished','["random", "position"]','0',6,6,'','sentorder:0.1.0|methods:random,position|train:leave-one-group-out|analyzer:en=simplemma-2.0.0+stopwords-1.0.2|seed:0|refs:1-2|data:ecb9f48685','2026-12-31 05:16:40.402741','2026-12-31 05:16:40.818136','{"methods": {"random": {"method": "random", "settings": {}}, "position": {"method": "position", "settings": {}}}, "seed": 0, "folds": null, "trials": ["first-given"], "graded": null, "replace": [], "train": null}');
-INSERT INTO "runs" VALUES(2,'finished','["mine"]','0',0,0,'','imported:15acda604b','2026-12-31 05:16:41.350864','2026-12-31 05:16:41.350879','{}');
+INSERT INTO "runs" VALUES(1,'finished','["random", "position"]','0',6,6,'','sentorder:0.1.0|methods:random,position|train:leave-one-group-out|analyzer:en=simplemma-2.0.0+stopwords-1.0.2|seed:0|refs:1-2|data:7fb418f466','2026-12-31 05:40:15.138540','2026-12-31 05:40:15.297072','{"methods": {"random": {"method": "random", "settings": {}}, "position": {"method": "position", "settings": {}}}, "seed": 0, "folds": null, "trials": ["first-given"], "graded": null, "replace": [], "train": null}');
+INSERT INTO "runs" VALUES(2,'finished','["mine"]','0',0,0,'','imported:15acda604b','2026-12-31 05:40:15.411262','2026-12-31 05:40:15.411280','{}');
 CREATE TABLE scores (
 	measure_id INTEGER NOT NULL, 
 	ordering_id INTEGER NOT NULL, 
@@ -423,8 +423,8 @@ CREATE TABLE settings (
 	value TEXT NOT NULL, 
 	CONSTRAINT pk_settings PRIMARY KEY (name)
 );
-INSERT INTO "settings" VALUES('uid','31b3a974580e5e4a');
-INSERT INTO "settings" VALUES('salt','f4af3b656e567fea');
+INSERT INTO "settings" VALUES('uid','7d39d2c41048d2a2');
+INSERT INTO "settings" VALUES('salt','d710617c7b02b32c');
 INSERT INTO "settings" VALUES('languages','["en"]');
 INSERT INTO "settings" VALUES('protocol','{"consent":"Fine.","background":"Age? | under 30 | older\nJob?","recruitment":"","pay":"£12 an hour","ethics":"","hold_minutes":30,"ordering":{"target":2,"pool":false,"most_each":null,"sources":true,"guidelines":"","fastest_seconds":15.0},"grading":{"target":3,"pool":false,"most_each":null,"sources":true,"guidelines":"Read slowly.","fastest_seconds":3.0}}');
 INSERT INTO "settings" VALUES('wanted:ordering','{"en": 3}');
@@ -442,7 +442,7 @@ CREATE TABLE skips (
 	CONSTRAINT uq_skips_key UNIQUE ("key"), 
 	CONSTRAINT fk_skips_task_id FOREIGN KEY(task_id) REFERENCES tasks (id)
 );
-INSERT INTO "skips" VALUES(1,'99e7b80cd4b54075',14,4.1,'2026-12-31 05:16:45.636854','Damaged',NULL);
+INSERT INTO "skips" VALUES(1,'b6e86b20ce82f2c5',14,4.1,'2026-12-31 05:40:17.300231','Damaged',NULL);
 CREATE TABLE tasks (
 	id INTEGER NOT NULL, 
 	"key" TEXT NOT NULL, 
@@ -467,30 +467,30 @@ CREATE TABLE tasks (
 	CONSTRAINT fk_tasks_item_id FOREIGN KEY(item_id) REFERENCES items (id), 
 	CONSTRAINT fk_tasks_exercise_id FOREIGN KEY(exercise_id) REFERENCES exercises (id)
 );
-INSERT INTO "tasks" VALUES(1,'b07fca3a4e44a1f257ace755b2464609',3,'ordering',4,'2026-12-31 05:16:40.266197',1,NULL,'ended','2026-12-31 05:46:40.265694','2026-12-31 05:16:40.315259','2026-12-31 05:16:40.338378',NULL,0,NULL);
-INSERT INTO "tasks" VALUES(2,'d683d3b41b0da6d3c10e1196794d83d3',5,'grading',NULL,'2026-12-31 05:16:44.938297',NULL,1,'ended','2026-12-31 05:46:44.938007','2026-12-31 05:16:44.998851','2026-12-31 05:16:44.998851',NULL,0,NULL);
-INSERT INTO "tasks" VALUES(3,'c3948d1aa02a8c6585149c4353cce232',5,'grading',6,'2026-12-31 05:16:44.959751',4,NULL,'ended','2026-12-31 05:46:44.959610','2026-12-31 05:16:45.073797','2026-12-31 05:16:45.073797',NULL,0,NULL);
-INSERT INTO "tasks" VALUES(4,'460106e0e494959b91c1fd976d3789ed',5,'grading',1,'2026-12-31 05:16:44.969420',10,NULL,'ended','2026-12-31 05:46:44.969347','2026-12-31 05:16:45.157839','2026-12-31 05:16:45.157839',NULL,0,NULL);
-INSERT INTO "tasks" VALUES(5,'158a02c29837bf5548647d2a6a0fe240',5,'grading',9,'2026-12-31 05:16:45.049981',7,NULL,'ended','2026-12-31 05:46:45.049824','2026-12-31 05:16:45.189536','2026-12-31 05:16:45.189536',NULL,0,NULL);
-INSERT INTO "tasks" VALUES(6,'433017c004ffa2bfe481fd460ff0be25',5,'grading',5,'2026-12-31 05:16:45.138163',12,NULL,'ended','2026-12-31 05:46:45.138096','2026-12-31 05:16:45.217583','2026-12-31 05:16:45.217583',NULL,0,NULL);
-INSERT INTO "tasks" VALUES(7,'c4b55891b2955e4462cb4ea016c409e8',5,'grading',NULL,'2026-12-31 05:16:45.173735',NULL,2,'ended','2026-12-31 05:46:45.168409','2026-12-31 05:16:45.243919','2026-12-31 05:16:45.243919',NULL,0,NULL);
-INSERT INTO "tasks" VALUES(8,'769559e1dc793710c1b80c044909eee8',5,'grading',2,'2026-12-31 05:16:45.199484',11,NULL,'ended','2026-12-31 05:46:45.199427','2026-12-31 05:16:45.285658','2026-12-31 05:16:45.285658',NULL,0,NULL);
-INSERT INTO "tasks" VALUES(9,'3211d03685f654fb78aec98142bea97b',5,'grading',10,'2026-12-31 05:16:45.231849',8,NULL,'ended','2026-12-31 05:46:45.231799','2026-12-31 05:16:45.309713','2026-12-31 05:16:45.309713',NULL,0,NULL);
-INSERT INTO "tasks" VALUES(10,'3ccf16f63f71ddff370a71f09cea90e7',5,'grading',7,'2026-12-31 05:16:45.254723',5,NULL,'ended','2026-12-31 05:46:45.254662','2026-12-31 05:16:45.334745','2026-12-31 05:16:45.334745',NULL,0,NULL);
-INSERT INTO "tasks" VALUES(11,'66113dd55834fdb8dd540c0d65e720d7',5,'grading',8,'2026-12-31 05:16:45.291250',6,NULL,'ended','2026-12-31 05:46:45.291198','2026-12-31 05:16:45.351834','2026-12-31 05:16:45.351834',NULL,0,NULL);
-INSERT INTO "tasks" VALUES(12,'5ed12cc7e26faa2d6066ee2323431f41',5,'grading',3,'2026-12-31 05:16:45.319585',9,NULL,'ended','2026-12-31 05:46:45.319528','2026-12-31 05:16:45.371174','2026-12-31 05:16:45.371174',NULL,0,NULL);
-INSERT INTO "tasks" VALUES(13,'13a81c76d5d2c0061367ac949ab01b00',4,'grading',NULL,'2026-12-31 05:16:45.571431',NULL,1,'ended','2026-12-31 05:46:45.571391','2026-12-31 05:16:45.591749','2026-12-31 05:16:45.591749','906b7477b802dfba',0,NULL);
-INSERT INTO "tasks" VALUES(14,'4d0d29ef8841a912903016928d064048',4,'grading',9,'2026-12-31 05:16:45.572341',7,NULL,'ended','2026-12-31 05:46:45.572293','2026-12-31 05:16:45.630431',NULL,'906b7477b802dfba',0,NULL);
-INSERT INTO "tasks" VALUES(15,'2362c832717847039f67a18158bf62d5',4,'grading',6,'2026-12-31 05:16:45.578953',4,NULL,'ended','2026-12-31 05:46:45.578898','2026-12-31 05:16:45.673439','2026-12-31 05:16:45.673439','906b7477b802dfba',0,NULL);
-INSERT INTO "tasks" VALUES(16,'c91f53d12d847092e88cc9b479992d89',4,'grading',5,'2026-12-31 05:16:45.614317',12,NULL,'ended','2026-12-31 05:46:45.614231','2026-12-31 05:16:45.706409','2026-12-31 05:16:45.706409','906b7477b802dfba',0,NULL);
-INSERT INTO "tasks" VALUES(17,'419d0aa0203008f58868e2ebf902cf10',4,'grading',1,'2026-12-31 05:16:45.669421',10,NULL,'ended','2026-12-31 05:46:45.669261','2026-12-31 05:16:45.753695','2026-12-31 05:16:45.753695','906b7477b802dfba',0,NULL);
-INSERT INTO "tasks" VALUES(18,'d6073ef94b8bbfd672cab00ee62b697c',4,'grading',7,'2026-12-31 05:16:45.690911',5,NULL,'ended','2026-12-31 05:46:45.690846','2026-12-31 05:16:45.798865','2026-12-31 05:16:45.798865','906b7477b802dfba',0,NULL);
-INSERT INTO "tasks" VALUES(19,'8fc2624da6105c1034ca2deda35056a8',4,'grading',2,'2026-12-31 05:16:45.719224',11,NULL,'held','2026-12-31 05:46:45.719164',NULL,NULL,NULL,0,NULL);
-INSERT INTO "tasks" VALUES(20,'1c15dd85cb5ec52695fc756de5a71215',4,'grading',10,'2026-12-31 05:16:45.778137',8,NULL,'held','2026-12-31 05:46:45.778074',NULL,NULL,NULL,0,NULL);
-INSERT INTO "tasks" VALUES(21,'025536c7048919ef0bb266355f1f4564',4,'grading',3,'2026-12-31 05:16:45.906556',9,NULL,'held','2026-12-31 05:46:45.906434',NULL,NULL,NULL,0,NULL);
-INSERT INTO "tasks" VALUES(22,'bfdd5c05dabec593fd89a8288b805564',6,'ranking',6,'2026-12-31 05:16:46.078141',13,NULL,'ended','2026-12-31 05:46:46.078051','2026-12-31 05:16:46.106020','2026-12-31 05:16:46.106020',NULL,1,'[[6, 1], [9, 1]]');
-INSERT INTO "tasks" VALUES(23,'8abc3c92128e2469e1437ceba45b7344',6,'ranking',10,'2026-12-31 05:16:46.079319',14,NULL,'held','2026-12-31 05:46:46.079289',NULL,NULL,NULL,1,'[[10, 1], [7, 1]]');
-INSERT INTO "tasks" VALUES(24,'66e39233ff7c6ff16852f4ba815970fd',6,'ranking',3,'2026-12-31 05:16:46.079862',15,NULL,'held','2026-12-31 05:46:46.079842',NULL,NULL,NULL,1,'[[3, 1], [8, 1]]');
+INSERT INTO "tasks" VALUES(1,'d12d39ac24adb17010a321990680490c',3,'ordering',4,'2026-12-31 05:40:15.094253',1,NULL,'ended','2026-12-31 06:10:15.093144','2026-12-31 05:40:15.110260','2026-12-31 05:40:15.117029',NULL,0,NULL);
+INSERT INTO "tasks" VALUES(2,'ee525068915a29c42e7ced27730a7df4',5,'grading',NULL,'2026-12-31 05:40:17.043515',NULL,1,'ended','2026-12-31 06:10:17.043176','2026-12-31 05:40:17.070239','2026-12-31 05:40:17.070239',NULL,0,NULL);
+INSERT INTO "tasks" VALUES(3,'dde8b58569e25a089c72a670053a076d',5,'grading',1,'2026-12-31 05:40:17.051242',10,NULL,'ended','2026-12-31 06:10:17.051112','2026-12-31 05:40:17.097670','2026-12-31 05:40:17.097670',NULL,0,NULL);
+INSERT INTO "tasks" VALUES(4,'51095e408021dfb2f960655e0c686f25',5,'grading',5,'2026-12-31 05:40:17.054272',12,NULL,'ended','2026-12-31 06:10:17.054152','2026-12-31 05:40:17.136919','2026-12-31 05:40:17.136919',NULL,0,NULL);
+INSERT INTO "tasks" VALUES(5,'7003d8af8013ad03c1e530aed7acc835',5,'grading',6,'2026-12-31 05:40:17.091791',4,NULL,'ended','2026-12-31 06:10:17.091684','2026-12-31 05:40:17.153470','2026-12-31 05:40:17.153470',NULL,0,NULL);
+INSERT INTO "tasks" VALUES(6,'bc646f7944fb622252f84306b1de74ac',5,'grading',NULL,'2026-12-31 05:40:17.124265',NULL,2,'ended','2026-12-31 06:10:17.124213','2026-12-31 05:40:17.165541','2026-12-31 05:40:17.165541',NULL,0,NULL);
+INSERT INTO "tasks" VALUES(7,'589ce4023c893e444da92a5c06a8175f',5,'grading',9,'2026-12-31 05:40:17.141048',7,NULL,'ended','2026-12-31 06:10:17.140998','2026-12-31 05:40:17.175968','2026-12-31 05:40:17.175968',NULL,0,NULL);
+INSERT INTO "tasks" VALUES(8,'4dba37c263ad8038e3b52936aa133030',5,'grading',10,'2026-12-31 05:40:17.159220',8,NULL,'ended','2026-12-31 06:10:17.159130','2026-12-31 05:40:17.185724','2026-12-31 05:40:17.185724',NULL,0,NULL);
+INSERT INTO "tasks" VALUES(9,'a00e5767424ec6b850a1622c87492c42',5,'grading',7,'2026-12-31 05:40:17.171264',5,NULL,'ended','2026-12-31 06:10:17.171209','2026-12-31 05:40:17.195890','2026-12-31 05:40:17.195890',NULL,0,NULL);
+INSERT INTO "tasks" VALUES(10,'e23fab8e149c0f1d24dcc416d7d81200',5,'grading',2,'2026-12-31 05:40:17.181030',11,NULL,'ended','2026-12-31 06:10:17.180975','2026-12-31 05:40:17.206405','2026-12-31 05:40:17.206405',NULL,0,NULL);
+INSERT INTO "tasks" VALUES(11,'5e23e5db31afbffec10d5fa71eaf48d4',5,'grading',8,'2026-12-31 05:40:17.190061',6,NULL,'ended','2026-12-31 06:10:17.190012','2026-12-31 05:40:17.210418','2026-12-31 05:40:17.210418',NULL,0,NULL);
+INSERT INTO "tasks" VALUES(12,'4c8bfd0b6d54eeafc73e4bf68058f2aa',5,'grading',3,'2026-12-31 05:40:17.202838',9,NULL,'ended','2026-12-31 06:10:17.202787','2026-12-31 05:40:17.214848','2026-12-31 05:40:17.214848',NULL,0,NULL);
+INSERT INTO "tasks" VALUES(13,'c53765d0050a510e37e16e780d0cd637',4,'grading',NULL,'2026-12-31 05:40:17.275870',NULL,1,'ended','2026-12-31 06:10:17.275832','2026-12-31 05:40:17.283372','2026-12-31 05:40:17.283372','8623572e92d3169f',0,NULL);
+INSERT INTO "tasks" VALUES(14,'111962ad183f617bb04707c5ec10a0cf',4,'grading',6,'2026-12-31 05:40:17.278457',4,NULL,'ended','2026-12-31 06:10:17.278380','2026-12-31 05:40:17.295418',NULL,'8623572e92d3169f',0,NULL);
+INSERT INTO "tasks" VALUES(15,'5a9166b39142f8d1480caa6d32a92b1e',4,'grading',NULL,'2026-12-31 05:40:17.279270',NULL,2,'ended','2026-12-31 06:10:17.279240','2026-12-31 05:40:17.320728','2026-12-31 05:40:17.320728','8623572e92d3169f',0,NULL);
+INSERT INTO "tasks" VALUES(16,'8391636e52395f6fe8f43c7c4e7265df',4,'grading',1,'2026-12-31 05:40:17.289953',10,NULL,'ended','2026-12-31 06:10:17.289875','2026-12-31 05:40:17.330602','2026-12-31 05:40:17.330602','8623572e92d3169f',0,NULL);
+INSERT INTO "tasks" VALUES(17,'1234a4c4866b93283001a0df4e9be045',4,'grading',9,'2026-12-31 05:40:17.312224',7,NULL,'ended','2026-12-31 06:10:17.312162','2026-12-31 05:40:17.341298','2026-12-31 05:40:17.341298','8623572e92d3169f',0,NULL);
+INSERT INTO "tasks" VALUES(18,'cefd535bd5c97a1fa77298bbb7c3ade8',4,'grading',5,'2026-12-31 05:40:17.325480',12,NULL,'ended','2026-12-31 06:10:17.325426','2026-12-31 05:40:17.351808','2026-12-31 05:40:17.351808','8623572e92d3169f',0,NULL);
+INSERT INTO "tasks" VALUES(19,'6af0862f50f61f0e5b482b7fe208f41e',4,'grading',2,'2026-12-31 05:40:17.334942',11,NULL,'held','2026-12-31 06:10:17.334886',NULL,NULL,NULL,0,NULL);
+INSERT INTO "tasks" VALUES(20,'e9296599cc3b3b193dc23e48c661ad31',4,'grading',10,'2026-12-31 05:40:17.346830',8,NULL,'held','2026-12-31 06:10:17.346779',NULL,NULL,NULL,0,NULL);
+INSERT INTO "tasks" VALUES(21,'f629a6a0cbaab9bb0ccc14ad2315af6f',4,'grading',7,'2026-12-31 05:40:17.391126',5,NULL,'held','2026-12-31 06:10:17.391060',NULL,NULL,NULL,0,NULL);
+INSERT INTO "tasks" VALUES(22,'bc5dae70f590e7a4cf5a618d29950a53',6,'ranking',9,'2026-12-31 05:40:17.428708',13,NULL,'ended','2026-12-31 06:10:17.428625','2026-12-31 05:40:17.438037','2026-12-31 05:40:17.438037',NULL,1,'[[9, 1], [6, 1]]');
+INSERT INTO "tasks" VALUES(23,'e034c374dc6f1c2a3fcde42ce8c57a71',6,'ranking',7,'2026-12-31 05:40:17.429796',14,NULL,'held','2026-12-31 06:10:17.429753',NULL,NULL,NULL,1,'[[7, 1], [10, 1]]');
+INSERT INTO "tasks" VALUES(24,'060ce0329b759cf13a1bdd5a42c18758',6,'ranking',3,'2026-12-31 05:40:17.430461',15,NULL,'held','2026-12-31 06:10:17.430435',NULL,NULL,NULL,1,'[[3, 1], [8, 1]]');
 CREATE TABLE topics (
 	id INTEGER NOT NULL, 
 	name TEXT NOT NULL, 
@@ -502,9 +502,9 @@ CREATE TABLE topics (
 	CONSTRAINT pk_topics PRIMARY KEY (id), 
 	CONSTRAINT uq_topics_name UNIQUE (name)
 );
-INSERT INTO "topics" VALUES(1,'t0',4,'ca0ad9b55c682c01918a36f6eab98476eaef3c2255de43fecf6d44e2532f9e53','2026-12-31 05:16:39.961098','en','{"id": "t0", "group": "t0", "language": "en", "title": "\u6d2a\u6c34 ''0'' \ud83c\udf0a", "documents": [{"id": "A", "date": "2031-03-01", "sentences": ["Doctor market flood harbour.", "Island engine doctor vote.", "Engine train garden road.", "Island crew vote mayor.", "Castle harbour letter village.", "Castle crew vote mayor.", "Wagon bridge museum farm.", "Engine letter mayor train."]}, {"id": "B", "date": "2031-03-02", "sentences": ["Market farm castle tunnel.", "Road letter engine forest.", "Island harbour flood letter.", "River bridge wagon doctor.", "Village museum tunnel river.", "Castle engine farm school.", "Wagon farm village bridge.", "Road garden school crew."]}, {"id": "C", "date": "2031-03-03", "sentences": ["Letter forest bridge farm.", "Island engine mayor vote.", "Letter vote village mayor.", "Letter farm road castle.", "Letter garden vote forest.", "Bridge castle doctor farm.", "Garden school vote storm.", "Road storm flood castle."]}], "sentences": [{"id": "C5", "text": "Bridge castle doctor farm.", "document": "C", "index": 5}, {"id": "B0", "text": "Market farm castle tunnel.", "document": "B", "index": 0}, {"id": "B7", "text": "Road garden school crew.", "document": "B", "index": 7}, {"id": "A2", "text": "Engine train garden road.", "document": "A", "index": 2}], "references": []}');
-INSERT INTO "topics" VALUES(2,'t1',4,'6f1e68a0e3192d04946eaccf81d122d71d9882c870b0edd1f757a4517be542ff','2026-12-31 05:16:39.961120','en','{"id": "t1", "group": "t1", "language": "en", "title": "\u6d2a\u6c34 ''1'' \ud83c\udf0a", "documents": [{"id": "A", "date": "2031-03-01", "sentences": ["Crew garden bridge harbour.", "Mayor engine forest tunnel.", "Doctor road mayor engine.", "River doctor market castle.", "River village forest harbour.", "Wagon school garden mayor.", "Farm river tunnel letter.", "River doctor museum road."]}, {"id": "B", "date": "2031-03-02", "sentences": ["Market wagon river island.", "School forest engine letter.", "School train museum forest.", "Vote river market letter.", "Tunnel mayor storm wagon.", "Vote mayor wagon farm.", "Wagon village island market.", "Island museum road vote."]}, {"id": "C", "date": "2031-03-03", "sentences": ["Vote garden engine island.", "Doctor garden flood engine.", "School wagon doctor market.", "Museum storm train letter.", "Village museum wagon train.", "Bridge forest museum island.", "Mayor storm island doctor.", "Train engine wagon river."]}], "sentences": [{"id": "B7", "text": "Island museum road vote.", "document": "B", "index": 7}, {"id": "A1", "text": "Mayor engine forest tunnel.", "document": "A", "index": 1}, {"id": "B1", "text": "School forest engine letter.", "document": "B", "index": 1}, {"id": "C6", "text": "Mayor storm island doctor.", "document": "C", "index": 6}], "references": []}');
-INSERT INTO "topics" VALUES(3,'t2',4,'01bc0fa436e131b4a86a77959969f7baa52a8b66b4f390b8928e5a9cd2113ead','2026-12-31 05:16:39.961126','en','{"id": "t2", "group": "t2", "language": "en", "title": "\u6d2a\u6c34 ''2'' \ud83c\udf0a", "documents": [{"id": "A", "date": "2031-03-01", "sentences": ["Flood bridge train storm.", "Wagon museum vote harbour.", "Castle road flood garden.", "Museum storm market tunnel.", "Doctor wagon island train.", "Letter forest island harbour.", "Flood river train forest.", "Farm doctor market island."]}, {"id": "B", "date": "2031-03-02", "sentences": ["Storm letter school river.", "Storm farm crew island.", "Island train museum letter.", "Storm forest market wagon.", "Island train garden forest.", "Storm doctor village wagon.", "Forest tunnel island school.", "Engine harbour island train."]}, {"id": "C", "date": "2031-03-03", "sentences": ["Museum forest train garden.", "Wagon letter forest engine.", "Museum school farm village.", "Storm castle harbour engine.", "Vote village island letter.", "Island tunnel castle garden.", "Market vote wagon road.", "Engine island train museum."]}], "sentences": [{"id": "C3", "text": "Storm castle harbour engine.", "document": "C", "index": 3}, {"id": "A2", "text": "Castle road flood garden.", "document": "A", "index": 2}, {"id": "B2", "text": "Island train museum letter.", "document": "B", "index": 2}, {"id": "C7", "text": "Engine island train museum.", "document": "C", "index": 7}], "references": []}');
+INSERT INTO "topics" VALUES(1,'t0',4,'ca0ad9b55c682c01918a36f6eab98476eaef3c2255de43fecf6d44e2532f9e53','2026-12-31 05:40:14.999575','en','{"id": "t0", "group": "t0", "language": "en", "title": "\u6d2a\u6c34 ''0'' \ud83c\udf0a", "documents": [{"id": "A", "date": "2031-03-01", "sentences": ["Doctor market flood harbour.", "Island engine doctor vote.", "Engine train garden road.", "Island crew vote mayor.", "Castle harbour letter village.", "Castle crew vote mayor.", "Wagon bridge museum farm.", "Engine letter mayor train."]}, {"id": "B", "date": "2031-03-02", "sentences": ["Market farm castle tunnel.", "Road letter engine forest.", "Island harbour flood letter.", "River bridge wagon doctor.", "Village museum tunnel river.", "Castle engine farm school.", "Wagon farm village bridge.", "Road garden school crew."]}, {"id": "C", "date": "2031-03-03", "sentences": ["Letter forest bridge farm.", "Island engine mayor vote.", "Letter vote village mayor.", "Letter farm road castle.", "Letter garden vote forest.", "Bridge castle doctor farm.", "Garden school vote storm.", "Road storm flood castle."]}], "sentences": [{"id": "C5", "text": "Bridge castle doctor farm.", "document": "C", "index": 5}, {"id": "B0", "text": "Market farm castle tunnel.", "document": "B", "index": 0}, {"id": "B7", "text": "Road garden school crew.", "document": "B", "index": 7}, {"id": "A2", "text": "Engine train garden road.", "document": "A", "index": 2}], "references": []}');
+INSERT INTO "topics" VALUES(2,'t1',4,'6f1e68a0e3192d04946eaccf81d122d71d9882c870b0edd1f757a4517be542ff','2026-12-31 05:40:14.999594','en','{"id": "t1", "group": "t1", "language": "en", "title": "\u6d2a\u6c34 ''1'' \ud83c\udf0a", "documents": [{"id": "A", "date": "2031-03-01", "sentences": ["Crew garden bridge harbour.", "Mayor engine forest tunnel.", "Doctor road mayor engine.", "River doctor market castle.", "River village forest harbour.", "Wagon school garden mayor.", "Farm river tunnel letter.", "River doctor museum road."]}, {"id": "B", "date": "2031-03-02", "sentences": ["Market wagon river island.", "School forest engine letter.", "School train museum forest.", "Vote river market letter.", "Tunnel mayor storm wagon.", "Vote mayor wagon farm.", "Wagon village island market.", "Island museum road vote."]}, {"id": "C", "date": "2031-03-03", "sentences": ["Vote garden engine island.", "Doctor garden flood engine.", "School wagon doctor market.", "Museum storm train letter.", "Village museum wagon train.", "Bridge forest museum island.", "Mayor storm island doctor.", "Train engine wagon river."]}], "sentences": [{"id": "B7", "text": "Island museum road vote.", "document": "B", "index": 7}, {"id": "A1", "text": "Mayor engine forest tunnel.", "document": "A", "index": 1}, {"id": "B1", "text": "School forest engine letter.", "document": "B", "index": 1}, {"id": "C6", "text": "Mayor storm island doctor.", "document": "C", "index": 6}], "references": []}');
+INSERT INTO "topics" VALUES(3,'t2',4,'01bc0fa436e131b4a86a77959969f7baa52a8b66b4f390b8928e5a9cd2113ead','2026-12-31 05:40:14.999600','en','{"id": "t2", "group": "t2", "language": "en", "title": "\u6d2a\u6c34 ''2'' \ud83c\udf0a", "documents": [{"id": "A", "date": "2031-03-01", "sentences": ["Flood bridge train storm.", "Wagon museum vote harbour.", "Castle road flood garden.", "Museum storm market tunnel.", "Doctor wagon island train.", "Letter forest island harbour.", "Flood river train forest.", "Farm doctor market island."]}, {"id": "B", "date": "2031-03-02", "sentences": ["Storm letter school river.", "Storm farm crew island.", "Island train museum letter.", "Storm forest market wagon.", "Island train garden forest.", "Storm doctor village wagon.", "Forest tunnel island school.", "Engine harbour island train."]}, {"id": "C", "date": "2031-03-03", "sentences": ["Museum forest train garden.", "Wagon letter forest engine.", "Museum school farm village.", "Storm castle harbour engine.", "Vote village island letter.", "Island tunnel castle garden.", "Market vote wagon road.", "Engine island train museum."]}], "sentences": [{"id": "C3", "text": "Storm castle harbour engine.", "document": "C", "index": 3}, {"id": "A2", "text": "Castle road flood garden.", "document": "A", "index": 2}, {"id": "B2", "text": "Island train museum letter.", "document": "B", "index": 2}, {"id": "C7", "text": "Engine island train museum.", "document": "C", "index": 7}], "references": []}');
 CREATE TABLE withdrawals (
 	topic_id INTEGER NOT NULL, 
 	CONSTRAINT pk_withdrawals PRIMARY KEY (topic_id), 
@@ -513,19 +513,19 @@ CREATE TABLE withdrawals (
 CREATE INDEX ix_admissions_person_id ON admissions (person_id);
 CREATE INDEX ix_consents_person_id ON consents (person_id);
 CREATE INDEX ix_background_answers_person_id ON background_answers (person_id);
-CREATE INDEX ix_items_topic_id_kind ON items (topic_id, kind);
 CREATE INDEX ix_items_kind_wanted_language_question_id_deferred_topic_id ON items (kind, wanted, language, question_id, "deferred", topic_id);
-CREATE INDEX ix_tasks_state_held_until ON tasks (state, held_until);
+CREATE INDEX ix_items_topic_id_kind ON items (topic_id, kind);
 CREATE INDEX ix_tasks_person_id_kind_state_ended_at_item_id ON tasks (person_id, kind, state, ended_at, item_id);
-CREATE INDEX ix_tasks_exercise_id_person_id ON tasks (exercise_id, person_id);
 CREATE INDEX ix_tasks_item_id_person_id ON tasks (item_id, person_id);
+CREATE INDEX ix_tasks_state_held_until ON tasks (state, held_until);
+CREATE INDEX ix_tasks_exercise_id_person_id ON tasks (exercise_id, person_id);
 CREATE INDEX ix_reference_answers_person_id_topic_id ON reference_answers (person_id, topic_id);
 CREATE INDEX ix_reference_answers_topic_id ON reference_answers (topic_id);
-CREATE INDEX ix_grade_answers_task_id_person_id ON grade_answers (task_id, person_id);
 CREATE INDEX ix_grade_answers_ordering_id_person_id ON grade_answers (ordering_id, person_id);
+CREATE INDEX ix_grade_answers_task_id_person_id ON grade_answers (task_id, person_id);
 CREATE INDEX ix_grade_answers_person_id_ordering_id ON grade_answers (person_id, ordering_id);
-CREATE INDEX ix_ranking_answers_topic_id_person_id ON ranking_answers (topic_id, person_id);
 CREATE INDEX ix_ranking_answers_person_id_topic_id ON ranking_answers (person_id, topic_id);
+CREATE INDEX ix_ranking_answers_topic_id_person_id ON ranking_answers (topic_id, person_id);
 CREATE INDEX ix_skips_task_id ON skips (task_id);
 CREATE INDEX ix_exercise_answers_task_id ON exercise_answers (task_id);
 CREATE INDEX ix_round_entries_ordering_id ON round_entries (ordering_id);

@@ -35,7 +35,9 @@ def _shown(paragraph: str) -> Html:
     title, text = paragraph.split(". ", 1)
     parts = re.split(r"(\[To fill in: .*?\])", text)
     return tag(
-        "p", tag("b", f"{title}. "), *(tag("mark", p) if n % 2 else p for n, p in enumerate(parts))
+        "p",
+        tag("b", f"{title}. "),
+        *(tag("mark.so-blank", p) if n % 2 else p for n, p in enumerate(parts)),
     )
 
 
