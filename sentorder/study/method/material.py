@@ -45,8 +45,9 @@ def systems(results: Results) -> Iterator[Sentence]:
     ours = grouped((OF_METHODS[m], name) for name, m in methods.items() if m in OF_METHODS)
     if ours:
         # Those with no work come last, or they would seem to be of the next one cited.
-        plain = ([name] for name in ours.pop((), []))
-        listing = series([*([joined(own), works] for works, own in ours.items()), *plain])
+        plain: list[Sentence] = [[name] for name in ours.pop((), [])]
+        cited: list[Sentence] = [[joined(own), works] for works, own in ours.items()]
+        listing = series(cited + plain)
         yield [
             "The topics were ordered by",
             *listing,
