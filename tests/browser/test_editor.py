@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from sentorder.store.db.database import Database
 from sentorder.store.kinds import ORDERING
 from sentorder.store.people import accounts
+from sentorder.store.people.languages import study_languages
 from sentorder.store.people.roles import INVITABLE
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topic_import import import_topics
@@ -155,7 +156,9 @@ def sit(served, windows):
 
     def open_page(*topics, **options):
         name = f"Pat {secrets.token_hex(2)}"
-        token = accounts.invite(study, [name], INVITABLE["annotator"])[name]
+        languages = {*study.read(study_languages), *(topic.language for topic in topics)}
+        several = list(languages) if len(languages) > 1 else []
+        token = accounts.invite(study, [name], INVITABLE["annotator"], several)[name]
         person = accounts.sign_in(study, token)
         while (work := next_task(study, person, ORDERING)).task:
             send(study, person, work.task, order=list(range(len(work.task.texts))))
