@@ -14,6 +14,7 @@ from sentorder.store.db import schema
 from sentorder.store.db.copying import copy_rows
 from sentorder.store.db.database import Database
 from sentorder.store.db.settings import MOVE, MOVED_TO, drop_setting
+from sentorder.store.kinds import RANKING
 from sentorder.store.people.accounts import find_people
 from sentorder.store.people.open_links import NO_TOKEN
 from sentorder.store.people.roles import pseudonyms
@@ -95,7 +96,8 @@ def import_bundle(db: Database, name: str, data: bytes) -> ImportedStudy:
             copy_rows(source, target, schema.metadata.sorted_tables, _shareable)
         except (IntegrityError, ValueError, TypeError):
             raise InputError(f"{name}: this bundle is damaged") from None
-    counting = (sum(a.counts for a in answers) for answers in (whole.references, whole.grades))
+    judged = (*whole.grades, *whole.answers[RANKING])
+    counting = (sum(a.counts for a in answers) for answers in (whole.references, judged))
     return ImportedStudy(len(whole.corpus.topics), *counting)
 
 

@@ -27,7 +27,7 @@ def test_a_room_joins_by_a_qr_code_up_to_the_cap_and_practises(study, start, vis
     owner = visit(start("serve", study.location).link)
     ui.go(owner, "Manage")
     ui.tab(owner, "Practice and checks")
-    owner.get_by_text("Annotators", exact=True).click()
+    owner.get_by_text("Ordering", exact=True).click()
     expect(owner.get_by_label("in the right order")).to_be_visible()
     ui.click(owner, "Add")
     expect(owner.locator(".so-card")).to_contain_text("Practice for annotators")

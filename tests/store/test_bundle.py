@@ -45,7 +45,7 @@ def test_a_bundle_gives_the_same_study_and_figures_without_tokens(study, secrets
     with pytest.raises(NotAllowed):
         enter(empty, secrets[0])
     assert empty.uid != study.uid
-    assert member(empty, "Newcomer", "judge").id == 6
+    assert member(empty, "Newcomer", "judge").id == 7
     with pytest.raises(InputError, match="empty study"):
         import_bundle(empty, "again", files["study.bundle"])
 

@@ -93,7 +93,7 @@ def test_judges_get_each_distinct_ordering_once_after_the_run_but_not_their_own(
     give_order(study, member(study, "Bo", "annotator"), TOPIC.texts(BY_DATE))
     jo = member(study, "Jo", "judge")
     assert next_task(study, jo, GRADING).task is None
-    made = {o.order for o in run(study, *METHODS) if o.topic == TOPIC.id}
+    made = {o.order for o in run(study, *METHODS, graded=METHODS) if o.topic == TOPIC.id}
     assert BY_DATE in made
     assert set(next_task(study, jo, GRADING).task.places) == {None}
     expected = {tuple(TOPIC.texts(order)) for order in made}
