@@ -30,7 +30,7 @@ def test_a_room_joins_by_a_qr_code_up_to_the_cap_and_practises(study, start, vis
     owner.get_by_text("Ordering", exact=True).click()
     expect(owner.get_by_label("in the right order")).to_be_visible()
     ui.click(owner, "Add")
-    expect(owner.locator(".so-card")).to_contain_text("Practice for annotators")
+    expect(owner.locator(".so-card")).to_contain_text("Practice for ordering")
     link = make_link(owner, "Annotator", 1)
     ui.shoot(owner, "manage-open-link")
     ui.click(owner, "Show it to the room")
