@@ -9,7 +9,6 @@ from starlette.middleware import Middleware
 from sentorder.server import hosting, routes
 from sentorder.server.static import StaticFiles
 from sentorder.ui import figures, frame
-from sentorder.ui.widgets import components, markup
 
 
 def main() -> None:
@@ -24,5 +23,4 @@ async def lifespan(app: object) -> AsyncIterator[None]:
         yield
 
 
-static = Middleware(StaticFiles, {components.ADDRESS: markup.ASSETS})
-app = st.App(main, routes=routes.ROUTES, middleware=[static], lifespan=lifespan)
+app = st.App(main, routes=routes.ROUTES, middleware=[Middleware(StaticFiles)], lifespan=lifespan)

@@ -4,15 +4,13 @@ import asyncio
 import json
 import time
 from collections import Counter
-from collections.abc import Mapping
-from typing import Any
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
 from sentorder.demo import Demo
 from sentorder.errors import Busy, NotAllowed, StudyError
-from sentorder.server.address import public_address
+from sentorder.server.calls import JSON, PRIVATE, body_within, is_from_own_page, json_reply
 from sentorder.server.desk_replies import reply_body
 from sentorder.server.hosting import REVOKED, hosted, hosted_study, token_in
 from sentorder.server.log import report_outage
@@ -20,29 +18,13 @@ from sentorder.study import TASK_KINDS, Message, OtherPerson
 
 MOST_BYTES = 512_000  # a message at its other limits, with every character escaped
 MOST_CALLS, PER_SECONDS = 100, 10
-_JSON, _PRIVATE = "application/json", {"Cache-Control": "no-store"}
 _calls = Counter[object]()
 _counted_until = 0.0
 
 
-def _json(status: int, data: Mapping[str, Any]) -> Response:
-    return Response(json.dumps(data), status, _PRIVATE, _JSON)
-
-
 def _refusal(status: int, title: str, detail: str = "") -> Response:
     """The desk stops, and shows this."""
-    return _json(status, {"title": title, "detail": detail})
-
-
-def _is_from_own_page(request: Request) -> bool:
-    """A page on another port of this host gets the cookie too, so SameSite is not enough."""
-    if not request.headers.get("content-type", "").startswith(_JSON):
-        return False
-    if (origin := request.headers.get("origin")) is None:  # a browser always sends one
-        return True
-    public = public_address()
-    own = origin.partition("://")[2] == request.headers.get("host")
-    return own or bool(public and f"{origin}{public.prefix}" == public.url)
+    return json_reply(status, {"title": title, "detail": detail})
 
 
 def _calls_too_often(caller: object) -> bool:
@@ -54,32 +36,24 @@ def _calls_too_often(caller: object) -> bool:
     return _calls[caller] > MOST_CALLS
 
 
-async def _body(request: Request) -> bytes | None:
-    body = b""
-    async for chunk in request.stream():
-        if len(body := body + chunk) > MOST_BYTES:
-            return None
-    return body
-
-
 async def desk(request: Request) -> Response:
     study, token, is_demo = hosted_study(), token_in(request.cookies), isinstance(hosted(), Demo)
     if not (kind := TASK_KINDS.get(request.path_params["kind"])):
         return _refusal(404, "There is no such kind of task")
-    if not _is_from_own_page(request):
+    if not is_from_own_page(request):
         return _refusal(403, "Only the study's own pages can send answers")
     # The demo's visitors are all one person.
     if _calls_too_often((token, is_demo and request.client and request.client.host)):
-        return _json(429, {"fault": "busy"})
+        return json_reply(429, {"fault": "busy"})
     try:
-        if (body := await _body(request)) is None:
+        if (body := await body_within(request, MOST_BYTES)) is None:
             return _refusal(413, "The message is too large", f"The limit is {MOST_BYTES:,} bytes.")
         message = Message.model_validate(json.loads(body))
     except (ValueError, RecursionError, ClientDisconnect):
         return _refusal(400, "The message arrived damaged", "Please reload this page.")
     if message.study != study.uid:
         elsewhere = "This address now has another study"
-        return _json(409, {"reload": True}) if is_demo else _refusal(409, elsewhere)
+        return json_reply(409, {"reload": True}) if is_demo else _refusal(409, elsewhere)
     try:
         reply = await asyncio.wrap_future(study.participant(token).exchange(kind, message))
     except OtherPerson as other:
@@ -89,9 +63,9 @@ async def desk(request: Request) -> Response:
         return _refusal(403, f"This page is for the study's {kind.role.audience}", REVOKED)
     except StudyError as error:
         report_outage(error)
-        return _json(503, {"fault": "busy" if isinstance(error, Busy) else "trouble"})
+        return json_reply(503, {"fault": "busy" if isinstance(error, Busy) else "trouble"})
     if isinstance(reply.work, StudyError):
         report_outage(reply.work)
     gzipped = "gzip" in request.headers.get("accept-encoding", "")
-    headers = _PRIVATE | {"Content-Encoding": "gzip"} if gzipped else _PRIVATE
-    return Response(reply_body(reply, kind, message.have, gzipped=gzipped), 200, headers, _JSON)
+    headers = PRIVATE | {"Content-Encoding": "gzip"} if gzipped else PRIVATE
+    return Response(reply_body(reply, kind, message.have, gzipped=gzipped), 200, headers, JSON)

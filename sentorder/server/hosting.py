@@ -2,6 +2,7 @@
 
 import gc
 import os
+import secrets
 import sys
 import threading
 import webbrowser
@@ -13,6 +14,7 @@ import streamlit as st
 
 from sentorder import open_study
 from sentorder.demo import Demo
+from sentorder.jobs import Worker
 from sentorder.scratch import scratch_folder
 from sentorder.server.address import network_address, public_address
 from sentorder.study import Study
@@ -22,8 +24,10 @@ REVOKED = (
     "Your link has been revoked or replaced. Ask the study's owner for a new one; an answer "
     "that was not yet saved is sent when you open it in this browser."
 )
+FOR_FIGURES = Worker()
 _hosted: list[Study | Demo] = []
 _scratch: list[Path] = []
+_presenters_key: list[str] = []
 
 
 def hosted() -> Study | Demo:
@@ -44,9 +48,25 @@ def cookie_name(study: Study) -> str:
     return f"sentorder-{study.uid}"
 
 
+def presenters_cookie() -> str:
+    """Not named after the study, which Reset replaces."""
+    return f"sentorder-demo-{st.get_option('server.port')}"
+
+
+def is_open_demo() -> bool:
+    """A demo needs no sign-in for as long as only this machine can reach it."""
+    is_private = st.get_option("server.address") in ("127.0.0.1", "localhost", "::1")
+    return isinstance(hosted(), Demo) and is_private and not public_address()
+
+
+def is_presenters(key: str) -> bool:
+    return secrets.compare_digest(key.encode(errors="replace"), _presenters_key[0].encode())
+
+
 def token_in(cookies: Mapping[str, str]) -> str:
     if isinstance(opened := hosted(), Demo):
-        return opened.current.token
+        is_in = is_open_demo() or is_presenters(cookies.get(presenters_cookie(), ""))
+        return opened.current.token if is_in else ""
     return cookies.get(cookie_name(opened), "")
 
 
@@ -56,6 +76,7 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
     opened: Study | Demo = open_study(location) if location else Demo()
     with closing(opened), scratch_folder() as folder:
         _hosted[:], _scratch[:] = [opened], [folder]
+        _presenters_key[:] = [secrets.token_hex(16)]
         _announce(opened)
         _tune_for_many_pages()
         yield
@@ -69,14 +90,14 @@ def _tune_for_many_pages() -> None:
     sys.setswitchinterval(0.0002)
 
 
-def _own_address() -> str:
+def own_address() -> str:
     host = st.get_option("server.address") or "0.0.0.0"
     host = network_address() if host in ("0.0.0.0", "::") else host
     return f"http://{f'[{host}]' if ':' in host else host}:{st.get_option('server.port')}"
 
 
 def _announce(opened: Study | Demo) -> None:
-    address = _own_address()
+    address = own_address()
     if public := public_address():
         print(f"The proxy must pass {public.url}/ to {address}{public.prefix}/", file=sys.stderr)
         address = public.url
@@ -86,8 +107,11 @@ def _announce(opened: Study | Demo) -> None:
         greeting = (
             f"Serving {opened.name}. Ctrl+C stops it. The owner's link, until the next start:"
         )
-    else:
+    elif is_open_demo():
         link, greeting = address, "The demo is ready. Ctrl+C stops it. Open:"
+    else:
+        link = f"{address}/join/{_presenters_key[0]}"
+        greeting = "The demo is ready. Ctrl+C stops it. The presenter's link, to keep to yourself:"
     print(greeting, file=sys.stderr, flush=True)
     print(link, flush=True)
     if not st.get_option("server.headless"):

@@ -13,8 +13,10 @@ from sentorder.server.address import path_prefix, public_address
 from sentorder.server.desk import desk
 from sentorder.server.downloads import download
 from sentorder.server.health import health
-from sentorder.server.hosting import cookie_name, hosted
+from sentorder.server.hosting import cookie_name, hosted, is_presenters, presenters_cookie
 from sentorder.server.log import report_outage
+from sentorder.server.phones import phone_answer, phone_page, phone_step
+from sentorder.server.projector import projector
 from sentorder.study import WORKER_PARAMETER, Role, Study
 
 _Handler: TypeAlias = Callable[[Request], Response]
@@ -50,10 +52,14 @@ def _signed_in(
     kinds = [kind for kind in participant.kinds if not roles or kind.role in roles]
     has_one_role = len({kind.role for kind in kinds}) == 1
     page = kinds[0].page.lower() if has_one_role else ""  # Home offers the choice
+    return _with_cookie(request, page, cookie_name(study), token)
+
+
+def _with_cookie(request: Request, page: str, name: str, token: str) -> Response:
     response = RedirectResponse(f"../{page}", 303, _PRIVATE)
     public = public_address()
     secure = public.is_secure if public else request.url.scheme == "https"
-    name, path = cookie_name(study), path_prefix() or "/"
+    path = path_prefix() or "/"
     response.set_cookie(name, token, _COOKIE_SECONDS, path=path, httponly=True, secure=secure)
     if path != "/":
         # One left from serving this study without the prefix would be read instead of the new one.
@@ -75,6 +81,8 @@ def _unless_the_study_fails(route: _Handler) -> _Handler:
 @_unless_the_study_fails
 def _join(request: Request) -> Response:
     if not isinstance(study := hosted(), Study):
+        if is_presenters(key := request.path_params["token"]):
+            return _with_cookie(request, "", presenters_cookie(), key)
         return _page(tag("p", _UNKNOWN), 404)
     cookie = request.cookies.get(cookie_name(study), "")
     return _signed_in(request, study, study.join(request.path_params["token"], cookie))
@@ -102,6 +110,10 @@ ROUTES = [
     Route(path_prefix() + "/join/{token}", _join),
     Route(path_prefix() + "/open/{token}", _open, methods=["GET", "POST"]),
     Route(path_prefix() + "/desk/{kind}", desk, methods=["POST"]),
+    Route(path_prefix() + "/r/{code}", phone_page),
+    Route(path_prefix() + "/r/{code}/step", phone_step),
+    Route(path_prefix() + "/r/{code}/answer", phone_answer, methods=["POST"]),
+    Route(path_prefix() + "/projector", projector, methods=["POST"]),
     Route(path_prefix() + "/download/{key}", download),
     Route(path_prefix() + "/health", health),
 ]

@@ -1,7 +1,6 @@
 """Files that never change under their address: compressed once, and kept by the browser."""
 
 import gzip
-from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -12,8 +11,13 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from streamlit.file_util import get_static_dir
 
 from sentorder.server.address import path_prefix
+from sentorder.topic import digest
 
 _TYPES = {".js": "text/javascript", ".css": "text/css"}
+_ASSETS = Path(__file__).parents[1] / "ui" / "assets"
+_OWN = sorted(file for file in _ASSETS.rglob("*") if file.suffix in _TYPES)
+# Other code has another address, so browsers can keep it for good.
+ASSETS_ADDRESS = f"assets/{digest([file.read_bytes() for file in _OWN])[:12]}"
 _KEPT = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
 # Streamlit's "Connection error" box would take the focus from someone who is typing.
 _HOST_CONFIG = {"allowedOrigins": [], "useExternalAuthToken": False, "blockErrorDialogs": True}
@@ -31,14 +35,15 @@ def _body(file: Path, packed: bool) -> bytes:
 
 
 class StaticFiles:
-    """Middleware for the scripts and styles of Streamlit, and of `folders` by their addresses."""
+    """Middleware for the scripts and styles of Streamlit, and our own."""
 
-    def __init__(self, app: ASGIApp, folders: Mapping[str, Path]) -> None:
+    def __init__(self, app: ASGIApp) -> None:
         self._app, prefix = app, path_prefix()
         self._host_config = f"{prefix}/_stcore/host-config"
+        folders = {"static": Path(get_static_dir(), "static"), ASSETS_ADDRESS: _ASSETS}
         self._files = {
             f"{prefix}/{address}/{file.relative_to(folder).as_posix()}": file
-            for address, folder in {"static": Path(get_static_dir(), "static"), **folders}.items()
+            for address, folder in folders.items()
             for file in folder.rglob("*")
             if file.suffix in _TYPES
         }

@@ -92,6 +92,7 @@ def import_bundle(db: Database, name: str, data: bytes) -> ImportedStudy:
         if not is_empty(target):
             raise InputError(f"{name}: a bundle goes into an empty study, and this one is not")
         drop_setting(target, "protocol")
+        target.execute(schema.rooms.delete())  # with no topic, they have shown nothing
         try:
             copy_rows(source, target, schema.metadata.sorted_tables, _shareable)
         except (IntegrityError, ValueError, TypeError):
@@ -113,6 +114,8 @@ def _shareable(table: Table, row: dict[str, Any]) -> dict[str, Any] | None:
         return None
     if table is schema.links or (table is schema.settings and row["name"] in _OWN_SETTINGS):
         return None
+    if table is schema.rooms:
+        return row | {"code": "", "closed_at": row["closed_at"] or schema.now()}
     if table is schema.open_links:
         closed = {"closed_at": row["closed_at"] or schema.now(), "completion_code": ""}
         return row | closed | {"token_hash": f"{NO_TOKEN}{row['id']}"}

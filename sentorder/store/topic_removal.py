@@ -16,6 +16,7 @@ from sentorder.store.db.schema import (
     people,
     references,
     roles,
+    room_steps,
     round_entries,
     scores,
     tasks,
@@ -32,6 +33,7 @@ from sentorder.wording import listed
 # A task that was only shown counts, as its answer may be waiting in a browser.
 _USED = union(
     select(outputs.c.topic_id),
+    select(room_steps.c.topic_id),
     *(select(orderings.c.topic_id).join_from(table, orderings) for table in (tasks, round_entries)),
 )
 

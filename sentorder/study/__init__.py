@@ -17,6 +17,8 @@ from sentorder.store.overview import Overview
 from sentorder.store.people.entrance import Entrance
 from sentorder.store.people.open_links import RETURN_IT, OpenLink
 from sentorder.store.people.roles import INVITABLE, Origin, Person, Role
+from sentorder.store.rooms.answers import MOST_SENDERS, Fate, RoomAnswer
+from sentorder.store.rooms.steps import OpenRoom
 from sentorder.store.runs.state import Run, Status
 from sentorder.store.snapshot import Snapshot
 from sentorder.store.work.allocation import Tally
@@ -33,11 +35,11 @@ from sentorder.study.participant import Participant
 from sentorder.study.report_contents import study_report
 
 __all__ = [
-    "EXPORTED", "GRADING", "INVITABLE", "LONGEST_COMMENT", "ORDERING", "RANKING", "RETURN_IT",
-    "TASK_KINDS", "WORKER_PARAMETER", "Conduct", "Entrance", "Exercise", "Fieldwork", "Message",
-    "OpenLink",
-    "Origin", "OtherPerson", "Overview", "OwnMeasure", "Participant", "Person", "Purpose",
-    "Reception", "Reply", "Role", "Round", "Run", "Snapshot", "Sources", "Status", "Study", "Tally",
-    "Task", "TaskKind", "Workload", "back_up", "bundle_among", "datasheet_blocks", "kind_of",
-    "kinds_for", "method_prose", "opened_bundle", "read_own_scores", "study_report",
+    "EXPORTED", "GRADING", "INVITABLE", "LONGEST_COMMENT", "MOST_SENDERS", "ORDERING", "RANKING",
+    "RETURN_IT", "TASK_KINDS", "WORKER_PARAMETER", "Conduct", "Entrance", "Exercise", "Fate",
+    "Fieldwork", "Message", "OpenLink", "OpenRoom", "Origin", "OtherPerson", "Overview",
+    "OwnMeasure", "Participant", "Person", "Purpose", "Reception", "Reply", "Role", "RoomAnswer",
+    "Round", "Run", "Snapshot", "Sources", "Status", "Study", "Tally", "Task", "TaskKind",
+    "Workload", "back_up", "bundle_among", "datasheet_blocks", "kind_of", "kinds_for",
+    "method_prose", "opened_bundle", "read_own_scores", "study_report",
 ]  # fmt: skip

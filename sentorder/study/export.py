@@ -8,6 +8,7 @@ from contextlib import suppress
 from sentorder.errors import InputError
 from sentorder.formats.io.files import MOST_BYTES
 from sentorder.jobs import Progress, unwatched
+from sentorder.report.render.tables import spreadsheet_file
 from sentorder.report.results import Results
 from sentorder.report.selection import Selection
 from sentorder.report.tidy import TIDY
@@ -17,6 +18,7 @@ from sentorder.store.kinds import GRADING, RANKING
 from sentorder.store.material import material
 from sentorder.study.answer_files import answer_files, judges_files
 from sentorder.study.report_contents import study_report
+from sentorder.study.rooms import Rooms
 
 BUNDLE = "study.bundle"
 EXPORTED = {
@@ -34,6 +36,7 @@ EXPORTED = {
     "skips.csv": "Every skip, with its reason",
     "people.csv": "Each person's pseudonym, times, checks, flags, consent, exclusion, background",
     "rounds.csv": "The orderings that each grading round covers",
+    "rooms.csv": "Every answer in a live room; 'counts' marks each phone's last",
     "orderings.csv": "What each run's methods made of each topic",
     "points.csv": "Each graded ordering's mean grade, and its value by every measure",
     "joins.csv": "Their joins: the gaps marked at each, and whether a reference has the pair",
@@ -56,7 +59,7 @@ def export_files(
     progress(0, 4, "Copying the study")
     bundle = make_bundle(db, anonymous=anonymous)
     with opened_bundle(BUNDLE, bundle) as (opened, whole):
-        results = Results(material(opened))
+        results, rooms = Results(material(opened)), Rooms(opened).table()
     progress(1, 4, "Working out the figures")
     report = study_report(whole, results)
     progress(2, 4, "Listing the answers")
@@ -66,6 +69,7 @@ def export_files(
     texts = {
         "README.txt": "\n\n".join(filter(None, [*readme, _CONVENTIONS])),
         **answer_files(whole, results),
+        "rooms.csv": spreadsheet_file(rooms),
     }
     progress(3, 4, "Drawing the charts")
     files = _encoded(texts) | report.files() | {BUNDLE: bundle}

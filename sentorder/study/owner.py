@@ -59,6 +59,7 @@ from sentorder.study.current_results import ResultsOf, current_results
 from sentorder.study.export import BUNDLE, bundle_among, export_files
 from sentorder.study.participant import Participant
 from sentorder.study.report_contents import study_report, table_for_paper
+from sentorder.study.rooms import Rooms
 from sentorder.topic import Corpus, Topic
 
 WORKER_PARAMETER = "PROLIFIC_PID"
@@ -98,7 +99,7 @@ class Study(AbstractContextManager["Study"]):
     """Every change is stored whole or not at all. Safe to share between threads."""
 
     def __init__(self, db: Database) -> None:
-        self._db, self._exchange = db, Exchange(db)
+        self._db, self._exchange, self.rooms = db, Exchange(db), Rooms(db)
         self.name, self.location, self.stem, self.uid = db.name, db.location, db.stem, db.uid
 
     def __exit__(self, *details: object) -> None:

@@ -8,8 +8,9 @@ from sentorder.jobs import Progress
 from sentorder.report.results import Results
 from sentorder.report.sections.plots import scatters
 from sentorder.report.selection import Selection
+from sentorder.server.hosting import FOR_FIGURES
 from sentorder.study import GRADING, Study
-from sentorder.ui.waiting import FOR_FIGURES, forget, instant, refresh, worked_out
+from sentorder.ui.waiting import forget, instant, refresh, worked_out
 
 Arguments = ParamSpec("Arguments")
 Found = TypeVar("Found")

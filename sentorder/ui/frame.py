@@ -10,11 +10,12 @@ from sentorder.demo import Demo
 from sentorder.errors import StorageError
 from sentorder.report.render.html import tag
 from sentorder.server.hosting import hosted_study
+from sentorder.server.static import ASSETS_ADDRESS
 from sentorder.study import TASK_KINDS, Role, kinds_for
 from sentorder.ui import outage, waiting
 from sentorder.ui.downloads import show_download
 from sentorder.ui.session import hosted_demo, signed_in
-from sentorder.ui.widgets import actions, components, markup
+from sentorder.ui.widgets import actions, markup
 
 # Who each page is for; None is everyone. Each page checks this again for itself.
 PAGES: dict[str, Role | None] = {
@@ -26,6 +27,7 @@ PAGES: dict[str, Role | None] = {
     "Compare": Role.OWNER,
     "Explain": Role.OWNER,
     "Try it": Role.OWNER,
+    "Room": Role.OWNER,
 }
 _FIRST_PAGE = {role: next((kind.page for kind in kinds_for([role])), "Home") for role in Role}
 
@@ -59,7 +61,8 @@ def run_page() -> None:
 
 
 def _top_bar(pages: Mapping[str, StreamlitPage], current: str) -> None:
-    participant, demo = signed_in(), hosted_demo()
+    participant = signed_in()
+    demo = hosted_demo() if participant else None  # an audience gets none of its controls
     roles = participant.person.roles if participant else frozenset()
     st.session_state["is-owner"] = Role.OWNER in roles
     # In the demo the page decides the role, so a reload or a direct link keeps it.
@@ -84,7 +87,7 @@ def _top_bar(pages: Mapping[str, StreamlitPage], current: str) -> None:
 
 
 def _owners_guards() -> str:
-    script = tag("script", type="module", src=f"{components.ADDRESS}/owner/owner.js")
+    script = tag("script", type="module", src=f"{ASSETS_ADDRESS}/owner/owner.js")
     return script + tag("span.so-unsaved", hidden="hidden") * actions.has_unsaved_text()
 
 

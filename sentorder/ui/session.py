@@ -14,6 +14,10 @@ _NO_LINK = (
     "To take part, open the personal link that the study's owner sent you. "
     "The owner's own link is printed by “sentorder serve”."
 )
+_NOT_PRESENTING = (
+    "To take part, scan the code on the screen. "
+    "The presenter's own link is printed by “sentorder demo”."
+)
 _owners_state: dict[str, Any] = {}
 
 
@@ -33,6 +37,8 @@ def signed_in() -> Participant | None:
 
 
 def why_signed_out() -> str:
+    if hosted_demo():
+        return _NOT_PRESENTING
     return REVOKED if token_in(st.context.cookies) else _NO_LINK
 
 

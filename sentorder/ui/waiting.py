@@ -8,11 +8,11 @@ import streamlit as st
 
 from sentorder.errors import SentorderError
 from sentorder.jobs import Job, Worker
+from sentorder.server.hosting import FOR_FIGURES
 from sentorder.study import Study
 from sentorder.ui.widgets import markup
 
-# Two, so that a long import or export does not hold up the pages.
-FOR_FIGURES, FOR_FILES = Worker(), Worker()
+FOR_FILES = Worker()  # so that a long import or export does not hold up the pages
 _UNNOTICED_SECONDS = 0.4
 _MOST_KEPT = 40
 _jobs: dict[tuple[str, object, str], Job] = {}

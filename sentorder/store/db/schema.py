@@ -395,3 +395,38 @@ scores = Table(
     Column("value", sa.Double, nullable=False),
     sa.PrimaryKeyConstraint("measure_id", "ordering_id"),
 )
+
+# An audience with phones. The code is on a projector for all to see, so it is stored as it is.
+rooms = Table(
+    "rooms", metadata, _number("rooms"), _text("code"), _created(), Column("closed_at", DateTime)
+)
+
+# A text to grade, or a shuffle to order. It is no row of `orderings`, whose ids are in signatures.
+room_steps = Table(
+    "room_steps",
+    metadata,
+    _id(),
+    _to("room_id", "rooms"),
+    _text("kind"),
+    _to("topic_id", "topics"),
+    Column("sentence_ids", JSON, nullable=False),
+    Column("makers", JSON, nullable=False),
+    _question(),
+    _created(),
+    Column("revealed_at", DateTime),
+)
+
+# A sender is a random key, which a phone keeps. Its answer with the highest number counts.
+room_answers = Table(
+    "room_answers",
+    metadata,
+    _id(),
+    _to("step_id", "room_steps"),
+    _text("sender"),
+    Column("number", Integer, nullable=False),
+    Column("response", JSON(none_as_null=True)),  # none takes a raised hand back
+    Column("by_hand", Boolean, nullable=False),
+    _created(),
+    sa.UniqueConstraint("step_id", "sender", "number"),
+)
+APPEND_ONLY.add(room_answers.name)

@@ -8,8 +8,9 @@ import streamlit as st
 from streamlit.components.v2.types import ComponentRenderer
 
 from sentorder.errors import CannotOrder
+from sentorder.server.static import ASSETS_ADDRESS
 from sentorder.text.analysis import Analysis
-from sentorder.topic import Topic, digest
+from sentorder.topic import Topic
 from sentorder.ui.widgets.markup import ASSETS
 
 # The folders under assets/ that make up each component, besides "base" and its own.
@@ -22,9 +23,8 @@ _SHARED_PARTS = {
     "side_by_side": ("figure",),
     "explain": ("figure",),
     "playground": ("sortable",),
+    "projector": (),
 }
-# Other code has another address, so browsers can keep it for good.
-ADDRESS = f"assets/{digest([file.read_bytes() for file in sorted(ASSETS.rglob('*.js'))])[:12]}"
 # All at once, or the browser would find them level by level.
 _LOADER = """const load = (file) => import(new URL(`{address}/${{file}}`, document.baseURI));
 const [main] = await Promise.all({files}.map(load));
@@ -43,7 +43,7 @@ def component(name: str) -> ComponentRenderer:
         return [file for folder in folders for file in sorted((ASSETS / folder).glob(pattern))]
 
     modules = [f"{name}/{name}.js", *(f"{file.parent.name}/{file.name}" for file in files("*.js"))]
-    js = _LOADER.format(address=ADDRESS, files=json.dumps(modules))
+    js = _LOADER.format(address=ASSETS_ADDRESS, files=json.dumps(modules))
     css = "\n".join(file.read_text(encoding="utf-8") for file in files("*.css"))
     return st.components.v2.component(f"sentorder_{name}", js=js, css=css)
 

@@ -35,6 +35,7 @@ def upgrade(connection: sa.Connection) -> None:
     _tell_browsers_and_finishers(op)
     _free_models_slots(op, "ordering", 2, "reference_answers", "topic_id")
     _free_models_slots(op, "grading", 3, "grade_answers", "ordering_id")
+    _add_rooms(op)
 
 
 def _link(table: str, name: str, target: str) -> sa.Column[int]:
@@ -241,3 +242,33 @@ def _free_models_slots(op: Operations, kind: str, target: int, answers: str, sub
         f"SELECT language, count(*) FROM items WHERE kind = '{kind}' AND wanted GROUP BY language"
     )
     _put_setting(op, f"wanted:{kind}", dict(map(tuple, op.get_bind().execute(sa.text(left)))))
+
+
+def _add_rooms(op: Operations) -> None:
+    def create(name: str, *columns: sa.schema.SchemaItem) -> None:
+        number = sa.Column("id", sa.Integer, nullable=False)
+        created = sa.Column("created_at", sa.DateTime, nullable=False)
+        key = sa.PrimaryKeyConstraint("id", name=f"pk_{name}")
+        op.create_table(name, number, *columns, created, key)
+
+    create("rooms", sa.Column("code", sa.Text, nullable=False), sa.Column("closed_at", sa.DateTime))
+    create(
+        name := "room_steps",
+        _link(name, "room_id", "rooms"),
+        sa.Column("kind", sa.Text, nullable=False),
+        _link(name, "topic_id", "topics"),
+        sa.Column("sentence_ids", sa.JSON, nullable=False),
+        sa.Column("makers", sa.JSON, nullable=False),
+        _question(),
+        sa.Column("revealed_at", sa.DateTime),
+    )
+    create(
+        name := "room_answers",
+        _link(name, "step_id", "room_steps"),
+        sa.Column("sender", sa.Text, nullable=False),
+        sa.Column("number", sa.Integer, nullable=False),
+        sa.Column("response", sa.JSON),
+        sa.Column("by_hand", sa.Boolean, nullable=False),
+        sa.UniqueConstraint("step_id", "sender", "number", name=f"uq_{name}_step_id_sender_number"),
+    )
+    make_append_only(op.get_bind(), [name])

@@ -20,6 +20,7 @@ from sentorder.report.sections import (
     replication,
 )
 from sentorder.report.selection import Selection
+from sentorder.server.hosting import FOR_FIGURES
 from sentorder.study import Study, datasheet_blocks, study_report
 from sentorder.table import Table
 from sentorder.ui.downloads import start_download
@@ -28,7 +29,7 @@ from sentorder.ui.views.results.gaps import gaps_tab
 from sentorder.ui.views.results.ordering import label, open_orderings
 from sentorder.ui.views.results.paper import paper_tab
 from sentorder.ui.views.results.summary import coloured, summary_tab
-from sentorder.ui.waiting import FOR_FIGURES, instant, worked_out
+from sentorder.ui.waiting import instant, worked_out
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.blocks import show_blocks, with_specs
 from sentorder.ui.widgets.pickers import lasting
