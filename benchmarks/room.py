@@ -28,8 +28,8 @@ JOINING_SECONDS = 3
 TRIALS = ((10, 9.0), (300, 9.0), (300, 1.0))  # phones, and the seconds over which they tap
 WATCH = """(count) => {
   window.counts = [];
-  const note = () => requestAnimationFrame(() => counts.push([Date.now() / 1000, +count.textContent]));
-  new MutationObserver(note).observe(count, { childList: true });
+  const note = () => counts.push([Date.now() / 1000, +count.textContent]);
+  new MutationObserver(() => requestAnimationFrame(note)).observe(count, { childList: true });
 }"""
 
 

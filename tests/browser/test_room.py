@@ -3,6 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from sentorder import open_study
 from sentorder.demo import demo_corpus
 from sentorder.orderers import METHODS
 from tests.browser import driving as ui
@@ -45,9 +46,10 @@ def test_three_phones_answer_blind_and_get_nothing_of_the_presenters(start, visi
     expect(stranger.get_by_text("scan the code on the screen")).to_be_visible()
     expect(stranger.locator(".st-key-bar a")).to_have_text(["Home"])
     expect(stranger.get_by_role("button", name="Reset demo")).to_have_count(0)
-    for path in ("projector", "desk/grading"):
-        message = {"do": "open"} if path == "projector" else {"study": "", "person": 1}
-        assert not stranger.request.post(f"{home}/{path}", data=message).ok
+    with open_study(next(server.folder.glob("*/demo-0.db"))) as study:
+        calls = {"projector": {"do": "open"}, "desk/grading": {"study": study.uid, "person": 1}}
+    for path, message in calls.items():
+        assert stranger.request.post(f"{home}/{path}", data=message).status == 403
     assert stranger.request.get(f"{home}/download/0").status == 403
     assert stranger.request.get(f"{home}/join/0").status == 404
     stranger.close()

@@ -12,6 +12,8 @@ from pathlib import Path
 
 from sentorder.formats.io.files import File
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
+from sentorder.questions import PAPERS_QUESTION
+from sentorder.report.room.step import Offer
 from sentorder.store.db.database import Database
 from sentorder.store.db.migrations import FORMAT
 from sentorder.store.kinds import GRADING, ORDERING, RANKING
@@ -22,11 +24,14 @@ from sentorder.store.people.exclusion import exclude
 from sentorder.store.people.open_links import create_open_link, enter, list_open_links
 from sentorder.store.people.protocol_changes import change_protocol
 from sentorder.store.people.roles import Role
+from sentorder.store.rooms.answers import RoomAnswer
+from sentorder.store.rooms.steps import add_step
 from sentorder.store.runs.outputs import import_orderings, traced_outcomes
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topic_import import import_topics
 from sentorder.store.work.exercises import Purpose, add_exercise
 from sentorder.store.work.rounds import set_round_open
+from sentorder.study.rooms import Rooms
 from tests.builders import (
     corpus_of,
     give_consent,
@@ -84,6 +89,12 @@ def fill(study):
     accounts.change_languages(study, [worker.name], ["en", "pt"])
     tell(study, worker, answers={"Age?": None, "Job?": "Bäcker"})
     open_round(study, [], question="Clear?", levels=["no", "yes: all of it"], spread=1, **own)
+    rooms = Rooms(study)
+    rooms.open()
+    add_step(study, Offer("ordering", "t1", (), (), PAPERS_QUESTION), 0)
+    answer = RoomAnswer(sender="ab" * 16, step=1, number=1, response=[3, 1, 0, 2])
+    rooms.answer(rooms.current().code, answer).result()
+    rooms.reveal(1)
     return tokens
 
 
@@ -106,6 +117,7 @@ def contents(study, tokens):
         "traces": list(map(asdict, traced_outcomes(study, "t0"))),
         "open links": list(map(asdict, list_open_links(study))),
         "owner": accounts.sign_in(study, tokens[1]).name,
+        "rooms": Rooms(study).table().fillna("").to_dict("records"),
         "uid": study.uid,
         "work": [work.done, work.total, [task.key for task in work.tasks]],
     }

@@ -17,7 +17,7 @@ from sentorder.report.material import Item
 from sentorder.report.results import Results
 from sentorder.report.room.step import Kind, Offer, Step
 
-_MOST_SENTENCES = 12  # that still make big type
+_MOST_SENTENCES = 9  # that still make big type
 _PULL = 4  # how much likelier a good text is for each bad one that the room has had too many
 
 
@@ -62,7 +62,7 @@ class Programme:
             names = [name for name in self.topics if topic in ("", name)]
             if not names:
                 raise InputError("There is no such topic with two sentences or more.")
-            name = chance.choice(self._freshest(self._plainest(names), earlier))
+            name = chance.choice(self._freshest(names, earlier))
             return Offer(kind, name, (), (), self.question)
         items = [item for item in self.texts if topic in ("", item.topic)]
         if not items:
@@ -73,8 +73,7 @@ class Programme:
     def _text_among(self, items: list[Item], earlier: Sequence[Step], chance: Random) -> Item:
         """Good and bad ones even out, but by chance, so that the last gives none away."""
         shown = [Item(step.topic.id, step.order) for step in earlier if step.kind == "grading"]
-        good, plain = self._good_ones(), set(self._plainest([item.topic for item in items]))
-        items = [item for item in items if item.topic in plain]
+        good = self._good_ones()
         items = [item for item in items if item not in shown] or items
         excess = sum(1 if item in good else -1 for item in shown[-8:])
         wants_good = chance.random() < 1 / (1 + _PULL**excess)
@@ -98,15 +97,12 @@ class Programme:
 
         return {item for item, text in self.texts.items() if is_good(text)}
 
-    def _plainest(self, names: list[str]) -> list[str]:
-        """If there are any: those in the study's main language, and short enough."""
+    def _freshest(self, names: list[str], earlier: Sequence[Step]) -> list[str]:
+        """The least seen. A long topic, or one in another language, counts as seen already."""
         main = Counter(topic.language for topic in self.topics.values()).most_common(1)[0][0]
-        names = [name for name in names if self.topics[name].language == main] or names
-        return [name for name in names if self.topics[name].size <= _MOST_SENTENCES] or names
-
-    @staticmethod
-    def _freshest(names: list[str], earlier: Sequence[Step]) -> list[str]:
         seen = Counter(step.topic.id for step in earlier)
+        for name, topic in self.topics.items():
+            seen[name] += (topic.size > _MOST_SENTENCES) + 2 * (topic.language != main)
         least = min(seen[name] for name in names)
         return [name for name in names if seen[name] == least]
 

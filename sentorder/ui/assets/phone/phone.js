@@ -13,7 +13,7 @@ const REFUSALS = {
 };
 const NOTICES = {
   waiting: ["You’re in", "The text will appear here. No name is asked for or stored."],
-  closed: ["No room is open here", "It has ended, or the address is mistyped. The one on the screen is right."],
+  closed: ["No room is open here", "It has ended, or the address is mistyped."],
 };
 
 const address = window.location.pathname;
@@ -80,7 +80,7 @@ function standing() {
   const { hint, what, unsent } = view.told;
   if (last && !last.fate) return ["", "Sending…"];
   if (last && last.fate !== "stored") return ["warn", REFUSALS[last.fate] + (stored ? " Your earlier answer counts." : "")];
-  if (state === "revealed") return last ? ["done", `Counted: ${what}. The result is on the screen.`] : ["", "The result is on the screen."];
+  if (state === "revealed") return last ? ["done", `Counted: ${what}. Look up!`] : ["", "The result is on the screen."];
   if (unsent || (missed && !last)) return ["warn", unsent || missed];
   return last ? ["done", `Saved: ${what}. You can still change it.`] : ["", hint];
 }

@@ -33,6 +33,8 @@ function verdict({ room, references, methods, beaten, matched }) {
   if (!room) return references.length ? "The reference, and the methods" : "The methods";
   if (!references.length || !methods) return "The room’s order";
   if (matched === methods) return "The room is level with every method";
+  if (!beaten && !matched) return "Every method beats the room";
+  if (!beaten) return `The room ties with ${matched} of ${counted(methods, "method")}`;
   return `The room beats ${beaten} of ${counted(methods, "method")}${matched ? `, and ties with ${matched}` : ""}`;
 }
 
@@ -48,10 +50,10 @@ export function orders(result) {
   const table = [
     el("div.row.head", {}, el("span"), el("span"), el("b.tau", {}, "τ")),
     room ? row(".ours", "The room", room) : "",
-    ...references.map((each) => row(".theirs", result.by_model ? "Model-labelled reference" : "Reference", each, false)),
+    ...references.map((each) => row(".theirs", "Reference", each, false)),
     ...rows.map((each) => row(".method", names(each.names, 1), each)),
   ];
-  const against = references.length ? `the ${result.reference_count > 1 ? counted(result.reference_count, "reference") : "reference"}` : room && "the room, as there is no reference";
+  const against = references.length ? counted(result.reference_count, result.by_model ? "model-labelled reference" : "reference") : room && "the room, as there is no reference";
   const notes = [
     room && `The room’s order sorts the sentences by their mean place${result.tied ? "; a tie stays as it was shown" : ""}.`,
     against && `Kendall’s τ is against ${against}.`,

@@ -14,7 +14,7 @@ export function fit(root) {
     let [low, high] = [0.1, Number(box.dataset.most)];
     for (let tries = 0, size = high; tries < 9 && low < high; tries++, size = (low + high) / 2) {
       inner.style.fontSize = `${size}em`;
-      if (inner.offsetHeight <= box.clientHeight && inner.scrollWidth <= box.clientWidth) low = size;
+      if (inner.offsetHeight <= box.clientHeight && inner.scrollWidth <= inner.clientWidth) low = size;
       else high = size;
     }
     inner.style.fontSize = `${low}em`;

@@ -8,6 +8,7 @@ from sentorder.errors import InputError
 from sentorder.questions import LONGEST_WORDING, PAPERS_QUESTION, question_of
 from sentorder.report.render.html import tag
 from sentorder.study import Overview, Round, Study
+from sentorder.ui.views.room import room_cards
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.actions import Form, Values, form_named
 from sentorder.wording import counted
@@ -29,6 +30,7 @@ def rounds_tab(study: Study) -> None:
         markup.heading("Open a round", detail, 3)
         round_form(study, standing, "round", systems=[], references=True)
     with listing:
+        room_cards(study)
         if not (rounds := study.rounds()):
             markup.panel("No round yet", "A run of the methods opens the first.")
             return
