@@ -1,5 +1,6 @@
 """Live rooms: the projector, which then speaks to `server/projector.py` alone, and their list."""
 
+import shlex
 from functools import partial
 
 import streamlit as st
@@ -22,7 +23,7 @@ def projector(study: Study) -> None:
         return
     # A demo with no sign-in is never advertised under a name that a tunnel may have given it.
     address = own_address() if is_open_demo() else app_address(study).rstrip("/")
-    command = "sentorder demo" if hosted_demo() else f"sentorder serve {study.name}"
+    command = "sentorder demo" if hosted_demo() else f"sentorder serve {shlex.quote(study.name)}"
     remedy = f"{command} --host 0.0.0.0" if is_local(address) else ""
     data = {"study": study.uid, "address": address, "remedy": remedy}
     component("projector")(key="projector", data=data)

@@ -84,6 +84,7 @@ function mount(parent, { address, remedy }) {
       : letters[shortcutLetter(event)];
     if (!act) return;
     event.preventDefault();
+    stage.classList.remove("pointing");
     if (!event.repeat) (stage.matches(".blank") ? blank : act)();
   }
 

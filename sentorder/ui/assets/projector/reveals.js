@@ -49,7 +49,7 @@ export function orders(result) {
     el(`div.row${spec}`, {}, el("bdi", {}, name), el("span.chips", {}, ...order.map(chip)), el("b.tau", {}, scored && tau !== null ? figure(tau) : ""));
   const table = [
     el("div.row.head", {}, el("span"), el("span"), el("b.tau", {}, "τ")),
-    room ? row(".ours", "The room", room) : "",
+    room ? row(".ours", "The room", room, references.length > 0) : "",
     ...references.map((each) => row(".theirs", "Reference", each, false)),
     ...rows.map((each) => row(".method", names(each.names, 1), each)),
   ];

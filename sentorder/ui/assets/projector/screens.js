@@ -44,7 +44,7 @@ export function lobby(show, remedy) {
 export function asking(show, remedy) {
   const { step } = show.room;
   const mark = step.kind === "ordering" ? (number) => el("b.chip", {}, letter(number)) : undefined;
-  const level = ({ label }, place) => el("li", {}, el("kbd", {}, String(place + 1)), el("bdi", {}, label));
+  const level = ({ label }, place) => el("li", {}, el("kbd", {}, String(place + 1)), label === String(place + 1) ? "" : el("bdi", {}, label));
   const joining = remedy ? [] : [code(show), fitted("div.link", 0.9, shortAddress(show))];
   return el(
     "section.asking",
