@@ -55,9 +55,9 @@ export function orders(result) {
   ];
   const against = references.length ? counted(result.reference_count, result.by_model ? "model-labelled reference" : "reference") : room && "the room, as there is no reference";
   const notes = [
-    room && `The room’s order sorts the sentences by their mean place${result.tied ? "; a tie stays as it was shown" : ""}.`,
-    against && `Kendall’s τ is against ${against}.`,
-    rows.length < result.distinct && `${rows.length} of the methods’ ${result.distinct} distinct orders, evenly from best to worst.`,
+    room && `The room’s order is by each sentence’s mean place${result.tied ? "; a tie stays as it was shown" : ""}.`,
+    against && `τ is against ${against}.`,
+    rows.length < result.distinct && `${rows.length} of the methods’ ${result.distinct} orders, from best to worst.`,
   ];
   return el(
     "section.orders",
