@@ -1,5 +1,6 @@
 """Commands that do for scripts what the owner's pages do."""
 
+from functools import cache
 from pathlib import Path
 
 from typer import Argument, Option
@@ -98,8 +99,16 @@ def run(
         showing_progress() as progress,
     ):
         graded = None if grade is None else [n for n in comma_separated(grade) if n != "none"]
-        if (plan := Plan(methods, graded=graded)).for_judges:
-            tell(f"For the judges: {', '.join(plan.for_judges)}. {opened.run_load(plan)}")
+
+        @cache
+        def announce() -> None:
+            if (plan := Plan(methods, graded=graded)).for_judges:
+                tell(f"For the judges: {', '.join(plan.for_judges)}. {opened.run_load(plan)}")
+
+        def follow(done: int, total: int, stage: str) -> None:
+            announce()  # only now is the run sure to start
+            progress(done, total, stage)
+
         finished = opened.run(
             methods,
             grade=graded,
@@ -111,6 +120,6 @@ def run(
             experiments=comma_separated(experiments),
             workers=workers,
             scheduler=scheduler,
-            progress=progress,
+            progress=follow,
         )
     print(finished)
