@@ -1,8 +1,10 @@
 import itertools
+from html import escape
 
 import pytest
 from pytest_timeout import get_env_settings
 
+from sentorder.report.render import document
 from sentorder.store.db.database import Database
 from tests.postgresql import Postgres
 
@@ -25,9 +27,23 @@ def postgres():
 def new_location(request, tmp_path):
     """Gives places for new studies; a test that uses it runs on both kinds of database."""
     if request.param == "postgresql":
-        return request.getfixturevalue("postgres").new_database
-    numbers = itertools.count()
-    return lambda: str(tmp_path / f"study{next(numbers)}.db")
+        with request.getfixturevalue("postgres").lending() as lend:
+            yield lend
+    else:
+        numbers = itertools.count()
+        yield lambda: str(tmp_path / f"study{next(numbers)}.db")
+
+
+@pytest.fixture
+def undrawn_charts(monkeypatch):
+    """Each picture is its chart's specification, which tells two apart just as well."""
+    opening = '<svg xmlns="http://www.w3.org/2000/svg">'
+    monkeypatch.setattr(document, "chart_svg", lambda spec: f"{opening}{escape(str(spec))}</svg>")
+    monkeypatch.setattr(
+        document,
+        "printed_files",
+        lambda charts: {f"charts/{n}.svg": str(each).encode() for n, each in enumerate(charts)},
+    )
 
 
 @pytest.fixture

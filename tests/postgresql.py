@@ -6,11 +6,17 @@ import shutil
 import socket
 import subprocess
 import tempfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import psycopg
 
 PASSWORD = "s3cret"
+_EMPTYING = """
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND pid != pg_backend_pid();
+    DROP SCHEMA public CASCADE;
+    CREATE SCHEMA public"""
 
 
 class Postgres:
@@ -29,7 +35,7 @@ class Postgres:
             self.port = free.getsockname()[1]
         self.options = f"-h 127.0.0.1 -p {self.port} -k '' -c timezone=Asia/Tokyo"
         self.options += "" if durable else " -F"
-        self.numbers = itertools.count()
+        self.numbers, self.emptied = itertools.count(), []
         sign_in = ("-U", "lab", "-A", "password", "--pwfile=password")
         self.run("initdb", "data", *sign_in, "-E", "UTF8", "--no-locale", "--no-sync")
 
@@ -62,3 +68,18 @@ class Postgres:
         with psycopg.connect(self.url("postgres"), autocommit=True) as connection:
             connection.execute(f"CREATE DATABASE {name} {options}")
         return self.url(name)
+
+    @contextmanager
+    def lending(self):
+        """Gives empty databases, and empties them again. Each new one is hundreds of files."""
+        lent = []
+
+        def lend():
+            lent.append(self.emptied.pop() if self.emptied else self.new_database())
+            return lent[-1]
+
+        yield lend
+        for url in lent:
+            with psycopg.connect(url, autocommit=True) as connection:
+                connection.execute(_EMPTYING)
+            self.emptied.append(url)

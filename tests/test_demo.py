@@ -61,7 +61,7 @@ def test_every_exported_file_says_model_labelled(demo):
     report = report_of(demo, systems=("random", "position")).files()
     texts = {n: data.decode() for n, data in report.items() if not n.endswith(("png", "pdf"))}
     for name, text in (texts | exported_answers(demo)).items():
-        if name != "skips.csv":  # which has no row
+        if name not in ("skips.csv", "method.bib"):  # which hold no answer
             assert "model-labelled, on invented news" in text.replace("{}", ""), name
 
 

@@ -65,7 +65,7 @@ def test_every_tab_a_click_the_papers_preset_and_the_report(start, visit, tmp_pa
     expect(page.locator("figure").first).to_contain_text(re.compile(f"{shown}.* over 36 orderings"))
     expect(page.locator(".caveat")).to_contain_text(["model-labelled", "Only a part"])
     widths = page.locator("img").evaluate_all("images => images.map(image => image.naturalWidth)")
-    assert (len(widths), min(widths) > 300) == (14, True)
+    assert (len(widths), min(widths) > 300) == (16, True)
     assert set(asked) <= {"file:", "data:"}
 
 
@@ -118,7 +118,7 @@ def test_six_colours_and_every_setting_last_and_reach_the_downloads(start, visit
     expect(page.locator(".so-stages")).to_be_visible()
     ui.go(page, "Results")
     expect(page.locator(".so-signature")).to_contain_text("hold-out:one|round:1")
-    expect(page.locator(".chips [aria-pressed=true]")).to_have_count(5)
+    expect(page.locator(".chips [aria-pressed=true]")).to_have_count(4)  # twin is in round 3
     with page.expect_download(timeout=120_000) as download:
         page.get_by_role("button", name="Tables and charts").click()
     with zipfile.ZipFile(download.value.path()) as files:

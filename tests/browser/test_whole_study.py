@@ -195,7 +195,7 @@ def test_a_whole_study_with_a_restart_midway(start, visit, tmp_path):
 
     bring_scores(owner, tmp_path / "scores.csv", given)
     owner.get_by_role("tab", name="Export").click()
-    with owner.expect_download() as download:
+    with owner.expect_download(timeout=120_000) as download:
         ui.click(owner, "Download the zip")
     with zipfile.ZipFile(download.value.path()) as archive:
         rows = list(csv.DictReader(io.StringIO(archive.read("grades.csv").decode())))

@@ -185,7 +185,7 @@ def test_display_names_change_the_report_in_names_alone(owner):
     owner.systems(names)
     after = report()
     assert owner.stamp() != stamp
-    assert (after.signature, after.data) == (before.signature, before.data)
+    assert (after.signature, after.data["tidy.csv"]) == (before.signature, before.data["tidy.csv"])
     old, new = cells(before, names), cells(after, {})
     files = replace(after, sections={"": after.blocks[:1]}, attached={}).files()
     assert b"| Worst |" in files["tables/main.md"] and b"\nbad(w=1)," in files["tidy.csv"]

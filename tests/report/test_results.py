@@ -110,13 +110,14 @@ def rows(text):
     return list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"), newline="")))
 
 
+_UNLISTED = {"README.txt", "method.md", "method.bib"}
 _IF_ASKED = {"question-N/", "rankings.csv"}
 
 
 def test_the_export_holds_every_answer_and_its_topics_import_again(graded):
     study = snapshot(graded)
     files = texts(export_files(graded, anonymous=False))
-    assert {re.sub("/.*", "/", name) for name in files} == {"README.txt", *EXPORTED} - _IF_ASKED
+    assert {re.sub("/.*", "/", name) for name in files} == {*_UNLISTED, *EXPORTED} - _IF_ASKED
     assert parse_corpus(files["topics.jsonl"].encode(), "topics.jsonl") == study.corpus
     grades = {
         (r["person"], json.loads(r["order"])[0], r["score"]) for r in rows(files["grades.csv"])

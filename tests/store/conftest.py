@@ -21,3 +21,8 @@ def study(new_location):
             kept = counts(connection)
             recount(connection, true())
             assert counts(connection) == kept
+
+
+@pytest.fixture(autouse=True)
+def _undrawn(undrawn_charts):
+    """Drawing is most of an export's time, and `tests/report` covers it."""

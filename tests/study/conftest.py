@@ -10,3 +10,8 @@ def owner(new_location):
     with sentorder.open_study(new_location()) as opened:
         opened.add_topics(corpus_of([random_topic(seed) for seed in range(6)]))
         yield opened
+
+
+@pytest.fixture(autouse=True)
+def _undrawn(undrawn_charts):
+    """Drawing is most of an export's time, and `tests/report` covers it."""

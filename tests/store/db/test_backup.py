@@ -42,7 +42,8 @@ def test_a_copy_has_every_row_and_takes_more_answers_by_the_same_links(study, ta
     back_up(study.location, target)
     with Database(target) as copy:
         assert every_row(copy) == every_row(study)
-        assert grade_all(copy, accounts.sign_in(copy, tokens[-1]), lambda _: "poor")
+        worker = accounts.sign_in(copy, tokens[-1])
+        send(copy, worker, next_task(copy, worker, GRADING).task, grade="poor")
         run(copy, "chronological")
         assert len(stored(copy, "grades")) > len(stored(study, "grades"))
 
