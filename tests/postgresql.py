@@ -12,6 +12,7 @@ from pathlib import Path
 import psycopg
 
 PASSWORD = "s3cret"
+_MEMORY = Path("/dev/shm")
 _EMPTYING = """
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE datname = current_database() AND pid != pg_backend_pid();
@@ -26,7 +27,10 @@ class Postgres:
         on_path = shutil.which("initdb")
         found = [Path(on_path)] if on_path else Path("/usr/lib/postgresql").glob("*/bin/initdb")
         self.programs = max(found).resolve().parent
-        self.folder = Path(tempfile.mkdtemp(prefix="sentorder-postgresql-"))
+        # On some disks, deleting its thousands of files takes a minute.
+        in_memory = not durable and _MEMORY.is_dir() and shutil.disk_usage(_MEMORY).free > 2**31
+        parent = _MEMORY if in_memory else None
+        self.folder = Path(tempfile.mkdtemp(prefix="sentorder-postgresql-", dir=parent))
         self.user = "nobody" if os.geteuid() == 0 else None  # it refuses to run as root
         (self.folder / "password").write_text(PASSWORD)
         if self.user:
