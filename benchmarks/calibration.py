@@ -1,6 +1,7 @@
 """Do the tests reject 5% of the time under no effect, and do the intervals cover 95%?
 
-`python -m benchmarks.calibration [STUDIES]` simulates studies whose truth is known.
+`python -m benchmarks.calibration [STUDIES] [TABLE]` simulates studies whose truth is known.
+TABLE is for its last part, `benchmarks.model_judges`.
 """
 
 import sys
@@ -14,6 +15,7 @@ import numpy as np
 from scipy import stats
 from threadpoolctl import threadpool_limits
 
+from benchmarks import model_judges
 from benchmarks.readers import EFFECTS, SYSTEMS, Design, Simulated, panel, simulate
 from sentorder.experiment.scores import trusted
 from sentorder.measures.papers import CONTINUITY
@@ -202,13 +204,14 @@ def column(design: Design, studies: int) -> dict[str, str]:
     }
 
 
-def main(studies: int) -> None:
+def main(studies: int, table: str = "") -> None:
     with ProcessPoolExecutor(initializer=threadpool_limits, initargs=[1]) as pool:
         columns = list(pool.map(partial(column, studies=studies), DESIGNS.values()))
     print(f"| Per cent of {studies:,} studies |", *(f"{name} |" for name in DESIGNS))
     for name in columns[0]:
         print(f"| {name} |", *(f"{found.get(name, '')} |" for found in columns))
+    model_judges.main(studies, table)
 
 
 if __name__ == "__main__":
-    main(int(sys.argv[1]) if sys.argv[1:] else 2000)
+    main(int(sys.argv[1]) if sys.argv[1:] else 2000, *sys.argv[2:])

@@ -1,7 +1,9 @@
 import re
 import shlex
+import sys
 from dataclasses import replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import typer
@@ -74,6 +76,31 @@ def test_the_examples_of_a_notebook_run_one_after_another(tmp_path, monkeypatch)
         assert result.systems["mean"].to_dict() == {"chronological": 0.875, "shortest_first": 0.5}
     for page in ("methods", "experiments", "your-systems"):
         exec(blocks(read(f"docs/{page}.md"), "python")[-1], {})
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_a_language_model_orders_and_judges_as_the_manual_shows(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    write_corpus(Path("topics.jsonl"), replace(demo_corpus(), topics=demo_corpus().topics[:3]))
+
+    def chat(messages, **_):
+        """Lists the sentences alphabetically, after one that is not there."""
+        lines = re.findall(r"^(\d+)\. (.*)", messages[0]["content"], re.MULTILINE)
+        order = ", ".join(number for number, _ in sorted(lines, key=lambda line: line[1]))
+        reply = f"99, {order}" if lines else "Unacceptable."
+        return [{"generated_text": [*messages, {"content": reply}]}]
+
+    monkeypatch.setitem(sys.modules, "transformers", SimpleNamespace(pipeline=lambda *_: chat))
+    names = {}
+    for example in blocks(read("docs/language-models.md"), "python"):
+        exec(example, names)
+    with sentorder.open_study("study.db") as study:
+        topics, grades = {t.id: t for t in study.corpus().topics}, study.grades()
+        own = study.orderings().query("method == 'language_model'")
+    texts = [list(topics[row.topic].texts(row.order)) for row in own.itertuples()]
+    assert len(texts) == 3 and texts == list(map(sorted, texts))
+    assert len(grades) == len(names["work"]["texts"])
+    assert set(grades["grade"] + " " + grades["origin"]) == {"unacceptable model"}
 
 
 def commands_in(page):

@@ -28,7 +28,7 @@ for _command in (
     *(hosting.demo, files.convert, files.order, files.evaluate, reports.analyze, reports.agreement),
     *(hosting.serve, studies.import_, fieldwork.protocol, fieldwork.invite, studies.run),
     *(fieldwork.topics, fieldwork.rounds, fieldwork.exclude, reports.report, reports.export),
-    *(reports.table, reports.systems),
+    *(reports.table, reports.systems, reports.blind),
     *(hosting.backup, hosting.move, files.train, replicating.replicate),
 ):
     app.command(_command.__name__.rstrip("_"), cls=RepeatsCommand)(_command)

@@ -1,5 +1,6 @@
 """Commands that turn answers into figures."""
 
+import json
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -16,6 +17,10 @@ Judges = Annotated[str, Option(metavar="A,B", help="Only these judges' grades.")
 Rounds = Annotated[str | None, Option(metavar="A,B", help="Only these grading rounds.")]
 Question = Annotated[int | None, Option(metavar="N", help="Another question; 0 is the paper's.")]
 Measures = Annotated[str, Option(metavar="A,B|all", help="These measures, not the usual ones.")]
+Epsilon = Annotated[
+    float | None,
+    Option(metavar="E", help="What a model is allowed as a judge.  [default: 0.2; a crowd's 0.1]"),
+]
 HoldOut = Annotated[bool, Option("--hold-out", help="Score against all references but one.")]
 
 
@@ -43,6 +48,7 @@ def analyze(
     format: Literal["table", "json", "csv", "latex"] = Option("table", help="How to print."),
     encoding: Encoding = "",
     origin: OriginOption = "human",
+    epsilon: Epsilon = None,
 ) -> None:
     """Say which systems are better, and which measures follow the judges, in any table."""
     from sentorder.formats.judgements.score_table import read_scores
@@ -52,7 +58,8 @@ def analyze(
 
     if report:
         check_target(report)
-    analysis = table_analysis(read_scores(table, comma_separated(measures), encoding), origin)
+    given = read_scores(table, comma_separated(measures), encoding)
+    analysis = table_analysis(given, origin, epsilon)
     tell_notes(analysis.notes)
     text = analysis_text(analysis, format)
     if report:
@@ -78,11 +85,13 @@ def report(
     combine: CombineOption = "any",
     hold_out: HoldOut = False,
     origin: OriginOption = "human",
+    epsilon: Epsilon = None,
 ) -> None:
     """Write a study's evaluation, with people under pseudonyms."""
     part = _part(round, question, methods=methods, topics=topics, judges=judges, measures=measures)
     with open_study(study, create=False) as opened, warnings_as_notes():
-        print(opened.report(target, **part, combine=combine, hold_out=hold_out, origin=origin))
+        part |= {"combine": combine, "hold_out": hold_out, "origin": origin, "epsilon": epsilon}
+        print(opened.report(target, **part))
 
 
 def table(
@@ -103,6 +112,13 @@ def table(
     with open_study(study, create=False) as opened, warnings_as_notes():
         text = opened.table(format, **part, combine=combine, hold_out=hold_out, origin=origin)
     print(text, end="")
+
+
+def blind(study: Location, round: Rounds = None) -> None:
+    """Print the question, the guidelines and the blind texts as JSON, for a model to grade."""
+    with open_study(study, create=False) as opened:
+        given = opened.blind_texts(_part(round, None)["rounds"])
+    print(json.dumps(given, indent=2, ensure_ascii=False))
 
 
 def _part(round: str | None, question: int | None, **lists: str) -> dict[str, Any]:

@@ -28,6 +28,9 @@ def import_(
     grades: Path | None = Option(
         None, metavar="FILE", help="A table of topic, system, judge, grade."
     ),
+    model: str | None = Option(
+        None, metavar="NAME", help="The model that gave --grades, as a table of key and grade."
+    ),
     scores: Path | None = Option(
         None, metavar="FILE", help="A table of topic, system or order, and a column a measure."
     ),
@@ -47,11 +50,16 @@ def import_(
         )
     if lower_is_better and not scores:
         raise InputError("--lower-is-better goes with --scores FILE")
+    if model is not None and not grades:
+        raise InputError("--model goes with --grades FILE")
     if not files:
         with open_study(study, create=False) as opened, warnings_as_notes():
             if scores:
                 lower = comma_separated(lower_is_better)
                 print(opened.add_scores(scores, lower_is_better=lower, encoding=choices.encoding))
+                return
+            if model is not None:
+                print(opened.add_model_grades(grades, model, encoding=choices.encoding))
                 return
             if grades:
                 print(opened.add_grades(grades, encoding=choices.encoding))

@@ -18,10 +18,10 @@ from sentorder.origins import Mix, Origins
 from sentorder.report.render.tables import table_frame
 from sentorder.report.results import Results
 from sentorder.report.sections.measure_ranking import possible_ranks
+from sentorder.report.stand_ins import StandIns, study_stand_ins
 from sentorder.report.verdicts import Scale, Verdicts, p_of
 from sentorder.stats.jackknife import Judged
 from sentorder.stats.levels import COEFFICIENTS, Correlations
-from sentorder.stats.model_judges import StandIn, alternative_annotator_test
 from sentorder.stats.undefined import Undefined, part_of
 from sentorder.table import Table
 from sentorder.version import __version__
@@ -94,14 +94,11 @@ def _frame(records: Sequence[Record], *columns: str) -> pd.DataFrame:
 
 @dataclass(frozen=True, eq=False, repr=False)
 class GradeAnalysis:
-    """Each part is computed when it is asked for.
-
-    `by_models` has the text, judge and score of the models that are to be set against people.
-    """
+    """Each part is computed when it is asked for."""
 
     name: str
     verdicts: Verdicts
-    by_models: pd.DataFrame
+    stand_ins: StandIns
     notice: str
     notes: Sequence[str]
     _sign: Callable[[], str]
@@ -158,22 +155,13 @@ class GradeAnalysis:
         return _frame(records, *columns).set_index("measure")
 
     @cached_property
-    def stand_ins(self) -> dict[str, StandIn | Undefined]:
-        """Each model against the people."""
-        theirs = self.by_models.drop_duplicates(["text", "judge"]).set_index("text")
-        texts = self.verdicts.texts.index
-        return {
-            model: alternative_annotator_test(self.verdicts.sample, own.reindex(texts).to_numpy())
-            for model, own in theirs.groupby("judge")["score"]
-            if self.verdicts.judges
-        }
-
-    @cached_property
     def model_judges(self) -> pd.DataFrame:
-        columns = ["winning_rate", "advantage"]
+        columns = ["winning_rate", "advantage", "verdict", "matched", "people", "texts"]
         records = [
-            {"judge": model} | {column: part_of(found, column) for column in columns}
-            for model, found in self.stand_ins.items()
+            {"judge": model}
+            | {column: part_of(found, column) for column in columns}
+            | {"epsilon": self.stand_ins.epsilon}
+            for model, found in self.stand_ins.tests.items()
         ]
         return _frame(records, "judge", *columns).set_index("judge")
 
@@ -186,16 +174,17 @@ class GradeAnalysis:
 
 def study_analysis(results: Results) -> GradeAnalysis:
     """With the very figures of the Results page."""
-    rows, people_alone = results.valid_grades, results.grade_mix.counting == "human"
-    models = rows[(rows["origin"] == "model") & people_alone].assign(judge=lambda own: own["name"])
+    models = study_stand_ins(results)
     said = (results.notice, [*results.caveats, *results.unplotted])
     return GradeAnalysis("a study", results.verdicts, models, *said, lambda: results.signature)
 
 
-def table_analysis(table: ScoreTable, origin: Origins = "human") -> GradeAnalysis:
+def table_analysis(
+    table: ScoreTable, origin: Origins = "human", epsilon: float | None = None
+) -> GradeAnalysis:
     noun, by_model = "rank" if table.ranks else "score", table.rows["by_model"]
     mix = Mix.of(by_model, origin)
-    rows, models = table.rows[by_model.map(mix.keeps)], table.rows[by_model & (not mix.keeps(True))]
+    rows = table.rows[by_model.map(mix.keeps)]
     if cause := _why_not(rows, noun):
         raise InputError(f"{table.name}: cannot be analysed: {cause}. {mix.left_out(noun)}".strip())
 
@@ -204,9 +193,12 @@ def table_analysis(table: ScoreTable, origin: Origins = "human") -> GradeAnalysi
         lines = sorted(cells.to_csv(index=False).splitlines())
         mark = sha256("\n".join(lines).encode()).hexdigest()[:10]
         whose = f"|judged-by:{mix.counting}" * (mix.counting != "human")
+        whose += "" if epsilon is None else f"|epsilon:{epsilon:g}"
         return f"sentorder:{__version__}|{noun}s:{len(cells)}@{mark}{whose}"
 
     verdicts = table_verdicts(rows, table.measures, ranks=table.ranks, ends=table.ends)
+    theirs = table.rows[by_model & (origin == "human")]
+    models = StandIns(verdicts if mix.people else None, theirs, table.has_crowd, epsilon)
     notes = [*mix.caveats(noun), *table.notes]
     return GradeAnalysis(table.name, verdicts, models, mix.notice(noun), notes, signature)
 
@@ -232,15 +224,20 @@ def _why_not(rows: pd.DataFrame, noun: str) -> str:
 
 @checked
 def analyze(
-    table: Any, measures: str | tuple[str, ...] = (), origin: Origins = "human", encoding: str = ""
+    table: Any,
+    measures: str | tuple[str, ...] = (),
+    origin: Origins = "human",
+    encoding: str = "",
+    epsilon: float | None = None,
 ) -> GradeAnalysis:
     """Which systems are better, and which measures follow the judges, for readers at large.
 
     The table has `topic`, `system`, `judge`, and `score` or `rank`. `measures` name its further
-    columns. What was assumed or left out comes as a warning.
+    columns. What was assumed or left out comes as a warning. `epsilon` is what a model is
+    allowed as a judge.
     """
     names = measures.split(",") if isinstance(measures, str) else measures
-    analysis = table_analysis(read_scores(table, names, encoding), origin)
+    analysis = table_analysis(read_scores(table, names, encoding), origin, epsilon)
     for note in analysis.remarks:
         warnings.warn(note, stacklevel=3)
     return analysis

@@ -11,31 +11,18 @@ from sentorder.report.render.blocks import Block
 from sentorder.report.render.document import Report
 from sentorder.report.render.latex import MAIN, table_latex
 from sentorder.report.render.tables import table_csv, table_text
-from sentorder.report.sections import agreement, answer, correlations, differences, grades, plots
+from sentorder.report.sections import (
+    agreement,
+    answer,
+    correlations,
+    differences,
+    grades,
+    model_judges,
+    plots,
+)
 from sentorder.report.sections.main_table import scores_table
-from sentorder.stats.model_judges import EPSILON
-from sentorder.stats.undefined import Undefined
-from sentorder.table import Cell, Table, cell
+from sentorder.table import Table
 from sentorder.wording import counted
-
-
-def _models_table(analysis: GradeAnalysis) -> list[Block]:
-    rows: list[list[Cell]] = [
-        [model, found, found, 0]
-        if isinstance(found, Undefined)
-        else [model, cell(found.winning_rate, 2), cell(found.advantage), found.people]
-        for model, found in analysis.stand_ins.items()
-    ]
-    finding = (
-        "The alternative annotator test of Calderon, Reichart and Dror (2025), at ε = "
-        f"{EPSILON}. It takes a topic's texts as independent, so no verdict is drawn from it."
-    )
-    note = (
-        "The winning rate is the share of people whom the model matches to within ε; the advantage "
-        "is how often it is at least as near to the other people as a person is."
-    )
-    columns = ["Model", "Winning rate", "Advantage", "People"]
-    return [Table("model_judges", "Models as judges", finding, columns, rows, [note])] * bool(rows)
 
 
 def analysis_report(analysis: GradeAnalysis) -> Report:
@@ -52,7 +39,7 @@ def analysis_report(analysis: GradeAnalysis) -> Report:
         "Differences": [*differences.grade_blocks(verdicts)],
         "Measures": [*[plots.HOW_TO_READ] * bool(drawn), *drawn],
         "Correlations": [*correlations.blocks(verdicts)] if verdicts.measures else [],
-        "Agreement": [*agreement.judges_tables(verdicts), *_models_table(analysis)],
+        "Agreement": [*agreement.judges_tables(verdicts), *model_judges.blocks(analysis.stand_ins)],
     }
     title = f"Analysis of {analysis.name}"
     return Report(title, sections, analysis.signature, analysis.notice, analysis.notes)

@@ -25,7 +25,8 @@ class Item(NamedTuple):
 class Material:
     """A `text` is a key of `orderings`, and a `person` or `judge` an id in `people`.
 
-    - `people`, by id: name, pseudonym, origin (human, model or visitor), exclusion ("" if none).
+    - `people`, by id: name, pseudonym, origin (human, model or visitor), exclusion ("" if none),
+      and in_crowd, for those who came by an open link.
     - `references`, by id: person, topic, text, and current, which is False after a correction.
     - `grades`, by id: judge, text, question, grade, score, comment, gaps, seconds, and in_app,
       which is False if it was imported. Only each judge's last word, with the time of their first.
@@ -58,10 +59,12 @@ class Material:
     @cached_property
     def questions(self) -> dict[int, Question]:
         """By number. First the one that is shown unless another is chosen: the most answered."""
-        answers = self.grades["question"].value_counts()
-        found = {*self.asked.values(), *[PAPERS_QUESTION] * (PAPERS_QUESTION.id in answers)}
+        by_model = self.grades["judge"].map(self.people["origin"]) == "model"
+        answers = (~by_model).groupby(self.grades["question"]).agg(["sum", "size"])
+        most = {number: (people, count) for number, people, count in answers.itertuples()}
+        found = {*self.asked.values(), *[PAPERS_QUESTION] * (PAPERS_QUESTION.id in most)}
         counting = [each for each in found if each.use is Use.RESULTS] or [PAPERS_QUESTION]
-        usual = max(counting, key=lambda each: (answers.get(each.id, 0), -each.id))
+        usual = max(counting, key=lambda each: (most.get(each.id, (0, 0)), -each.id))
         return {each.id: each for each in (usual, *sorted(found, key=lambda each: each.id))}
 
     def under_pseudonyms(self) -> "Material":

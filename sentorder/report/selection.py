@@ -20,7 +20,7 @@ class Selection:
 
     With `hold_out`, each reference in turn is left out of the scoring, as it must be for itself.
     Without `measures`, the usual ones are shown; and without `question`, that of the `rounds`,
-    or else the study's usual one.
+    or else the study's usual one. `epsilon` is what a model is allowed as a judge.
     """
 
     systems: tuple[str, ...] = ()
@@ -32,6 +32,7 @@ class Selection:
     origins: Origins = "human"
     measures: tuple[Choice, ...] = ()
     question: int | None = None
+    epsilon: float | None = None
 
     @property
     def narrows(self) -> bool:
@@ -46,6 +47,7 @@ class Selection:
             "topics": self.topics and f"{len(self.topics)}@{digest(sorted(self.topics))[:6]}",
             "judges": ",".join(map(str, sorted(self.judges))),
             "round": ",".join(map(str, sorted(self.rounds))),
+            "epsilon": "" if self.epsilon is None else f"{self.epsilon:g}",
         }
         return "|".join(f"{name}:{value}" for name, value in parts.items() if value)
 

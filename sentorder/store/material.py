@@ -18,7 +18,7 @@ from sentorder.store.db.database import Database
 from sentorder.store.db.settings import setting
 from sentorder.store.kinds.ranking import round_of_each_ranking
 from sentorder.store.people.accounts import find_people
-from sentorder.store.people.roles import pseudonyms
+from sentorder.store.people.roles import Origin, pseudonyms
 from sentorder.store.questions import all_questions
 from sentorder.store.runs.state import all_runs, built_in_methods
 from sentorder.store.system_names import stored_naming
@@ -123,10 +123,10 @@ def _measures(connection: Connection, orderings: dict[int, Item]) -> Measures:
 
 def _people(connection: Connection) -> pd.DataFrame:
     rows = [
-        (person.id, person.name, pseudonym, person.origin.kind, person.exclusion or "")
-        for person, pseudonym in pseudonyms(find_people(connection)).items()
+        (p.id, p.name, pseudonym, p.origin.kind, p.exclusion or "", p.origin is Origin.CROWD)
+        for p, pseudonym in pseudonyms(find_people(connection)).items()
     ]
-    columns = ["id", "name", "pseudonym", "origin", "exclusion"]
+    columns = ["id", "name", "pseudonym", "origin", "exclusion", "in_crowd"]
     return pd.DataFrame(rows, columns=columns, dtype=object).astype({"id": int}).set_index("id")
 
 

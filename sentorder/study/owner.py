@@ -18,6 +18,7 @@ from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.plan import Plan, names_of
 from sentorder.formats import read_corpus, require_references
 from sentorder.formats.io.files import read_bytes
+from sentorder.formats.judgements.keyed_grades import read_keyed_grades
 from sentorder.formats.judgements.score_table import read_grades
 from sentorder.formats.sources import source_name
 from sentorder.jobs import Job, Progress, Worker, unwatched
@@ -49,6 +50,7 @@ from sentorder.store.system_names import Systems, name_systems
 from sentorder.store.topic_import import Imported, import_topics
 from sentorder.store.work import exercises, rounds
 from sentorder.store.work.allocation import Tally
+from sentorder.store.work.blind_texts import blind_texts, import_model_grades
 from sentorder.store.work.exchange import Exchange
 from sentorder.store.work.exercises import Exercise, Purpose
 from sentorder.store.work.given_grades import ImportedGrades, import_grades
@@ -131,6 +133,13 @@ class Study(AbstractContextManager["Study"]):
         rows, notes = read_grades(source, encoding)
         _warn(notes)
         return import_grades(self._db, rows)
+
+    def add_model_grades(self, source: Any, model: str, *, encoding: str = "") -> ImportedGrades:
+        """A model's grades of the `blind_texts`: a dict by key, or a table of key and grade."""
+        rows, notes = read_keyed_grades(source, encoding)
+        done, left_out = import_model_grades(self._db, rows, model)
+        _warn([*notes, *left_out])
+        return done
 
     def add_scores(
         self, source: Any, *, lower_is_better: Names = (), encoding: str = ""
@@ -342,6 +351,10 @@ class Study(AbstractContextManager["Study"]):
             measure_scores.texts_to_score(self._db), columns=["topic", "order", "text"]
         )
 
+    def blind_texts(self, rounds: tuple[int, ...] = ()) -> dict[str, Any]:
+        """The question, levels, guidelines and texts of these rounds, for a model to grade."""
+        return blind_texts(self._db, rounds)
+
     def analyze(self, **part: Any) -> GradeAnalysis:
         """As `sentorder.analyze`, with the figures of Results. `part` is as for `report`."""
         if (results := self._part(**part)).grades.empty:
@@ -377,11 +390,13 @@ class Study(AbstractContextManager["Study"]):
         origin: Origins = "human",
         measures: Any = (),
         question: int | None = None,
+        epsilon: float | None = None,
     ) -> Results:
         results_of = self.results()
         ids = judges_named(results_of(Selection()).study, _each(judges))
         kept = tuple(names_of(methods)), tuple(_each(topics)), ids, tuple(sorted(set(rounds)))
-        return results_of(Selection(*kept, combine, hold_out, origin, choices(measures), question))
+        how = combine, hold_out, origin, choices(measures), question, epsilon
+        return results_of(Selection(*kept, *how))
 
     def export(self, target: Path | None = None, *, anonymous: bool = True) -> Path:
         """Write the report, every answer and the bundle to a new folder or .zip."""

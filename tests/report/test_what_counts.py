@@ -1,6 +1,7 @@
 """Which grades and references enter a figure, and for whom."""
 
 import io
+from dataclasses import replace
 
 import pandas as pd
 import pytest
@@ -9,6 +10,8 @@ import sentorder
 from sentorder.formats.io.files import File
 from sentorder.orderers import HUMAN
 from sentorder.report.analysis import study_analysis
+from sentorder.report.results import Results
+from sentorder.report.sections import agreement
 from sentorder.store.kinds import GRADING, ORDERING
 from sentorder.store.material import material_stamp
 from sentorder.store.people.exclusion import exclude
@@ -217,6 +220,10 @@ def test_a_studys_analysis_has_the_pages_figures_and_tests_its_models(topics):
         )
     pd.testing.assert_frame_equal(found.model_judges, exported.model_judges)
     assert 0 < found.model_judges["advantage"]["A model"] < 1
+    assert "No verdict on A model: a verdict takes" in report_of(topics).html()
+    assert "ε = 0.3, as chosen" in agreement.blocks(results_of(topics, epsilon=0.3))[-1].finding
+    crowd = replace(results.study, people=results.study.people.assign(in_crowd=True))
+    assert study_analysis(Results(crowd)).model_judges["epsilon"]["A model"] == 0.1
     assert study_analysis(results_of(topics, origins="all")).model_judges.empty
 
 

@@ -112,7 +112,8 @@ class AnswerRows:
         self.leave_out(self.rows["score"].isna(), "with no score")
 
     def read_origins(self) -> None:
-        """Adds `by_model`."""
+        """Adds `by_model` and `in_crowd`."""
+        self.rows["in_crowd"] = self.rows["origin"].map(folded) == "crowd"
         self.read("origin", _origin)
         if "origin" in self.table.columns:
             self.settle("origin", ["judge"], lambda r: f"gives {r['judge']!r} another origin")

@@ -48,6 +48,7 @@ class ScoreTable:
     ranks: bool
     notes: tuple[str, ...]
     ends: tuple[float, float] | None = None
+    has_crowd: bool = False
 
 
 class GivenGrade(NamedTuple):
@@ -86,7 +87,8 @@ def read_scores(given: Given, measures: Sequence[str] = (), encoding: str = "") 
     name = source.path.rpartition("/")[2]
     types = _TYPES | {c: kind for c, kind in _FURTHER_TYPES.items() if c in table.columns}
     ends = (rows["scale_low"].min(), rows["scale_high"].max()) if _has_ends(table) else None
-    return ScoreTable(name, rows[list(types)].astype(types), values, ranks, said, ends)
+    crowd = bool(rows["in_crowd"].any())
+    return ScoreTable(name, rows[list(types)].astype(types), values, ranks, said, ends, crowd)
 
 
 def is_own_heading(heading: str) -> bool:

@@ -11,7 +11,8 @@ from sentorder.measures.formulas import mutual_agreement
 from sentorder.measures.papers import KENDALL
 from sentorder.report.render.blocks import Block, interval_notes, these_judges_cell
 from sentorder.report.results import Results
-from sentorder.report.sections import answer
+from sentorder.report.sections import answer, model_judges
+from sentorder.report.stand_ins import study_stand_ins
 from sentorder.report.verdicts import Verdicts
 from sentorder.stats.agreement import judge_standings, kendall_w
 from sentorder.stats.undefined import Undefined
@@ -132,4 +133,5 @@ def judges_tables(verdicts: Verdicts) -> list[Table]:
 
 def blocks(results: Results) -> list[Block]:
     annotators = annotators_table(consensus(list(results.orders.values())))
-    return [annotators, *judges_tables(results.verdicts)]
+    models = model_judges.blocks(study_stand_ins(results))
+    return [annotators, *judges_tables(results.verdicts), *models]

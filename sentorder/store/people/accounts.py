@@ -63,7 +63,7 @@ def invite(
     db: Database, names: Sequence[str], given: Collection[Role], languages: Sequence[str] = ()
 ) -> dict[str, str]:
     """Add people, all or none. Each name's token is returned once and stored only as a hash."""
-    names = _tidy_names(names)
+    names = tidy_names(names)
     with db.writing() as connection:
         if taken := [person.name for person in find_people(connection, people.c.name.in_(names))]:
             raise InputError(
@@ -83,7 +83,7 @@ def change_languages(db: Database, names: Sequence[str], languages: Sequence[str
 def named(connection: Connection, names: Sequence[str]) -> list[Person]:
     """These people, or an error that names those whom the study lacks."""
     by_name = {" ".join(person.name.split()): person for person in find_people(connection)}
-    names = _tidy_names(names)
+    names = tidy_names(names)
     if unknown := [name for name in names if name not in by_name]:
         raise InputError(f"the study has nobody called {listed(unknown)}")
     return [by_name[name] for name in names]
@@ -139,7 +139,7 @@ def holder_of(connection: Connection, token: str) -> Person | None:
     return _person(rows, rows[0].link, rows[0].browser) if rows else None
 
 
-def _tidy_names(names: Sequence[str]) -> list[str]:
+def tidy_names(names: Sequence[str]) -> list[str]:
     tidy = [" ".join(name.split()) for name in names if name.strip()]
     if not tidy:
         raise InputError("give at least one name")

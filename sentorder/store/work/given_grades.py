@@ -5,13 +5,14 @@ systems that they name are credited.
 """
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select, true
 
 from sentorder.errors import InputError
 from sentorder.formats.io.log import Log
+from sentorder.formats.judgements.keyed_grades import KeyedGrade
 from sentorder.formats.judgements.score_table import GivenGrade
 from sentorder.grouping import grouped
 from sentorder.orderers import HUMAN
@@ -57,23 +58,32 @@ def import_grades(db: Database, given: Sequence[GivenGrade]) -> ImportedGrades:
     """All or none. A repeat adds nothing, and another grade by the same judge supersedes."""
     with db.writing() as connection:
         said, entries = _matched(connection, given)
-        latest = select(grades).where(
-            grades.c.id.in_(latest_answers(grades, *GRADING.subject)), _OURS
-        )
-        had = {(row.person_id, row.ordering_id): row for row in connection.execute(latest)}
-        new = [
-            {"person_id": judge, "ordering_id": ordering, "key": secrets.token_hex(16)}
-            | {"grade": row.grade, "comment": row.comment}
-            for (judge, ordering), row in said.items()
-            if not (old := had.get((judge, ordering)))
-            or (old.grade, old.comment) != (row.grade, row.comment or old.comment)
-        ]
-        if new:
-            connection.execute(grades.insert(), new)
+        done = store_grades(connection, said, PAPERS_QUESTION.id)
         round_id = _place(connection, entries)
         recount(connection, true())
+    return done._replace(round=round_id)
+
+
+def store_grades(
+    connection: Connection,
+    said: Mapping[tuple[int, int], GivenGrade | KeyedGrade],
+    question_id: int,
+) -> ImportedGrades:
+    """`said` is by judge and ordering."""
+    latest = select(grades).filter_by(question_id=question_id)
+    latest = latest.where(grades.c.id.in_(latest_answers(grades, *GRADING.subject)))
+    had = {(row.person_id, row.ordering_id): row for row in connection.execute(latest)}
+    new = [
+        {"person_id": judge, "ordering_id": ordering, "key": secrets.token_hex(16)}
+        | {"grade": row.grade, "comment": row.comment, "question_id": question_id}
+        for (judge, ordering), row in said.items()
+        if not (old := had.get((judge, ordering)))
+        or (old.grade, old.comment) != (row.grade, row.comment or old.comment)
+    ]
+    if new:
+        connection.execute(grades.insert(), new)
     added = len(said.keys() - had.keys())
-    return ImportedGrades(added, len(new) - added, round_id)
+    return ImportedGrades(added, len(new) - added)
 
 
 def _matched(
@@ -107,7 +117,7 @@ def _matched(
                 raise InputError(f"the study has {counted(len(found), 'ordering')} {whose} {which}")
             ((ordering, entry),) = found.items()
             if (who := (row.judge, row.by_model)) not in judges:
-                judges[who] = _judge(connection, row)
+                judges[who] = judge_called(connection, row.judge, by_model=row.by_model)
             earlier = graded[judges[who], entry.topic_id, row.system]
             if earlier and ordering not in earlier and not row.order:
                 raise InputError(
@@ -125,8 +135,8 @@ def _matched(
     return said, shown
 
 
-def _judge(connection: Connection, row: GivenGrade) -> int:
-    person = person_from_file(connection, row.judge, by_model=row.by_model)
+def judge_called(connection: Connection, name: str, *, by_model: bool) -> int:
+    person = person_from_file(connection, name, by_model=by_model)
     if GRADING.role not in person.roles:
         connection.execute(roles.insert().values(person_id=person.id, role=GRADING.role))
     return person.id
@@ -134,7 +144,6 @@ def _judge(connection: Connection, row: GivenGrade) -> int:
 
 def _place(connection: Connection, shown: Sequence[tuple[int, Entry]]) -> int | None:
     """Gives these grades their rounds, and returns the new one, if any system lacked its credit."""
-    who_and_what = grades.c["person_id", "ordering_id"]
     credits = (
         select(grades.c.person_id, *round_entries.c["output_id", "reference_id"])
         .join_from(grades, round_grades)
@@ -146,28 +155,39 @@ def _place(connection: Connection, shown: Sequence[tuple[int, Entry]]) -> int | 
     had = set(map(tuple, connection.execute(credits)))
     due = [(judge, e) for judge, e in shown if (judge, e.output_id, e.reference_id) not in had]
     round_id = freeze(connection, dict.fromkeys(e for _, e in due), closed=now()) if due else None
+    there: dict[tuple[int, int], list[int]] = {(j, e.ordering_id): [] for j, e in shown}
+    there |= {(judge, entry.ordering_id): [round_id or 0] for judge, entry in due}
+    join_rounds(connection, there, PAPERS_QUESTION.id)
+    return round_id
+
+
+def join_rounds(
+    connection: Connection, there: Mapping[tuple[int, int], Collection[int]], question_id: int
+) -> None:
+    """`there` has the rounds in which each judge graded each ordering."""
+    who_and_what, asked = grades.c["person_id", "ordering_id"], grades.c.question_id == question_id
     # Open rounds take them as they do earlier grades, since they fill those rounds' slots.
     live = (
         select(*round_entries.c["ordering_id", "round_id"])
         .join(rounds)
-        .filter_by(closed_at=None, question_id=PAPERS_QUESTION.id)
+        .filter_by(closed_at=None, question_id=question_id)
     )
     covering = grouped((row.ordering_id, row.round_id) for row in connection.execute(live))
-    belongs = {(j, e.ordering_id): dict.fromkeys(covering[e.ordering_id], False) for j, e in shown}
-    for judge, entry in due:
-        belongs[judge, entry.ordering_id][round_id or 0] = True
+    belongs = {
+        (judge, ordering): dict.fromkeys(covering[ordering], False) | dict.fromkeys(own, True)
+        for (judge, ordering), own in there.items()
+    }
     placed = connection.execute(
-        select(*who_and_what, round_grades).join(round_grades).where(_OURS)
+        select(*who_and_what, round_grades).join(round_grades).where(asked)
     ).all()
     for row in placed:
         belongs.get((row.person_id, row.ordering_id), {})[row.round_id] = row.given_there
     known = {(row.grade_id, row.round_id) for row in placed}
-    ours = select(grades.c.id, *who_and_what).where(_OURS)
+    ours = select(grades.c.id, *who_and_what).where(asked)
     if rows := [
-        {"grade_id": grade, "round_id": number, "given_there": there}
+        {"grade_id": grade, "round_id": number, "given_there": anew}
         for grade, judge, ordering in connection.execute(ours).all()
-        for number, there in belongs.get((judge, ordering), {}).items()
+        for number, anew in belongs.get((judge, ordering), {}).items()
         if (grade, number) not in known
     ]:
         connection.execute(round_grades.insert(), rows)
-    return round_id

@@ -121,6 +121,5 @@ def filters(offered: Choices) -> Selection:
         if offered.origins:
             choice = lasting("origins", offered.origins)
             origins = st.radio("Whose answers count", horizontal=True, **choice)
-        return Selection(
-            shown, topics, by, rounds, combine, hold_out, origins, measures, offered.question
-        )
+        rest = measures, offered.question, st.session_state.get("epsilon")
+        return Selection(shown, topics, by, rounds, combine, hold_out, origins, *rest)

@@ -21,6 +21,7 @@ from sentorder.report.sections import (
 )
 from sentorder.report.selection import Selection
 from sentorder.server.hosting import FOR_FIGURES
+from sentorder.stats.model_judges import FOR_A_CROWD, FOR_INVITED, MOST_ALLOWED
 from sentorder.study import Study, datasheet_blocks, study_report
 from sentorder.table import Table
 from sentorder.ui.downloads import start_download
@@ -116,11 +117,17 @@ def _disputes(results: Results) -> list[tuple[Table, list[str]]]:
 
 
 def agreement_tab(figures: Figures) -> None:
-    annotators, judges, standings = figures(_section, agreement.blocks)
+    annotators, judges, standings, *models = figures(_section, agreement.blocks)
     for column, block in zip(st.columns(2, gap="large"), (annotators, judges), strict=True):
         with column:
             show_blocks([block])
-    show_blocks([standings])
+    show_blocks([standings, *models])
+    if models:
+        usual = f"{FOR_INVITED}; for a crowd, {FOR_A_CROWD}"
+        label, choice = "What a model is allowed, ε", lasting("epsilon")
+        st.number_input(
+            label, 0.0, MOST_ALLOWED, None, 0.05, placeholder=usual, width=260, **choice
+        )
     for table, labels in figures(_disputes):
         show_blocks([table])
         _opener(table, labels)
