@@ -53,7 +53,7 @@ class Leads(NamedTuple):
 
     @property
     def groups(self) -> float:
-        return effective(np.bincount(self.group) * 1.0)
+        return effective(np.bincount(self.group).astype(float))
 
 
 def persons_leads(people: Sample, model: Array) -> list[Leads]:

@@ -395,8 +395,8 @@ class Study(AbstractContextManager["Study"]):
         results_of = self.results()
         ids = judges_named(results_of(Selection()).study, _each(judges))
         kept = tuple(names_of(methods)), tuple(_each(topics)), ids, tuple(sorted(set(rounds)))
-        how = combine, hold_out, origin, choices(measures), question, epsilon
-        return results_of(Selection(*kept, *how))
+        rest = choices(measures), question, epsilon
+        return results_of(Selection(*kept, combine, hold_out, origin, *rest))
 
     def export(self, target: Path | None = None, *, anonymous: bool = True) -> Path:
         """Write the report, every answer and the bundle to a new folder or .zip."""

@@ -220,7 +220,7 @@ def test_a_studys_analysis_has_the_pages_figures_and_tests_its_models(topics):
         )
     pd.testing.assert_frame_equal(found.model_judges, exported.model_judges)
     assert 0 < found.model_judges["advantage"]["A model"] < 1
-    assert "No verdict on A model: a verdict takes" in report_of(topics).html()
+    assert agreement.blocks(results)[-1].finding.startswith("No verdict on A model: a verdict")
     assert "ε = 0.3, as chosen" in agreement.blocks(results_of(topics, epsilon=0.3))[-1].finding
     crowd = replace(results.study, people=results.study.people.assign(in_crowd=True))
     assert study_analysis(Results(crowd)).model_judges["epsilon"]["A model"] == 0.1

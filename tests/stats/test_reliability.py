@@ -43,4 +43,4 @@ def test_a_models_advantage_is_the_papers_by_literal_rmse(rng):
     assert alternative_annotator_test(sample, model).advantage == pytest.approx(np.mean(wins))
     rates = (alternative_annotator_test(sample, m) for m in (people.mean(axis=1), model + 9))
     assert [found.winning_rate for found in rates] == [1, 0]
-    assert "30 items" in alternative_annotator_test(sample, model * np.nan).reason
+    assert "30 texts" in alternative_annotator_test(sample, model * np.nan).reason

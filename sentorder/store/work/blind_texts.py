@@ -141,7 +141,8 @@ def import_model_grades(
 
 
 def _texts_behind(connection: Connection, keys: Sequence[str]) -> Mapping[str, _Text]:
-    known, texts = {str(found.id): found for found in all_rounds(connection)}, {}
+    known = {str(found.id): found for found in all_rounds(connection)}
+    texts: dict[str, _Text] = {}
     for stem in {match[1] for match in map(_KEY.fullmatch, keys) if match}:
         if set(numbers := stem.split("_")) <= known.keys():
             texts |= _keyed(connection, [known[number] for number in numbers])
