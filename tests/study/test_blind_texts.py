@@ -11,7 +11,7 @@ from sentorder.study import GRADING
 from tests.builders import corpus_of, every_row, exchange, random_topic
 from tests.commands import run_command
 
-pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
+pytestmark = pytest.mark.filterwarnings("ignore:(?!Left out)")
 on_a_file = pytest.mark.parametrize("new_location", ["sqlite"], indirect=True)
 
 
