@@ -8,6 +8,8 @@ import regex
 
 _YEAR = regex.compile(r"(?<![\d$,.])(1[89]\d\d|20\d\d)(?![\d%]|[,.]\d)")
 _CJK_DATE = regex.compile(r"(\d{1,2})月(?:(\d{1,2})日)?")
+# Arabic joins "and", "in" and "to" to the next word.
+_WORD_START = r"(?<=(?<![\p{L}\p{M}])[وف]?[بل]?)"
 _MID_MONTH = 15
 _MONTHS_AHEAD = 3  # a month named further ahead than this is taken for last year's
 
@@ -45,7 +47,8 @@ def _calendar(language: str) -> _Calendar:
         return f"({'|'.join(map(regex.escape, sorted(names, key=len, reverse=True)))}){edge}"
 
     day = r"([0-3]?\d)(?!\d|[,.]\d)"
-    month = rf"(?:(?<!\d){day}\p{{L}}{{0,2}}\.? (?:\p{{L}}{{2}} )?)?{either(months)}(?: {day})?"
+    name = ("" if language in ("ja", "zh") else _WORD_START) + either(months)
+    month = rf"(?:(?<!\d){day}\p{{L}}{{0,2}}\.? (?:\p{{L}}{{2}} )?)?{name}(?: {day})?"
     return _Calendar(months, weekdays, regex.compile(month), regex.compile(either(weekdays)))
 
 

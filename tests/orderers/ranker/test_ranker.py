@@ -88,6 +88,9 @@ def test_the_fit_of_choices_maximises_their_literal_likelihood():
         ("Começou em 26 de dezembro.", "pt", date(2030, 12, 26)),
         ("12月30日に開通した。", "ja", date(2030, 12, 30)),
         ("The Mayor paid $1999 for 2,000 marches.", "en", None),
+        ("Ela sofreu um desmaio.", "pt", None),
+        ("Tuvo un desmayo.", "es", None),
+        ("ومارس 3 هو الموعد", "ar", date(2031, 3, 3)),
     ],
 )
 def test_a_date_in_the_text_is_resolved_against_publication(text, language, day):
