@@ -51,5 +51,5 @@ $(BIN)/python:
 
 .venv/.dev: pyproject.toml requirements.txt | $(BIN)/python
 	@echo "Installing into .venv, with the test tools and the extras."
-	$(INSTALL) --editable '.[dev,ja,zh,wordnet,postgresql,dask]'
+	$(INSTALL) --editable '.[dev,ja,zh,wordnet,postgresql,dask,neural]'
 	@touch $@ .venv/.app

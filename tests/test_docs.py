@@ -9,7 +9,7 @@ import typer
 import sentorder
 from sentorder.cli import app
 from sentorder.demo import demo_corpus
-from sentorder.orderers import METHODS
+from sentorder.orderers import METHODS, OFFERED
 from sentorder.store.db.database import Database
 from tests.builders import every_row, stored, write_corpus
 
@@ -36,7 +36,7 @@ def test_every_command_flag_and_public_name_is_in_the_reference():
 
 
 def test_every_method_and_setting_is_described():
-    names = [name for method, kind in METHODS.items() for name in (method, *kind().settings)]
+    names = [name for method, kind in OFFERED.items() for name in (method, *kind().settings)]
     pages = "".join(map(read, (ROOT / "docs/methods").iterdir()))
     assert [name for name in names if f"`{name}`" not in pages] == []
 

@@ -12,7 +12,7 @@ import typer
 import sentorder
 from sentorder.cli import app
 from sentorder.formats.io.log import Choices
-from sentorder.orderers import METHODS
+from sentorder.orderers import OFFERED
 from sentorder.server.routes import ROUTES
 from sentorder.store.people.protocol import Protocol
 from sentorder.study import Study
@@ -70,7 +70,7 @@ def commands():
 
 
 def names():
-    for name, method in METHODS.items():
+    for name, method in OFFERED.items():
         yield f"method {name}"
         yield from (f"method {name} {setting}" for setting in method().settings)
     yield from (f"protocol {name}" for name in Protocol().flat())

@@ -21,13 +21,18 @@ from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.run import order_topics
 from sentorder.experiment.tables import TABLES
 from sentorder.experiment.trials import STUDIED, TRIALS
-from sentorder.experiment.weights import train_agglomerative_weights, train_ranker_weights
+from sentorder.experiment.weights import (
+    train_agglomerative_weights,
+    train_neural_weights,
+    train_ranker_weights,
+)
 from sentorder.formats.io.files import write_whole
 from sentorder.formats.io.log import Choices
 from sentorder.formats.readers.topic_json import corpus_to_jsonl
 from sentorder.measures import DEFAULT, MEASURES, chosen
-from sentorder.orderers import DEFAULT_METHOD, METHODS, make_orderers
+from sentorder.orderers import DEFAULT_METHOD, OFFERED, make_orderers
 from sentorder.orderers.one_topic import pinned
+from sentorder.orderers.ranker import Ranker
 from sentorder.orderers.ranker.pins import Pins
 from sentorder.orderers.ranker.reasons import CONFIDENCE
 from sentorder.topic import Topic, mix_of
@@ -52,7 +57,7 @@ def convert(
 def order(
     choices: Choices,
     file: File,
-    method: str = Option(DEFAULT_METHOD, help=f"One of {', '.join(METHODS)}."),
+    method: str = Option(DEFAULT_METHOD, help=f"One of {', '.join(OFFERED)}."),
     seed: options.Seed = 0,
     format: Literal["text", "jsonl"] = Option("text", help="How to print."),
     settings: options.Settings = None,
@@ -61,12 +66,12 @@ def order(
     together: list[str] | None = Option(
         None, metavar="ID,ID", help="Keep together; may be repeated."
     ),
-    confidence: bool = Option(False, "--confidence", help="Say how sure ranker is of each join."),
+    confidence: bool = Option(False, "--confidence", help="Say how sure each join is."),
 ) -> None:
     """Put each topic's sentences in order."""
     pins = Pins(first, last, [comma_separated(run) for run in together or ()])
     orderer = pinned(make_orderers([method], parsed_settings(settings))[0], pins)
-    if confidence and orderer.base_name != "ranker":
+    if confidence and not isinstance(orderer, Ranker):
         raise InputError(f"{method} does not say how sure it is; 'ranker' does")
     topics = corpus_at([file], choices).topics
     for topic in topics:
@@ -155,10 +160,13 @@ def train(
     choices: Choices,
     files: list[Path] = Argument(metavar="FILE...", help="Corpora with references."),
     output: Path = Option(..., "--output", "-o", help="The JSON file to write."),
-    method: Literal["ranker", "agglomerative"] = Option("ranker", help="Whose."),
+    method: Literal["ranker", "neural", "agglomerative"] = Option("ranker", help="Whose."),
     origin: options.OriginOption = "human",
+    encoder: str = Option("", metavar="FOLDER", help="For neural: the encoder's files."),
 ) -> None:
     """Train the weights that a method ships with."""
+    if encoder and method != "neural":
+        raise InputError(f"{method} has no encoder; add --method neural")
     if output.exists() and any(file.exists() and output.samefile(file) for file in files):
         raise InputError(f"{output}: this is the training file; name another for the weights")
     corpora = {file.name.split(".")[0]: corpus_with_references(file, choices) for file in files}
@@ -171,6 +179,8 @@ def train(
     with showing_progress() as progress:
         if method == "ranker":
             weights = train_ranker_weights(corpora, progress)
+        elif method == "neural":
+            weights = train_neural_weights(corpora, progress, encoder)
         else:
             ((name, corpus),) = corpora.items()
             weights = train_agglomerative_weights(corpus, name, progress)

@@ -7,7 +7,7 @@ import typer
 
 from sentorder.errors import InputError
 from sentorder.metrics import Combine
-from sentorder.orderers import METHODS
+from sentorder.orderers import OFFERED
 from sentorder.origins import Origins
 
 LOOPBACK = "127.0.0.1"
@@ -16,7 +16,8 @@ Location = Annotated[str, typer.Argument(metavar="STUDY", help="The study's file
 Methods = Annotated[
     str | None,
     typer.Option(
-        metavar="A,B", help=f"Some of {', '.join(METHODS)}; or as context(w=0.5).  [default: all]"
+        metavar="A,B",
+        help=f"Some of {', '.join(OFFERED)}; or as context(w=0.5).  [default: all but neural]",
     ),
 ]
 CombineOption = Annotated[Combine, typer.Option(help="How several references count.")]

@@ -8,7 +8,7 @@ from sentorder.experiment.design import Design
 from sentorder.experiment.folds import groups_by_topic, make_folds
 from sentorder.experiment.signature import data_hash
 from sentorder.experiment.trials import check_trial
-from sentorder.orderers import METHODS, Methods, each_of, make_orderers, method
+from sentorder.orderers import METHODS, OFFERED, Methods, each_of, make_orderers, method
 from sentorder.orderers.functions import UserFunction
 from sentorder.topic import Corpus
 from sentorder.wording import listed
@@ -78,7 +78,7 @@ class Plan:
 def names_of(methods: Methods) -> list[str]:
     """Other text than a built-in's is a function's name or an alias, for the caller to look up."""
     names = (
-        m if isinstance(m, str) and m.partition("(")[0].strip() not in METHODS else method(m).name
+        m if isinstance(m, str) and m.partition("(")[0].strip() not in OFFERED else method(m).name
         for m in each_of(methods)
     )
     return list(dict.fromkeys(names))

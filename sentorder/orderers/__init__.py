@@ -19,6 +19,7 @@ from sentorder.orderers.context.inference import Context
 from sentorder.orderers.context.position import Position
 from sentorder.orderers.context.wordnet import ContextWordNet
 from sentorder.orderers.functions import UserFunction, installed_plugins
+from sentorder.orderers.neural import Neural
 from sentorder.orderers.preferences.experts import Experts
 from sentorder.orderers.preferences.majority import Majority
 from sentorder.orderers.preferences.probabilistic import Probabilistic
@@ -56,7 +57,9 @@ METHODS: dict[str, type[Orderer]] = {
         Ranker,
     )
 }
-METHODS |= installed_plugins(taken=METHODS)
+METHODS |= installed_plugins(taken={*METHODS, Neural.name})
+# With the one that runs only when it is named, as it needs an extra and a download.
+OFFERED = METHODS | {Neural.name: Neural}
 DEFAULT_METHOD = "ranker"
 # The rows of Table 2 in each paper.
 FIRST_PAPER = ("random", "chronological", "topical", "precedence", "succession", "agglomerative")
@@ -75,7 +78,7 @@ MODEL = "model reference"
 YOURS = "your order"
 CHANCE = "chance level"
 SPREAD = "spread ordering"
-OWN_NAMES = frozenset({*METHODS, HUMAN, MODEL, YOURS, CHANCE, SPREAD})
+OWN_NAMES = frozenset({*OFFERED, HUMAN, MODEL, YOURS, CHANCE, SPREAD})
 
 _VARIANT = re.compile(r"([^()]+?)\s*\(([^=;,]+=[^;,]*(?:;[^=;,]+=[^;,]*)*)\)")
 
@@ -105,10 +108,10 @@ def method(method: Method, *, name: str | None = None, **settings: Any) -> Order
 def make_orderers(
     methods: Methods | None, settings: Mapping[str, Any] | None = None
 ) -> list[Orderer]:
-    """By default all. A setting goes to each that has it and was not given its own value."""
+    """By default `METHODS`. A setting goes to each that has it and was not given its own value."""
     chosen = [method(each) for each in each_of(METHODS if methods is None else methods)]
     if not chosen:
-        raise InputError(f"no method is chosen; the methods are {', '.join(METHODS)}")
+        raise InputError(f"no method is chosen; the methods are {', '.join(OFFERED)}")
     _refuse_unknown(settings := settings or {}, chosen)
     by_name: dict[str, Orderer] = {}
     for each in chosen:
@@ -127,15 +130,15 @@ def each_of(methods: Methods) -> list[Method]:
 
 def _parsed(text: str) -> tuple[Orderer, dict[str, str]]:
     variant = _VARIANT.fullmatch(text)
-    if (name := variant[1] if variant else text) not in METHODS:
+    if (name := variant[1] if variant else text) not in OFFERED:
         raise InputError(
-            f"no method is called {name!r}; choose from {', '.join(METHODS)}, "
+            f"no method is called {name!r}; choose from {', '.join(OFFERED)}, "
             "with any settings as in context(theta=0.2;w=0.5)"
         )
     pairs = [part.split("=", 1) for part in variant[2].split(";")] if variant else []
     if len(settings := {key.strip(): value.strip() for key, value in pairs}) < len(pairs):
         raise InputError(f"{text}: a setting is given twice")
-    return METHODS[name](), settings
+    return OFFERED[name](), settings
 
 
 def _refuse_unknown(settings: Iterable[str], orderers: Sequence[Orderer]) -> None:

@@ -254,7 +254,7 @@ class Study(AbstractContextManager["Study"]):
         scheduler: str | None = None,
         progress: Progress = unwatched,
     ) -> running.FinishedRun:
-        """Run methods, by default all, and open a round of those in `grade`.
+        """Run methods, by default all but `neural`, and open a round of those in `grade`.
 
         Without it, the round has the methods that are named, or else the usual few.
         Graded orderings stay in place, but for those of the methods in `replace`.

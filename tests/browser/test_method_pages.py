@@ -131,6 +131,11 @@ def test_try_it(start, visit):
     ui.go(page, "Try it")
     ui.unfold(page, "Paste your own text")
     expect(page.get_by_role("textbox", name="Sentences")).to_have_value("\n".join(texts))
+    page.get_by_role("textbox", name="Language code").fill("en")
+    page.get_by_text("Add neural").click()
+    ui.click(page, "Order them")
+    expect(page.locator("button.method:not(.failed)", has_text="neural")).to_be_visible()
+    ui.shoot(page, "try-it-neural")
 
 
 def test_a_run_outlasts_a_reload_and_can_be_cancelled_and_own_systems_join(

@@ -10,12 +10,12 @@ import pytest
 import sentorder
 from sentorder.demo import demo_corpus
 from sentorder.errors import CannotOrder
-from sentorder.orderers import METHODS
+from sentorder.orderers import OFFERED
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Document, Sentence, Topic
 from tests.builders import bare, document, extract, random_topic
 
-pytestmark = pytest.mark.parametrize("method", METHODS)
+pytestmark = pytest.mark.parametrize("method", OFFERED)
 
 DEMO = {topic.id: topic for topic in demo_corpus().topics}
 
@@ -65,8 +65,8 @@ AWKWARD = {
 
 @pytest.fixture(params=ORDINARY)
 def topic(request, method):
-    """WordNet is English, so its method gets the Japanese topic among the awkward ones."""
-    english_only = method == "context-wordnet" and request.param == "japanese"
+    """The methods for English alone get the Japanese topic among the awkward ones."""
+    english_only = method in ("context-wordnet", "neural") and request.param == "japanese"
     return DEMO["stolen-violin"] if english_only else ORDINARY[request.param]
 
 
@@ -103,7 +103,7 @@ def test_listing_order_and_ids_change_nothing(method, topic):
 def test_a_given_first_sentence_stays_first(method):
     analysis = Analysis(ORDINARY["news"])
     for first in (0, 4):
-        ids = METHODS[method]().order(analysis, first=first).ids
+        ids = OFFERED[method]().order(analysis, first=first).ids
         assert ids[0] == analysis.sentences[first].id
         assert sorted(ids) == sorted(analysis.numbers)
 
@@ -126,7 +126,7 @@ def test_the_check_foretells_a_refusal(method, case):
             return str(error)
         return ""
 
-    assert refusal(METHODS[method]().check) == refusal(METHODS[method]().order)
+    assert refusal(OFFERED[method]().check) == refusal(OFFERED[method]().order)
 
 
 def test_twins_do_not_fall_back_on_listing_order(method):

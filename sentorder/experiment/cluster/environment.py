@@ -14,7 +14,8 @@ from sentorder.version import __version__
 
 _LIBRARIES = (
     "numpy", "scipy", "scikit-learn", "joblib", "simplemma", "stop-words", "stopwords", "regex",
-    "sentencex", "babel", "fugashi", "unidic-lite", "rjieba", "opencc", "nltk",
+    "sentencex", "babel", "fugashi", "unidic-lite", "rjieba", "opencc", "nltk", "onnxruntime",
+    "tokenizers",
 )  # fmt: skip
 _DECIDING_FILES = (
     "topic.py",

@@ -1,18 +1,20 @@
 """This project's own method: a learned model of pairs, joins and openings, and a search."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Self
 
 import numpy as np
 
+from sentorder.grouping import grouped
 from sentorder.orderers.base import Arrangement, Example, Learner, generator
-from sentorder.orderers.ranker.evidence import Evidence, evidence_in, signals_of, what_lacks
+from sentorder.orderers.ranker.evidence import evidence_in, signals_of, what_lacks
 from sentorder.orderers.ranker.model import Beliefs, Weights
 from sentorder.orderers.ranker.pins import Pins
 from sentorder.orderers.ranker.reasons import steps_of
 from sentorder.orderers.ranker.search import MOST_EXACT, best_order
 from sentorder.orderers.ranker.shipped import shipped
+from sentorder.orderers.ranker.signals import Signals
 from sentorder.orderers.ranker.training import fit_first, ordered_pairs
 from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import Matrix
@@ -20,26 +22,35 @@ from sentorder.text.similarity import Matrix
 _MOST_REFERENCES = 500  # beyond this many, a seeded draw; more hardly moves the weights
 
 
+class View(NamedTuple):
+    """A topic before any adapting. It learns only from topics of its `kind`."""
+
+    signals: Signals
+    weights: Weights
+    kind: Hashable
+    origin: str
+    notes: Sequence[str]
+
+
 class _Features(NamedTuple):
-    evidence: Evidence
+    kind: Hashable
     pairs: Matrix
 
 
 class _Adaptation:
     """A study's references. The fit waits for the topic, which decides the model to start from."""
 
-    def __init__(self, features: Mapping[Evidence, Sequence[Matrix]]) -> None:
+    def __init__(self, features: Mapping[Hashable, Sequence[Matrix]]) -> None:
         self._features = features
-        self._fitted: dict[tuple[int, Evidence], Weights] = {}
+        self._fitted: dict[tuple[Hashable, bytes], Weights] = {}
 
-    def of(self, model: int, evidence: Evidence) -> Weights | None:
-        if not (pairs := self._features[evidence]):
+    def of(self, kind: Hashable, start: Weights) -> Weights | None:
+        if not (pairs := self._features.get(kind)):
             return None
-        if (model, evidence) not in self._fitted:
-            start = shipped().models[model][evidence]
+        if (key := (kind, start.first.tobytes())) not in self._fitted:
             first = fit_first(pairs, [1.0] * len(pairs), start.first)
-            self._fitted[model, evidence] = replace(start, first=first)
-        return self._fitted[model, evidence]
+            self._fitted[key] = replace(start, first=first)
+        return self._fitted[key]
 
 
 @dataclass(frozen=True)
@@ -52,12 +63,16 @@ class Ranker(Learner):
     pins: Pins = field(default=Pins(), repr=False)
     adaptation: _Adaptation | None = field(default=None, repr=False)
 
+    def view(self, analysis: Analysis) -> View:
+        (model, origin), evidence = shipped().unseen_by(analysis), evidence_in(analysis)
+        weights = shipped().models[model][evidence]
+        return View(signals_of(analysis), weights, evidence, origin, what_lacks(analysis))
+
     def arrange(self, analysis: Analysis, rng: np.random.Generator) -> Arrangement:
         self.check(analysis)
-        layout, evidence = self.pins.layout(analysis.numbers), evidence_in(analysis)
-        model, origin = shipped().unseen_by(analysis)
-        adapted = self.adaptation and self.adaptation.of(model, evidence)
-        beliefs = Beliefs(signals_of(analysis), adapted or shipped().models[model][evidence])
+        layout, view = self.pins.layout(analysis.numbers), self.view(analysis)
+        adapted = self.adaptation and self.adaptation.of(view.kind, view.weights)
+        beliefs = Beliefs(view.signals, adapted or view.weights)
         order = best_order(beliefs.scores(), rng, *layout)
         ids, joins = [analysis.sentences[number].id for number in order], self.pins.joins
         pinned = {
@@ -66,8 +81,8 @@ class Ranker(Learner):
             if name in (self.pins.first, self.pins.last) or (ids[place - 1], name) in joins
         }
         notes = [
-            f"{'Started from' if adapted else 'Used'} {origin}.",
-            *what_lacks(analysis),
+            f"{'Started from' if adapted else 'Used'} {view.origin}.",
+            *view.notes,
             analysis.analyzer.caveat,
         ]
         if self.adaptation and not adapted:
@@ -82,11 +97,11 @@ class Ranker(Learner):
 
     def features(self, analysis: Analysis, order: tuple[int, ...], seed: int) -> _Features:
         self.check(analysis)
-        return _Features(evidence_in(analysis), ordered_pairs(signals_of(analysis), order))
+        view = self.view(analysis)
+        return _Features(view.kind, ordered_pairs(view.signals, order))
 
     def trained(self, examples: Sequence[Example], seed: int) -> Self:
         rng = generator(seed, self.base_name, "sample")
         drawn = rng.permutation(len(examples))[:_MOST_REFERENCES]
         kept: list[_Features] = [examples[number].features for number in sorted(drawn)]
-        features = {kind: [one.pairs for one in kept if one.evidence is kind] for kind in Evidence}
-        return replace(self, adaptation=_Adaptation(features))
+        return replace(self, adaptation=_Adaptation(grouped(kept)))

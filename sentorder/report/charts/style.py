@@ -29,6 +29,7 @@ FIXED_COLOURS = {
     "succession": "#aa4499",
     "agglomerative": "#ee7733",
     "ranker": "#b2182b",
+    "neural": "#332288",
     HUMAN: "#009988",
     MODEL: "#009988",
     YOURS: "#ee3377",

@@ -6,7 +6,8 @@ import streamlit as st
 
 from sentorder.errors import InputError
 from sentorder.experiment.outcome import Outcome, outcome_of
-from sentorder.orderers import DEFAULT_METHOD, METHODS
+from sentorder.orderers import DEFAULT_METHOD, OFFERED
+from sentorder.orderers.neural import Neural
 from sentorder.orderers.ranker import Ranker
 from sentorder.orderers.ranker.pins import Pins
 from sentorder.report.render.html import tag
@@ -18,6 +19,7 @@ from sentorder.ui.widgets.components import component, sentences_with_sources
 from sentorder.ui.widgets.pickers import pick_topic
 
 _LABEL_CHARACTERS = 80
+_PINNABLE = {kind.name: kind for kind in (Ranker, Neural)}
 _NOT_STORED = "With your pins, and not adapted to this study. The stored order is unchanged."
 
 
@@ -41,13 +43,13 @@ def chosen_pins(topic: Topic) -> Pins:
     return Pins(first, last, [run] if len(run) > 1 else [])
 
 
-def with_pins(topic: Topic, pins: Pins) -> Outcome:
+def with_pins(name: str, topic: Topic, pins: Pins) -> Outcome:
     analysis = Analysis(topic)
     try:
         pins.layout(analysis.numbers)
     except InputError:
-        return Outcome(topic.id, Ranker.name, None, "the pins contradict each other")
-    return outcome_of(Ranker.name, Ranker(pins), analysis, 0, notes=(_NOT_STORED,))
+        return Outcome(topic.id, name, None, "the pins contradict each other")
+    return outcome_of(name, _PINNABLE[name](pins), analysis, 0, notes=(_NOT_STORED,))
 
 
 def explain(study: Study) -> None:
@@ -66,11 +68,11 @@ def explain(study: Study) -> None:
             markup.show(
                 tag(
                     "p.so-aside",
-                    METHODS[name].description() if name in METHODS else "Made elsewhere",
+                    OFFERED[name].description() if name in OFFERED else "Made elsewhere",
                 )
             )
-        if name == Ranker.name and (pins := chosen_pins(topic)):
-            outcomes[name] = with_pins(topic, pins)
+        if name in _PINNABLE and (pins := chosen_pins(topic)):
+            outcomes[name] = with_pins(name, topic, pins)
     if not name:
         markup.panel("Nothing to explain yet", "The methods have not been run on this topic.")
         return
@@ -90,7 +92,7 @@ def explain(study: Study) -> None:
 
 
 def _drawing(outcome: Outcome) -> str:
-    if outcome.method == Ranker.name:
+    if outcome.method in _PINNABLE:
         return "joins"
     if outcome.edges:
         return "graph"

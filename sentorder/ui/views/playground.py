@@ -14,7 +14,7 @@ from sentorder.formats.readers.pasted import ARTICLE_BREAK, articles_as_pasted, 
 from sentorder.measures import DEFAULT, chosen, offered
 from sentorder.measures.scoring import Scorer
 from sentorder.metrics import kendall_tau
-from sentorder.orderers import METHODS, make_orderers
+from sentorder.orderers import METHODS, OFFERED, make_orderers
 from sentorder.table import figure
 from sentorder.topic import Corpus, Topic, digest, permutation_faults
 from sentorder.ui.widgets import markup
@@ -34,8 +34,9 @@ class Tried(NamedTuple):
     signature: str
 
 
-def _tried(sentences: str, articles: str, language: str = "") -> Tried:
-    topic, orderers = pasted_topic(sentences, articles, language), make_orderers(METHODS)
+def _tried(sentences: str, articles: str, language: str = "", neural: bool = False) -> Tried:
+    topic = pasted_topic(sentences, articles, language)
+    orderers = make_orderers(OFFERED if neural else METHODS)
     signature = Design(Corpus((topic,)), orderers).signature(trained=False)
     return Tried(topic, order_topics([topic], orderers), signature)
 
@@ -104,10 +105,11 @@ def _paste_form() -> None:
             "Language code", placeholder="en", width=140, **lasting("try-language")
         )
         submitted = st.button("Order them", type="primary")
+        neural = st.checkbox("Add neural", help=OFFERED["neural"].summary, **lasting("try-neural"))
     if submitted:
         try:
             with st.spinner("Running every method"):
-                st.session_state["tried"] = _tried(sentences, articles, language)
+                st.session_state["tried"] = _tried(sentences, articles, language, neural)
         except InputError as error:
             markup.message(error, "error")
 

@@ -11,7 +11,7 @@ from sentorder.formats import require_references
 from sentorder.formats.dispatch import parse
 from sentorder.formats.io.files import File
 from sentorder.formats.io.log import Choices
-from sentorder.orderers import FIRST_PAPER, METHODS, SECOND_PAPER, method
+from sentorder.orderers import FIRST_PAPER, METHODS, OFFERED, SECOND_PAPER, method
 from sentorder.orderers.base import Orderer
 from sentorder.study import Overview, Study
 from sentorder.ui.widgets import markup
@@ -31,7 +31,7 @@ def run_form(study: Study, standing: Overview) -> None:
     markup.heading("Run the methods", "Each makes an ordering of every topic.", 3)
     presets: dict[str, Values] = {name: {"methods": methods} for name, methods in _PRESETS.items()}
     # The page has no field for a method under another name.
-    if (last := study.last_choices()) and set(last["methods"]) <= set(METHODS):
+    if (last := study.last_choices()) and set(last["methods"]) <= set(OFFERED):
         presets = {"As last time": last} | presets
     preset = st.segmented_control(
         "Choose",
@@ -63,7 +63,7 @@ def run_form(study: Study, standing: Overview) -> None:
     if (
         given["round"]
         and standing.topics
-        and (names := [n for n in METHODS if given[f"method-{n}"]])
+        and (names := [n for n in OFFERED if given[f"method-{n}"]])
     ):
         planned = Plan(names, graded=given["graded"] or None)
         markup.small_print(
@@ -79,7 +79,7 @@ def run_form(study: Study, standing: Overview) -> None:
 
 def _starts(asked: Values) -> Values:
     return {
-        **{f"method-{name}": name in asked["methods"] for name in METHODS},
+        **{f"method-{name}": name in asked["methods"] for name in OFFERED},
         **{f"trial-{name}": name in (asked.get("trials") or ()) for name in TRIALS},
         "round": asked.get("graded") != [],
         "graded": asked.get("graded") or [],
@@ -92,14 +92,14 @@ def _starts(asked: Values) -> Values:
 
 def _method_fields(form: Form, standing: Overview) -> None:
     columns = st.columns(3, gap="xsmall")
-    rows = math.ceil(len(METHODS) / len(columns))
-    for at, (name, kind) in enumerate(METHODS.items()):
+    rows = math.ceil(len(OFFERED) / len(columns))
+    for at, (name, kind) in enumerate(OFFERED.items()):
         label = f"`{name}`" if kind.package else name
         columns[at // rows].checkbox(label, help=kind.description(), **form.field(f"method-{name}"))
     opens_round = form.values()["round"]
     st.multiselect(
         "Which of them go to the judges?",
-        list(METHODS),
+        list(OFFERED),
         placeholder="Those ticked; of all, the usual few" if opens_round else "None",
         disabled=not opens_round,
         **form.field("graded", "default"),
@@ -107,7 +107,7 @@ def _method_fields(form: Form, standing: Overview) -> None:
     if standing.grades:
         st.multiselect(
             "Graded orderings stay in place. Replace those of:",
-            [name for name in METHODS if name in standing.systems],
+            [name for name in OFFERED if name in standing.systems],
             placeholder="No method",
             help="A new ordering starts without grades. The old one keeps its own, in its round.",
             **form.field("replace", "default"),
@@ -122,7 +122,7 @@ def _plan(given: Values, settings: Values) -> tuple[Plan, list[str]]:
         train = require_references(reading.checked(), file.name)
         notes = [note.on_a_page for note in reading.notes]
     return Plan(
-        [_as_set(name, settings.get(name) or {}) for name in METHODS if given[f"method-{name}"]],
+        [_as_set(name, settings.get(name) or {}) for name in OFFERED if given[f"method-{name}"]],
         _whole_number("the seed", given["seed"]),
         folds=_whole_number("the number of folds", given["folds"])
         if given["folds"].strip()
