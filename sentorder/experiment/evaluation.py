@@ -48,7 +48,7 @@ def evaluate(
     scheduler: str | None = None,
     **reading_options: Any,
 ) -> pd.DataFrame:
-    """Each method's mean scores, as `sentorder evaluate` gives them; by default of all but `neural`.
+    """Each method's mean scores, as `sentorder evaluate` gives them; by default all but neural.
 
     `measures` are added to the paper's three: names, "all", or your own functions.
     The signature is in `.attrs["signature"]`. Failures and notes come as warnings.

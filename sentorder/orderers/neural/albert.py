@@ -80,7 +80,8 @@ class Albert:
 
 
 def _layer(weights: Mapping[str, Matrix]) -> onnxruntime.InferenceSession:
-    nodes, constants = {}, {}
+    nodes: dict[str, str] = {}
+    constants: dict[str, np.ndarray] = {}
     for name, (source, stored) in _DENSE.items():
         table = weights[f"{_SHARED}{stored}.weight"]
         blocks = table.reshape(len(table), -1, _BLOCK)

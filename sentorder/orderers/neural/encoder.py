@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import time
 from functools import cache, lru_cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -27,6 +28,9 @@ _LAYER_OF_PLACES = 8
 _MOST_REMEMBERED = 20_000  # pairs, of 3 kB each
 _TOKENISED_GAP = re.compile(r" (?=[,.;:!?)](?: |$))|(?<=\() ")
 _LOADING = Lock()
+# The hub's client tries for some 20 seconds, too long to repeat for each topic of a run.
+_SECONDS_BETWEEN_TRIES = 60
+_failures: dict[str, tuple[float, str]] = {}
 
 Tokens = tuple[int, ...]
 
@@ -86,11 +90,16 @@ def files_in(folder: str) -> dict[str, Path]:
 def _fetch(name: str) -> Path:
     from huggingface_hub import hf_hub_download
 
+    until, why = _failures.get(name, (0.0, ""))
+    if time.monotonic() < until:
+        raise CannotOrder(why)
     try:
         return Path(hf_hub_download(NAME, name, revision=REVISION, token=False))
     except Exception as error:  # the client lets through those of its transport and of the disk
-        raise CannotOrder(
+        why = (
             f"it needs {_FILES} (49 MB), and could not download them from the Hugging Face hub "
             f"({type(error).__name__}); go online once, or put them in a folder and give it as "
             "the setting 'encoder'"
-        ) from error
+        )
+        _failures[name] = time.monotonic() + _SECONDS_BETWEEN_TRIES, why
+        raise CannotOrder(why) from error

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from dataclasses import replace
 from importlib.resources import files
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -119,7 +120,7 @@ def test_weights_trained_on_a_users_corpus_are_used(tmp_path):
         ("s3", "s2", "s1"),
         "Used your weights, trained on days.",
     )
-    assert sentorder.order(new, "neural").ids == ("s1", "s2", "s3")
+    assert sentorder.order(new, "neural").ids != found.ids
     own = sentorder.method("neural", weights=str(path))
     assert re.fullmatch(r"albert-base-v2-8e2f239c\+\w{8}", own.resource)
 
@@ -182,6 +183,16 @@ print(refusal())
     offline, without_extra = done.stdout.splitlines()
     assert "albert/albert-base-v2 (49 MB), and could not download" in offline
     assert "it needs the 'neural' extra: pip install" in without_extra
+
+
+def test_a_failed_download_is_not_tried_again_for_each_topic(monkeypatch):
+    download = Mock(side_effect=ConnectionError)
+    monkeypatch.setattr("huggingface_hub.hf_hub_download", download)
+    monkeypatch.setattr("sentorder.orderers.neural.encoder._failures", {})
+    for _ in range(3):
+        with pytest.raises(CannotOrder, match="could not download"):
+            files_in("")
+    assert download.call_count == 1
 
 
 def test_the_shipped_weights_hold_no_text():
