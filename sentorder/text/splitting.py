@@ -1,11 +1,12 @@
 """Where sentences end. Each decision looks only a short way round, so time is linear."""
 
+from bisect import bisect
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, groupby
 
 import regex
 
-from sentorder.text.abbreviations import ends_sentence, lacks_its_space
+from sentorder.text.abbreviations import Verdict, ends_sentence, starts_sentence, stop_at
 from sentorder.text.languages import CHINESE, base_language
 from sentorder.text.quotes import enclosures
 
@@ -19,22 +20,48 @@ _CLOSER = r"""(?:[\p{Pe}”’»]|["'“‘«](?![\p{L}\p{N}])|\s[»”](?!\w)|\
 _ENDING = regex.compile(
     rf"(?<stops>{_STOP}(?:{_STOP}|\s\.(?!\w))*+)(?<closers>{_CLOSER}*+)(?:;(?=\s))?"
 )
-_WORD_BEFORE = regex.compile(r"(?r)(?:[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}]|\.-?){0,30})?")
-_WORD_AFTER = regex.compile(r"[^\p{L}\p{N}]{0,8}([\p{L}\p{M}\p{N}]{0,30}\.?)")
+# Invisible characters, and a footnote's mark after a stop. No decision sees them.
+_UNSEEN = regex.compile(
+    r"""\p{Cf}+ | [\p{Sentence_Terminal}…] [\p{Pe}"'”’»]{0,3}? \K (?:
+        [\[［][^\[\]［］]{1,24}[\]］](?::\s?\d[\d–-]*(?!\w))? | \s\[\d[\d,\s–-]{0,12}\](?!\s\p{Ll})
+      | [⁰¹²³⁴-⁹]+(?:[,˒⁻–-][⁰¹²³⁴-⁹]+)* | [*†‡※]+(?:\d\d?(?!\d))? | （注\d*） | \p{Cf}
+      | (?<=\b\p{Ll}{4,20}\.["”]?)\d{1,3}(?:[,–-]\d{1,3})*(?=\s\p{Lu}|$)
+    )++""",
+    regex.VERBOSE,
+)
+# A stop that lacks its space, and is no part of an address, a file's name or a program.
+_SLIP = regex.compile(
+    r"""(?<!(?:[@/\\_]|www\.)[!-~]{0,40}) (?<=(?:[\p{L}\p{M}\d]{2}|[\d\p{Pe}%"”’])[^\w\s]{1,3})
+    (?: ["“‘«]?(?!(?:Com|Net|Org)\b)\p{Lu}\p{Ll}*\b(?![(@/_]|\.\w) | (?<=[^\W\d].)\p{Lo} )""",
+    regex.VERBOSE,
+)
+_DATELINE = regex.compile(
+    r"""(?<=(?<place>\p{Lu}\p{Lu})?,\s\p{Lu}[\w.]{1,6}) \s(?:\w{3,9}\.?\s\d[\d,\s]{1,9})?
+    (?:\([^()]{1,30}\)\s?[-–—_:] | (?(place)[-–—_(]|(?!)))""",
+    regex.VERBOSE,
+)
+_SPACES = regex.compile(r"\s*")
+_VISIBLE = regex.compile(r"[^\s\p{Cf}]")
 _NO_START = regex.compile(r"\s{0,8}[,;:、，；：،]")
 _LIST_NUMBER = regex.compile(r"\s{0,8}(?:\d{1,2}(?:\.\d{1,2}){0,3}|[IVX]{1,4})")
-# What carries a sentence on after a quotation or a question.
+# What carries a sentence on after a quotation or a question. Before more hiragana, a particle's
+# letter more often begins a word.
 _CARRIES_ON = regex.compile(
     r"""\s?(?:
-        と(?!ても|ころ|にかく|もかく|もあれ|はいえ|りあえず|うとう|つぜん|くに|きどき|なり)
-      | など | って | を | の(?!ち) | が(?!ん) | は(?![いじっ])
-      | に(?!もかかわらず|わか) | だと | でした | です
-      | 이?라(?:고|며|는|면서) | 하고\s
+        と(?![っんら-ろ]|ても|ころ|にかく|も[かあに]|はいえ|うとう|つぜん|くに|きどき|なり)
+      | (?:[はがのに]|[のに][はがも])(?!\p{Hiragana}) | など | って | を | のよう | につい
+      | だと(?![すし]) | でした | です(?![がかの]) | 이?라(?:고|며|는|면서) | 하고\s
     )""",
     regex.VERBOSE,
 )
+_MAYBE_PARTICLE = regex.compile(r"[とはがのに](?!いう)\p{Hiragana}")
 _SPEAKER = regex.compile(
-    r"""\s(?:[\p{Lu}][\w.]{0,20}\s){1,3}(?:said|asked|shouted|cried|replied|added)[.,]
+    r"""\s(?!(?:No|Some|Every)(?:body|one)?\s)
+        \p{Lu}[\w.'’-]{0,20}\s(?:(?:\p{Ll}{2,3}\s){0,2}\p{Lu}[\w.'’-]{0,20}\s){0,4}(?:\w+ly\s)?
+        (?:said|told|wrote|(?:say|tell|writ|ask|shout|cri|repli|add|answer|call|yell|scream|exclaim
+          |demand|wonder|[ie]nquir|whisper|mutter|snap|insist|declar|respond|retort|jok|quipp?|warn
+          |recall|plead|roar|tweet|post|continu|complain|protest|urg|sigh|chant)(?:e?s|p?ed))
+        (?:[.,]|(?<=[?!]\S{1,3}\s[^?!]{1,120})\s(?!nothing))
       | \s?[\p{Han}\w·]{0,30}(?:[说說道问問喊答称稱]|表示|指出|强调|強調)(?:。|[，,](?=[“「]))""",
     regex.VERBOSE,
 )
@@ -42,12 +69,20 @@ _SPEAKER = regex.compile(
 
 def split_sentences(text: str, language: str) -> tuple[str, ...]:
     """A blank line always ends a sentence, and a line break alone never does."""
+    return tuple(sentence for sentence, _ in sentences_with_doubts(text, language))
+
+
+def sentences_with_doubts(text: str, language: str) -> Iterator[tuple[str, list[int]]]:
+    """Each sentence, with the places in it, or at its end, where the split was a guess."""
     language = base_language(language)
-    return tuple(
-        sentence
-        for lines in _paragraphs(text)
-        for sentence in _sentences(_unwrapped(lines, language), language)
-    )
+    for lines in _paragraphs(text):
+        paragraph, start, doubts = _unwrapped(lines, language), 0, list[int]()
+        for end, verdict in [*_verdicts(paragraph, language), (len(paragraph), Verdict(True))]:
+            if not verdict.sure:
+                doubts.append(end - start)
+            if verdict.ends:
+                yield paragraph[start:end].rstrip(), doubts
+                start, doubts = _SPACES.match(paragraph, end).end(), []
 
 
 def join_sentences(sentences: Iterable[str], language: str) -> str:
@@ -56,7 +91,9 @@ def join_sentences(sentences: Iterable[str], language: str) -> str:
 
 def _paragraphs(text: str) -> Iterator[list[str]]:
     lines = map(str.strip, text.replace("\u2029", "\n\n").splitlines())
-    return (list(run) for filled, run in groupby(lines, bool) if filled)
+    return (
+        list(run) for filled, run in groupby(lines, lambda s: bool(_VISIBLE.search(s))) if filled
+    )
 
 
 def _unwrapped(lines: list[str], language: str) -> str:
@@ -68,22 +105,24 @@ def _unwrapped(lines: list[str], language: str) -> str:
     return "".join(parts)
 
 
-def _sentences(text: str, language: str) -> Iterator[str]:
+def _verdicts(paragraph: str, language: str) -> Iterator[tuple[int, Verdict]]:
+    """On each stop but the last, by where the cut would fall: after any unseen characters."""
+    unseen = [found.span() for found in _UNSEEN.finditer(paragraph)]
+    skipped = [0, *accumulate(end - start for start, end in unseen)]
+    gaps = [start - count for (start, _), count in zip(unseen, skipped, strict=False)]
+    text = (_UNSEEN.sub("", paragraph) if unseen else paragraph).rstrip()
     enclosed = enclosures(text)
     depths = _depths(enclosed, len(text))
-    cased = text != text.lower()
     start = 0
     for ending in _ENDING.finditer(text):
         end = _end(ending, enclosed)
-        if depths[end] or _NO_START.match(text, end):
+        if end == len(text) or depths[end] or _NO_START.match(text, end):
             continue
         if _LIST_NUMBER.fullmatch(text, start, ending.start()) and ending[0] in ".．":
             continue
-        if _ends(ending, end, start, enclosed.get(end), language, cased):
-            yield text[start:end].strip()
-            start = end
-    if rest := text[start:].strip():
-        yield rest
+        verdict = _verdict(ending, end, start, enclosed.get(end), language)
+        yield end + skipped[bisect(gaps, end)], verdict
+        start = end if verdict.ends else start
 
 
 def _depths(enclosed: dict[int, int], length: int) -> list[int]:
@@ -105,33 +144,49 @@ def _end(ending: regex.Match, enclosed: dict[int, int]) -> int:
     return end
 
 
-def _ends(
-    ending: regex.Match, end: int, start: int, opened: int | None, language: str, cased: bool
-) -> bool:
+def _verdict(
+    ending: regex.Match, end: int, start: int, opened: int | None, language: str
+) -> Verdict:
     text, stops = ending.string, ending["stops"]
     closed = bool(ending["closers"]) or end > ending.end()
-    if (closed or stops[-1] in "!?！？") and _CARRIES_ON.match(text, end):
-        return False
+    open_ended = closed or stops[-1] in "!?！？"
+    sure = not (open_ended and _MAYBE_PARTICLE.match(text, end))
+    if open_ended and _CARRIES_ON.match(text, end):
+        return Verdict(False, sure)
     if opened is not None and _quote_goes_on(text, start, opened, end, stops):
-        return False
+        return Verdict(False)
     if _IS_WIDE.match(stops[-1]) or _IS_WIDE.match(text, max(0, ending.start() - 1)):
-        return _ends_wide(ending, closed)
-    return _ends_spaced(ending, end, closed, language, cased)
+        return Verdict(_ends_wide(ending, closed), sure)
+    verdict = _after_spaced(ending, end, start, closed, language)
+    if stops[-1] in ".!?…:;|" and not text[end].isspace():
+        ends = verdict.ends and bool(_SLIP.match(text, end))
+        return Verdict(
+            ends, not ends or starts_sentence(stop_at(text, end, end, end).following, language)
+        )
+    return verdict
 
 
-def _ends_spaced(ending: regex.Match, end: int, closed: bool, language: str, cased: bool) -> bool:
+def _after_spaced(
+    ending: regex.Match, end: int, start: int, closed: bool, language: str
+) -> Verdict:
     text, stops = ending.string, ending["stops"]
-    word = _WORD_BEFORE.match(text, max(0, ending.start() - 32), ending.start())[0]
-    following = _WORD_AFTER.match(text, end)[1]
-    if stops[-1] in ".!?…:;|" and not text[end : end + 1].isspace():
-        return text[end : end + 1].isalpha() and lacks_its_space(word, following, language)
-    if text[end - 1] == ";" and stops != ";" and following[:1].islower():
-        return False
-    if stops == "." and (not closed or "." in word):
-        return ends_sentence(word, following, language)
+    stop = stop_at(text, start, ending.start(), end)
+    lower, first = stop.following[:1].islower(), text[start : start + 200]
+    capitals = first != first.lower()
+    if (text[end - 1] == ";" and stops != ";" and lower) or _DATELINE.match(text, end):
+        return Verdict(False)
+    if stops == "." and (not closed or "." in stop.word):
+        return ends_sentence(stop, language, capitals=capitals)
     if stops[-1] == "…" or stops.count(".") > 1:
-        return bool(following[:1].isupper()) and (closed or following != "I")
-    return not (cased and following[:1].islower())
+        return Verdict(stop.following[:1].isupper() and (closed or stop.following != "I"))
+    # A name after a quoted question may be its speaker's.
+    named = (
+        closed
+        and stops != "."
+        and stop.following[:1].isupper()
+        and text[end + 1 : end + 2].isalpha()
+    )
+    return Verdict(not (capitals and lower), not named or starts_sentence(stop.following, language))
 
 
 def _quote_goes_on(text: str, start: int, opened: int, end: int, stops: str) -> bool:
