@@ -7,6 +7,7 @@ import babel
 import regex
 import sentencex
 import simplemma
+from stop_words import get_stop_words
 
 from sentorder.text.stop_lists import stop_list
 
@@ -14,7 +15,7 @@ from sentorder.text.stop_lists import stop_list
 _TITLES = {
     "": "Dr Dra Mr Mrs Ms Prof Sr Sra Srta St",
     "en": "Adm Amb Atty Brig Capt Cmdr Col Cpl Det Ft Gen Gov Govs Hon Insp Lt Maj Messrs Mt Pfc "
-    "Pres Pvt Rep Reps Rev Sen Sens Sgt Spc Supt cf e.g i.e v viz vs",
+    "Pres Pvt Rep Reps Rev Sen Sens Sgt Spc Supt cf e.g i.e v vs",
     "fr": "M MM Me Mgr Mlle Mme Pr Ste av bd cf",
     "pt": "Av av Cel cel D Dep dr dra Exmo Gal Jd Pe Profa prof Sen sr sra Sta Sto Ten",
     "es": "Av Avda D Dña Gral Ing Lic Sta",
@@ -23,29 +24,29 @@ _TITLES = {
     "hi": "डॉ डा प्रो पं स्व रु मो ए बी सी डी एफ एच आई जे के एल एम एन ओ पी आर एस टी यू वी",
     "mr": "डॉ प्रा श्री सौ",
 }
-_OF_ZONES = frozenset({"time", "standard", "daylight"})
 _ALSO_LAST = frozenset({"St", "Sr", "Sen", "Ft"})  # Elm St., Hun Sen
 _BEFORE_NUMBERS = regex.compile(
     r"(?i)nos?|nr|art|fig|vol|pp?|ch|sec|tel|ca|approx|rs|jan|feb|mar|apr|jun|jul|aug|sept?|oct"
     r"|nov|dec"
 )
 _ORDINALS_TAKE_A_STOP = regex.compile(r"bs|cs|da|de|et|fi|hr|hu|is|lv|nb|nn|no|pl|sk|sl|sr|tr")
-_NUMBER = regex.compile(r"[\d.]*\d|[IVX]{2,5}")
-# German nouns have capitals, so only an article or a genitive before it shows an ordinal.
-_GERMAN_ARTICLE = regex.compile(
-    r"(?i:d(?:er|ie|as|e[mns])|[ai]m|[ai]ns|vom|zu[mr]|beim|als|(?:.?ein|ihr|unser|jed)(?:e.?)?)"
+_ORDINAL = regex.compile(r"\d{1,3}|\d+000|(?:\d\d?\.)+\d\d?|[IVX]{2,5}")
+# German nouns have capitals, so only an article or a genitive before a number shows an ordinal.
+_BEFORE_ORDINAL = regex.compile(
+    r"(?i:d(?:er|ie|as|e[mns])|[aiv]o?m|[ai]ns|zu[mr]|beim|als|(?:.?ein|ihr|unser|jed)(?:e.?)?)"
     r"|\p{Lu}\w+s|\d+\.|"
 )
-_INITIALS = regex.compile(r"\p{Lu}\p{M}*|\p{L}{1,2}(?:\.-?\p{L}{1,2})*\.-?\p{L}")
-_NO_VOWEL = regex.compile(r"(?=\p{Lu}\p{Ll})(?i:[b-df-hj-np-tv-xz]{2,4})")
-# An initial or a title, but for the two letters that follow a year.
-_ARABIC_LETTER = regex.compile(r"(?![مه])\p{Arabic}")
-_BEFORE = regex.compile(
-    r"(?r)(?:(?<previous>\S*)\s+\p{P}?)?"
-    r"(?<word>(?:[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}]|\.-?|(?<=\d)[:,–])*)?"
-    r"(?:(?<!\b[dl])['’](?:\p{Ll}{1,2}|[ST]))?)"
+# Initials; a capital with no vowel after it; an Arabic letter, but for the two that follow a year.
+_SHORT = regex.compile(
+    r"(?V1)\p{Lu}\p{M}*|[\d:.]*(?:\p{L}{1,2}\.-?)+\p{L}\p{L}?"
+    r"|[A-Z--AEIOUY][a-z--aeiouy]{1,3}|[\p{Arabic}--مه]"
 )
-_AFTER = regex.compile(r"[^\p{L}\p{N}]{0,8}([\p{L}\p{M}\p{N}-]*\.?)\S*\s?(\w*)")
+# The last two words. A score is one word, and so is a possessive, but not "l'on".
+_BEFORE = regex.compile(
+    r"(?r)(?:(\S*)\s+\p{P}?)?((?:[^\W_](?:\w|\.-?|(?<=\d)[:,–])*)?"
+    r"(?:(?<!\b[dl])['’](?:\p{Ll}\p{Ll}?|[ST]))?)"
+)
+_AFTER = regex.compile(r"[^\p{L}\p{N}]{0,8}([\w-]*\.?)\S*\s?(\w*)")
 
 
 class Verdict(NamedTuple):
@@ -53,44 +54,56 @@ class Verdict(NamedTuple):
     sure: bool = True
 
 
-class Stop(NamedTuple):
-    """The two words on each side. `following` has its own stop, if there is one."""
-
-    previous: str
-    word: str
-    following: str
-    second: str
-    early: bool  # too few words precede it to make a sentence
+def word_after(text: str, end: int) -> str:
+    return str(_AFTER.match(text, end, end + 64)[1])
 
 
-def stop_at(text: str, start: int, stop: int, end: int) -> Stop:
-    before = _BEFORE.match(text, max(start, stop - 48), stop)
-    following, second = _AFTER.match(text, end, end + 64).groups()
-    early = stop - start < 32 and len(text[start:stop].split()) <= 3
-    return Stop(before["previous"] or "", before["word"], following, second, early)
-
-
-def ends_sentence(stop: Stop, language: str, *, capitals: bool = True) -> Verdict:
-    """`capitals` says that the writer begins sentences with one."""
-    word, following = stop.word, stop.following
+def ends_sentence(before: str, after: str, language: str, cased: bool) -> Verdict:
+    """`before` is the end of the sentence so far, and `after` what follows its stop."""
+    previous, word = _BEFORE.match(before).groups("")
+    following = word_after(after, 0)
     opens = starts_sentence(following, language)
-    if {word, word.rpartition(".")[2]} & _titles(language):
+    if {word, word.rpartition(".")[2]} & {*_TITLES[""].split(), *_TITLES.get(language, "").split()}:
         return Verdict(language == "en" and word in _ALSO_LAST and opens)
-    if _ARABIC_LETTER.fullmatch(word) or (
-        following[:1].isdigit() and _BEFORE_NUMBERS.fullmatch(word)
-    ):
+    if _ORDINAL.match(following) and _BEFORE_NUMBERS.fullmatch(word):
         return Verdict(False)
-    if not opens and _NUMBER.fullmatch(word) and _ORDINALS_TAKE_A_STOP.fullmatch(language):
-        return _after_number(stop, language)
+    if not opens and _ORDINALS_TAKE_A_STOP.fullmatch(language) and _ORDINAL.fullmatch(word):
+        if not following[:1].isupper() or following in _calendar(language):
+            return Verdict(False)
+        if language == "de" and _BEFORE_ORDINAL.fullmatch(previous):
+            return Verdict(False, sure=previous.islower())
+        return Verdict(language != "tr", sure=False)  # a Turkish sentence ends in its verb
     if _is_abbreviation(word, language):
         if opens or not following[:1].isupper():
             return Verdict(opens)
-        return _before_capital(stop) if language == "en" else Verdict(False, len(word) == 1)
-    if capitals and word and following.islower():  # a slip, or an abbreviation that no list has
-        plain = len(word) > 6 or (language == "en" and len(word) > 3 and _is_common(word))
-        unit = stop.previous[-1:].isdigit() or following in stop_list(language)
-        return Verdict(plain and word.islower() and (len(word) > 6 or not unit), sure=False)
-    return Verdict(True, opens or not (word.istitle() and len(word) <= 3 and language != "en"))
+        return _in_english(before, after) if language == "en" else Verdict(False, len(word) == 1)
+    if word and following.islower() and cased:  # a slip, or a rare abbreviation
+        plain = language == "en" and len(word) > 3 and _is_common(word) and previous.isalpha()
+        return Verdict(len(word) > 6 or (plain and following not in stop_list("en")), sure=False)
+    short = not opens and word.istitle() and len(word) <= 4  # a name, or a title that no list has
+    return Verdict(True, sure=not short or (language == "en" and simplemma.is_known(word, "en")))
+
+
+def _in_english(before: str, after: str) -> Verdict:
+    """Is the capital after an abbreviation that of a name, or of a new sentence?"""
+    previous, word = _BEFORE.match(before).groups("")
+    following, second = _AFTER.match(after.replace(".", "")).groups()
+    of_time = following in _calendar("en") or second.lower() in {"time", "standard", "daylight"}
+    if word.isalpha() and (word.islower() or (word in _calendar("en") and not of_time)):
+        return Verdict(True)  # a unit, or a word such as "ill" or "May"
+    if of_time or following.isupper() or (len(word) == 1 and not previous.islower()):
+        return Verdict(False)
+    common, alone = _is_common(following.lower()), not second[:1].isupper()
+    if len(before.split()) <= 3:
+        return Verdict(False, sure=not (common and alone))
+    if word.lower() in {"a.m", "p.m"} or following in {"Mr", "Mrs", "Ms", "Dr"}:
+        return Verdict(True, sure=False)
+    if word.isupper():  # most often it begins a name, as in U.S. Army
+        lower = following.lower()
+        no_name = simplemma.lemmatize(lower, "en") != lower or lower in get_stop_words("en")
+        return Verdict(common and alone and no_name, sure=not (common and alone))
+    closes_name = not previous.islower() and not _is_abbreviation(following, "en")
+    return Verdict(closes_name and (alone or not common), sure=False)
 
 
 def starts_sentence(word: str, language: str) -> bool:
@@ -98,46 +111,10 @@ def starts_sentence(word: str, language: str) -> bool:
     return word[:1].isupper() and not word[1:].isupper() and word.lower() in stop_list(language)
 
 
-def _after_number(stop: Stop, language: str) -> Verdict:
-    if not stop.following[:1].isupper() or stop.following in _calendar(language):
-        return Verdict(len(stop.word) == 4 and stop.word.isdigit() and not stop.following.islower())
-    is_year = len(stop.word) == 4 and not stop.word.endswith("00")
-    if language == "de" and not is_year and _GERMAN_ARTICLE.fullmatch(stop.previous):
-        return Verdict(False, stop.previous.islower())
-    return Verdict(is_year or language != "tr", is_year)  # a Turkish sentence ends in its verb
-
-
-def _before_capital(stop: Stop) -> Verdict:
-    """After an English abbreviation: is the capital that of a name, or of a new sentence?"""
-    word, following = stop.word, stop.following.rstrip(".")
-    if word.islower() and "." not in word:  # a unit, or a word such as "ill"
-        return Verdict(True)
-    if following.isupper() or following in _calendar("en") or stop.second.lower() in _OF_ZONES:
-        return Verdict(False)
-    common, alone = _is_common(following.lower()), not stop.second[:1].isupper()
-    if stop.early or (len(word) == 1 and not stop.previous.islower()):
-        return Verdict(False, not (common and alone) or len(word) == 1)
-    if word.islower() or following in {"Mr", "Mrs", "Ms", "Dr"}:
-        return Verdict(True, sure=False)
-    if word.isupper():  # most often it begins a name, as in U.S. Army
-        inflected = common and simplemma.lemmatize(following.lower(), "en") != following.lower()
-        return Verdict(inflected and alone, not (common and alone))
-    closes_name = stop.previous[:1].isupper() or stop.previous == "&"
-    is_short = _is_abbreviation(following, "en") or following in _titles("en")
-    return Verdict(closes_name and not is_short and (alone or not common), sure=False)
-
-
 @cache
-def _titles(language: str) -> frozenset[str]:
-    return frozenset(f"{_TITLES['']} {_TITLES.get(language, '')}".split())
-
-
-@cache
-def _calendar(language: str) -> frozenset[str]:
+def _calendar(language: str) -> set[str]:
     names = babel.Locale(language).months["format"], babel.Locale(language).days["format"]
-    return frozenset(
-        n for of in names for size in ("wide", "abbreviated") for n in of[size].values()
-    )
+    return {n for of in names for n in (*of["wide"].values(), *of["abbreviated"].values())}
 
 
 def _is_common(word: str) -> bool:
@@ -147,7 +124,7 @@ def _is_common(word: str) -> bool:
 
 @lru_cache(maxsize=50_000)
 def _is_abbreviation(word: str, language: str) -> bool:
-    if _INITIALS.fullmatch(word) or _NO_VOWEL.fullmatch(word):
+    if _SHORT.fullmatch(word):
         return True
     # sentencex is shown two words only: on whole texts it can panic or take quadratic time.
     plain = word.replace(".", "").isalpha() and word not in {"no", "No", "art"}

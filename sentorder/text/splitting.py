@@ -6,7 +6,7 @@ from itertools import accumulate, groupby
 
 import regex
 
-from sentorder.text.abbreviations import Verdict, ends_sentence, starts_sentence, stop_at
+from sentorder.text.abbreviations import Verdict, ends_sentence, starts_sentence, word_after
 from sentorder.text.languages import CHINESE, base_language
 from sentorder.text.quotes import enclosures
 
@@ -24,15 +24,16 @@ _ENDING = regex.compile(
 _UNSEEN = regex.compile(
     r"""\p{Cf}+ | [\p{Sentence_Terminal}…] [\p{Pe}"'”’»]{0,3}? \K (?:
         [\[［][^\[\]［］]{1,24}[\]］](?::\s?\d[\d–-]*(?!\w))? | \s\[\d[\d,\s–-]{0,12}\](?!\s\p{Ll})
-      | [⁰¹²³⁴-⁹]+(?:[,˒⁻–-][⁰¹²³⁴-⁹]+)* | [*†‡※]+(?:\d\d?(?!\d))? | （注\d*） | \p{Cf}
+      | [⁰¹²³⁴-⁹]+(?:[,˒⁻–-][⁰¹²³⁴-⁹]+)* | [*†‡]+ | ※\d\d? | （注\d*） | \p{Cf}
       | (?<=\b\p{Ll}{4,20}\.["”]?)\d{1,3}(?:[,–-]\d{1,3})*(?=\s\p{Lu}|$)
     )++""",
     regex.VERBOSE,
 )
 # A stop that lacks its space, and is no part of an address, a file's name or a program.
 _SLIP = regex.compile(
-    r"""(?<!(?:[@/\\_]|www\.)[!-~]{0,40}) (?<=(?:[\p{L}\p{M}\d]{2}|[\d\p{Pe}%"”’])[^\w\s]{1,3})
-    (?: ["“‘«]?(?!(?:Com|Net|Org)\b)\p{Lu}\p{Ll}*\b(?![(@/_]|\.\w) | (?<=[^\W\d].)\p{Lo} )""",
+    r"""(?<!(?:[@/\\_]|www\.)[!-~]{0,40}) (?<=(?:\w\w|[\d\p{Pe}%"”’])[^\w\s]{1,3})
+    (?: ["“‘«]?(?!(?:Com|Net|Org)\b)(?:\p{Lu}\p{Ll}+|[AI](?=[ '’]\p{Ll}))\b(?![(@/_]|\.\w)
+      | (?<=(?:[\p{Lo}\p{M}]{3}|है|था|थी|थे).)\p{Lo} )""",
     regex.VERBOSE,
 )
 _DATELINE = regex.compile(
@@ -40,8 +41,7 @@ _DATELINE = regex.compile(
     (?:\([^()]{1,30}\)\s?[-–—_:] | (?(place)[-–—_(]|(?!)))""",
     regex.VERBOSE,
 )
-_SPACES = regex.compile(r"\s*")
-_VISIBLE = regex.compile(r"[^\s\p{Cf}]")
+_SEEN = regex.compile(r"[^\s\p{Cf}]")
 _NO_START = regex.compile(r"\s{0,8}[,;:、，；：،]")
 _LIST_NUMBER = regex.compile(r"\s{0,8}(?:\d{1,2}(?:\.\d{1,2}){0,3}|[IVX]{1,4})")
 # What carries a sentence on after a quotation or a question. Before more hiragana, a particle's
@@ -54,14 +54,15 @@ _CARRIES_ON = regex.compile(
     )""",
     regex.VERBOSE,
 )
-_MAYBE_PARTICLE = regex.compile(r"[とはがのに](?!いう)\p{Hiragana}")
+# After a question, it may be a particle or the speaker's name.
+_MAY_CARRY_ON = regex.compile(r"[とはがのに](?!いう)\p{Hiragana}|(?<=[?!][\"”’']+)\s\p{Lu}")
 _SPEAKER = regex.compile(
-    r"""\s(?!(?:No|Some|Every)(?:body|one)?\s)
+    r"""\s(?!(?:(?:No|Some|Every)(?:body|one)?|The|(?:S?[Hh]e|They)\s\w+)\s)
         \p{Lu}[\w.'’-]{0,20}\s(?:(?:\p{Ll}{2,3}\s){0,2}\p{Lu}[\w.'’-]{0,20}\s){0,4}(?:\w+ly\s)?
         (?:said|told|wrote|(?:say|tell|writ|ask|shout|cri|repli|add|answer|call|yell|scream|exclaim
           |demand|wonder|[ie]nquir|whisper|mutter|snap|insist|declar|respond|retort|jok|quipp?|warn
           |recall|plead|roar|tweet|post|continu|complain|protest|urg|sigh|chant)(?:e?s|p?ed))
-        (?:[.,]|(?<=[?!]\S{1,3}\s[^?!]{1,120})\s(?!nothing))
+        (?:\.|,(?!\s["“`])|(?<=[?!]\S{1,3}\s[^?!]{1,120})(?:,|\s(?!(?:that|s?he|it|they)\b)))
       | \s?[\p{Han}\w·]{0,30}(?:[说說道问問喊答称稱]|表示|指出|强调|強調)(?:。|[，,](?=[“「]))""",
     regex.VERBOSE,
 )
@@ -78,11 +79,11 @@ def sentences_with_doubts(text: str, language: str) -> Iterator[tuple[str, list[
     for lines in _paragraphs(text):
         paragraph, start, doubts = _unwrapped(lines, language), 0, list[int]()
         for end, verdict in [*_verdicts(paragraph, language), (len(paragraph), Verdict(True))]:
-            if not verdict.sure:
-                doubts.append(end - start)
+            doubts += [] if verdict.sure else [end]
             if verdict.ends:
-                yield paragraph[start:end].rstrip(), doubts
-                start, doubts = _SPACES.match(paragraph, end).end(), []
+                sentence = paragraph[start:end].lstrip()
+                yield sentence, [len(sentence) - (end - place) for place in doubts]
+                start, doubts = end, []
 
 
 def join_sentences(sentences: Iterable[str], language: str) -> str:
@@ -91,9 +92,7 @@ def join_sentences(sentences: Iterable[str], language: str) -> str:
 
 def _paragraphs(text: str) -> Iterator[list[str]]:
     lines = map(str.strip, text.replace("\u2029", "\n\n").splitlines())
-    return (
-        list(run) for filled, run in groupby(lines, lambda s: bool(_VISIBLE.search(s))) if filled
-    )
+    return (list(run) for blank, run in groupby(lines, lambda s: not _SEEN.search(s)) if not blank)
 
 
 def _unwrapped(lines: list[str], language: str) -> str:
@@ -120,7 +119,7 @@ def _verdicts(paragraph: str, language: str) -> Iterator[tuple[int, Verdict]]:
             continue
         if _LIST_NUMBER.fullmatch(text, start, ending.start()) and ending[0] in ".．":
             continue
-        verdict = _verdict(ending, end, start, enclosed.get(end), language)
+        verdict = _ends(ending, end, start, enclosed.get(end), language)
         yield end + skipped[bisect(gaps, end)], verdict
         start = end if verdict.ends else start
 
@@ -144,49 +143,33 @@ def _end(ending: regex.Match, enclosed: dict[int, int]) -> int:
     return end
 
 
-def _verdict(
-    ending: regex.Match, end: int, start: int, opened: int | None, language: str
-) -> Verdict:
+def _ends(ending: regex.Match, end: int, start: int, opened: int | None, language: str) -> Verdict:
     text, stops = ending.string, ending["stops"]
     closed = bool(ending["closers"]) or end > ending.end()
-    open_ended = closed or stops[-1] in "!?！？"
-    sure = not (open_ended and _MAYBE_PARTICLE.match(text, end))
-    if open_ended and _CARRIES_ON.match(text, end):
+    opens = starts_sentence(following := word_after(text, end), language)
+    sure = opens or not ((closed or stops[-1] in "!?！？") and _MAY_CARRY_ON.match(text, end))
+    if (closed or stops[-1] in "!?！？") and _CARRIES_ON.match(text, end):
         return Verdict(False, sure)
     if opened is not None and _quote_goes_on(text, start, opened, end, stops):
-        return Verdict(False)
+        return Verdict(False, sure)
     if _IS_WIDE.match(stops[-1]) or _IS_WIDE.match(text, max(0, ending.start() - 1)):
         return Verdict(_ends_wide(ending, closed), sure)
-    verdict = _after_spaced(ending, end, start, closed, language)
-    if stops[-1] in ".!?…:;|" and not text[end].isspace():
-        ends = verdict.ends and bool(_SLIP.match(text, end))
-        return Verdict(
-            ends, not ends or starts_sentence(stop_at(text, end, end, end).following, language)
-        )
-    return verdict
-
-
-def _after_spaced(
-    ending: regex.Match, end: int, start: int, closed: bool, language: str
-) -> Verdict:
-    text, stops = ending.string, ending["stops"]
-    stop = stop_at(text, start, ending.start(), end)
-    lower, first = stop.following[:1].islower(), text[start : start + 200]
-    capitals = first != first.lower()
-    if (text[end - 1] == ";" and stops != ";" and lower) or _DATELINE.match(text, end):
+    before = text[max(start, ending.start() - 64) : ending.start()]
+    first = word_after(text, start)[:1]
+    cased = first.isupper() or (not first.islower() and before != before.lower())
+    slip = stops[-1] in ".!?…:;|" and not text[end].isspace()
+    listed = text[end - 1] == ";" != stops and (following[:1].islower() or ", " in before[-8:])
+    if slip and not _SLIP.match(text, end):
+        return Verdict(False, sure=not (text[end].isupper() and before[-3:].islower()))
+    if (listed and not opens) or _DATELINE.match(text, end):
         return Verdict(False)
-    if stops == "." and (not closed or "." in stop.word):
-        return ends_sentence(stop, language, capitals=capitals)
-    if stops[-1] == "…" or stops.count(".") > 1:
-        return Verdict(stop.following[:1].isupper() and (closed or stop.following != "I"))
-    # A name after a quoted question may be its speaker's.
-    named = (
-        closed
-        and stops != "."
-        and stop.following[:1].isupper()
-        and text[end + 1 : end + 2].isalpha()
-    )
-    return Verdict(not (capitals and lower), not named or starts_sentence(stop.following, language))
+    if stops == "." and (not closed or "." in before[-3:]):
+        ends, sure = ends_sentence(before, text[end : end + 64], language, cased)
+    elif stops[-1] == "…" or stops.count(".") > 1:
+        ends = following[:1].isupper() and (closed or following != "I")
+    else:
+        ends = not following[:1].islower() or not cased
+    return Verdict(ends, sure and (opens or not slip))
 
 
 def _quote_goes_on(text: str, start: int, opened: int, end: int, stops: str) -> bool:

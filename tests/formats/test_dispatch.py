@@ -14,6 +14,7 @@ from sentorder.errors import InputError
 from sentorder.formats import assembly, read_corpus, sources
 from sentorder.formats.corrections import Corrections, document_key
 from sentorder.formats.dispatch import Parsed
+from sentorder.formats.drafts import Draft
 from sentorder.formats.extraction import picked
 from sentorder.formats.io.log import Log
 from sentorder.formats.readers.pasted import pasted_draft
@@ -263,8 +264,9 @@ def test_an_endless_article_is_refused_before_it_is_split(monkeypatch):
 
 
 def test_the_preview_names_weak_alignments_and_methods_that_cannot_run():
-    (topic,) = read(ARTICLES | {"pier/summary.txt": f"{SUMMARY} Zebras hum."}).topics
-    found = preview([topic, bare("One.", "Two.")])
+    reading = parsed(ARTICLES | {"pier/summary.txt": f"{SUMMARY} Zebras hum."}).reading()
+    other = bare("One.", "Two.")
+    found = preview([*reading.corpus.topics, other], reading.drafts | {other.id: Draft("", "")})
     assert [(weak.text, weak.nearest) for weak in found.weak] == [("Zebras hum.", "")]
     ((why, methods),) = found.hindered
     assert ("needs source documents" in why, "chronological" in methods, "topical" in methods) == (
@@ -294,7 +296,7 @@ def test_damage_gives_topics_or_our_own_error_and_leaves_the_study_alone(name, s
         before = snapshot(study).corpus
         try:
             corpus = read({name: data})
-            preview(corpus.topics)
+            preview(corpus.topics, parsed({name: data}).reading().drafts)
             import_topics(study, corpus, name)
             outcomes.add("taken")
         except InputError:

@@ -77,7 +77,7 @@ def _read(study: Study, asked: tuple[Any, ...], progress: Progress) -> _Read:
     progress(1, 2, "Checking the topics")
     topics, stored = reading.corpus.topics, {topic.id: topic for topic in study.corpus().topics}
     taken = [topic.id for topic in topics if stored.get(topic.id, topic) != topic]
-    return _Read(replace(parsed, plain=None), reading, preview(topics), taken)
+    return _Read(replace(parsed, plain=None), reading, preview(topics, reading.drafts), taken)
 
 
 def _store(study: Study, name: str, asked: tuple[Any, ...], progress: Progress) -> str:

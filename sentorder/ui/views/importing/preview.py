@@ -1,5 +1,6 @@
 """What was read, before it is stored."""
 
+import pandas as pd
 import streamlit as st
 
 from sentorder.errors import InputError
@@ -33,6 +34,7 @@ def show_preview(study: Study, pending: Pending) -> None:
     if not reading.corpus.topics:
         return
     views = ["Topic by topic", "All topics", f"Aligned badly ({len(found.weak)})"]
+    views += [f"Doubtful splits ({len(found.doubts):,})"] * bool(found.doubts)
     with main:
         title, tab = markup.open_tab(views, f"previewed-{pending.key}")
         with tab:
@@ -40,8 +42,13 @@ def show_preview(study: Study, pending: Pending) -> None:
                 correct_topic(pending)
             elif title == views[1]:
                 topics_grid(reading.corpus)
-            else:
+            elif title == views[2]:
                 _weak_alignments(pending)
+            else:
+                markup.small_print(["A sentence may end at each ¦. Mend it under Topic by topic."])
+                markup.data_grid(
+                    pd.DataFrame(found.doubts, None, ["Topic", "In", "Place", "Read as"])
+                )
 
 
 def _obstacles(pending: Pending) -> None:
