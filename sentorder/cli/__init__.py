@@ -1,7 +1,4 @@
-"""The `sentorder` command: a thin layer over the library.
-
-Commands import the study, the report and the app only when they need them, to start quickly.
-"""
+"""The `sentorder` command: a thin layer over the library."""
 
 import io
 import os
@@ -11,27 +8,19 @@ import sys
 import typer
 from typer import Option
 
-from sentorder.cli import fieldwork, files, hosting, replicating, reports, studies
-from sentorder.cli.repeats import RepeatsCommand
+from sentorder.cli.catalogue import Catalogue
 from sentorder.cli.terminal import tell
 from sentorder.errors import SentorderError
 from sentorder.version import __version__
 
 app = typer.Typer(
+    cls=Catalogue,
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for _command in (
-    *(hosting.demo, files.convert, files.order, files.evaluate, reports.analyze, reports.agreement),
-    *(hosting.serve, studies.import_, fieldwork.protocol, fieldwork.invite, studies.run),
-    *(fieldwork.topics, fieldwork.rounds, fieldwork.exclude, reports.report, reports.export),
-    *(reports.table, reports.systems, reports.blind),
-    *(hosting.backup, hosting.move, files.train, replicating.replicate),
-):
-    app.command(_command.__name__.rstrip("_"), cls=RepeatsCommand)(_command)
 
 
 def _show_version(asked: bool) -> None:
