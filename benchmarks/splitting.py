@@ -30,7 +30,7 @@ def main(path: Path) -> None:
     for language, n in sorted(counts.items()):
         print(
             f"{path.name} {language}: precision {n['both'] / n['ours']:.3f}, recall "
-            f"{n['both'] / n['theirs']:.3f}, {100 * n['doubts'] / n['ours']:.1f} doubts in 100 splits"
+            f"{n['both'] / n['theirs']:.3f}, {100 * n['doubts'] / n['ours']:.1f} doubts in 100"
         )
 
 

@@ -46,7 +46,7 @@ _BEFORE = regex.compile(
     r"(?r)(?:(\S*)\s+\p{P}?)?((?:[^\W_](?:\w|\.-?|(?<=\d)[:,–])*)?"
     r"(?:(?<!\b[dl])['’](?:\p{Ll}\p{Ll}?|[ST]))?)"
 )
-_AFTER = regex.compile(r"[^\p{L}\p{N}]{0,8}([\w-]*\.?)\S*\s?(\w*)")
+_AFTER = regex.compile(r"[^\p{L}\p{N}]{0,8}([\w-]*\.?)\s?(\w*)")
 
 
 class Verdict(NamedTuple):
@@ -101,7 +101,8 @@ def _in_english(before: str, after: str) -> Verdict:
     if word.isupper():  # most often it begins a name, as in U.S. Army
         lower = following.lower()
         no_name = simplemma.lemmatize(lower, "en") != lower or lower in get_stop_words("en")
-        return Verdict(common and alone and no_name, sure=not (common and alone))
+        is_noun = previous == "the" or previous.endswith(",") or len(word) == 1
+        return Verdict(common and alone and no_name and is_noun, sure=not alone)
     closes_name = not previous.islower() and not _is_abbreviation(following, "en")
     return Verdict(closes_name and (alone or not common), sure=False)
 

@@ -24,7 +24,7 @@ _ENDING = regex.compile(
 _UNSEEN = regex.compile(
     r"""\p{Cf}+ | [\p{Sentence_Terminal}…] [\p{Pe}"'”’»]{0,3}? \K (?:
         [\[［][^\[\]［］]{1,24}[\]］](?::\s?\d[\d–-]*(?!\w))? | \s\[\d[\d,\s–-]{0,12}\](?!\s\p{Ll})
-      | [⁰¹²³⁴-⁹]+(?:[,˒⁻–-][⁰¹²³⁴-⁹]+)* | [*†‡]+ | ※\d\d? | （注\d*） | \p{Cf}
+      | [⁰¹²³⁴-⁹]+(?:[,˒⁻–-][⁰¹²³⁴-⁹]+)* | [*†‡]+ | ※\d\d? | [(（]注?\d\d?[)）] | \p{Cf}
       | (?<=\b\p{Ll}{4,20}\.["”]?)\d{1,3}(?:[,–-]\d{1,3})*(?=\s\p{Lu}|$)
     )++""",
     regex.VERBOSE,
@@ -59,9 +59,9 @@ _MAY_CARRY_ON = regex.compile(r"[とはがのに](?!いう)\p{Hiragana}|(?<=[?!]
 _SPEAKER = regex.compile(
     r"""\s(?!(?:(?:No|Some|Every)(?:body|one)?|The|(?:S?[Hh]e|They)\s\w+)\s)
         \p{Lu}[\w.'’-]{0,20}\s(?:(?:\p{Ll}{2,3}\s){0,2}\p{Lu}[\w.'’-]{0,20}\s){0,4}(?:\w+ly\s)?
-        (?:said|told|wrote|(?:say|tell|writ|ask|shout|cri|repli|add|answer|call|yell|scream|exclaim
-          |demand|wonder|[ie]nquir|whisper|mutter|snap|insist|declar|respond|retort|jok|quipp?|warn
-          |recall|plead|roar|tweet|post|continu|complain|protest|urg|sigh|chant)(?:e?s|p?ed))
+        (?:said|told|wrote|(?<=[?!]\S{1,3}\s\S{1,20}\s)\w+ed(?=\.)|(?:say|tell|writ|ask|shout|cri|add
+          |repli|answer|call|yell|scream|exclaim|demand|wonder|[ie]nquir|whisper|mutter|insist|jok
+          |declar|respond|retort|quipp?|warn|recall|plead|tweet|post|continu|complain)(?:e?s|ed))
         (?:\.|,(?!\s["“`])|(?<=[?!]\S{1,3}\s[^?!]{1,120})(?:,|\s(?!(?:that|s?he|it|they)\b)))
       | \s?[\p{Han}\w·]{0,30}(?:[说說道问問喊答称稱]|表示|指出|强调|強調)(?:。|[，,](?=[“「]))""",
     regex.VERBOSE,
@@ -155,8 +155,9 @@ def _ends(ending: regex.Match, end: int, start: int, opened: int | None, languag
     if _IS_WIDE.match(stops[-1]) or _IS_WIDE.match(text, max(0, ending.start() - 1)):
         return Verdict(_ends_wide(ending, closed), sure)
     before = text[max(start, ending.start() - 64) : ending.start()]
-    first = word_after(text, start)[:1]
-    cased = first.isupper() or (not first.islower() and before != before.lower())
+    # Some write with no capitals, and Georgian has none, though its letters count as lower case.
+    plain = word_after(text, start)[:1].islower() or text[start : start + 200].islower()
+    cased = not plain and following != following.title()
     slip = stops[-1] in ".!?…:;|" and not text[end].isspace()
     listed = text[end - 1] == ";" != stops and (following[:1].islower() or ", " in before[-8:])
     if slip and not _SLIP.match(text, end):
@@ -168,7 +169,7 @@ def _ends(ending: regex.Match, end: int, start: int, opened: int | None, languag
     elif stops[-1] == "…" or stops.count(".") > 1:
         ends = following[:1].isupper() and (closed or following != "I")
     else:
-        ends = not following[:1].islower() or not cased
+        ends = not (cased and following[:1].islower())
     return Verdict(ends, sure and (opens or not slip))
 
 

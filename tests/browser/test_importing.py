@@ -95,7 +95,10 @@ def test_columns_are_matched_and_an_ambiguous_date_is_asked(study, start, visit,
 
     owner.get_by_text("Pasted text", exact=True).click()
     owner.get_by_label("The topic's name").fill("revue")
-    owner.get_by_label("Articles").fill(f"2031-03-02\n{LONG[0]}\n---\n{LONG[1]}")
+    doubtful = (
+        "The fire began at 3 a.m. Police closed the road and wrote to the U.S. Army for help."
+    )
+    owner.get_by_label("Articles").fill(f"2031-03-02\n{LONG[0]} {doubtful}\n---\n{LONG[1]}")
     owner.get_by_label("Sentences to order").fill(f"{LONG[1]}\nZebras hum {TRAPS}")
     ui.click(owner, "Preview")
     expect(owner.get_by_text("has a different topic called 'revue'")).to_be_visible()
@@ -105,6 +108,9 @@ def test_columns_are_matched_and_an_ambiguous_date_is_asked(study, start, visit,
     ui.settle(owner)
     owner.get_by_text("The summary's own order is a reference").click()
     expect(owner.get_by_text("2 sentences to order, 1 reference.")).to_be_visible()
+    ui.tab(owner, "Doubtful splits")
+    expect(owner.locator("td", has_text="3 a.m. ¦ Police closed")).to_be_attached()
+    ui.shoot(owner, "import-6-doubtful-splits")
     ui.tab(owner, "Aligned badly")
     expect(owner.get_by_role("cell", name=f"Zebras hum {TRAPS}")).to_be_visible()
     ui.shoot(owner, "import-6-aligned-badly")

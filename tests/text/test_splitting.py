@@ -1,9 +1,10 @@
 import random
 import time
+from itertools import pairwise
 
 import pytest
 
-from sentorder.text.splitting import split_sentences
+from sentorder.text.splitting import sentences_with_doubts, split_sentences
 
 # ¦ marks where a sentence ends.
 CASES = {
@@ -67,6 +68,25 @@ def test_where_sentences_end(code, marked):
 
 
 @pytest.mark.parametrize(
+    ("code", "marked"),
+    [
+        ("en", "It began at 3 a.m.‽ Police came. They wrote to the U.S.‽ Army about it."),
+        ("en", "It sank.[1]‽Crews came.\u200b It weighed 9 lbs.‽ and more."),
+        ("en", '"Who pays?"‽ Vane left the room. "Why?"‽ Lee asked.'),
+        ("en", "Dr. Lee met John F. Ray at 3 a.m. Tuesday. He fell ill. Doctors saw a.com."),
+        ("de", "Er kam am 3. Mai zum 100. Mal. Die Zahl stieg auf 25.‽ Experten warnen."),
+        ("id", "Ia tinggal di Kab.‽ Sari sekarang."),
+        ("ja", "直るのか？‽はたして動くのか。雨だ。"),
+    ],
+)
+def test_a_guess_is_marked_and_nothing_else(code, marked):
+    text, shown = marked.replace("‽", ""), ""
+    for sentence, places in sentences_with_doubts(text, code):
+        shown += "‽".join(sentence[a:b] for a, b in pairwise([0, *places, None]))
+    assert shown.replace(" ", "") == marked.replace(" ", "")
+
+
+@pytest.mark.parametrize(
     ("code", "text", "sentences"),
     [
         ("en", "He left\r\n  early.\rRain\nFell.", ("He left early.", "Rain Fell.")),
@@ -76,6 +96,7 @@ def test_where_sentences_end(code, marked):
         ("zh", "他说\n“好”\n就走了。", ("他说“好”就走了。",)),
         ("ko", "비가\n온다.", ("비가 온다.",)),
         ("en", " \n", ()),
+        ("en", "Flood\n\u200b\nRain fell. \u200b", ("Flood", "Rain fell. \u200b")),
     ],
 )
 def test_line_breaks(code, text, sentences):
@@ -86,15 +107,19 @@ def test_a_long_speech_is_split():
     assert len(split_sentences(f"「{'雨が降った。' * 100}」", "ja")) == 100
 
 
+def seen(text):
+    return "".join(text.replace("\u200b", "").split())
+
+
 def test_no_text_is_lost_or_reordered():
     rng = random.Random(0)
     parts = [*"AaéΩİß雨とहد。．।؟.?!;|'\"`“”„«»‘’「」()1 \xa0\u3000\u2028\u200b\t\n…\0\ud800\u0301"]
-    parts += [". ", ". ", "Dr", "The", "U.S", "``", "''", "\n\n"]
+    parts += [". ", ". ", "Dr", "The", "U.S", "``", "''", "\n\n", "[1]", "²"]
     for _ in range(10_000):
         text = "".join(rng.choices(parts, k=rng.randint(1, 25)))
         pieces = split_sentences(text, rng.choice([*CASES]))
-        assert "".join("".join(pieces).split()) == "".join(text.split())
-        assert all(piece and piece == piece.strip() for piece in pieces)
+        assert seen("".join(pieces)) == seen(text)
+        assert all(seen(piece) and piece == piece.strip() for piece in pieces)
 
 
 @pytest.mark.parametrize(
@@ -111,6 +136,7 @@ def test_no_text_is_lost_or_reordered():
         "(a.) ",
         "雨\n",
         '." ',
+        "a.[1]",
     ],
 )
 def test_time_is_linear(unit):

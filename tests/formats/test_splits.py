@@ -1,0 +1,47 @@
+"""Doubtful splits in the preview, and the splits that a study already has."""
+
+import json
+
+import pytest
+
+from sentorder.errors import InputError
+from sentorder.formats.corrections import Corrections, document_key
+from sentorder.report.preview import preview
+from sentorder.store.topic_import import import_topics
+from sentorder.store.topics import study_corpus
+from tests.formats.reading import parse_corpus, parsed
+
+FIRE = "The fire began at 3 a.m. Police closed the road. They wrote to the U.S. Army about it."
+
+
+def doubts(reading):
+    return preview(reading.corpus.topics, reading.drafts).doubts
+
+
+def test_the_preview_points_to_each_guess_until_it_is_mended():
+    taken = parsed({"fire/post.txt": FIRE, "fire/summary.txt": "It shut.Crews came."})
+    summary, split, joined = doubts(taken.reading())
+    assert summary == ("fire", "the summary", "It shut. ¦ Crews came.", "two")
+    assert split == ("fire", "post", "The fire began at 3 a.m. ¦ Police closed the road.", "two")
+    assert joined == ("fire", "post", "They wrote to the U.S. ¦ Army about it.", "one sentence")
+    key = document_key(taken.reading().drafts["fire"].documents[0])
+    mended = Corrections(splits={key: (FIRE[:48], FIRE[49:])})
+    assert doubts(mended.reading(taken)) == [summary, joined]
+
+
+def test_sentences_that_come_split_are_not_doubted():
+    topic = {"documents": [{"sentences": [FIRE]}], "sentences": [FIRE, "It rained."]}
+    assert doubts(parsed({"t.json": json.dumps(topic)}).reading()) == []
+
+
+def test_a_topic_in_use_keeps_its_splits_when_its_text_is_imported_again(study):
+    def corpus(**document):
+        topic = {"id": "fire", "documents": [document], "sentences": [FIRE, "It rained."]}
+        topic["references"] = [{"by": "Ann", "order": ["s2", "s1"]}]
+        return parse_corpus(json.dumps(topic), "t.json")
+
+    import_topics(study, corpus(sentences=[FIRE]))
+    with pytest.raises(InputError, match="leave this one out"):
+        import_topics(study, corpus(text=FIRE))
+    (topic,) = study_corpus(study).topics
+    assert (topic.documents[0].sentences, topic.sentences[0].text) == ((FIRE,), FIRE)
