@@ -77,5 +77,10 @@ def _doubts(topics: Sequence[Topic], drafts: Mapping[str, Draft]) -> Iterator[tu
             seen.add(text)
             for (sentence, places), (following, _) in pairwise([*split, ("", [])]):
                 for at in places if corrected is None or sentence in corrected else ():
-                    place = f"{sentence[:at][-40:]} ¦ {(sentence[at:].strip() or following)[:30]}"
-                    yield topic.id, name, place, "one sentence" if sentence[at:] else "two"
+                    place = f"…{sentence[:at][-40:]} ¦ {(sentence[at:].strip() or following)[:30]}…"
+                    yield (
+                        topic.id,
+                        name,
+                        place,
+                        "one sentence" if sentence[at:] else "two sentences",
+                    )

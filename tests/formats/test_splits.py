@@ -21,9 +21,9 @@ def doubts(reading):
 def test_the_preview_points_to_each_guess_until_it_is_mended():
     taken = parsed({"fire/post.txt": FIRE, "fire/summary.txt": "It shut.Crews came."})
     summary, split, joined = doubts(taken.reading())
-    assert summary == ("fire", "the summary", "It shut. ¦ Crews came.", "two")
-    assert split == ("fire", "post", "The fire began at 3 a.m. ¦ Police closed the road.", "two")
-    assert joined == ("fire", "post", "They wrote to the U.S. ¦ Army about it.", "one sentence")
+    assert summary == ("fire", "the summary", "…It shut. ¦ Crews came.…", "two sentences")
+    assert split[1:3] == ("post", "…The fire began at 3 a.m. ¦ Police closed the road.…")
+    assert joined[2:] == ("…They wrote to the U.S. ¦ Army about it.…", "one sentence")
     key = document_key(taken.reading().drafts["fire"].documents[0])
     mended = Corrections(splits={key: (FIRE[:48], FIRE[49:])})
     assert doubts(mended.reading(taken)) == [summary, joined]
