@@ -141,6 +141,14 @@ def _interrupt(*_: object) -> None:
     raise KeyboardInterrupt
 
 
+def _interrupt_again(lost: "sys.UnraisableHookArgs") -> None:
+    """Python drops an interrupt that comes during a finaliser, and the work would go on."""
+    if lost.exc_type is KeyboardInterrupt:
+        threading.Timer(0.01, signal.raise_signal, [signal.SIGTERM]).start()
+    else:
+        sys.__unraisablehook__(lost)
+
+
 def work(parent: int) -> None:
     """The other process. A bug ends it with a traceback in the log."""
     if hasattr(os, "nice"):
@@ -155,6 +163,7 @@ def work(parent: int) -> None:
 
     with suppress(KeyboardInterrupt):
         signal.signal(signal.SIGTERM, _interrupt)
+        sys.unraisablehook = _interrupt_again
         end_with(parent)
         while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
             function, arguments = pickle.load(sys.stdin.buffer)

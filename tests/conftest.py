@@ -1,3 +1,4 @@
+import gc
 import itertools
 from html import escape
 
@@ -7,6 +8,12 @@ from pytest_timeout import get_env_settings
 from sentorder.report.render import document
 from sentorder.store.db.database import Database
 from tests.postgresql import Postgres
+
+
+def pytest_collection_finish():
+    """The libraries stay for good, and searching them for garbage slows every test."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -28,6 +28,21 @@ def hold(path, progress):
         path.unlink()
 
 
+def hold_in_a_finaliser(path, progress):
+    class Slow:
+        def __del__(self):
+            progress(0, 1, "holding")
+            time.sleep(600)
+
+    try:
+        path.touch()
+        Slow()
+        while True:
+            time.sleep(0.01)
+    finally:
+        path.unlink()
+
+
 @pytest.fixture(autouse=True)
 def importable(monkeypatch):
     monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[1]))
@@ -42,8 +57,9 @@ def test_a_job_runs_elsewhere_and_gives_its_progress_and_its_result_or_refusal()
         bad.outcome.result()
 
 
-def test_a_cancelled_job_cleans_up(tmp_path):
-    job = Job(hold, tmp_path / "scratch")
+@pytest.mark.parametrize("work", [hold, hold_in_a_finaliser])
+def test_a_cancelled_job_cleans_up(tmp_path, work):
+    job = Job(work, tmp_path / "scratch")
     while job.progress[2] != "holding":
         time.sleep(0.05)
     assert (tmp_path / "scratch").exists()

@@ -28,7 +28,8 @@ def launch_chromium(playwright, *arguments):
     names = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
     program = next(filter(None, map(shutil.which, names)), None)
     inside = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"  # a later rule replaces it
-    flags = ["--disable-gpu", inside, *arguments]
+    brief = "--js-flags=--no-opt --no-maglev"  # no page lives long enough to repay optimising
+    flags = ["--disable-gpu", brief, inside, *arguments]
     return playwright.chromium.launch(executable_path=program, args=flags)
 
 

@@ -63,7 +63,8 @@ def installed_files(folder):
     return {path.relative_to(package): path.read_bytes() for path in files}
 
 
-def test_order_demo_and_serve_work_from_any_folder(tmp_path, start, visit):
+def test_order_demo_and_serve_work_from_any_folder(tmp_path, start, visit, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
     program, _ = (install(tmp_path / source, source) for source in ("wheel", "git"))
     assert installed_files(tmp_path / "wheel") == installed_files(tmp_path / "git")
     write_corpus(tmp_path / "topics.jsonl", corpus_of([random_topic(0)]))

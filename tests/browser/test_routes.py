@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import psutil
 import pytest
 from playwright.sync_api import expect
 
@@ -93,11 +94,19 @@ def test_a_report_can_be_cancelled_and_is_for_the_owner_alone(judge, join, visit
     ui.await_task(judge, 1)
     owner = visit(join.server.link)
     ui.go(owner, "Results")
+    expect(owner.get_by_role("button", name="Report", exact=True)).to_be_visible()
+    ui.settle(owner)
+    workers = psutil.Process(join.server.process.pid).children()
+    for worker in workers:
+        worker.suspend()  # or the report might be done first
     ui.click(owner, "Report")
     tray = owner.locator(".st-key-tray")
     expect(tray.get_by_role("progressbar")).to_be_visible()
     ui.shoot(owner, "results-making-report")
     tray.get_by_role("button", name="Cancel").click()
+    owner.wait_for_timeout(1000)
+    for worker in workers:
+        worker.resume()
     expect(tray).to_contain_text("The work was cancelled")
     with owner.expect_download(timeout=120_000) as download:
         ui.click(owner, "Report")

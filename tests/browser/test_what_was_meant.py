@@ -152,9 +152,12 @@ def test_back_in_a_tab_left_open_shows_the_stored_order(join, visit):
 def test_a_double_tap_marks_nothing_on_the_next_text(join, study):
     page = join("judge", random_topic(0, 20), random_topic(1, 20), **ui.PHONE)
     ui.await_task(page, 0)
+    # However busy the machine, no time passes between the two taps.
+    page.evaluate("() => { const now = performance.now(); performance.now = () => now; }")
     page.locator("[data-grade=poor]").tap()
     gap = page.locator(".gap").nth(2).bounding_box()
     page.touchscreen.tap(gap["x"] + gap["width"] / 2, gap["y"] + gap["height"] / 2)
+    page.evaluate("delete performance.now")
     ui.await_task(page, 1)
     page.locator("[data-grade=poor]").tap()
     ui.await_task(page, 2)

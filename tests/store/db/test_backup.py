@@ -37,6 +37,11 @@ def target(request, tmp_path):
     return request.getfixturevalue("postgres").new_database()
 
 
+def answers_in(study):
+    """The worker's next text may be the check, which comes at a random place."""
+    return len(stored(study, "grades") + stored(study, "attempts"))
+
+
 def test_a_copy_has_every_row_and_takes_more_answers_by_the_same_links(study, target):
     tokens = fill(study)
     back_up(study.location, target)
@@ -45,7 +50,7 @@ def test_a_copy_has_every_row_and_takes_more_answers_by_the_same_links(study, ta
         worker = accounts.sign_in(copy, tokens[-1])
         send(copy, worker, next_task(copy, worker, GRADING).task, grade="poor")
         run(copy, "chronological")
-        assert len(stored(copy, "grades")) > len(stored(study, "grades"))
+        assert answers_in(copy) == answers_in(study) + 1
 
 
 def test_a_backup_made_while_people_answer_is_of_one_instant(study, tmp_path):
