@@ -61,7 +61,7 @@ class Server:
             if self.process.poll() is not None or time.monotonic() > deadline:
                 self.kill()
                 raise RuntimeError(f"the server did not start:\n{self.log.read_text()}")
-            time.sleep(0.1)
+            time.sleep(0.03)
         self.link = link[1]
         return self
 
