@@ -173,7 +173,7 @@ def test_as_last_time_and_imported_orderings_send_nothing_unasked(study, held, o
     owner.get_by_text("That adds 4 texts").scroll_into_view_if_needed()
     ui.shoot(owner, "manage-imported-orderings")
     owner.get_by_text("With the references").click()
-    expect(owner.get_by_text("That adds 8 texts")).to_be_visible()
+    told(owner, "That adds 8 texts")
     ui.click(owner, "Open the round")
     told(owner, "Opened: Round 2 (open): 8 orderings by mine, the references.")
 
