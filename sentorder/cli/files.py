@@ -136,7 +136,7 @@ def evaluate(
     with redirect_stdout(sys.stderr):  # a plugin may print
         scored_by = chosen([DEFAULT, *comma_separated(measures)])
     corpus = scorable(corpus_at([file], choices), str(file), scored_by)
-    given, notes = given_outcomes(orderings or (), corpus.topics, choices.encoding)
+    given, notes = given_outcomes(orderings or (), corpus.topics, choices)
     tell_notes(notes)
     orderers = orderers_beside(given, methods, parsed_settings(settings))
     studied = STUDIED.get(table)

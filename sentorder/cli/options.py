@@ -25,6 +25,12 @@ OriginOption = Annotated[
     Origins, typer.Option(help="Whose answers count where both people and models gave some.")
 ]
 Encoding = Annotated[str, typer.Option(help="The files' encoding.  [default: detected]")]
+Columns = Annotated[
+    list[str] | None,
+    typer.Option(metavar="HEADING=NAME", help="Read a table's column as; may be repeated."),
+]
+Sheet = Annotated[str, typer.Option(help="A workbook's sheet.")]
+Wide = Annotated[bool, typer.Option("--wide", help="Ratings have a column a judge or an item.")]
 Seed = Annotated[int, typer.Option(help="Decides ties, shuffles and samples.")]
 Folds = Annotated[int | None, typer.Option(help="Folds of groups.  [default: leave one group out]")]
 Train = Annotated[
@@ -51,10 +57,10 @@ def comma_separated(given: str) -> list[str]:
     return [name.strip() for name in given.split(",") if name.strip()]
 
 
-def parsed_settings(given: list[str] | None) -> dict[str, str]:
+def parsed_settings(given: list[str] | None, *, headings: bool = False) -> dict[str, str]:
     settings: dict[str, str] = {}
     for setting in given or []:
-        name, equals, value = setting.partition("=")
+        name, equals, value = setting.rpartition("=") if headings else setting.partition("=")
         if not equals:
             raise InputError(f"{setting}: give NAME=VALUE, with an equals sign between them")
         if settings.setdefault(name, value) != value:

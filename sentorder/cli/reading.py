@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from typer import Option
 
-from sentorder.cli.options import Encoding, parsed_settings
+from sentorder.cli.options import Columns, Encoding, Sheet, parsed_settings
 from sentorder.cli.terminal import tell_notes
 from sentorder.formats import require_references
 from sentorder.formats.dispatch import parse
@@ -34,14 +34,12 @@ def _choices(
     dates: Literal["dmy", "mdy", "ymd"] | None = Option(None, help="How to read 03/04/21."),
     language: str = Option("", help="A code such as pt. [default: detected]"),
     encoding: Encoding = "",
-    column: list[str] | None = Option(
-        None, metavar="HEADING=NAME", help="Read a table's column as; may be repeated."
-    ),
-    sheet: str = Option("", help="A workbook's sheet."),
+    column: Columns = None,
+    sheet: Sheet = "",
     articles: bool = Option(False, "--articles", help="A table's rows are whole articles."),
     lines: bool = Option(False, "--lines", help="Each line is a text in its right order."),
 ) -> Choices:
-    columns = parsed_settings(column)
+    columns = parsed_settings(column, headings=True)
     remade = extract, summary_is_reference, mapped
     return Choices(encoding, dates or "", language, *remade, columns, sheet, articles, lines)
 

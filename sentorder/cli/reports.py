@@ -7,9 +7,11 @@ from typing import Annotated, Any, Literal
 from typer import Argument, Option
 
 from sentorder import open_study
-from sentorder.cli.options import CombineOption, Encoding, Location, OriginOption, comma_separated
+from sentorder.cli import options
+from sentorder.cli.options import CombineOption, Location, OriginOption, comma_separated
 from sentorder.cli.terminal import tell_notes, warnings_as_notes
 from sentorder.errors import InputError
+from sentorder.formats.io.log import Choices
 
 Systems = Annotated[str, Option(metavar="A,B", help="Only these systems.")]
 Topics = Annotated[str, Option(metavar="A,B", help="Only these topics.")]
@@ -27,14 +29,18 @@ HoldOut = Annotated[bool, Option("--hold-out", help="Score against all reference
 def agreement(
     file: Path = Argument(metavar="FILE", help="A table of ratings or orderings."),
     format: Literal["table", "json"] = Option("table", help="How to print."),
-    encoding: Encoding = "",
+    encoding: options.Encoding = "",
+    column: options.Columns = None,
+    sheet: options.Sheet = "",
+    wide: options.Wide = False,
     origin: OriginOption = "human",
 ) -> None:
     """Measure how far the judges or annotators in a table agree."""
     from sentorder.formats.judgements.ratings import read_judgements
     from sentorder.report.judgements import agreement_text
 
-    given = read_judgements(file, encoding)
+    choices = Choices(encoding, columns=options.parsed_settings(column, headings=True), sheet=sheet)
+    given = read_judgements(file, choices, wide=wide)
     tell_notes(given.notes)
     print(agreement_text(given, format, origin))
 
@@ -46,7 +52,10 @@ def analyze(
         None, metavar="OUT", help="Also write an .html file, or a new folder or .zip."
     ),
     format: Literal["table", "json", "csv", "latex"] = Option("table", help="How to print."),
-    encoding: Encoding = "",
+    encoding: options.Encoding = "",
+    column: options.Columns = None,
+    sheet: options.Sheet = "",
+    wide: options.Wide = False,
     origin: OriginOption = "human",
     epsilon: Epsilon = None,
 ) -> None:
@@ -58,7 +67,8 @@ def analyze(
 
     if report:
         check_target(report)
-    given = read_scores(table, comma_separated(measures), encoding)
+    choices = Choices(encoding, columns=options.parsed_settings(column, headings=True), sheet=sheet)
+    given = read_scores(table, comma_separated(measures), choices, wide=wide)
     analysis = table_analysis(given, origin, epsilon)
     tell_notes(analysis.notes)
     text = analysis_text(analysis, format)

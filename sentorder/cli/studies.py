@@ -40,6 +40,7 @@ def import_(
     open_round: bool = Option(
         True, "--round/--no-round", help="Whether --orderings go before the judges."
     ),
+    wide: options.Wide = False,
 ) -> None:
     """Add topics to a study, creating it if new; or other systems' orderings, grades or scores."""
     from sentorder.study import bundle_among, opened_bundle
@@ -52,23 +53,22 @@ def import_(
         raise InputError("--lower-is-better goes with --scores FILE")
     if model is not None and not grades:
         raise InputError("--model goes with --grades FILE")
+    if wide and (not grades or model is not None):
+        raise InputError("--wide goes with --grades FILE, without --model")
     if not files:
+        how = {name: getattr(choices, name) for name in ("encoding", "columns", "sheet")}
         with open_study(study, create=False) as opened, warnings_as_notes():
             if scores:
                 lower = comma_separated(lower_is_better)
-                print(opened.add_scores(scores, lower_is_better=lower, encoding=choices.encoding))
+                print(opened.add_scores(scores, lower_is_better=lower, **how))
                 return
             if model is not None:
-                print(opened.add_model_grades(grades, model, encoding=choices.encoding))
+                print(opened.add_model_grades(grades, model, **how))
                 return
             if grades:
-                print(opened.add_grades(grades, encoding=choices.encoding))
+                print(opened.add_grades(grades, wide=wide, **how))
                 return
-            print(
-                made := opened.add_orderings(
-                    orderings, encoding=choices.encoding, open_round=open_round
-                )
-            )
+            print(made := opened.add_orderings(orderings, open_round=open_round, **how))
         if made.round:
             tell(f"Before the judges now: {made.round}.")
         return

@@ -18,7 +18,7 @@ from sentorder.experiment.run import run_methods
 from sentorder.experiment.scores import Summary, summary_remarks
 from sentorder.experiment.tables import TABLES
 from sentorder.experiment.trials import TRIALS, check_trial
-from sentorder.formats import read_corpus, require_references
+from sentorder.formats import choices_of, read_corpus, require_references
 from sentorder.formats.sources import source_name
 from sentorder.jobs import Progress, unwatched
 from sentorder.measures import DEFAULT, choices, chosen
@@ -57,7 +57,7 @@ def evaluate(
     corpus = scorable(read_corpus(topics, **reading_options), source_name(topics), measures)
     if train is not None:
         train = require_references(read_corpus(train, **reading_options), source_name(train))
-    given, notes = given_outcomes(orderings, corpus.topics, reading_options.get("encoding", ""))
+    given, notes = given_outcomes(orderings, corpus.topics, choices_of(reading_options))
     orderers = orderers_beside(given, methods, settings)
     design = Design(corpus, orderers, seed, folds, train, combine, workers, origin, measures)
     with on_cluster(scheduler, workers):

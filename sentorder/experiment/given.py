@@ -11,10 +11,12 @@ from sentorder.topic import Topic, digest
 
 
 def given_outcomes(
-    given: Given, topics: Sequence[Topic], encoding: str = ""
+    given: Given, topics: Sequence[Topic], choices: Choices, *, beside_topics: bool = True
 ) -> tuple[list[Outcome], list[str]]:
     """With the notes on what was assumed."""
-    rows = read_orderings(given, topics, OWN_NAMES, log := Log(Choices(encoding)))
+    rows = read_orderings(
+        given, topics, OWN_NAMES, log := Log(choices), beside_topics=beside_topics
+    )
     return [Outcome(*row) for row in rows], list(map(str, log.notes))
 
 

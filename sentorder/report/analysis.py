@@ -12,6 +12,7 @@ import pandas as pd
 
 from sentorder.arguments import checked
 from sentorder.errors import InputError
+from sentorder.formats import table_choices
 from sentorder.formats.judgements.score_table import NO_SYSTEM, REFERENCE, ScoreTable, read_scores
 from sentorder.measures.own import given_measure
 from sentorder.origins import Mix, Origins
@@ -229,6 +230,9 @@ def analyze(
     origin: Origins = "human",
     encoding: str = "",
     epsilon: float | None = None,
+    *,
+    wide: bool = False,
+    **options: Any,
 ) -> GradeAnalysis:
     """Which systems are better, and which measures follow the judges, for readers at large.
 
@@ -237,7 +241,8 @@ def analyze(
     allowed as a judge.
     """
     names = measures.split(",") if isinstance(measures, str) else measures
-    analysis = table_analysis(read_scores(table, names, encoding), origin, epsilon)
+    given = read_scores(table, names, table_choices(encoding, options), wide=wide)
+    analysis = table_analysis(given, origin, epsilon)
     for note in analysis.remarks:
         warnings.warn(note, stacklevel=3)
     return analysis

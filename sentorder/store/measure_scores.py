@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sqlalchemy import Connection, func, select, union
 
 from sentorder.errors import InputError
-from sentorder.formats.io.log import Log
+from sentorder.formats.io.log import Choices, Log
 from sentorder.formats.judgements.measure_scores import MeasureScores, read_measure_scores
 from sentorder.formats.sources import Given
 from sentorder.measures import PAPERS, is_built_in, offered
@@ -94,9 +94,9 @@ def own_measures(connection: Connection) -> list[OwnMeasure]:
     ]
 
 
-def read_own_scores(given: Given, encoding: str = "") -> MeasureScores:
+def read_own_scores(given: Given, choices: Choices = Choices()) -> MeasureScores:
     """A file's measures, under names that a study can take."""
-    table, log = read_measure_scores(given, _own_columns, encoding), Log()
+    table, log = read_measure_scores(given, _own_columns, choices), Log()
     for name in table.measures:
         with log.going_on(table.name):
             if is_built_in(check_name(name)) or name.casefold() in map(str.casefold, offered()):

@@ -16,7 +16,7 @@ from sentorder.errors import InputError, NotAllowed
 from sentorder.experiment.cluster import on_cluster
 from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.plan import Plan, names_of
-from sentorder.formats import read_corpus, require_references
+from sentorder.formats import read_corpus, require_references, table_choices
 from sentorder.formats.io.files import read_bytes
 from sentorder.formats.judgements.keyed_grades import read_keyed_grades
 from sentorder.formats.judgements.score_table import read_grades
@@ -123,29 +123,34 @@ class Study(AbstractContextManager["Study"]):
         return import_topics(self._db, corpus, name)
 
     def add_orderings(
-        self, source: Any, *, encoding: str = "", open_round: bool = True
+        self, source: Any, *, encoding: str = "", open_round: bool = True, **options: Any
     ) -> outputs.ImportedOrderings:
         """Other systems' orderings: a table of topic, system and order."""
-        return outputs.import_orderings(self._db, source, encoding, open_round=open_round)
+        choices = table_choices(encoding, options)
+        return outputs.import_orderings(self._db, source, choices, open_round=open_round)
 
-    def add_grades(self, source: Any, *, encoding: str = "") -> ImportedGrades:
+    def add_grades(
+        self, source: Any, *, encoding: str = "", wide: bool = False, **options: Any
+    ) -> ImportedGrades:
         """Grades given elsewhere: a table of topic, system, judge and grade, and maybe origin."""
-        rows, notes = read_grades(source, encoding)
+        rows, notes = read_grades(source, table_choices(encoding, options), wide=wide)
         _warn(notes)
         return import_grades(self._db, rows)
 
-    def add_model_grades(self, source: Any, model: str, *, encoding: str = "") -> ImportedGrades:
+    def add_model_grades(
+        self, source: Any, model: str, *, encoding: str = "", **options: Any
+    ) -> ImportedGrades:
         """A model's grades of the `blind_texts`: a dict by key, or a table of key and grade."""
-        rows, notes = read_keyed_grades(source, encoding)
+        rows, notes = read_keyed_grades(source, table_choices(encoding, options))
         done, left_out = import_model_grades(self._db, rows, model)
         _warn([*notes, *left_out])
         return done
 
     def add_scores(
-        self, source: Any, *, lower_is_better: Names = (), encoding: str = ""
+        self, source: Any, *, lower_is_better: Names = (), encoding: str = "", **options: Any
     ) -> measure_scores.ImportedScores:
         """Your own measures: a table of topic, system or order, and a column for each."""
-        table = measure_scores.read_own_scores(source, encoding)
+        table = measure_scores.read_own_scores(source, table_choices(encoding, options))
         return measure_scores.import_scores(self._db, table, _each(lower_is_better))
 
     def remove_scores(self, names: Names) -> None:

@@ -7,9 +7,9 @@ import pandas as pd
 
 from sentorder.errors import InputError
 from sentorder.formats.io.log import Choices, Log
-from sentorder.formats.sources import Given, open_one
+from sentorder.formats.judgements.answer_rows import open_table
+from sentorder.formats.sources import Given
 from sentorder.formats.tables.columns import Column
-from sentorder.formats.tables.tabular import read_table
 
 _COLUMNS = (
     Column("key", required=True),
@@ -28,21 +28,14 @@ class KeyedGrade(NamedTuple):
 
 
 def read_keyed_grades(
-    given: Given | Mapping[str, object], encoding: str = ""
+    given: Given | Mapping[str, object], choices: Choices
 ) -> tuple[list[KeyedGrade], Sequence[str]]:
     """With its notes."""
     if isinstance(given, Mapping):
         given = pd.DataFrame(list(given.items()), columns=["key", "grade"])
-    source = open_one(given, log := Log(Choices(encoding)))
-    table = read_table(source, _COLUMNS, log)
+    table = open_table(given, _COLUMNS, log := Log(choices), ())
     rows = [
-        KeyedGrade(
-            f"{table.name}, row {row.number}",
-            row["key"].lower(),
-            row["grade"],
-            row["comment"] if "comment" in table.columns else "",
-        )
-        for row in table.rows(log)
+        KeyedGrade(r.place, r["key"].lower(), r["grade"], r["comment"]) for r in table.rows(log)
     ]
     log.raise_problems()
     if not rows:

@@ -8,11 +8,11 @@ from typing import NamedTuple, TypeAlias
 
 from sentorder.errors import InputError
 from sentorder.formats.io.log import Choices, Log
-from sentorder.formats.judgements.answer_rows import COLUMNS
-from sentorder.formats.sources import Given, open_one
-from sentorder.formats.tables.columns import column_of
+from sentorder.formats.judgements.answer_rows import COLUMNS, open_table
+from sentorder.formats.sources import Given
+from sentorder.formats.tables.columns import column_of, mapped
 from sentorder.formats.tables.scores import Scale, is_missing, is_numeric
-from sentorder.formats.tables.tabular import Row, Table, read_table
+from sentorder.formats.tables.tabular import Row, Table
 from sentorder.topic import repeated
 from sentorder.wording import listed
 
@@ -37,16 +37,17 @@ class MeasureScores(NamedTuple):
     notes: list[str]
 
 
-def read_measure_scores(given: Given, own: OwnColumns, encoding: str = "") -> MeasureScores:
+def read_measure_scores(
+    given: Given, own: OwnColumns, choices: Choices = Choices()
+) -> MeasureScores:
     """Or one error with every fault. `own` picks sentorder's own columns from the headings."""
-    log = Log(Choices(encoding))
-    table = read_table(open_one(given, log), _COLUMNS, log, ("system", "order"))
+    table = open_table(given, _COLUMNS, log := Log(choices), ("system", "order"))
     if not table.records:
         raise InputError.at(table.name, "has no rows under its header")
     measures = _measure_columns(table, own, log)
     # Added to the table, so that a workbook's errors in them are faults.
     table = replace(table, columns={**table.columns, "measures": list(measures.values())})
-    scales = {name: Scale(_cells(table, at), {}, f"{name} score") for name, at in measures.items()}
+    scales = {name: Scale(table.cells(at), {}, f"{name} score") for name, at in measures.items()}
     rows = []
     for row in table.rows(log):
         with log.going_on(row.place):
@@ -59,10 +60,6 @@ def read_measure_scores(given: Given, own: OwnColumns, encoding: str = "") -> Me
     return MeasureScores(table.name, list(measures), scored, list(map(str, log.notes)))
 
 
-def _cells(table: Table, at: int) -> list[str]:
-    return [record.cells[at] for record in table.records if at < len(record.cells)]
-
-
 def _measure_columns(table: Table, own: OwnColumns, log: Log) -> dict[str, int]:
     """Where each is, by its name. A note names the other columns."""
     headings = [unicodedata.normalize("NFC", " ".join(h.split())) for h in table.headings]
@@ -70,8 +67,12 @@ def _measure_columns(table: Table, own: OwnColumns, log: Log) -> dict[str, int]:
     ignored: dict[str, list[str]] = {}
     found = []
     for at, heading in enumerate(headings):
-        cells = _cells(table, at)
-        if at in used or not (heading or any(cells)):
+        cells = table.cells(at)
+        if (
+            at in used
+            or not (heading or any(cells))
+            or mapped(table.headings[at], log.choices.columns) == ""
+        ):
             continue
         given = [cell for cell in cells if not is_missing(cell)]
         numbers = sum(map(is_numeric, given)) + sum(at in r.faults for r in table.records)

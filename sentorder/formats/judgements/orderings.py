@@ -3,16 +3,16 @@
 import json
 import re
 import unicodedata
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from sentorder.errors import InputError
 from sentorder.formats.io.log import Log
-from sentorder.formats.readers.topic_json import json_values
 from sentorder.formats.reading_tags import of_another_reading
-from sentorder.formats.sources import Given, Source, open_tables
-from sentorder.formats.tables.columns import Column, column_of, plain
-from sentorder.formats.tables.tabular import read_table
+from sentorder.formats.sources import Given, open_tables
+from sentorder.formats.tables.columns import Column
+from sentorder.formats.tables.scores import without_decimals
+from sentorder.formats.tables.tabular import Row, read_table
 from sentorder.topic import Topic, permutation_faults
 
 _COLUMNS = (
@@ -20,8 +20,9 @@ _COLUMNS = (
     Column("system", ("method", "system name", "system id"), required=True),
     Column("order", ("ordering", "sentence order"), required=True),
 )
-_JSON_START = re.compile(r"\s*(\{|\[\s*([\[\]{]|$))")  # a title may start with "[" too
-_PRINTED_TUPLE = re.compile(r"\(('.*'),?\)")  # as pandas saves the orders that a study gives
+_PRINTED_TUPLE = re.compile(r"c?\((['\"].*['\"]|[\d, ]+),?\)")  # as pandas and R save a list
+# 1. or 1) or (1) or 1 - ; or a bare number before a name.
+_PLACE = re.compile(r"(?<![^\s,;|>])[(#]?(\d{1,4})(?:[.):]+(?!\d)|\s[-–=]\s|(?=\s[^\W\d]))")
 _LONGEST_NAME = 60
 _GAPS = ("->", *" \t\r\n\xa0\u3000,;|>→、，")
 
@@ -33,46 +34,35 @@ class GivenOrder(NamedTuple):
 
 
 def read_orderings(
-    given: Given, topics: Sequence[Topic], taken: Collection[str], log: Log
+    given: Given,
+    topics: Sequence[Topic],
+    taken: Collection[str],
+    log: Log,
+    *,
+    beside_topics: bool = False,
 ) -> list[GivenOrder]:
     """Every row, or one error that lists each faulty row. `taken` are names no system may have."""
     known = {topic.id: topic for topic in topics}
-    found: dict[tuple[str, str], tuple[str, str, GivenOrder]] = {}
+    found: dict[tuple[str, str], tuple[Row, GivenOrder]] = {}
     for source in open_tables(given, log):
-        name, earlier, place = source.path, len(log.problems), ""
-        for place, row in (_json_rows if _JSON_START.match(source.text) else _rows)(source, log):
-            with log.going_on(f"{name}, {place}"):
+        table = read_table(source, _COLUMNS, log, any_sheet=beside_topics)
+        for row in table.rows(log, "put the order in quotes, or spaces between its ids"):
+            with log.going_on(row.place):
                 one = _given(row, known, taken)
-                file, other, first = found.setdefault(one[:2], (name, place, one))
+                other, first = found.setdefault(one[:2], (row, one))
                 if first != one:
-                    other = other if file == name else f"{file}, {other}"
-                    raise InputError(f"{other} has another order of this topic by {one.system!r}")
-        if not place and len(log.problems) == earlier:
-            log.problem(name, "holds no orderings")
+                    place = f"row {other.number}" if other.table is table else other.place
+                    raise InputError(f"{place} has another order of this topic by {one.system!r}")
+        if not table.records:
+            log.problem(table.name, "holds no orderings")
     log.raise_problems()
     return [one for *_, one in found.values()]
 
 
-def _json_rows(source: Source, log: Log) -> Iterator[tuple[str, Mapping[str, object]]]:
-    for place, value in json_values(source, log):
-        given = value if isinstance(value, dict) else {}
-        # Where both are there, "system" wins over "method".
-        keys = sorted(given, key=lambda key: plain(key) in (column.name for column in _COLUMNS))
-        yield place, {column.name: given[k] for k in keys if (column := column_of(k, _COLUMNS))}
-
-
-def _rows(source: Source, log: Log) -> Iterator[tuple[str, Mapping[str, object]]]:
-    advice = "put the order in quotes, or spaces between its ids"
-    for row in read_table(source, _COLUMNS, log).rows(log, advice):
-        yield f"row {row.number}", {column.name: row[column.name] for column in _COLUMNS}
-
-
-def _given(
-    row: Mapping[str, object], topics: Mapping[str, Topic], taken: Collection[str]
-) -> GivenOrder:
-    if absent := [column.name for column in _COLUMNS if row.get(column.name) in (None, "")]:
+def _given(row: Row, topics: Mapping[str, Topic], taken: Collection[str]) -> GivenOrder:
+    if absent := [column.name for column in _COLUMNS if not row[column.name]]:
         raise InputError(f"has no {' and no '.join(absent)}")
-    topic_id, system = str(row["topic"]), " ".join(str(row["system"]).split())
+    topic_id, system = row["topic"], " ".join(row["system"].split())
     topic_id = as_known(topic_id, topics)
     if topic_id not in topics:
         raise InputError(f"there is no topic {topic_id!r}")
@@ -96,24 +86,35 @@ def _given(
 
 
 def as_known(given: str, known: Collection[str]) -> str:
-    """An accented letter is one character on some systems and two on others."""
-    forms = (given, unicodedata.normalize("NFC", given), unicodedata.normalize("NFD", given))
+    """An accented letter is one character on some systems and two on others; and 3.0 is 3."""
+    if given in known:
+        return given
+    forms = (
+        *(unicodedata.normalize(form, given) for form in ("NFC", "NFD")),
+        without_decimals(given),
+    )
     return next((form for form in forms if form in known), given)
 
 
-def split_order(value: object, ids: Collection[str] = ()) -> tuple[str, ...]:
-    """A list, a JSON list in a cell, or ids between spaces, commas or the like."""
-    if isinstance(value, str) and (printed := _PRINTED_TUPLE.fullmatch(value)):
-        value = f"[{printed[1]}]"
-    if isinstance(value, str) and value.startswith("["):
+def split_order(text: str, ids: Collection[str] = ()) -> tuple[str, ...]:
+    """A JSON list, a numbered list, or ids between spaces, commas or the like."""
+    if printed := _PRINTED_TUPLE.fullmatch(text):
+        text = f"[{printed[1]}]"
+    if text.startswith("["):
         try:
-            value = json.loads(value)
+            return tuple(map(str, json.loads(text)))
         except (ValueError, RecursionError):
-            value = re.sub(r"[\[\]'\"]", " ", value)  # as Python prints a list
-    if isinstance(value, list):
-        return tuple(map(str, value))
-    text = str(value)
+            text = re.sub(r"[\[\]'\"]", " ", text)  # as Python prints a list
     # What some id holds cannot be what parts them.
     gaps = [re.escape(gap) for gap in _GAPS if not any(gap in i for i in ids)]
     parts = re.split("|".join(gaps), text) if gaps else [text]
-    return tuple(part.strip() for part in parts if part.strip())
+    order = tuple(part.strip() for part in parts if part.strip())
+    if set(order) <= set(ids):
+        return order
+    pieces = [piece.strip("".join(_GAPS)) for piece in _PLACE.split(text)]
+    places, names = list(map(int, pieces[1::2])), list(filter(None, pieces[::2]))
+    if len(places) == len(names) > 1 and places == list(range(1, len(places) + 1)):
+        return tuple(names)
+    if len(places) == len(names) > 1 and len(order) > len(names) and re.search(r"\d[.):]", text):
+        raise InputError(f"the order {text[:40]!r} has numbers that do not count up from 1")
+    return order

@@ -8,13 +8,12 @@ from typing import NamedTuple
 import pandas as pd
 
 from sentorder.formats.io.log import Choices, Log
-from sentorder.formats.judgements.answer_rows import COLUMNS, AnswerRows, order_in
-from sentorder.formats.sources import Given, open_one
-from sentorder.formats.tables.tabular import read_table
+from sentorder.formats.judgements.answer_rows import COLUMNS, AnswerRows, open_table, order_in
+from sentorder.formats.sources import Given
 from sentorder.grades import SCORES
 from sentorder.grouping import grouped
 from sentorder.topic import permutation_faults
-from sentorder.wording import counted
+from sentorder.wording import counted, listed
 
 
 class Judgements(NamedTuple):
@@ -24,12 +23,13 @@ class Judgements(NamedTuple):
     notes: tuple[str, ...]
 
 
-def read_judgements(given: Given, encoding: str = "") -> Judgements:
+def read_judgements(
+    given: Given, choices: Choices = Choices(), *, wide: bool = False
+) -> Judgements:
     """Ratings if the table has a score or a grade, else orders; or one error with every fault."""
-    log = Log(Choices(encoding))
-    table = read_table(open_one(given, log), COLUMNS, log, ("score", "grade", "order"))
-    answers = AnswerRows(table, log)
-    rated = table.columns.keys() & {"score", "grade"}
+    table = open_table(given, COLUMNS, log := Log(choices), ("score", "grade", "order"), wide=wide)
+    answers = AnswerRows(table, log, wide=wide)
+    rated = answers.table.columns.keys() & {"score", "grade"}
     (_check_ratings if rated else _check_orders)(answers)
     notes = answers.finish("ratings" if rated else "orders")
     said = ("system", "judge", "score") if rated else ("judge", "order")
@@ -51,9 +51,35 @@ def _check_ratings(answers: AnswerRows) -> None:
     # A table may keep a system column that it has no use for.
     if not (unnamed := answers.rows["system"] == "").all():
         answers.refuse(unnamed, lambda _: "has no system, though other rows have one")
+    if not columns.keys() & {"current", "order"}:  # a study's own columns are known
+        _question_unread(answers)
     keys = ["topic", "system", "judge"]
     answers.settle("score", keys, lambda r: f"has another score for this item by {r['judge']!r}")
     answers.leave_out(answers.rows.duplicated(keys), "repeating an earlier one")
+
+
+def _question_unread(answers: AnswerRows) -> None:
+    """A column that differs among an item's rows may mean that they are of several items."""
+    table, rows, doubtful = answers.table, answers.rows, []
+    cells = {record.number: record.cells for record in table.records}
+    items = rows.groupby(["topic", "system"]).ngroup()
+    for at, heading in table.unread(answers.log).items():
+        column = rows["row"].map(lambda number, at=at: "".join(cells[number][at : at + 1]))
+        parts = column.groupby([items, column]).size()
+        if len(parts) == items.nunique() or column.is_unique:
+            continue
+        is_design = len(parts) >= 2 * items.nunique() and (parts > 1).mean() > 0.9
+        is_of_judges = column.groupby(rows["judge"]).nunique().max() == 1
+        if is_design and not is_of_judges and all(name[:1].isalpha() for name in set(column)):
+            advice = f"read it with '{heading}=system', or leave it out with '{heading}='"
+            answers.log.problem(
+                table.name, f"{heading!r} seems to tell texts apart; {advice}", "--column"
+            )
+        else:
+            doubtful.append(heading)
+    if doubtful:
+        advice = "if one tells texts apart, read it as the system"
+        answers.log.note(table.name, f"ignored {listed(doubtful, 10)}; {advice}", "--column")
 
 
 def _check_orders(answers: AnswerRows) -> None:

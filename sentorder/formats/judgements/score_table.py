@@ -9,11 +9,17 @@ import pandas as pd
 
 from sentorder.errors import InputError
 from sentorder.formats.io.log import Choices, Log
-from sentorder.formats.judgements.answer_rows import COLUMNS, AnswerRows, or_id, order_in
-from sentorder.formats.sources import Given, open_one
+from sentorder.formats.judgements.answer_rows import (
+    COLUMNS,
+    AnswerRows,
+    open_table,
+    or_id,
+    order_in,
+)
+from sentorder.formats.sources import Given
 from sentorder.formats.tables.columns import Column, column_of, plain
 from sentorder.formats.tables.scores import Scale, folded
-from sentorder.formats.tables.tabular import Table, read_table
+from sentorder.formats.tables.tabular import Table
 from sentorder.grades import SCORES
 from sentorder.wording import listed
 
@@ -62,17 +68,18 @@ class GivenGrade(NamedTuple):
     order: tuple[str, ...]  # if the table gives it
 
 
-def read_scores(given: Given, measures: Sequence[str] = (), encoding: str = "") -> ScoreTable:
+def read_scores(
+    given: Given, measures: Sequence[str] = (), choices: Choices = Choices(), *, wide: bool = False
+) -> ScoreTable:
     """The rows that count, or one error with every fault. `measures` name further columns."""
-    source = open_one(given, log := Log(Choices(encoding)))
-    table = read_table(source, (*_COLUMNS, *_OF_A_STUDY), log, _SCORED)
+    table = open_table(given, (*_COLUMNS, *_OF_A_STUDY), log := Log(choices), _SCORED, wide=wide)
     columns = {measure: f"measure {measure}" for measure in measures}
     places = {column: [_place(table, measure)] for measure, column in columns.items()}
     answers = AnswerRows(
-        replace(table, columns=_with_ranks_as_scores(table, "methods", "order") | places), log
+        replace(table, columns=_with_ranks_as_scores(table) | places), log, wide=wide
     )
     ranks = "rank" in table.columns
-    _read_answers(answers, ranks=ranks)
+    _read_answers(answers, ("system", "order", "methods"), ranks=ranks)
     _read_groups(answers)
     _read_ends(answers)
     if "is_reference" in table.columns:
@@ -84,7 +91,7 @@ def read_scores(given: Given, measures: Sequence[str] = (), encoding: str = "") 
     rows = answers.rows.reset_index(drop=True)
     rows["text"] = rows.groupby(["topic", "order", "own"]).ngroup()
     values = rows[list(columns.values())].set_axis(list(columns), axis=1).astype(float)
-    name = source.path.rpartition("/")[2]
+    name = table.name.rpartition("/")[2]
     types = _TYPES | {c: kind for c, kind in _FURTHER_TYPES.items() if c in table.columns}
     ends = (rows["scale_low"].min(), rows["scale_high"].max()) if _has_ends(table) else None
     crowd = bool(rows["in_crowd"].any())
@@ -96,12 +103,14 @@ def is_own_heading(heading: str) -> bool:
     return bool(column_of(heading, (*_COLUMNS, *_OF_A_STUDY, Column("signature", ("notice",)))))
 
 
-def read_grades(given: Given, encoding: str = "") -> tuple[list[GivenGrade], Sequence[str]]:
+def read_grades(
+    given: Given, choices: Choices, *, wide: bool = False
+) -> tuple[list[GivenGrade], Sequence[str]]:
     """The same kind of table, with only the four grades or their scores; and its notes."""
-    source = open_one(given, log := Log(Choices(encoding)))
-    table = read_table(source, (*_COLUMNS, Column("comment")), log, ("grade", "score"))
-    answers = AnswerRows(replace(table, columns=_with_ranks_as_scores(table, "methods")), log)
-    _read_answers(answers, ranks=False)
+    columns, log = (*_COLUMNS, Column("comment")), Log(choices)
+    table = open_table(given, columns, log, ("grade", "score"), wide=wide)
+    answers = AnswerRows(replace(table, columns=_with_ranks_as_scores(table)), log, wide=wide)
+    _read_answers(answers, ("system", "methods"), ranks=False)
     words = {score: word for word, score in SCORES.items()}
     scale = ", ".join(f"{word} ({score:g})" for score, word in words.items())
     answers.refuse(
@@ -116,7 +125,7 @@ def read_grades(given: Given, encoding: str = "") -> tuple[list[GivenGrade], Seq
     _credit_orders(answers)
     notes = answers.finish("grades")
     rows = answers.rows.assign(
-        place=[f"{table.name}, row {number}" for number in answers.rows.index],
+        place=[f"{table.name}, row {number}" for number in answers.rows["row"]],
         grade=answers.rows["score"].map(words),
         comment=answers.rows.get("comment", ""),
         order=answers.rows["order"].map(order_in),
@@ -138,11 +147,8 @@ def _place(table: Table, measure: str) -> int:
     return found[0]
 
 
-def _with_ranks_as_scores(table: Table, *for_system: str) -> dict[str, Sequence[int]]:
+def _with_ranks_as_scores(table: Table) -> dict[str, Sequence[int]]:
     columns = dict(table.columns)
-    if not columns.keys() & {"system", *for_system}:
-        headings = listed(filter(None, table.headings), 10)
-        raise InputError.at(table.name, f"has the columns {headings} and lacks system")
     scored = [table.headings[columns[column][0]] for column in _SCORED if column in columns]
     if "rank" in columns:
         if len(scored) > 1:
@@ -153,9 +159,12 @@ def _with_ranks_as_scores(table: Table, *for_system: str) -> dict[str, Sequence[
     return columns
 
 
-def _read_answers(answers: AnswerRows, *, ranks: bool) -> None:
+def _read_answers(answers: AnswerRows, for_system: Sequence[str], *, ranks: bool) -> None:
     """Adds `own`, which tells a topic's texts apart where no order does."""
-    columns = answers.table.columns
+    table, columns = answers.table, answers.table.columns
+    if not columns.keys() & for_system:
+        headings = listed(filter(None, table.headings), 10)
+        raise InputError.at(table.name, f"has the columns {headings} and lacks system", "--column")
     item = next(column for column in ("system", "order", "methods") if column in columns)
     answers.require("topic", item, "judge")
     answers.read_scores({} if ranks else SCORES)

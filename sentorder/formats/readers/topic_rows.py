@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from sentorder.formats.io.log import Log
-from sentorder.formats.tables.scores import folded, is_missing
+from sentorder.formats.tables.scores import is_missing
 from sentorder.formats.tables.tabular import Row
 from sentorder.grouping import grouped
 
@@ -54,10 +54,9 @@ def whole_number(cell: str) -> int | None:
 
 def read_line(row: Row, log: Log) -> Line:
     text = " ".join(row["text"].split())
-    topic, document = (_name(row, column) for column in ("topic", "document"))
     selected = _is_ticked(row["selected"]) if "selected" in row.table.columns else True
     position = whole_number(row["position"])
-    line = Line(row, topic, document, text, selected is not False, position or None)
+    line = Line(row, row["topic"], row["document"], text, selected is not False, position or None)
     if not text:
         log.problem(line.place, "has no text")
     if selected is None:
@@ -69,20 +68,6 @@ def read_line(row: Row, log: Log) -> Line:
             "positions are whole numbers that count from 1",
         )
     return line
-
-
-def _name(row: Row, column: str) -> str:
-    """An accented letter is one character on some systems and two on others."""
-    return unicodedata.normalize("NFC", row[column])
-
-
-def note_lookalikes(groups: dict[str, list[Line]], noun: str, log: Log) -> None:
-    """`Flood` beside `flood` is probably a slip, but ids are never merged on a guess."""
-    seen: dict[str, str] = {}
-    for name, lines in groups.items():
-        key = folded(name).rstrip(".")
-        if (first := seen.setdefault(key, name)) != name:
-            log.note(lines[0].place, f"{first!r} and {name!r} were read as two {noun}")
 
 
 def _is_ticked(cell: str) -> bool | None:
@@ -134,8 +119,8 @@ def _fill(lines: list[Line], column: str, typed_once: bool, log: Log) -> list[Li
     starts = [at for at, line in enumerate(lines) if line.row[column]]
     filled, doubtful = [], lines[: starts[0]] if starts else []
     for start, end in pairwise([*starts, len(lines)]):
-        name = _name(lines[start].row, column)
-        enclosed = end < len(lines) and _name(lines[end].row, column) == name
+        name = lines[start].row[column]
+        enclosed = end < len(lines) and lines[end].row[column] == name
         for above, line in pairwise(lines[start:end]):
             if enclosed or (typed_once and (column == "topic" or _follows(above, line))):
                 setattr(line, column, name)

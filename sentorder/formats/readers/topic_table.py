@@ -6,7 +6,7 @@ from sentorder.formats.drafts import Draft, DraftDocument
 from sentorder.formats.io.log import Log
 from sentorder.formats.readers.article_rows import rows_as_chosen
 from sentorder.formats.readers.topic_ranks import references
-from sentorder.formats.readers.topic_rows import Line, fill_down, note_lookalikes, read_line
+from sentorder.formats.readers.topic_rows import Line, fill_down, read_line
 from sentorder.formats.sources import Source
 from sentorder.formats.tables.columns import Column
 from sentorder.formats.tables.tabular import read_table
@@ -35,14 +35,12 @@ COLUMNS = (
 
 def read_topic_table(source: Source, log: Log) -> list[Draft]:
     table, before = read_table(source, COLUMNS, log), len(log.problems)
-    used = {at for places in table.columns.values() for at in places}
-    if ignored := [head for at, head in enumerate(table.headings) if head and at not in used]:
+    if ignored := table.unread(log).values():
         log.note(table.name, f"these columns were ignored: {listed(ignored, 20)}")
     lines = [read_line(row, log) for row in table.rows(log)]
     if not lines and len(log.problems) == before:
         log.problem(table.name, "has no rows under its header")
     topics = grouped((line.topic, line) for line in fill_down(lines, log))
-    note_lookalikes(topics, "topics", log)
     stem = PurePosixPath(source.name).stem
     return rows_as_chosen([_draft(name or stem, rows, log) for name, rows in topics.items()], log)
 
@@ -98,7 +96,6 @@ def _documents(topic: str, lines: list[Line], log: Log) -> list[DraftDocument]:
     if not any(line.document for line in lines):
         _assume_documents(topic, lines, log)
     sources = grouped((line.document, line) for line in lines if line.document)
-    note_lookalikes(sources, "documents", log)
     ordered = {name: _in_order(name, rows, log) for name, rows in sources.items()}
     # If only the extract is listed, an article without gaps is no more whole than the others.
     only_extract = all(line.selected for line in lines) and any(map(_has_gaps, ordered.values()))

@@ -46,16 +46,22 @@ def match_columns(
     headings: Sequence[str], columns: Sequence[Column], mapping: Mapping[str, str]
 ) -> dict[str, list[int]]:
     """Where each column is. What `mapping` gives a column replaces what its names would find."""
-    free = [column for column in columns if column.name not in mapping.values()]
+    # One mapping may serve several tables, so what is for another is passed over.
+    names = {"", *(column.name for column in columns)}
+    given = {h: name for h in headings if mapping and (name := mapped(h, mapping)) in names}
+    free = [column for column in columns if column.name not in given.values()]
     places: dict[str, list[int]] = {}
     for at, heading in enumerate(headings):
-        if heading in mapping:
-            name = mapping[heading]
-        else:
-            name = column.name if heading and (column := column_of(heading, free)) else ""
-        if name:
+        column = column_of(heading, free) if heading else None
+        if name := given.get(heading, column and column.name):
             places.setdefault(name, []).append(at)
     return places
+
+
+def mapped(heading: str, mapping: Mapping[str, str]) -> str | None:
+    """A key that ends in `*` stands for every heading that starts so."""
+    starts = (key for key in mapping if key.endswith("*") and heading.startswith(key[:-1]))
+    return mapping.get(heading if heading in mapping else next(starts, heading))
 
 
 class NoHeader(InputError):
@@ -127,7 +133,9 @@ class Wanted:
             f"{name}, row {likeliest.record.number}",
             f"no header with the columns {needed} was found; "
             f"this row has {listed((heading[:40] for heading in likeliest.headings), 10)} "
-            f"and lacks {', '.join(self.lacking(likeliest.places)) or 'them'}",
+            f"and lacks {', '.join(self.lacking(likeliest.places)) or 'them'}; "
+            "say which heading is which",
+            "--column",
         )
 
 

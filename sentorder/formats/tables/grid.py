@@ -43,3 +43,10 @@ def tidy(cell: str) -> str:
     if cell.startswith("'") and cell[1:].lstrip().startswith(("=", "+", "-", "@")):
         cell = cell[1:].lstrip()
     return cell.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def mended(cell: str) -> str:
+    """Escapes can spell what no text may hold: a zero byte, or half a character."""
+    return tidy(
+        cell.encode("utf-16", "surrogatepass").decode("utf-16", "replace").replace("\0", "")
+    )

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from sentorder.errors import InputError
 from sentorder.wording import listed
 
-_MISSING = {"", "na", "n/a", "#n/a", "<na>", "nan", "nat", "null", "none", "-", "--", "–", "—", "."}
+_MISSING = re.compile(r"|#?n/a|na|#null!|<na>|na[nt]|null|none|--?|[–—.]")
 _NUMBER = re.compile(r"[+-]?([0-9]+([.,][0-9]*)?|[.,][0-9]+)(e[+-]?[0-9]+)?")
 _LIKE_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _GROUPED = re.compile(r"[+-]?[0-9]{1,3}([., '][0-9]{3})+([.,][0-9]+)?")
@@ -34,7 +34,7 @@ class Scale:
         """None for a missing rating."""
         text = folded(cell)
         is_word = text in self._words
-        if not is_word and text in _MISSING:
+        if not is_word and _MISSING.fullmatch(text):
             return None
         score = self._words[text] if is_word else self._number(text, cell)
         if is_word != self._in_words:
@@ -58,7 +58,7 @@ class Scale:
 
 def is_missing(cell: str) -> bool:
     """For numbers and dates only: as an id, NA is a name like any other."""
-    return folded(cell) in _MISSING
+    return bool(_MISSING.fullmatch(folded(cell)))
 
 
 def is_numeric(cell: str) -> bool:
@@ -70,3 +70,8 @@ def is_numeric(cell: str) -> bool:
 
 def folded(cell: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", cell).casefold().replace("−", "-").split())
+
+
+def without_decimals(cell: str) -> str:
+    """A column with an empty cell turns 3 into 3.0, in pandas and SPSS."""
+    return re.sub(r"^([0-9]+)[.,]0{1,2}$", r"\1", cell)

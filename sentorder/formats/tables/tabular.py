@@ -3,21 +3,37 @@
 Cells stay strings. Whatever the reader has to guess becomes a note.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import islice
+from functools import cache, partial
+from itertools import chain, islice, zip_longest
+from unicodedata import normalize
 
 from sentorder.errors import InputError
 from sentorder.formats.io.log import Log
+from sentorder.formats.readers.topic_json import json_values
 from sentorder.formats.sources import Source
 from sentorder.formats.tables import delimited
-from sentorder.formats.tables.columns import MOST_ROWS_ABOVE, Column, Header, Tops, Wanted, plain
-from sentorder.formats.tables.grid import MOST_COLUMNS, WHOLE_ROW, Record, filled
+from sentorder.formats.tables.columns import (
+    MOST_ROWS_ABOVE,
+    Column,
+    Header,
+    Tops,
+    Wanted,
+    mapped,
+    plain,
+)
+from sentorder.formats.tables.grid import MOST_COLUMNS, WHOLE_ROW, Record, filled, mended
+from sentorder.formats.tables.scores import folded, without_decimals
 from sentorder.formats.tables.workbook import Workbook
+from sentorder.grouping import grouped
 from sentorder.wording import listed
 
 _TOP_CHARACTERS = 2**18
+_JSON_START = re.compile(r"\s*(\{\s*[\"}]|\[\s*([\[\]{]|$))")  # a title may start with "[" too
+_NAMES = ("topic", "document", "system", "judge", "group")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,14 +49,14 @@ class Row:
     def __getitem__(self, column: str) -> str:
         """Empty if the table has no such column."""
         places = self.table.columns.get(column)
-        return self._cell(places[0]) if places else ""
+        return self.cell(places[0]) if places else ""
 
     def each(self, column: str) -> list[tuple[str, str]]:
         """Heading and cell, for a column that may occur many times."""
         places = self.table.columns.get(column, ())
-        return [(self.table.headings[at], self._cell(at)) for at in places]
+        return [(self.table.headings[at], self.cell(at)) for at in places]
 
-    def _cell(self, at: int) -> str:
+    def cell(self, at: int) -> str:
         return self.cells[at] if at < len(self.cells) else ""
 
 
@@ -51,6 +67,15 @@ class Table:
     columns: Mapping[str, Sequence[int]]  # those found, with their indices among the headings
     records: Sequence[Record]
     is_text: bool
+
+    def cells(self, at: int) -> list[str]:
+        return [record.cells[at] for record in self.records if at < len(record.cells)]
+
+    def unread(self, log: Log) -> dict[int, str]:
+        """The headings by their indices, but for those that the user has said to ignore."""
+        used = set().union(*self.columns.values())
+        others = {at: h for at, h in enumerate(self.headings) if h and at not in used}
+        return {at: h for at, h in others.items() if mapped(h, log.choices.columns) != ""}
 
     def rows(
         self, log: Log, advice: str = "put quotes around a cell that holds the delimiter"
@@ -69,11 +94,30 @@ class Table:
 
 
 def read_table(
-    source: Source, columns: Sequence[Column], log: Log, any_of: Sequence[str] = ()
+    source: Source,
+    columns: Sequence[Column],
+    log: Log,
+    any_of: Sequence[str] = (),
+    *,
+    any_sheet: bool = False,
 ) -> Table:
-    """One of `any_of` is required too."""
+    """One of `any_of` is required too. With `any_sheet`, the chosen one may be another file's."""
     name, book, wanted = source.path, source.book, Wanted(columns, any_of, log.choices.columns)
-    tops = sheet_tops(book, name, log.choices.sheet) if book else _text_tops(source.text, name)
+    records: Callable[[str], Iterable[Record]]
+    if book:
+        sheet = log.choices.sheet
+        if sheet and any_sheet:
+            fit = [t for t, top in sheet_tops(book, name, "").items() if wanted.header({t: top})]
+            if len(fit) == 1 and fit != [sheet]:
+                log.note(
+                    name, f"only the sheet {(sheet := fit[0])!r} has the columns, so it was read"
+                )
+        tops, records = sheet_tops(book, name, sheet), book.records
+    elif _JSON_START.match(source.text):
+        objects = list(filled(_json_records(source, log), name))
+        tops, records = {"": objects[:1]}, lambda _: objects
+    else:
+        tops, records = _text_tops(source.text, name), partial(delimited.records, source.text)
     header = _sheet_header(tops, name, wanted, log) if book else wanted.header(tops)
     if not header:
         raise wanted.refusal(tops, name, log)
@@ -81,16 +125,81 @@ def read_table(
         name = f"{name}, sheet {header.reading!r}"
     log.headings |= header.read_as  # first, as two for one column are for a person to settle
     log.headings |= (header := _without_doubles(header, name, wanted, log)).read_as
-    rest = book.records(header.reading) if book else delimited.records(source.text, header.reading)
-    body = list(_body(filled(rest, name), header))
+    headings, body = header.record.cells, list(_body(filled(records(header.reading), name), header))
     if source.is_frame:  # its rows are numbered as by `iloc`
         body = [record._replace(number=record.number - 2) for record in body]
-    named = _named_width(header.record.cells)
+    if (
+        not book
+        and (header.reading == "\t" or source.text[0] == '"')
+        and _has_row_names(headings, body)
+    ):
+        log.note(name, "every row has a cell more than the header, taken for R's row names")
+        body = [record._replace(cells=record.cells[1:]) for record in body]
+    if further := _further_headers(headings, body):
+        headings = [
+            own or below for own, below in zip_longest(headings, body[0].cells, fillvalue="")
+        ]
+        del body[:further]
+    named = _named_width(headings)
     # Remarks in the margin, most likely, but they could be data.
     for record in islice((record for record in body if any(record.cells[named:])), 1):
         place = f"{name}, row {record.number}"
         log.note(place, "cells to the right of the last heading were ignored")
-    return Table(name, tuple(header.record.cells), header.places, body, not book)
+    table = Table(name, tuple(headings), header.places, body, not book)
+    for column in filter(table.columns.__contains__, _NAMES):
+        _settle_names(table, column, log)
+    return table
+
+
+def _json_records(source: Source, log: Log) -> Iterator[Record]:
+    """The keys as a header, and the objects as rows from 1. Inner keys are as in `data.topic`."""
+    rows = []
+    for place, value in json_values(source, log):
+        if not isinstance(value, dict):
+            raise InputError.at(f"{source.path}, {place}", "must be an object in { }")
+        inner = (key for key in value if isinstance(value[key], dict))
+        rows.append(value | {f"{key}.{k}": v for key in inner for k, v in value[key].items()})
+    log.raise_problems()
+    keys = list(dict.fromkeys(key for row in rows for key in row))
+    for number, values in enumerate(chain([keys], (map(row.get, keys) for row in rows))):
+        texts = (v if isinstance(v, str) else "" if v is None else json.dumps(v) for v in values)
+        yield Record(number, list(map(mended, texts)), {})
+
+
+def _has_row_names(headings: Sequence[str], body: Sequence[Record]) -> bool:
+    if not all(len(record.cells) == len(headings) + 1 for record in body):
+        return False
+    return len({r.cells[0] for r in body}) == len(body) and any(r.cells[-1] for r in body[1:])
+
+
+def _further_headers(headings: Sequence[str], body: Sequence[Record]) -> int:
+    """How many rows of question texts and ids Qualtrics or SurveyMonkey put under the header."""
+    for at, (_, cells, _) in reversed(list(enumerate(body[:2], 1))):
+        alike = sum(
+            a != b and plain(a) == plain(b) != "" for a, b in zip(headings, cells, strict=False)
+        )
+        if any(cell.startswith('{"ImportId"') for cell in cells) or (at == 1 and alike > 1):
+            return at
+    return int("Collector ID" in headings and bool(body) and not body[0].cells[0])
+
+
+def _settle_names(table: Table, column: str, log: Log) -> None:
+    """Joins 3 and 3.0, and an accent however it is composed. Other likenesses are only told."""
+    at = table.columns[column][0]
+    rows = [record.cells for record in table.records if at < len(record.cells)]
+    names = {cell: normalize("NFC", cell) for cell in dict.fromkeys(row[at] for row in rows)}
+    if floats := {
+        c: whole for c in names if (whole := without_decimals(c)) != c and whole in names
+    }:
+        log.note(
+            table.name, f"the {column}s {listed(floats)} were read as {listed(floats.values())}"
+        )
+    names |= floats
+    for row in rows:
+        row[at] = names[row[at]]
+    spellings = grouped((folded(name).rstrip("."), name) for name in dict.fromkeys(names.values()))
+    if alike := [name for same in spellings.values() if len(same) > 1 for name in same]:
+        log.note(table.name, f"the {column}s {listed(alike, 6)} look alike, but were kept apart")
 
 
 def _top(records: Iterable[Record], name: str) -> list[Record]:
@@ -118,7 +227,7 @@ def _sheet_header(tops: Tops, name: str, wanted: Wanted, log: Log) -> Header | N
     headers = [h for h in headers if tops[h.reading][-1] is not h.record] or headers[:1]
     if len(titles := [header.reading for header in headers]) > 1:
         doubt = f"the sheets {listed(titles)} each have the columns"
-        log.note(name, f"{doubt}; only {titles[0]!r} was read")
+        log.note(name, f"{doubt}; only {titles[0]!r} was read", "--sheet")
     return next(iter(headers), None)
 
 
@@ -132,7 +241,7 @@ def _without_doubles(header: Header, name: str, wanted: Wanted, log: Log) -> Hea
         doubt = f"the columns {listed(headings[at] for at in found)} mean the same"
         places[column.name] = [at for at in found if plain(headings[at]) == plain(column.name)]
         if len(places[column.name]) != 1:
-            raise InputError.at(place, f"{doubt}; keep one")
+            raise InputError.at(place, f"{doubt}; keep one", "--column")
         log.note(place, f"{doubt}; only {headings[places[column.name][0]]!r} was read")
     return header._replace(places=places)
 

@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Connection
 
 from sentorder.experiment.given import given_outcomes, given_signature
 from sentorder.experiment.outcome import Outcome, trace_from_json, trace_to_json
+from sentorder.formats.io.log import Choices
 from sentorder.formats.sources import Given
 from sentorder.store.current import current_outputs
 from sentorder.store.db.backend import Encoded
@@ -74,7 +75,7 @@ def traced_outcomes(db: Database, topic: str) -> list[Outcome]:
 
 
 def import_orderings(
-    db: Database, files: Given, encoding: str = "", *, open_round: bool = True
+    db: Database, files: Given, choices: Choices = Choices(), *, open_round: bool = True
 ) -> ImportedOrderings:
     """Store files of other systems' orderings as a run, all or none.
 
@@ -82,7 +83,7 @@ def import_orderings(
     """
     with db.writing() as connection:
         corpus = stored_corpus(db, connection, withdrawn_too=True)
-        given, notes = given_outcomes(files, corpus.topics, encoding)
+        given, notes = given_outcomes(files, corpus.topics, choices, beside_topics=False)
         systems = list(dict.fromkeys(outcome.method for outcome in given))
         had = {(o.method, o.topic): o for o in _current(connection, outputs.c.method.in_(systems))}
         new = [outcome for outcome in given if had.get((outcome.method, outcome.topic)) != outcome]
