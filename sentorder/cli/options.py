@@ -24,13 +24,6 @@ CombineOption = Annotated[Combine, typer.Option(help="How several references cou
 OriginOption = Annotated[
     Origins, typer.Option(help="Whose answers count where both people and models gave some.")
 ]
-Encoding = Annotated[str, typer.Option(help="The files' encoding.  [default: detected]")]
-Columns = Annotated[
-    list[str] | None,
-    typer.Option(metavar="HEADING=NAME", help="Read a table's column as; may be repeated."),
-]
-Sheet = Annotated[str, typer.Option(help="A workbook's sheet.")]
-Wide = Annotated[bool, typer.Option("--wide", help="Ratings have a column a judge or an item.")]
 Seed = Annotated[int, typer.Option(help="Decides ties, shuffles and samples.")]
 Folds = Annotated[int | None, typer.Option(help="Folds of groups.  [default: leave one group out]")]
 Train = Annotated[

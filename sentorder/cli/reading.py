@@ -1,14 +1,14 @@
-"""The options of every command that reads topics."""
+"""The options of every command that reads topics or tables."""
 
 import inspect
-from collections.abc import Callable, Sequence
-from functools import wraps
+from collections.abc import Callable, Collection, Sequence
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any, Literal
 
 from typer import Option
 
-from sentorder.cli.options import Columns, Encoding, Sheet, parsed_settings
+from sentorder.cli.options import parsed_settings
 from sentorder.cli.terminal import tell_notes
 from sentorder.formats import require_references
 from sentorder.formats.dispatch import parse
@@ -19,7 +19,7 @@ from sentorder.topic import Corpus
 _MOST_NOTES = 12
 
 
-def _choices(
+def _options(
     extract: int | None = Option(
         None,
         metavar="N",
@@ -33,29 +33,37 @@ def _choices(
     mapped: bool = Option(False, "--mapped", help="Replace summaries' sentences by their sources."),
     dates: Literal["dmy", "mdy", "ymd"] | None = Option(None, help="How to read 03/04/21."),
     language: str = Option("", help="A code such as pt. [default: detected]"),
-    encoding: Encoding = "",
-    column: Columns = None,
-    sheet: Sheet = "",
+    encoding: str = Option("", help="The files' encoding.  [default: detected]"),
+    column: list[str] | None = Option(
+        None, metavar="HEADING=NAME", help="Read a table's column as; may be repeated."
+    ),
+    sheet: str = Option("", help="A workbook's sheet."),
     articles: bool = Option(False, "--articles", help="A table's rows are whole articles."),
     lines: bool = Option(False, "--lines", help="Each line is a text in its right order."),
-) -> Choices:
-    columns = parsed_settings(column, headings=True)
-    remade = extract, summary_is_reference, mapped
-    return Choices(encoding, dates or "", language, *remade, columns, sheet, articles, lines)
+    wide: bool = Option(False, "--wide", help="Ratings have a column for each judge or item."),
+) -> None: ...
 
 
-def reads_topics(command: Callable[..., None]) -> Callable[..., None]:
-    """Gives the command the options above, which reach it as its argument `choices`."""
-    options = inspect.signature(_choices).parameters
+def _reads(names: Collection[str], command: Callable[..., None]) -> Callable[..., None]:
+    """Gives the command these of the options above, which reach it as its argument `choices`."""
+    options = {name: p for name, p in _OPTIONS.items() if name in names}
     own = [p for p in inspect.signature(command).parameters.values() if p.name != "choices"]
 
     @wraps(command)
     def with_choices(**given: Any) -> None:
-        command(choices=_choices(**{name: given.pop(name) for name in options}), **given)
+        chosen = {name: value for name in options if (value := given.pop(name))}
+        columns = parsed_settings(chosen.pop("column", None), headings=True)
+        command(choices=Choices(columns=columns, **chosen), **given)
 
     with_choices.__signature__ = inspect.Signature([*own, *options.values()])  # type: ignore[attr-defined]
     with_choices.__annotations__ = {p.name: p.annotation for p in [*own, *options.values()]}
     return with_choices
+
+
+_OPTIONS = inspect.signature(_options).parameters
+reads_anything = partial(_reads, _OPTIONS)
+reads_topics = partial(_reads, _OPTIONS.keys() - {"wide"})
+reads_ratings = partial(_reads, ("encoding", "column", "sheet", "wide"))
 
 
 def corpus_at(paths: Sequence[Path], choices: Choices, *, with_extracts: bool = True) -> Corpus:

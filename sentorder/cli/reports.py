@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 from typer import Argument, Option
 
 from sentorder import open_study
-from sentorder.cli import options
 from sentorder.cli.options import CombineOption, Location, OriginOption, comma_separated
+from sentorder.cli.reading import reads_ratings
 from sentorder.cli.terminal import tell_notes, warnings_as_notes
 from sentorder.errors import InputError
 from sentorder.formats.io.log import Choices
@@ -26,36 +26,31 @@ Epsilon = Annotated[
 HoldOut = Annotated[bool, Option("--hold-out", help="Score against all references but one.")]
 
 
+@reads_ratings
 def agreement(
+    choices: Choices,
     file: Path = Argument(metavar="FILE", help="A table of ratings or orderings."),
     format: Literal["table", "json"] = Option("table", help="How to print."),
-    encoding: options.Encoding = "",
-    column: options.Columns = None,
-    sheet: options.Sheet = "",
-    wide: options.Wide = False,
     origin: OriginOption = "human",
 ) -> None:
     """Measure how far the judges or annotators in a table agree."""
     from sentorder.formats.judgements.ratings import read_judgements
     from sentorder.report.judgements import agreement_text
 
-    choices = Choices(encoding, columns=options.parsed_settings(column, headings=True), sheet=sheet)
-    given = read_judgements(file, choices, wide=wide)
+    given = read_judgements(file, choices)
     tell_notes(given.notes)
     print(agreement_text(given, format, origin))
 
 
+@reads_ratings
 def analyze(
+    choices: Choices,
     table: Path = Argument(metavar="TABLE", help="With topic, system, judge, and score or rank."),
     measures: str = Option("", metavar="A,B", help="Columns to set against the judges."),
     report: Path | None = Option(
         None, metavar="OUT", help="Also write an .html file, or a new folder or .zip."
     ),
     format: Literal["table", "json", "csv", "latex"] = Option("table", help="How to print."),
-    encoding: options.Encoding = "",
-    column: options.Columns = None,
-    sheet: options.Sheet = "",
-    wide: options.Wide = False,
     origin: OriginOption = "human",
     epsilon: Epsilon = None,
 ) -> None:
@@ -67,8 +62,7 @@ def analyze(
 
     if report:
         check_target(report)
-    choices = Choices(encoding, columns=options.parsed_settings(column, headings=True), sheet=sheet)
-    given = read_scores(table, comma_separated(measures), choices, wide=wide)
+    given = read_scores(table, comma_separated(measures), choices)
     analysis = table_analysis(given, origin, epsilon)
     tell_notes(analysis.notes)
     text = analysis_text(analysis, format)

@@ -8,7 +8,7 @@ from typer import Argument, Option
 from sentorder import open_study
 from sentorder.cli import options
 from sentorder.cli.options import comma_separated, parsed_settings
-from sentorder.cli.reading import corpus_at, corpus_with_references, reads_topics
+from sentorder.cli.reading import corpus_at, corpus_with_references, reads_anything, reads_topics
 from sentorder.cli.terminal import showing_progress, tell, warnings_as_notes
 from sentorder.errors import InputError
 from sentorder.experiment.plan import Plan
@@ -17,7 +17,7 @@ from sentorder.formats.io.files import read_bytes
 from sentorder.formats.io.log import Choices
 
 
-@reads_topics
+@reads_anything
 def import_(
     choices: Choices,
     study: options.Location,
@@ -40,7 +40,6 @@ def import_(
     open_round: bool = Option(
         True, "--round/--no-round", help="Whether --orderings go before the judges."
     ),
-    wide: options.Wide = False,
 ) -> None:
     """Add topics to a study, creating it if new; or other systems' orderings, grades or scores."""
     from sentorder.study import bundle_among, opened_bundle
@@ -53,7 +52,7 @@ def import_(
         raise InputError("--lower-is-better goes with --scores FILE")
     if model is not None and not grades:
         raise InputError("--model goes with --grades FILE")
-    if wide and (not grades or model is not None):
+    if choices.wide and (not grades or model is not None):
         raise InputError("--wide goes with --grades FILE, without --model")
     if not files:
         how = {name: getattr(choices, name) for name in ("encoding", "columns", "sheet")}
@@ -66,7 +65,7 @@ def import_(
                 print(opened.add_model_grades(grades, model, **how))
                 return
             if grades:
-                print(opened.add_grades(grades, wide=wide, **how))
+                print(opened.add_grades(grades, wide=choices.wide, **how))
                 return
             print(made := opened.add_orderings(orderings, open_round=open_round, **how))
         if made.round:

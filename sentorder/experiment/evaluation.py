@@ -57,7 +57,7 @@ def evaluate(
     corpus = scorable(read_corpus(topics, **reading_options), source_name(topics), measures)
     if train is not None:
         train = require_references(read_corpus(train, **reading_options), source_name(train))
-    given, notes = given_outcomes(orderings, corpus.topics, choices_of(reading_options))
+    given, notes = given_outcomes(orderings, corpus.topics, choices_of(**reading_options))
     orderers = orderers_beside(given, methods, settings)
     design = Design(corpus, orderers, seed, folds, train, combine, workers, origin, measures)
     with on_cluster(scheduler, workers):

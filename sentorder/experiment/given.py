@@ -11,12 +11,10 @@ from sentorder.topic import Topic, digest
 
 
 def given_outcomes(
-    given: Given, topics: Sequence[Topic], choices: Choices, *, beside_topics: bool = True
+    given: Given, topics: Sequence[Topic], choices: Choices
 ) -> tuple[list[Outcome], list[str]]:
     """With the notes on what was assumed."""
-    rows = read_orderings(
-        given, topics, OWN_NAMES, log := Log(choices), beside_topics=beside_topics
-    )
+    rows = read_orderings(given, topics, OWN_NAMES, log := Log(choices))
     return [Outcome(*row) for row in rows], list(map(str, log.notes))
 
 

@@ -1,7 +1,6 @@
 """Reading topics from files."""
 
 import warnings
-from collections.abc import Collection
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
@@ -15,8 +14,8 @@ from sentorder.topic import Corpus, Topic
 from sentorder.wording import listed
 
 
-def choices_of(options: dict[str, Any], known: Collection[str] = vars(Choices()).keys()) -> Choices:
-    if unknown := sorted(options.keys() - known):
+def choices_of(**options: Any) -> Choices:
+    if unknown := sorted(options.keys() - (known := vars(Choices()).keys())):
         raise InputError.at(listed(unknown), f"no such option; there are {', '.join(known)}")
     try:
         return TypeAdapter(Choices).validate_python(options)
@@ -24,15 +23,11 @@ def choices_of(options: dict[str, Any], known: Collection[str] = vars(Choices())
         raise InputError.listing([f"{e['loc'][0]}: {e['msg']}" for e in error.errors()]) from None
 
 
-def table_choices(encoding: str, options: dict[str, Any]) -> Choices:
-    return choices_of({"encoding": encoding, **options}, ("encoding", "columns", "sheet"))
-
-
 def read_corpus(source: "Given | Corpus", *, with_extracts: bool = True, **options: Any) -> Corpus:
     """What had to be assumed comes as a warning."""
     if isinstance(source, Corpus):
         return source
-    reading = parse(source, choices_of(options)).reading()
+    reading = parse(source, choices_of(**options)).reading()
     corpus = reading.checked(with_extracts=with_extracts)
     for note in reading.notes:
         warnings.warn(str(note), stacklevel=3)

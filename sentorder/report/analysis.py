@@ -12,7 +12,7 @@ import pandas as pd
 
 from sentorder.arguments import checked
 from sentorder.errors import InputError
-from sentorder.formats import table_choices
+from sentorder.formats import choices_of
 from sentorder.formats.judgements.score_table import NO_SYSTEM, REFERENCE, ScoreTable, read_scores
 from sentorder.measures.own import given_measure
 from sentorder.origins import Mix, Origins
@@ -230,8 +230,6 @@ def analyze(
     origin: Origins = "human",
     encoding: str = "",
     epsilon: float | None = None,
-    *,
-    wide: bool = False,
     **options: Any,
 ) -> GradeAnalysis:
     """Which systems are better, and which measures follow the judges, for readers at large.
@@ -241,7 +239,7 @@ def analyze(
     allowed as a judge.
     """
     names = measures.split(",") if isinstance(measures, str) else measures
-    given = read_scores(table, names, table_choices(encoding, options), wide=wide)
+    given = read_scores(table, names, choices_of(encoding=encoding, **options))
     analysis = table_analysis(given, origin, epsilon)
     for note in analysis.remarks:
         warnings.warn(note, stacklevel=3)

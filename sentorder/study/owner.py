@@ -16,7 +16,7 @@ from sentorder.errors import InputError, NotAllowed
 from sentorder.experiment.cluster import on_cluster
 from sentorder.experiment.outcome import Outcome, outcome_remarks
 from sentorder.experiment.plan import Plan, names_of
-from sentorder.formats import read_corpus, require_references, table_choices
+from sentorder.formats import choices_of, read_corpus, require_references
 from sentorder.formats.io.files import read_bytes
 from sentorder.formats.judgements.keyed_grades import read_keyed_grades
 from sentorder.formats.judgements.score_table import read_grades
@@ -126,14 +126,12 @@ class Study(AbstractContextManager["Study"]):
         self, source: Any, *, encoding: str = "", open_round: bool = True, **options: Any
     ) -> outputs.ImportedOrderings:
         """Other systems' orderings: a table of topic, system and order."""
-        choices = table_choices(encoding, options)
+        choices = choices_of(encoding=encoding, **options)
         return outputs.import_orderings(self._db, source, choices, open_round=open_round)
 
-    def add_grades(
-        self, source: Any, *, encoding: str = "", wide: bool = False, **options: Any
-    ) -> ImportedGrades:
+    def add_grades(self, source: Any, *, encoding: str = "", **options: Any) -> ImportedGrades:
         """Grades given elsewhere: a table of topic, system, judge and grade, and maybe origin."""
-        rows, notes = read_grades(source, table_choices(encoding, options), wide=wide)
+        rows, notes = read_grades(source, choices_of(encoding=encoding, **options))
         _warn(notes)
         return import_grades(self._db, rows)
 
@@ -141,7 +139,7 @@ class Study(AbstractContextManager["Study"]):
         self, source: Any, model: str, *, encoding: str = "", **options: Any
     ) -> ImportedGrades:
         """A model's grades of the `blind_texts`: a dict by key, or a table of key and grade."""
-        rows, notes = read_keyed_grades(source, table_choices(encoding, options))
+        rows, notes = read_keyed_grades(source, choices_of(encoding=encoding, **options))
         done, left_out = import_model_grades(self._db, rows, model)
         _warn([*notes, *left_out])
         return done
@@ -150,7 +148,7 @@ class Study(AbstractContextManager["Study"]):
         self, source: Any, *, lower_is_better: Names = (), encoding: str = "", **options: Any
     ) -> measure_scores.ImportedScores:
         """Your own measures: a table of topic, system or order, and a column for each."""
-        table = measure_scores.read_own_scores(source, table_choices(encoding, options))
+        table = measure_scores.read_own_scores(source, choices_of(encoding=encoding, **options))
         return measure_scores.import_scores(self._db, table, _each(lower_is_better))
 
     def remove_scores(self, names: Names) -> None:

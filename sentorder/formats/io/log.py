@@ -24,6 +24,7 @@ class Choices:
     sheet: str = ""
     articles: bool = False  # a table's rows are whole articles
     lines: bool = False  # each line is a text in its right order
+    wide: bool = False  # ratings have a column for each judge, topic or system
 
 
 @dataclass

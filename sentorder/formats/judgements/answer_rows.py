@@ -15,7 +15,7 @@ from sentorder.formats.io.log import Log
 from sentorder.formats.io.names import natural
 from sentorder.formats.judgements.orderings import split_order
 from sentorder.formats.judgements.survey_scores import likert_scores, missing_codes, unlabelled
-from sentorder.formats.judgements.wide import lengthened
+from sentorder.formats.judgements.wide import read_wide
 from sentorder.formats.sources import Given, open_one
 from sentorder.formats.tables.columns import Column, NoHeader, mapped
 from sentorder.formats.tables.scores import Scale, folded, is_missing
@@ -27,14 +27,16 @@ def or_id(*nouns: str) -> tuple[str, ...]:
     return tuple(f"{noun} {ending}".strip() for noun in nouns for ending in ("", "id", "name"))
 
 
-_JUDGES = or_id(
-    "judge", "annotator", "rater", "person", "coder", "assessor", "worker", "participant"
-)
-_RESPONDENT = Column("judge", (*_JUDGES, *or_id("respondent"), "response id"))
 COLUMNS = (
     Column("topic", or_id("topic", "item", "document", "doc", "set", "unit"), required=True),
     Column("system", or_id("system", "method", "model")),
-    Column("judge", _JUDGES, required=True),
+    Column(
+        "judge",
+        or_id(
+            "judge", "annotator", "rater", "person", "coder", "assessor", "worker", "participant"
+        ),
+        required=True,
+    ),
     Column("score", ("rating", "value")),
     Column("grade", ("label", "judgement", "judgment")),
     Column("order", ("ordering", "sentence order", "permutation")),
@@ -44,7 +46,8 @@ COLUMNS = (
     Column("origin"),
 )
 # As MTurk, Prolific and Qualtrics mark what is no answer to go by.
-_VOID = re.compile(r"rejected|returned|timed.out|screened.out|spam|(survey )?(preview|test)")
+_VOID = re.compile(r"(?i)rejected|returned|timed.out|screened.out|spam|(survey )?(preview|test)")
+_TURN = re.compile(r"(?i)\d(\.0)?|first|ab|ba")  # as in a column that says when a text was shown
 _TRUTHS = dict.fromkeys(("true", "t", "yes", "y", "1", "1.0"), True) | dict.fromkeys(
     ("false", "f", "no", "n", "0", "0.0"), False
 )
@@ -54,55 +57,40 @@ _ORIGINS = dict.fromkeys(("human", "invited", "crowd", "file", "visitor"), "huma
 }
 
 
-def open_table(
-    given: Given,
-    columns: Sequence[Column],
-    log: Log,
-    any_of: Sequence[str],
-    *,
-    wide: bool | None = None,
-) -> Table:
-    """The one table that a command reads. `wide` is None where it has no such option."""
+def open_table(given: Given, columns: Sequence[Column], log: Log, *any_of: str) -> Table:
+    """The one table that a command reads, so each matching of a column must be for it."""
     source, mapping = open_one(given, log), log.choices.columns
     known = [column.name for column in columns]
     if wrong := sorted(set(mapping.values()) - {"", *known}):
-        raise InputError.at(
-            listed(wrong), f"no such column; there are {', '.join(known)}", "--column"
-        )
-    if wide:
-        kept = [c for c in columns if c.name not in ("score", "grade", "rank", "order", "judge")]
-        columns, any_of = [replace(c, required=False) for c in kept], ("topic", "judge")
-        columns += [_RESPONDENT, *[Column("score", many=True)] * ("score" in mapping.values())]
+        raise InputError(f"there is no column {listed(wrong)}, only {listed(known, 20)}")
+    wide = log.choices.wide
     try:
-        table = read_table(source, columns, log, any_of)
+        table = (read_wide if wide else read_table)(source, columns, log, *any_of)
     except NoHeader as error:
         hint = Remark("", "if it has a column for each judge or item, say so", "--wide")
-        raise InputError.listing([*error.problems, *[hint] * (wide is False)]) from None
-    if absent := [key for key in mapping if not any(mapped(h, {key: key}) for h in table.headings)]:
-        there = listed(filter(None, table.headings), 20)
+        is_apt = "score" in any_of and not wide
+        raise InputError.listing([*error.problems, *[hint] * is_apt]) from None
+    if absent := [k for k in mapping if all(mapped(h, {k: ""}) is None for h in log.headings)]:
+        there = listed(log.headings, 20)
         raise InputError.at(table.name, f"has no column {listed(absent)}, only {there}", "--column")
     return table
 
 
 class AnswerRows:
-    """`rows` are those that still count; a faulty one is named only once."""
+    """`rows` are those that still count, by their places in `given`; a faulty one is named once."""
 
-    def __init__(self, table: Table, log: Log, *, wide: bool = False) -> None:
-        table = lengthened(table, log) if wide else table
-        self.table, self.log = table, log
+    def __init__(self, table: Table, log: Log) -> None:
+        self.table, self.log, self.given = table, log, list(table.rows(log))
         self._left_out: Counter[str] = Counter()
-        whole = list(table.rows(log))
-        cells = {column: [row[column] for row in whole] for column in table.columns}
+        cells = {column: [row[column] for row in self.given] for column in table.columns}
         absent = dict.fromkeys((column.name for column in COLUMNS), "")
-        self.rows = pd.DataFrame(absent | cells | {"row": [r.number for r in whole]}, dtype=object)
+        self.rows = pd.DataFrame(absent | cells, range(len(self.given)), dtype=object)
+        self.rows["row"] = [row.number for row in self.given]
         for column in ("topic", "system", "judge"):
             self._fill_down(column)
         for at in table.columns.get("status", ()):
-            states = pd.Series([row.cell(at) for row in whole], dtype=object)[self.rows.index]
-            for state in filter(lambda cell: _VOID.fullmatch(folded(cell)), states.unique()):
-                self.leave_out(
-                    states[self.rows.index] == state, f"whose {table.headings[at]} is {state!r}"
-                )
+            for state in filter(_VOID.fullmatch, self.cells(at).unique()):
+                self.leave_out(self.cells(at) == state, f"whose {table.headings[at]} is {state!r}")
         for column, default, why in (
             ("current", True, "that a later answer replaced"),
             ("excluded", False, "marked as excluded"),
@@ -110,29 +98,21 @@ class AnswerRows:
             if column in table.columns:
                 self.read_flag(column, default=default)
                 self.leave_out(self.rows[column] != default, why)
-        if "order" in table.columns and table.columns.keys() & {"score", "grade"}:
-            orders = set(self.rows["order"]) - {""}
-            if orders and all(re.fullmatch(r"[\w.-]+", order) for order in orders):
-                self.note(
-                    f"{self.heading('order')!r} was ignored, as it holds no orders of sentences"
-                )
-                self.table = replace(
-                    table, columns={c: at for c, at in table.columns.items() if c != "order"}
-                )
-                self.rows["order"] = ""
+        is_rated = table.columns.keys() & {"score", "grade"}
+        if is_rated and any(map(_TURN.fullmatch, set(self.rows["order"]))):
+            self.note(f"{self.heading('order')!r} was ignored, as it is no order of sentences")
+            columns = {"turn" if c == "order" else c: at for c, at in table.columns.items()}
+            self.table, self.rows["order"] = replace(table, columns=columns), ""
 
     def _fill_down(self, column: str) -> None:
         """A name that is typed once above its rows, as merged cells are saved."""
         typed = self.rows[column][self.rows[column] != ""]
-        if (
-            0 < 2 * len(typed) <= len(self.rows)
-            and typed.index[0] == 0
-            and (typed != typed.shift()).all()
-        ):
-            self.note(
-                f"empty {column} cells were filled down, {len(self.rows) - len(typed):,} in all"
-            )
-            self.rows[column] = typed.reindex(self.rows.index).ffill()
+        if 0 < 2 * len(typed) <= len(self.rows) and (typed != typed.shift()).all():
+            self.note(f"empty {column} cells were filled down")
+            self.rows[column] = typed.reindex(self.rows.index).ffill().fillna("")
+
+    def cells(self, at: int) -> pd.Series:
+        return pd.Series([self.given[n].cell(at) for n in self.rows.index], self.rows.index, object)
 
     def heading(self, column: str) -> str:
         return self.table.headings[self.table.columns[column][0]]
@@ -178,21 +158,16 @@ class AnswerRows:
         missing = scores.isin([cell for cell in scores.unique() if is_missing(cell)])
         self.rows["score"] = scores.mask(missing & (grades != ""), grades)
         self.read("score", unlabelled)
-        cells = set(self.rows["score"]) - {""}
-        if grade_scores and not set(map(folded, cells)) <= grade_scores.keys():
-            grade_scores = (likert := likert_scores(cells)) or grade_scores
-            if steps := sorted((score, word) for word, score in likert.items()):
-                self.note(f"the words were read as {', '.join(f'{n} {word}' for n, word in steps)}")
+        if grade_scores and (likert := likert_scores(set(self.rows["score"]))):
+            self.note(f"the words were read as {', '.join(f'{n} {w}' for w, n in likert.items())}")
+            grade_scores = likert
         self.read("score", Scale(self.rows["score"].tolist(), grade_scores).score)
         self.leave_out(self.rows["score"].isna(), "with no score")
-        for code in missing_codes(set(self.rows["score"])):
+        sure, possible = missing_codes(set(self.rows["score"]))
+        for code in sure:
             self.leave_out(self.rows["score"] == code, f"with {code:g}, a code for no answer")
-        given = set(self.rows["score"])
-        for code, beside in ((-1, {0, -2}), (9, {8, 10})):
-            if code in given and given - {code} <= set(range(8)) - beside and len(given) > 3:
-                self.note(
-                    f"{code} was read as a score; if it stands for no answer, empty its cells"
-                )
+        for code in possible:
+            self.note(f"{code} was read as a score; if it stands for no answer, empty its cells")
 
     def read_origins(self) -> None:
         """Adds `by_model` and `in_crowd`."""

@@ -33,7 +33,7 @@ def read_keyed_grades(
     """With its notes."""
     if isinstance(given, Mapping):
         given = pd.DataFrame(list(given.items()), columns=["key", "grade"])
-    table = open_table(given, _COLUMNS, log := Log(choices), ())
+    table = open_table(given, _COLUMNS, log := Log(choices))
     rows = [
         KeyedGrade(r.place, r["key"].lower(), r["grade"], r["comment"]) for r in table.rows(log)
     ]

@@ -41,7 +41,7 @@ def read_measure_scores(
     given: Given, own: OwnColumns, choices: Choices = Choices()
 ) -> MeasureScores:
     """Or one error with every fault. `own` picks sentorder's own columns from the headings."""
-    table = open_table(given, _COLUMNS, log := Log(choices), ("system", "order"))
+    table = open_table(given, _COLUMNS, log := Log(choices), "system", "order")
     if not table.records:
         raise InputError.at(table.name, "has no rows under its header")
     measures = _measure_columns(table, own, log)

@@ -34,18 +34,13 @@ class GivenOrder(NamedTuple):
 
 
 def read_orderings(
-    given: Given,
-    topics: Sequence[Topic],
-    taken: Collection[str],
-    log: Log,
-    *,
-    beside_topics: bool = False,
+    given: Given, topics: Sequence[Topic], taken: Collection[str], log: Log
 ) -> list[GivenOrder]:
     """Every row, or one error that lists each faulty row. `taken` are names no system may have."""
     known = {topic.id: topic for topic in topics}
     found: dict[tuple[str, str], tuple[Row, GivenOrder]] = {}
     for source in open_tables(given, log):
-        table = read_table(source, _COLUMNS, log, any_sheet=beside_topics)
+        table = read_table(source, _COLUMNS, log, any_sheet=True)  # the chosen may be the topics'
         for row in table.rows(log, "put the order in quotes, or spaces between its ids"):
             with log.going_on(row.place):
                 one = _given(row, known, taken)

@@ -13,7 +13,7 @@ from sentorder.formats.sources import Given
 from sentorder.grades import SCORES
 from sentorder.grouping import grouped
 from sentorder.topic import permutation_faults
-from sentorder.wording import counted, listed
+from sentorder.wording import counted
 
 
 class Judgements(NamedTuple):
@@ -23,12 +23,10 @@ class Judgements(NamedTuple):
     notes: tuple[str, ...]
 
 
-def read_judgements(
-    given: Given, choices: Choices = Choices(), *, wide: bool = False
-) -> Judgements:
+def read_judgements(given: Given, choices: Choices = Choices()) -> Judgements:
     """Ratings if the table has a score or a grade, else orders; or one error with every fault."""
-    table = open_table(given, COLUMNS, log := Log(choices), ("score", "grade", "order"), wide=wide)
-    answers = AnswerRows(table, log, wide=wide)
+    table = open_table(given, COLUMNS, log := Log(choices), "score", "grade", "order")
+    answers = AnswerRows(table, log)
     rated = answers.table.columns.keys() & {"score", "grade"}
     (_check_ratings if rated else _check_orders)(answers)
     notes = answers.finish("ratings" if rated else "orders")
@@ -60,26 +58,19 @@ def _check_ratings(answers: AnswerRows) -> None:
 
 def _question_unread(answers: AnswerRows) -> None:
     """A column that differs among an item's rows may mean that they are of several items."""
-    table, rows, doubtful = answers.table, answers.rows, []
-    cells = {record.number: record.cells for record in table.records}
-    items = rows.groupby(["topic", "system"]).ngroup()
-    for at, heading in table.unread(answers.log).items():
-        column = rows["row"].map(lambda number, at=at: "".join(cells[number][at : at + 1]))
-        parts = column.groupby([items, column]).size()
-        if len(parts) == items.nunique() or column.is_unique:
-            continue
-        is_design = len(parts) >= 2 * items.nunique() and (parts > 1).mean() > 0.9
-        is_of_judges = column.groupby(rows["judge"]).nunique().max() == 1
-        if is_design and not is_of_judges and all(name[:1].isalpha() for name in set(column)):
+    items = answers.rows.groupby(["topic", "system"]).ngroup()
+    for at, heading in answers.table.unread(answers.log).items():
+        cells = answers.cells(at)
+        parts = cells.groupby([items, cells]).size()
+        if (
+            len(parts) > items.nunique() and cells.nunique() <= 20
+        ):  # more are times, ids or comments
+            is_design = (parts > 1).mean() > 0.9 and len(parts) >= 2 * items.nunique()
+            is_of_judges = cells.groupby(answers.rows["judge"]).nunique().max() == 1
+            is_likely = is_design and not is_of_judges and cells.str.match(r"[^\W\d]").all()
             advice = f"read it with '{heading}=system', or leave it out with '{heading}='"
-            answers.log.problem(
-                table.name, f"{heading!r} seems to tell texts apart; {advice}", "--column"
-            )
-        else:
-            doubtful.append(heading)
-    if doubtful:
-        advice = "if one tells texts apart, read it as the system"
-        answers.log.note(table.name, f"ignored {listed(doubtful, 10)}; {advice}", "--column")
+            tell = answers.log.problem if is_likely else answers.log.note
+            tell(answers.table.name, f"{heading!r} may tell texts apart; {advice}", "--column")
 
 
 def _check_orders(answers: AnswerRows) -> None:

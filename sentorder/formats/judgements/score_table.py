@@ -69,15 +69,13 @@ class GivenGrade(NamedTuple):
 
 
 def read_scores(
-    given: Given, measures: Sequence[str] = (), choices: Choices = Choices(), *, wide: bool = False
+    given: Given, measures: Sequence[str] = (), choices: Choices = Choices()
 ) -> ScoreTable:
     """The rows that count, or one error with every fault. `measures` name further columns."""
-    table = open_table(given, (*_COLUMNS, *_OF_A_STUDY), log := Log(choices), _SCORED, wide=wide)
+    table = open_table(given, (*_COLUMNS, *_OF_A_STUDY), log := Log(choices), *_SCORED)
     columns = {measure: f"measure {measure}" for measure in measures}
     places = {column: [_place(table, measure)] for measure, column in columns.items()}
-    answers = AnswerRows(
-        replace(table, columns=_with_ranks_as_scores(table) | places), log, wide=wide
-    )
+    answers = AnswerRows(replace(table, columns=_with_ranks_as_scores(table) | places), log)
     ranks = "rank" in table.columns
     _read_answers(answers, ("system", "order", "methods"), ranks=ranks)
     _read_groups(answers)
@@ -103,13 +101,11 @@ def is_own_heading(heading: str) -> bool:
     return bool(column_of(heading, (*_COLUMNS, *_OF_A_STUDY, Column("signature", ("notice",)))))
 
 
-def read_grades(
-    given: Given, choices: Choices, *, wide: bool = False
-) -> tuple[list[GivenGrade], Sequence[str]]:
+def read_grades(given: Given, choices: Choices) -> tuple[list[GivenGrade], Sequence[str]]:
     """The same kind of table, with only the four grades or their scores; and its notes."""
-    columns, log = (*_COLUMNS, Column("comment")), Log(choices)
-    table = open_table(given, columns, log, ("grade", "score"), wide=wide)
-    answers = AnswerRows(replace(table, columns=_with_ranks_as_scores(table)), log, wide=wide)
+    log = Log(choices)
+    table = open_table(given, (*_COLUMNS, Column("comment")), log, "grade", "score")
+    answers = AnswerRows(replace(table, columns=_with_ranks_as_scores(table)), log)
     _read_answers(answers, ("system", "methods"), ranks=False)
     words = {score: word for word, score in SCORES.items()}
     scale = ", ".join(f"{word} ({score:g})" for score, word in words.items())

@@ -4,24 +4,24 @@ import re
 from collections.abc import Collection
 
 from sentorder.formats.tables.scores import folded, is_missing
+from sentorder.grades import SCORES
 
 _NUMBER, _LABEL = r"([+-]?\d+)", r"([^\W\d]\D*)"
 _NUMBER_FIRST = re.compile(rf"\(?{_NUMBER}(?: ?[-–—=:.)(]+ ?| (?!(?:\S+ ){{3}})){_LABEL}")
 _NUMBER_LAST = re.compile(rf"{_LABEL}(?:\(|[-–=:] ){_NUMBER}\)?")
 _OF_LABEL_STUDIO = re.compile(r'\[\{"(?:rating|number)": ?([-\d.]+)\}\]')
-_NO_ANSWER = re.compile(r"not (applicable|sure)|no (answer|opinion)|(i )?(don.t|can.t|cannot) .*")
+_NO_ANSWER = re.compile(r"n/?a|not (applicable|sure)|no (answer|opinion)|(i )?don.t know")
 _SYNONYMS = {"neither agree nor disagree": "neutral", "average": "fair"}
-_SCALES = [
-    scale.split(", ")
-    for scale in (
-        "strongly disagree, disagree, neutral, agree, strongly agree",
-        "strongly disagree, somewhat disagree, neutral, somewhat agree, strongly agree",
-        "strongly disagree, disagree, somewhat disagree, neutral, somewhat agree, agree, "
-        "strongly agree",
-        "very poor, poor, fair, good, very good, excellent",
-        "very bad, bad, neutral, good, very good",
-    )
-]
+_SCALES = (
+    "strongly disagree,disagree,neutral,agree,strongly agree",
+    "strongly disagree,somewhat disagree,neutral,somewhat agree,strongly agree",
+    "strongly disagree,disagree,somewhat disagree,neutral,somewhat agree,agree,strongly agree",
+    "very poor,poor,fair,good,very good",
+    "very poor,poor,fair,good,excellent",
+    "poor,fair,good,very good,excellent",
+    "very poor,poor,acceptable,good,very good",
+    "very bad,bad,neutral,good,very good",
+)
 _CODES = {66, 77, 88, 97, 98, 99, 997, 998, 999, 9999, 99999}
 
 
@@ -34,25 +34,22 @@ def unlabelled(cell: str) -> str:
         label, number = found.groups()
     elif found := _OF_LABEL_STUDIO.fullmatch(text):
         number = found[1]
-    return (
-        ""
-        if is_missing(text)
-        or _NO_ANSWER.fullmatch(label := label.strip(" )"))
-        or label in ("n/a", "na")
-        else number
-    )
+    return "" if is_missing(cell) or _NO_ANSWER.fullmatch(label.strip(" )")) else number
 
 
-def likert_scores(cells: Collection[str]) -> dict[str, float]:
-    """Each cell's place on a usual scale, if one has them all."""
+def likert_scores(cells: Collection[str]) -> dict[str, int]:
+    """Each cell's place on a usual scale, if one has them all and they are not the four grades."""
     words = {cell: _SYNONYMS.get(folded(cell), folded(cell)) for cell in cells if cell}
-    scale = next((scale for scale in _SCALES if set(words.values()) <= set(scale)), None)
-    return {cell: scale.index(word) + 1 for cell, word in words.items()} if scale else {}
+    for scale in (scale.split(",") for scale in _SCALES):
+        if (used := set(words.values())) <= set(scale) and not used <= SCORES.keys():
+            return {c: n for n, word in enumerate(scale, 1) for c in words if words[c] == word}
+    return {}
 
 
-def missing_codes(scores: Collection[float]) -> list[float]:
-    """Such as -99, where it cannot be on the scale of the others."""
+def missing_codes(scores: set[float]) -> tuple[list[float], list[int]]:
+    """Those such as -99 that cannot be on the others' scale, and those that only stand apart."""
     codes = {score for score in scores if abs(score) in _CODES or score in (-7, -8, -9)}
-    if not (rest := set(scores) - codes):
-        return []
-    return sorted(c for c in codes if c < 0 <= min(rest) or abs(c) > 6 * max(1, *map(abs, rest)))
+    if not (rest := scores - codes):
+        return [], []
+    sure = sorted(c for c in codes if c < 0 <= min(rest) or abs(c) > 6 * max(1, *map(abs, rest)))
+    return sure, [c for c in (-1, 9) if c in rest and len(rest) > 3 and rest <= {c, *range(8)}]

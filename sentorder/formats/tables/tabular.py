@@ -94,31 +94,27 @@ class Table:
 
 
 def read_table(
-    source: Source,
-    columns: Sequence[Column],
-    log: Log,
-    any_of: Sequence[str] = (),
-    *,
-    any_sheet: bool = False,
+    source: Source, columns: Sequence[Column], log: Log, *any_of: str, any_sheet: bool = False
 ) -> Table:
-    """One of `any_of` is required too. With `any_sheet`, the chosen one may be another file's."""
+    """One of `any_of` is required too. With `any_sheet`, the only sheet that fits is taken."""
     name, book, wanted = source.path, source.book, Wanted(columns, any_of, log.choices.columns)
     records: Callable[[str], Iterable[Record]]
     if book:
-        sheet = log.choices.sheet
-        if sheet and any_sheet:
-            fit = [t for t, top in sheet_tops(book, name, "").items() if wanted.header({t: top})]
-            if len(fit) == 1 and fit != [sheet]:
-                log.note(
-                    name, f"only the sheet {(sheet := fit[0])!r} has the columns, so it was read"
-                )
-        tops, records = sheet_tops(book, name, sheet), book.records
+        sheet, records = log.choices.sheet, book.records
+        fit = _sheet_headers(sheet_tops(book, name, ""), wanted) if sheet and any_sheet else []
+        if len(fit) == 1 and fit[0].reading != sheet:
+            log.note(name, f"only {(sheet := fit[0].reading)!r} has the columns, and was read")
+        fit = _sheet_headers(tops := sheet_tops(book, name, sheet), wanted)
+        if len(titles := [header.reading for header in fit]) > 1:
+            doubt = f"the sheets {listed(titles)} each have the columns"
+            log.note(name, f"{doubt}; only {titles[0]!r} was read", "--sheet")
+        header = next(iter(fit), None)
     elif _JSON_START.match(source.text):
         objects = list(filled(_json_records(source, log), name))
-        tops, records = {"": objects[:1]}, lambda _: objects
+        header, records = wanted.header(tops := {"": objects[:1]}), lambda _: objects
     else:
-        tops, records = _text_tops(source.text, name), partial(delimited.records, source.text)
-    header = _sheet_header(tops, name, wanted, log) if book else wanted.header(tops)
+        header = wanted.header(tops := _text_tops(source.text, name))
+        records = partial(delimited.records, source.text)
     if not header:
         raise wanted.refusal(tops, name, log)
     if book and len(book.titles) > 1:
@@ -128,18 +124,13 @@ def read_table(
     headings, body = header.record.cells, list(_body(filled(records(header.reading), name), header))
     if source.is_frame:  # its rows are numbered as by `iloc`
         body = [record._replace(number=record.number - 2) for record in body]
-    if (
-        not book
-        and (header.reading == "\t" or source.text[0] == '"')
-        and _has_row_names(headings, body)
-    ):
+    # Under other delimiters and without quotes, one cell too many is more likely a slip.
+    if (header.reading == "\t" or source.text[:1] == '"') and _has_row_names(headings, body):
         log.note(name, "every row has a cell more than the header, taken for R's row names")
         body = [record._replace(cells=record.cells[1:]) for record in body]
-    if further := _further_headers(headings, body):
-        headings = [
-            own or below for own, below in zip_longest(headings, body[0].cells, fillvalue="")
-        ]
-        del body[:further]
+    for record in [r for r in body[:2] if _is_second_header(headings, r.cells)]:
+        headings = [h or below for h, below in zip_longest(headings, record.cells, fillvalue="")]
+        body.remove(record)
     named = _named_width(headings)
     # Remarks in the margin, most likely, but they could be data.
     for record in islice((record for record in body if any(record.cells[named:])), 1):
@@ -167,36 +158,27 @@ def _json_records(source: Source, log: Log) -> Iterator[Record]:
 
 
 def _has_row_names(headings: Sequence[str], body: Sequence[Record]) -> bool:
-    if not all(len(record.cells) == len(headings) + 1 for record in body):
-        return False
-    return len({r.cells[0] for r in body}) == len(body) and any(r.cells[-1] for r in body[1:])
+    names = {record.cells[0] for record in body if len(record.cells) == len(headings) + 1}
+    return len(names) == len(body) > 1 and all(record.cells[-1] for record in body)
 
 
-def _further_headers(headings: Sequence[str], body: Sequence[Record]) -> int:
-    """How many rows of question texts and ids Qualtrics or SurveyMonkey put under the header."""
-    for at, (_, cells, _) in reversed(list(enumerate(body[:2], 1))):
-        alike = sum(
-            a != b and plain(a) == plain(b) != "" for a, b in zip(headings, cells, strict=False)
-        )
-        if any(cell.startswith('{"ImportId"') for cell in cells) or (at == 1 and alike > 1):
-            return at
-    return int("Collector ID" in headings and bool(body) and not body[0].cells[0])
+def _is_second_header(headings: Sequence[str], cells: Sequence[str]) -> bool:
+    """SurveyMonkey puts the questions' parts under the header, and Qualtrics texts and ids."""
+    if "Collector ID" in headings:
+        return not cells[0]
+    return "Response ID" in cells or any(cell.startswith('{"ImportId"') for cell in cells)
 
 
 def _settle_names(table: Table, column: str, log: Log) -> None:
     """Joins 3 and 3.0, and an accent however it is composed. Other likenesses are only told."""
     at = table.columns[column][0]
-    rows = [record.cells for record in table.records if at < len(record.cells)]
-    names = {cell: normalize("NFC", cell) for cell in dict.fromkeys(row[at] for row in rows)}
-    if floats := {
-        c: whole for c in names if (whole := without_decimals(c)) != c and whole in names
-    }:
-        log.note(
-            table.name, f"the {column}s {listed(floats)} were read as {listed(floats.values())}"
-        )
+    names = {cell: normalize("NFC", cell) for cell in dict.fromkeys(table.cells(at))}
+    floats = {c: whole for c in names if (whole := without_decimals(c)) != c and whole in names}
+    if floats:
+        log.note(table.name, f"the {column}s {listed(floats)} were read without their decimals")
     names |= floats
-    for row in rows:
-        row[at] = names[row[at]]
+    for cells in (record.cells for record in table.records if at < len(record.cells)):
+        cells[at] = names[cells[at]]
     spellings = grouped((folded(name).rstrip("."), name) for name in dict.fromkeys(names.values()))
     if alike := [name for same in spellings.values() if len(same) > 1 for name in same]:
         log.note(table.name, f"the {column}s {listed(alike, 6)} look alike, but were kept apart")
@@ -221,14 +203,10 @@ def sheet_tops(book: Workbook, name: str, sheet: str) -> Tops:
     return {title: _top(book.records(title), name) for title in ([sheet] if sheet else book.titles)}
 
 
-def _sheet_header(tops: Tops, name: str, wanted: Wanted, log: Log) -> Header | None:
+def _sheet_headers(tops: Tops, wanted: Wanted) -> list[Header]:
     headers = [h for title, top in tops.items() if (h := wanted.header({title: top}))]
     # A sheet with nothing under its header is a template.
-    headers = [h for h in headers if tops[h.reading][-1] is not h.record] or headers[:1]
-    if len(titles := [header.reading for header in headers]) > 1:
-        doubt = f"the sheets {listed(titles)} each have the columns"
-        log.note(name, f"{doubt}; only {titles[0]!r} was read", "--sheet")
-    return next(iter(headers), None)
+    return [h for h in headers if tops[h.reading][-1] is not h.record] or headers[:1]
 
 
 def _without_doubles(header: Header, name: str, wanted: Wanted, log: Log) -> Header:

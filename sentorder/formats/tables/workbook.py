@@ -56,8 +56,8 @@ class Workbook:
         with self._damage_refused():
             sheet = self._book[title]
             sheet.reset_dimensions()  # the size that a sheet declares is often wrong
-            found = _MERGED.findall(sheet._get_source().read())  # a read-only sheet has no list
-            merges = grouped((int(top), (index(c.decode()) - 1, int(end))) for c, top, end in found)
+            spans = _MERGED.findall(sheet._get_source().read())  # a read-only sheet has no list
+            merges = grouped((int(top), (index(c.decode()) - 1, int(end))) for c, top, end in spans)
             above: dict[int, tuple[int, Any]] = {}
             for number, row in enumerate(map(list, sheet), 1):
                 above = {at: merge for at, merge in above.items() if merge[0] >= number}
@@ -65,10 +65,8 @@ class Workbook:
                     row += [EMPTY_CELL] * (max(above) + 1 - len(row))
                     row = [above[at][1] if at in above else cell for at, cell in enumerate(row)]
                 above |= {at: (end, row[at]) for at, end in merges.get(number, ()) if at < len(row)}
-                faults = {
-                    at: f for at, c in enumerate(row) if c.data_type == "e" and (f := _fault(c))
-                }
-                yield Record(number, list(map(_text, row)), faults)
+                found = enumerate(map(_fault, row))
+                yield Record(number, list(map(_text, row)), {at: f for at, f in found if f})
 
     @contextmanager
     def _damage_refused(self) -> Iterator[None]:
@@ -115,24 +113,22 @@ def _for_openpyxl(xml: bytes) -> bytes:
 
 
 def _fault(cell: Any) -> str:
+    if cell.data_type != "e" or cell.value in ("#N/A", "#NULL!"):  # the second is SPSS's
+        return ""
     if cell.value == "=":
         return (
             f"cell {cell.coordinate} is a formula without a saved value; "
             "open the workbook in a spreadsheet program and save it"
         )
-    is_missing = cell.value in ("#N/A", "#NULL!")  # the second is SPSS's
-    return "" if is_missing else f"cell {cell.coordinate} holds the error {cell.value}"
+    return f"cell {cell.coordinate} holds the error {cell.value}"
 
 
 def _text(cell: Any) -> str:
     match value := cell.value:
+        case str() if "_x" in value:
+            return mended(_ESCAPE.sub(lambda code: chr(int(code[1], 16)), value))
         case str():
-            is_escaped = "_x" in value
-            return (
-                mended(_ESCAPE.sub(lambda m: chr(int(m[1], 16)), value))
-                if is_escaped
-                else tidy(value)
-            )
+            return tidy(value)
         case None:
             return ""
         case bool():
@@ -144,11 +140,8 @@ def _text(cell: Any) -> str:
                 return text
             # A format is how a spreadsheet keeps the ids 007 and 1.10. No digit is rounded away.
             whole, _, decimals = text.partition(".")
-            return (
-                f"{whole.zfill(len(shown[1]))}.{decimals.ljust(len(shown[2] or ''), '0')}".rstrip(
-                    "."
-                )
-            )
+            decimals = decimals.ljust(len(shown[2] or ""), "0")
+            return f"{whole.zfill(len(shown[1]))}.{decimals}".rstrip(".")
         case datetime() if value.time() == time():
             return value.date().isoformat()
         case date() | time():

@@ -83,7 +83,7 @@ def import_orderings(
     """
     with db.writing() as connection:
         corpus = stored_corpus(db, connection, withdrawn_too=True)
-        given, notes = given_outcomes(files, corpus.topics, choices, beside_topics=False)
+        given, notes = given_outcomes(files, corpus.topics, choices)
         systems = list(dict.fromkeys(outcome.method for outcome in given))
         had = {(o.method, o.topic): o for o in _current(connection, outputs.c.method.in_(systems))}
         new = [outcome for outcome in given if had.get((outcome.method, outcome.topic)) != outcome]

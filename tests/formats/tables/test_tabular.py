@@ -1,7 +1,9 @@
 import csv
 import gzip
 import io
+import json
 import random
+import re
 import zipfile
 from datetime import date, datetime
 
@@ -24,6 +26,7 @@ COLUMNS = (
 )
 CLEAN = 'id,text\n007,"Zoë, then"\n7,-1\nNA,"a ""b""\nc"\n'
 ROWS = [("007", "Zoë, then"), ("7", "-1"), ("NA", 'a "b"\nc')]
+STRICT = rb"schemas.openxmlformats.org/(spreadsheetml|officeDocument|drawingml)/2006/"
 SHEET = "xl/worksheets/sheet1.xml"
 
 
@@ -85,6 +88,14 @@ SAVED = {
     "xlsx": xlsx(
         about=[["Notes"]], data=[["Title"], [], *([None, *r] for r in [("ID", "text"), *ROWS])]
     ),
+    "strict": zipped(
+        {
+            name: re.sub(STRICT, rb"purl.oclc.org/ooxml/\1/", part)
+            for name, part in parts_of(xlsx(s=[("id", "text"), *ROWS])).items()
+        }
+    ),
+    "JSON Lines": "\r\n".join(json.dumps({"id": i, "text": text}) for i, text in ROWS),
+    "JSON": json.dumps([{"ID": i, "text": text, "more": None} for i, text in ROWS], indent=1),
     "wrong dimensions": edited(xlsx(s=[("id", "text"), *ROWS]), b"A1:B4", b"A1:XFD1048576"),
 }
 
@@ -154,15 +165,56 @@ def test_only_formulas_in_wanted_columns_need_a_value():
     assert read(edited(book, b"3+4</f><v />", b"3+4</f><v>7</v>")) == [("", "7")]
 
 
-@pytest.mark.parametrize(("cell", "loads"), [("a", 1), ("=3+4", 2)])
-def test_a_workbook_is_loaded_again_only_to_name_a_formula_without_a_value(
-    cell, loads, monkeypatch
-):
-    load, calls = openpyxl.load_workbook, []
-    monkeypatch.setattr(openpyxl, "load_workbook", lambda *a, **k: calls.append(1) or load(*a, **k))
-    book = xlsx(s=[["text", "sum", "more"], ["a", "=1+1", cell]])
-    assert read(edited(book, b"1+1</f><v />", b"1+1</f><v>2</v>")) == [("", "a")]
-    assert len(calls) == loads
+def test_a_formula_that_gave_empty_text_is_an_empty_cell():
+    book = xlsx(s=[["text", "id"], ["a", "=B1"]])
+    assert read(edited(book, b'<c r="B2">', b'<c r="B2" t="str">')) == [("", "a")]
+
+
+def test_a_number_has_the_digits_that_are_shown_and_loses_none():
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["text"])
+    shown = [(1.1, "0.0"), (1.1, "#,##0.00_)"), (2, "0.0"), (7, "000"), (-0.125, "0.0"), (10, "0")]
+    for row, (value, form) in enumerate(shown, 2):
+        book.active.cell(row, 1, value).number_format = form
+    book.save(file)
+    assert [text for _, text in read(file.getvalue())] == ["1.1", "1.10", "2.0", "007", "-0.125", "10"]
+
+
+def test_a_merged_cell_holds_for_its_rows():
+    book = xlsx(s=[["Title"], ["text", "id"], ["a", 1], ["b"], [], ["c", "hidden"], ["d"]])
+    merges = b'<mergeCells><mergeCell ref="A1:B1"/><mergeCell ref="B3:B6"/></mergeCells>'
+    merged = edited(book, b"</sheetData>", b"</sheetData>" + merges)
+    assert read(merged) == [("1", "a"), ("1", "b"), ("1", "c"), ("", "d")]
+
+
+def test_a_workbook_s_escapes_are_undone_once():
+    cells = ["a_x000D__x000A_b_x0009_c", "_x005F_x000A_", "_xD83D__xDE00__x0000_", "a_xy"]
+    found = [text for _, text in read(xlsx(s=[["text"], *zip(cells)]))]
+    assert found == ["a\nb\tc", "_x000A_", "😀", "a_xy"]
+
+
+@pytest.mark.parametrize(
+    "data",
+    ['id\ttext\n1\t"We lost it.\n2\tAll of it."', 'text\tid\r\n"We lost it.\t1\r\nAll of it."\t2'],
+)
+def test_speech_over_two_rows_of_a_tsv_file_is_two_rows(data):
+    assert read(data) == [("1", '"We lost it.'), ("2", 'All of it."')]
+
+
+def test_speech_over_two_rows_of_a_csv_file_is_refused():
+    with pytest.raises(InputError, match="row 2: a quote is left open"):
+        read('id,text\n1,"We lost it.\n1,All of it."')
+
+
+@pytest.mark.parametrize("gap", "\t ,;")
+def test_r_s_row_names_and_quotes(gap):
+    rows = [['"id"', '"text"'], ['"1"', "7", r'"\"No\" she said."'], ['"3"', "8", '"b"']]
+    assert read("\n".join(map(gap.join, rows))) == [("7", '"No" she said.'), ("8", "b")]
+
+
+def test_a_comma_in_every_sentence_is_not_taken_for_row_names():
+    with pytest.raises(InputError, match="more cells than the header"):
+        read("id,text\n1,Yes, no\n2,Well, maybe")
 
 
 def test_each_faulty_row_is_named():
@@ -209,7 +261,11 @@ def test_whatever_the_csv_module_writes_comes_back():
     for _ in range(300):
         cells = ["".join(rng.choices('aé",;|\t\n ', k=rng.randrange(6))) for _ in range(6)]
         rows = list(zip(cells[::2], cells[1::2], strict=True))
-        data = written([("id", "text"), *rows], delimiter=rng.choice(",;\t|"))
+        # Between tabs, a cell with a tab and a line break could be two rows.
+        is_doubtful = any("\t" in cell and "\n" in a + b for a, b in rows for cell in (a, b))
+        data = written(
+            [("id", "text"), *rows], delimiter=rng.choice(",;|" + "\t" * (not is_doubtful))
+        )
         assert read(data) == [(a.strip(), b.strip()) for a, b in rows if (a + b).strip()]
 
 
