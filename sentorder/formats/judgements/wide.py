@@ -22,8 +22,8 @@ _ANSWERS = ("score", "grade", "rank", "order")
 _SUMMARY = "mean|average|avg|median|total|sum|sd|std|stdev"
 # What survey tools, pandas and people put beside the ratings, as `plain` spells it.
 _NO_RATING = re.compile(
-    rf"|x|no|row|index|unnamed\d+|(?:task|collector|user)?id|{_SUMMARY}|age|gender|sex|progress|finished|duration.*"
-    r"|location.*|comments?|attention.*|.*(?:click|clickcount|pagesubmit|recaptchascore)"
+    rf"|no|row|index|unnamed\d+|(?:task|collector|user)?id|{_SUMMARY}|age|gender|sex|progress|finished|duration.*"
+    r"|location.*|comments?|order|trial|attention.*|.*(?:click|clickcount|pagesubmit|recaptchascore)"
 )
 
 
@@ -31,10 +31,12 @@ def read_wide(source: Source, columns: Sequence[Column], log: Log, *_: str) -> T
     """The ratings' headings stand for the first of judge, topic and system that is lacking."""
     wanted = {c.name: replace(c, required=False) for c in columns if c.name not in _ANSWERS}
     wanted["judge"] = Column("judge", (*wanted["judge"].synonyms, "response id", "respondent id"))
-    named = [Column("score", many=True)] * ("score" in log.choices.columns.values())
+    chosen = log.choices.columns.values()
+    kind = next((name for name in chosen if name in _ANSWERS), "score")
+    named = [Column(kind, many=True)] * (kind in chosen)
     table = read_table(source, [*wanted.values(), *named], log, "topic", "judge")
     lacking = next((c for c in ("judge", "topic", "system") if c not in table.columns), "")
-    places = table.columns.get("score") or _rating_columns(table, log)
+    places = table.columns.get(kind) or _rating_columns(table, log)
     if not lacking or len(places) < 2:
         lack = "has no column of ratings for each judge, topic or system"
         raise InputError.at(table.name, f"{lack}; name them, as in 'Q*=score'", "--column")
@@ -42,23 +44,25 @@ def read_wide(source: Source, columns: Sequence[Column], log: Log, *_: str) -> T
     log.note(table.name, f"each of these was read as a {lacking}: {listed(names, 20)}")
     if repeated(names):  # a form may ask the same of every text
         names = [f"{name} ({n})" for n, name in enumerate(names, 1)]
-    kept = [(c, at) for c, found in table.columns.items() for at in found if c != "score"]
+    kept = [(c, at) for c, found in table.columns.items() for at in found if c != kind]
     records = []
-    for row in replace(table, columns={**table.columns, "score": places}).rows(log):
+    for row in replace(table, columns={**table.columns, kind: places}).rows(log):
         keys = [row.cell(at) for _, at in kept]
         cells = zip(names, map(row.cell, places), strict=True)
         if any(re.fullmatch(_SUMMARY, plain(row[column])) for column in ("topic", "judge")):
             log.note(row.place, "was left out, as it sums up the others")
         else:
             records += [Record(row.number, [name, cell, *keys], {}) for name, cell in cells if cell]
-    found = grouped((c, at) for at, c in enumerate([lacking, "score", *(c for c, _ in kept)]))
-    headings = (lacking, "score", *(table.headings[at] for _, at in kept))
+    found = grouped((c, at) for at, c in enumerate([lacking, kind, *(c for c, _ in kept)]))
+    headings = (lacking, kind, *(table.headings[at] for _, at in kept))
     return Table(table.name, headings, found, records, is_text=False)
 
 
 def _rating_columns(table: Table, log: Log) -> list[int]:
     """Those that hold any score. One that is far off the others' scale is for a person to judge."""
     sizes, unread = {}, table.unread(log)
+    if unread.get(0) in ("X", "...1"):  # as R heads the numbers of rows
+        del unread[0]
     for at in (at for at in unread if not _NO_RATING.fullmatch(plain(unread[at]))):
         cells = {folded(unlabelled(cell)) for cell in set(table.cells(at))}
         is_faulty = any(at in record.faults for record in table.records)

@@ -50,7 +50,7 @@ def _are_rows(text: str, cells: list[str], delimiter: str) -> bool:
         return False
     if delimiter == "\t":
         return any("\t" in cell for cell in cells)
-    return all(line.startswith(cells[0] + delimiter) for line in lines)
+    return bool(cells[0]) and all(line.startswith(cells[0] + delimiter) for line in lines)
 
 
 @cache

@@ -103,7 +103,7 @@ def read_table(
         sheet, records = log.choices.sheet, book.records
         fit = _sheet_headers(sheet_tops(book, name, ""), wanted) if sheet and any_sheet else []
         if len(fit) == 1 and fit[0].reading != sheet:
-            log.note(name, f"only {(sheet := fit[0].reading)!r} has the columns, and was read")
+            log.note(name, f"read the sheet {(sheet := fit[0].reading)!r}, as only it fits")
         fit = _sheet_headers(tops := sheet_tops(book, name, sheet), wanted)
         if len(titles := [header.reading for header in fit]) > 1:
             doubt = f"the sheets {listed(titles)} each have the columns"

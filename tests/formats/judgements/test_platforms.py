@@ -47,19 +47,28 @@ SAME = {
     ),
     "Label Studio": (
         json.dumps(
-            [{"data": {"n": int(t)}, "annotator": j, "rating": [{"rating": s}]} for t, j, s in RATINGS]
+            [
+                {"data": {"n": int(t)}, "annotator": j, "rating": [{"rating": s}]}
+                for t, j, s in RATINGS
+            ]
         ),
         {"columns": {"data.n": "topic"}},
     ),
     "a column a judge": (",item,x,y,mean\n0,1,1,2,1.5\n1,2,5,4,4.5\n2,Mean,3,3,3", WIDE),
-    "named columns": ("rater,wave,1,2\nx,1,1,5\ny,2,2,4", WIDE | {"columns": {"1*": "score", "2": "score"}}),
+    "named columns": (
+        "rater,wave,1,2\nx,1,1,5\ny,2,2,4",
+        WIDE | {"columns": {"1*": "score", "2": "score"}},
+    ),
     "codes": (CLEAN + "1,z,-99\n2,z,999\n1,w,-9\n2,w,99\n1,v,#NULL!\n2,v,6 - Don't know", {}),
     "decimal ids": (CLEAN.replace("2,y", "2.0,y"), {}),
     "labels": (LONG.format("1 - Very poor", "Poor (2)", "5 Excellent", "4=good"), {}),
-    "words": (LONG.format("Strongly disagree", "disagree", "Strongly Agree", "Agree") + "2,z,N/A", {}),
+    "words": (
+        LONG.format("Strongly disagree", "disagree", "Strongly Agree", "Agree") + "2,z,N/A",
+        {},
+    ),
     "typed once": ("item,rater,score\n1,x,1\n,y,2\n2,x,5\n,y,4", {}),
     "turns": ("item,rater,score,order\n1,x,1,1\n1,y,2,2\n2,x,5,2\n2,y,4,1", {}),
-}  # fmt: skip
+}
 
 
 def read(text, **choices):
@@ -151,3 +160,9 @@ def test_numbers_that_are_ids_stay(order, ids):
 def test_turns_do_not_make_two_systems_one_text():
     frame = pd.DataFrame({"topic": "t", "system": ["A", "B"], "judge": ["x", "y"], "order": 1})
     assert read_scores(frame.assign(score=[1, 2])).rows["text"].nunique() == 2
+
+
+def test_wide_columns_can_be_ranks():
+    choices = Choices(columns={"sys*": "rank"}, wide=True)
+    found = read_scores(File("in", b"topic,judge,sysA,sysB\nt,x,2,1"), (), choices)
+    assert (found.ranks, found.rows["score"].tolist()) == (True, [2, 1])

@@ -64,9 +64,10 @@ def test_what_is_given_once_holds_for_its_topic_judge_or_text(read):
     assert table.notes == ("in.csv: no origin is given for 'y', so it was taken as human",)
 
 
-def test_an_id_that_became_a_decimal_is_pointed_out(read):
+def test_an_id_that_became_a_decimal_is_the_same_id(read):
     table = read("topic,system,judge,score\n1,A,x,1\n1.0,B,x,2")
-    assert table.notes == ("in.csv: the topics '1', '1.0' look alike, but were kept apart",)
+    assert cells(table, "topic") == [["1"], ["1"]]
+    assert table.notes == ("in.csv: the topics '1.0' were read without their decimals",)
 
 
 def test_systems_with_one_order_share_a_text(read):

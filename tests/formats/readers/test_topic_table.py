@@ -56,7 +56,7 @@ def test_text_alone_is_a_topic_named_after_the_file():
 def test_spellings_of_one_name():
     drafts, notes = sound("topic,text / caf\xe9,a\xa0b / cafe\u0301,c / CAF\xc9.,d")
     assert [[sentence.text for sentence in d.sentences] for d in drafts] == [["a b", "c"], ["d"]]
-    assert "row 4: 'café' and 'CAFÉ.' were read as two topics" in notes
+    assert "the topics 'café', 'CAFÉ.' look alike" in notes
 
 
 def test_ids_stay_strings():

@@ -177,7 +177,14 @@ def test_a_number_has_the_digits_that_are_shown_and_loses_none():
     for row, (value, form) in enumerate(shown, 2):
         book.active.cell(row, 1, value).number_format = form
     book.save(file)
-    assert [text for _, text in read(file.getvalue())] == ["1.1", "1.10", "2.0", "007", "-0.125", "10"]
+    assert [text for _, text in read(file.getvalue())] == [
+        "1.1",
+        "1.10",
+        "2.0",
+        "007",
+        "-0.125",
+        "10",
+    ]
 
 
 def test_a_merged_cell_holds_for_its_rows():
@@ -262,10 +269,8 @@ def test_whatever_the_csv_module_writes_comes_back():
         cells = ["".join(rng.choices('aé",;|\t\n ', k=rng.randrange(6))) for _ in range(6)]
         rows = list(zip(cells[::2], cells[1::2], strict=True))
         # Between tabs, a cell with a tab and a line break could be two rows.
-        is_doubtful = any("\t" in cell and "\n" in a + b for a, b in rows for cell in (a, b))
-        data = written(
-            [("id", "text"), *rows], delimiter=rng.choice(",;|" + "\t" * (not is_doubtful))
-        )
+        gaps = ",;|" if any("\t" in a + b and "\n" in a + b for a, b in rows) else ",;|\t"
+        data = written([("id", "text"), *rows], delimiter=rng.choice(gaps))
         assert read(data) == [(a.strip(), b.strip()) for a, b in rows if (a + b).strip()]
 
 
