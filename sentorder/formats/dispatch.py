@@ -24,6 +24,9 @@ from sentorder.wording import listed
 _JSON_NAME = re.compile(r"\.(jsonl?|ndjson)$", re.IGNORECASE)
 _TABLE_NAME = re.compile(r"\.(csv|tsv|tab|xls[xm]?|ods)$", re.IGNORECASE)
 _JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"')
+_JSON_ROWS = re.compile(
+    r'[\s\[]*\{(?=[^{}]*"topic"\s*:)(?=[^{}]*"text"\s*:)(?:(?!:\s*\[)[^{}])*+\}'
+)
 _HEADER_START = re.compile(r"(?im)^(?=.*\t)(.*\t)?\"?text\"?(\t|\r?$)")
 _READERS = {"multi-news": multi_news.read_multi_news, "sgml": read_sgml, "article": read_folders}
 
@@ -125,6 +128,8 @@ def _table(source: Source, log: Log, *, optional: bool) -> list[Draft]:
 
 def _kind(source: Source, releases: set[int]) -> str:
     """By its name; by its start where the name tells nothing, as a spreadsheet's .txt does not."""
+    if _JSON_ROWS.match(source.text):
+        return "table"
     if _JSON_NAME.search(source.name) and not source.book:
         return "json"
     if _TABLE_NAME.search(source.name) or source.is_frame or source.book:

@@ -56,3 +56,10 @@ def test_a_wide_table_is_analysed(command, tmp_path):
     assert (json.loads(out)["items"], json.loads(out)["alpha_ordinal"]) == (8, 1)
     found = sentorder.analyze("w.csv", wide=True, columns={"text": "topic"})
     assert sorted(found.systems["mean"]) == [1.5, 4.5]
+
+
+def test_topics_may_be_json_rows_too(tmp_path):
+    rows = [{"topic": "t", "text": text} for text in ("It rained [1].", "It stopped.")]
+    (tmp_path / "t.jsonl").write_text("\n".join(map(json.dumps, rows)))
+    (topic,) = sentorder.load(tmp_path / "t.jsonl", language="en")
+    assert [sentence.text for sentence in topic.sentences] == [row["text"] for row in rows]

@@ -53,7 +53,7 @@ def match_columns(
     places: dict[str, list[int]] = {}
     for at, heading in enumerate(headings):
         column = column_of(heading, free) if heading else None
-        if name := given.get(heading, column and column.name):
+        if name := given.get(heading, column.name if column else ""):
             places.setdefault(name, []).append(at)
     return places
 

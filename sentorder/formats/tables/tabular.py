@@ -109,7 +109,7 @@ def read_table(
             doubt = f"the sheets {listed(titles)} each have the columns"
             log.note(name, f"{doubt}; only {titles[0]!r} was read", "--sheet")
         header = next(iter(fit), None)
-    elif _JSON_START.match(source.text):
+    elif _JSON_START.match(source.text) or source.name.endswith((".json", ".jsonl")):
         objects = list(filled(_json_records(source, log), name))
         header, records = wanted.header(tops := {"": objects[:1]}), lambda _: objects
     else:
