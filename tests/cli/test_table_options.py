@@ -54,7 +54,8 @@ def test_a_wide_table_is_analysed(command, tmp_path):
         "agreement", "w.csv", "--wide", "--column", "text=topic", "--format", "json"
     )
     assert (json.loads(out)["items"], json.loads(out)["alpha_ordinal"]) == (8, 1)
-    found = sentorder.analyze("w.csv", wide=True, columns={"text": "topic"})
+    with pytest.warns(UserWarning, match="read as a system: 'A', 'B'"):
+        found = sentorder.analyze("w.csv", wide=True, columns={"text": "topic"})
     assert sorted(found.systems["mean"]) == [1.5, 4.5]
 
 
