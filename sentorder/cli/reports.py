@@ -7,9 +7,11 @@ from typing import Annotated, Any, Literal
 from typer import Argument, Option
 
 from sentorder import open_study
-from sentorder.cli.options import CombineOption, Encoding, Location, OriginOption, comma_separated
+from sentorder.cli.options import CombineOption, Location, OriginOption, comma_separated
+from sentorder.cli.reading import reads_ratings
 from sentorder.cli.terminal import tell_notes, warnings_as_notes
 from sentorder.errors import InputError
+from sentorder.formats.io.log import Choices
 
 Systems = Annotated[str, Option(metavar="A,B", help="Only these systems.")]
 Topics = Annotated[str, Option(metavar="A,B", help="Only these topics.")]
@@ -24,29 +26,31 @@ Epsilon = Annotated[
 HoldOut = Annotated[bool, Option("--hold-out", help="Score against all references but one.")]
 
 
+@reads_ratings
 def agreement(
+    choices: Choices,
     file: Path = Argument(metavar="FILE", help="A table of ratings or orderings."),
     format: Literal["table", "json"] = Option("table", help="How to print."),
-    encoding: Encoding = "",
     origin: OriginOption = "human",
 ) -> None:
     """Measure how far the judges or annotators in a table agree."""
     from sentorder.formats.judgements.ratings import read_judgements
     from sentorder.report.judgements import agreement_text
 
-    given = read_judgements(file, encoding)
+    given = read_judgements(file, choices)
     tell_notes(given.notes)
     print(agreement_text(given, format, origin))
 
 
+@reads_ratings
 def analyze(
+    choices: Choices,
     table: Path = Argument(metavar="TABLE", help="With topic, system, judge, and score or rank."),
     measures: str = Option("", metavar="A,B", help="Columns to set against the judges."),
     report: Path | None = Option(
         None, metavar="OUT", help="Also write an .html file, or a new folder or .zip."
     ),
     format: Literal["table", "json", "csv", "latex"] = Option("table", help="How to print."),
-    encoding: Encoding = "",
     origin: OriginOption = "human",
     epsilon: Epsilon = None,
 ) -> None:
@@ -58,7 +62,7 @@ def analyze(
 
     if report:
         check_target(report)
-    given = read_scores(table, comma_separated(measures), encoding)
+    given = read_scores(table, comma_separated(measures), choices)
     analysis = table_analysis(given, origin, epsilon)
     tell_notes(analysis.notes)
     text = analysis_text(analysis, format)

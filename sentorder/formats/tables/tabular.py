@@ -3,21 +3,37 @@
 Cells stay strings. Whatever the reader has to guess becomes a note.
 """
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
-from itertools import islice
+from functools import cache, partial
+from itertools import chain, islice, zip_longest
+from unicodedata import normalize
 
 from sentorder.errors import InputError
 from sentorder.formats.io.log import Log
+from sentorder.formats.readers.topic_json import json_values
 from sentorder.formats.sources import Source
 from sentorder.formats.tables import delimited
-from sentorder.formats.tables.columns import MOST_ROWS_ABOVE, Column, Header, Tops, Wanted, plain
-from sentorder.formats.tables.grid import MOST_COLUMNS, WHOLE_ROW, Record, filled
+from sentorder.formats.tables.columns import (
+    MOST_ROWS_ABOVE,
+    Column,
+    Header,
+    Tops,
+    Wanted,
+    mapped,
+    plain,
+)
+from sentorder.formats.tables.grid import MOST_COLUMNS, WHOLE_ROW, Record, filled, mended
+from sentorder.formats.tables.scores import folded, without_decimals
 from sentorder.formats.tables.workbook import Workbook
+from sentorder.grouping import grouped
 from sentorder.wording import listed
 
 _TOP_CHARACTERS = 2**18
+_JSON_START = re.compile(r"\s*(\{\s*[\"}]|\[\s*([\[\]{]|$))")  # a title may start with "[" too
+_NAMES = ("topic", "document", "system", "judge", "group")
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,14 +49,14 @@ class Row:
     def __getitem__(self, column: str) -> str:
         """Empty if the table has no such column."""
         places = self.table.columns.get(column)
-        return self._cell(places[0]) if places else ""
+        return self.cell(places[0]) if places else ""
 
     def each(self, column: str) -> list[tuple[str, str]]:
         """Heading and cell, for a column that may occur many times."""
         places = self.table.columns.get(column, ())
-        return [(self.table.headings[at], self._cell(at)) for at in places]
+        return [(self.table.headings[at], self.cell(at)) for at in places]
 
-    def _cell(self, at: int) -> str:
+    def cell(self, at: int) -> str:
         return self.cells[at] if at < len(self.cells) else ""
 
 
@@ -51,6 +67,15 @@ class Table:
     columns: Mapping[str, Sequence[int]]  # those found, with their indices among the headings
     records: Sequence[Record]
     is_text: bool
+
+    def cells(self, at: int) -> list[str]:
+        return [record.cells[at] for record in self.records if at < len(record.cells)]
+
+    def unread(self, log: Log) -> dict[int, str]:
+        """The headings by their indices, but for those that the user has said to ignore."""
+        used = set().union(*self.columns.values())
+        others = {at: h for at, h in enumerate(self.headings) if h and at not in used}
+        return {at: h for at, h in others.items() if mapped(h, log.choices.columns) != ""}
 
     def rows(
         self, log: Log, advice: str = "put quotes around a cell that holds the delimiter"
@@ -69,28 +94,94 @@ class Table:
 
 
 def read_table(
-    source: Source, columns: Sequence[Column], log: Log, any_of: Sequence[str] = ()
+    source: Source, columns: Sequence[Column], log: Log, *any_of: str, any_sheet: bool = False
 ) -> Table:
-    """One of `any_of` is required too."""
+    """One of `any_of` is required too. With `any_sheet`, the only sheet that fits is taken."""
     name, book, wanted = source.path, source.book, Wanted(columns, any_of, log.choices.columns)
-    tops = sheet_tops(book, name, log.choices.sheet) if book else _text_tops(source.text, name)
-    header = _sheet_header(tops, name, wanted, log) if book else wanted.header(tops)
+    records: Callable[[str], Iterable[Record]]
+    if book:
+        sheet, records = log.choices.sheet, book.records
+        fit = _sheet_headers(sheet_tops(book, name, ""), wanted) if sheet and any_sheet else []
+        if len(fit) == 1 and fit[0].reading != sheet:
+            log.note(name, f"read the sheet {(sheet := fit[0].reading)!r}, as only it fits")
+        fit = _sheet_headers(tops := sheet_tops(book, name, sheet), wanted)
+        if len(titles := [header.reading for header in fit]) > 1:
+            doubt = f"the sheets {listed(titles)} each have the columns"
+            log.note(name, f"{doubt}; only {titles[0]!r} was read", "--sheet")
+        header = next(iter(fit), None)
+    elif _JSON_START.match(source.text) or source.name.endswith((".json", ".jsonl")):
+        objects = list(filled(_json_records(source, log), name))
+        header, records = wanted.header(tops := {"": objects[:1]}), lambda _: objects
+    else:
+        header = wanted.header(tops := _text_tops(source.text, name))
+        records = partial(delimited.records, source.text)
     if not header:
         raise wanted.refusal(tops, name, log)
     if book and len(book.titles) > 1:
         name = f"{name}, sheet {header.reading!r}"
     log.headings |= header.read_as  # first, as two for one column are for a person to settle
     log.headings |= (header := _without_doubles(header, name, wanted, log)).read_as
-    rest = book.records(header.reading) if book else delimited.records(source.text, header.reading)
-    body = list(_body(filled(rest, name), header))
+    headings, body = header.record.cells, list(_body(filled(records(header.reading), name), header))
     if source.is_frame:  # its rows are numbered as by `iloc`
         body = [record._replace(number=record.number - 2) for record in body]
-    named = _named_width(header.record.cells)
+    # Under other delimiters and without quotes, one cell too many is more likely a slip.
+    if (header.reading == "\t" or source.text[:1] == '"') and _has_row_names(headings, body):
+        log.note(name, "every row has a cell more than the header, taken for R's row names")
+        body = [record._replace(cells=record.cells[1:]) for record in body]
+    for record in [r for r in body[:2] if _is_second_header(headings, r.cells)]:
+        headings = [h or below for h, below in zip_longest(headings, record.cells, fillvalue="")]
+        body.remove(record)
+    named = _named_width(headings)
     # Remarks in the margin, most likely, but they could be data.
     for record in islice((record for record in body if any(record.cells[named:])), 1):
         place = f"{name}, row {record.number}"
         log.note(place, "cells to the right of the last heading were ignored")
-    return Table(name, tuple(header.record.cells), header.places, body, not book)
+    table = Table(name, tuple(headings), header.places, body, not book)
+    for column in filter(table.columns.__contains__, _NAMES):
+        _settle_names(table, column, log)
+    return table
+
+
+def _json_records(source: Source, log: Log) -> Iterator[Record]:
+    """The keys as a header, and the objects as rows from 1. Inner keys are as in `data.topic`."""
+    rows = []
+    for place, value in json_values(source, log):
+        if not isinstance(value, dict):
+            raise InputError.at(f"{source.path}, {place}", "must be an object in { }")
+        inner = (key for key in value if isinstance(value[key], dict))
+        rows.append(value | {f"{key}.{k}": v for key in inner for k, v in value[key].items()})
+    log.raise_problems()
+    keys = list(dict.fromkeys(key for row in rows for key in row))
+    for number, values in enumerate(chain([keys], (map(row.get, keys) for row in rows))):
+        texts = (v if isinstance(v, str) else "" if v is None else json.dumps(v) for v in values)
+        yield Record(number, list(map(mended, texts)), {})
+
+
+def _has_row_names(headings: Sequence[str], body: Sequence[Record]) -> bool:
+    names = {record.cells[0] for record in body if len(record.cells) == len(headings) + 1}
+    return len(names) == len(body) > 1 and all(record.cells[-1] for record in body)
+
+
+def _is_second_header(headings: Sequence[str], cells: Sequence[str]) -> bool:
+    """SurveyMonkey puts the questions' parts under the header, and Qualtrics texts and ids."""
+    if "Collector ID" in headings:
+        return not cells[0]
+    return "Response ID" in cells or any(cell.startswith('{"ImportId"') for cell in cells)
+
+
+def _settle_names(table: Table, column: str, log: Log) -> None:
+    """Joins 3 and 3.0, and an accent however it is composed. Other likenesses are only told."""
+    at = table.columns[column][0]
+    names = {cell: normalize("NFC", cell) for cell in dict.fromkeys(table.cells(at))}
+    floats = {c: whole for c in names if (whole := without_decimals(c)) != c and whole in names}
+    if floats:
+        log.note(table.name, f"the {column}s {listed(floats)} were read without their decimals")
+    names |= floats
+    for cells in (record.cells for record in table.records if at < len(record.cells)):
+        cells[at] = names[cells[at]]
+    spellings = grouped((folded(name).rstrip("."), name) for name in dict.fromkeys(names.values()))
+    if alike := [name for same in spellings.values() if len(same) > 1 for name in same]:
+        log.note(table.name, f"the {column}s {listed(alike, 6)} look alike, but were kept apart")
 
 
 def _top(records: Iterable[Record], name: str) -> list[Record]:
@@ -112,14 +203,10 @@ def sheet_tops(book: Workbook, name: str, sheet: str) -> Tops:
     return {title: _top(book.records(title), name) for title in ([sheet] if sheet else book.titles)}
 
 
-def _sheet_header(tops: Tops, name: str, wanted: Wanted, log: Log) -> Header | None:
+def _sheet_headers(tops: Tops, wanted: Wanted) -> list[Header]:
     headers = [h for title, top in tops.items() if (h := wanted.header({title: top}))]
     # A sheet with nothing under its header is a template.
-    headers = [h for h in headers if tops[h.reading][-1] is not h.record] or headers[:1]
-    if len(titles := [header.reading for header in headers]) > 1:
-        doubt = f"the sheets {listed(titles)} each have the columns"
-        log.note(name, f"{doubt}; only {titles[0]!r} was read")
-    return next(iter(headers), None)
+    return [h for h in headers if tops[h.reading][-1] is not h.record] or headers[:1]
 
 
 def _without_doubles(header: Header, name: str, wanted: Wanted, log: Log) -> Header:
@@ -132,7 +219,7 @@ def _without_doubles(header: Header, name: str, wanted: Wanted, log: Log) -> Hea
         doubt = f"the columns {listed(headings[at] for at in found)} mean the same"
         places[column.name] = [at for at in found if plain(headings[at]) == plain(column.name)]
         if len(places[column.name]) != 1:
-            raise InputError.at(place, f"{doubt}; keep one")
+            raise InputError.at(place, f"{doubt}; keep one", "--column")
         log.note(place, f"{doubt}; only {headings[places[column.name][0]]!r} was read")
     return header._replace(places=places)
 
