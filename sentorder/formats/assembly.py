@@ -1,23 +1,27 @@
 """From drafts to topics: dates, language, splitting, the extract, and every check."""
 
 import datetime
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from sentorder.errors import CannotOrder, InputError, Remark
 from sentorder.formats.dates.parsing import DATE_ORDERS, AmbiguousDate, inferred_order, read_date
+from sentorder.formats.dates.times import TIME
 from sentorder.formats.drafts import Draft, DraftDocument
 from sentorder.formats.extraction import extract_of
 from sentorder.formats.io.log import DateOrder, Log
+from sentorder.formats.readers.sgml.markup import without_markup
 from sentorder.formats.readers.topic_schema import MOST_SENTENCES, broken_character, language_code
 from sentorder.text.detection import detect_language
 from sentorder.text.splitting import split_sentences
 from sentorder.topic import Corpus, Document, Reference, Topic, reference_faults, topic_faults
-from sentorder.wording import counted
+from sentorder.wording import counted, listed
 
 MOST_SOURCE_SENTENCES, MOST_SOURCE_CHARACTERS = 100_000, 5_000_000
 _SAMPLE_CHARACTERS = 4000
+_HTML = re.compile(r"</\w+>|<(?:br|p|img)\b[^<>]{0,99}>|&(?:[a-z]{2,6}|#\w{2,6});")
 
 
 @dataclass
@@ -68,6 +72,7 @@ class _Assembly:
             except (InputError, CannotOrder) as error:
                 faults = [str(error)]
             self._log.problems += [Remark(draft.label, fault) for fault in faults]
+        self._name_undated([draft for draft in drafts if draft.id in self._topics])
 
     def finish(self) -> Reading:
         notices = dict.fromkeys(draft.notice for draft in self._reading.drafts.values())
@@ -85,13 +90,16 @@ class _Assembly:
         documents = tuple(self._document(each, language, order) for each in draft.documents)
         if (size := sum(len(each.sentences) for each in documents)) > MOST_SOURCE_SENTENCES:
             return [f"its sources have {size:,} sentences; at most {MOST_SOURCE_SENTENCES:,} fit"]
-        extract = extract_of(draft, documents, language, self._choices)
+        plain = replace(draft, summary=without_markup(draft.summary))
+        extract = extract_of(plain, documents, language, self._choices)
         if len(extract.sentences) > MOST_SENTENCES:
             return [f"it has more than {MOST_SENTENCES} sentences to order"]
         topic = Topic(draft.id, extract.sentences, documents, language, draft.group, draft.title)
         references = (*draft.references, *extract.references)
-        if fault := broken_character(_every_text(topic, references)):
+        if fault := broken_character(text := _every_text(topic, references)):
             return [f"it {fault}"]
+        if markup := _HTML.search(text):
+            self._log.note(draft.label, f"HTML such as {markup[0]!r} was kept as text")
         if draft.id in self._topics:
             return self._merge(topic, references)
         self._topics[draft.id], self._references[draft.id] = topic, references
@@ -101,6 +109,17 @@ class _Assembly:
         awaits_extract = not topic.sentences and any(each.sentences for each in documents)
         faults = topic_faults(topic)[awaits_extract:]
         return faults or reference_faults(topic, references)
+
+    def _name_undated(self, drafts: Sequence[Draft]) -> None:
+        """Where nothing has a date, as in Multi-News, one note will do."""
+        sources = {draft.label: self._topics[draft.id].documents for draft in drafts}
+        is_all = len(sources) > 1 and not any(d.date for each in sources.values() for d in each)
+        for label, documents in sources.items():
+            if names := [document.id for document in documents if document.date is None]:
+                rest = ", nor for any article of the other topics" * is_all
+                self._log.note(label, f"no date was found for {listed(names, len(names))}{rest}")
+                if is_all:
+                    return
 
     def _merge(self, topic: Topic, references: Sequence[Reference]) -> list[str]:
         """Files may repeat a topic or a reference, but not contradict each other."""
@@ -159,10 +178,15 @@ class _Assembly:
             self._log.problem(draft.place, f"{error}; say which", options)
         except InputError as error:
             self._log.problem(draft.place, str(error))
+        is_local = isinstance(date, datetime.datetime) and not date.tzinfo
+        if is_local and (time := TIME.search(draft.date)) and time["zone"]:
+            self._log.note("", f"times in {time['zone']} stay as written, as that zone is unclear")
         if draft.sentences is not None:
             return Document(draft.id, date, draft.sentences)
         if (draft.text, language) not in self._splits:
-            self._splits[draft.text, language] = split_sentences(draft.text, language)
+            self._splits[draft.text, language] = split_sentences(
+                without_markup(draft.text), language
+            )
         return Document(draft.id, date, self._splits[draft.text, language])
 
 

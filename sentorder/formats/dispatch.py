@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -13,7 +14,7 @@ from sentorder.formats.readers import multi_news
 from sentorder.formats.readers.folders import has_text_name, read_folders
 from sentorder.formats.readers.sgml.models import has_model_name
 from sentorder.formats.readers.sgml.release import is_sgml, read_sgml
-from sentorder.formats.readers.text_lines import lines_hint, read_text_lines
+from sentorder.formats.readers.text_lines import lines_hint, read_story_rows, read_text_lines
 from sentorder.formats.readers.topic_json import read_topic_json
 from sentorder.formats.readers.topic_table import read_topic_table
 from sentorder.formats.reading_tags import tagged, texts_by_id
@@ -24,7 +25,7 @@ from sentorder.wording import listed
 _JSON_NAME = re.compile(r"\.(jsonl?|ndjson)$", re.IGNORECASE)
 _TABLE_NAME = re.compile(r"\.(csv|tsv|tab|xls[xm]?|ods)$", re.IGNORECASE)
 _JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"')
-_HEADER_START = re.compile(r"(?im)^(?=.*\t)(.*\t)?\"?text\"?(\t|\r?$)")
+_HEADER_START = re.compile(r"(?im)^(?=.*\t)(.*\t)?\"?(text|sentence[ _]?1)\"?(\t|\r?$)")
 _READERS = {"multi-news": multi_news.read_multi_news, "sgml": read_sgml, "article": read_folders}
 
 
@@ -116,6 +117,8 @@ def _table(source: Source, log: Log, *, optional: bool) -> list[Draft]:
         try:
             return read_topic_table(source, log)
         except NoHeader:
+            with suppress(NoHeader):
+                return read_story_rows(source, log)
             if not optional:
                 log.problems += filter(None, [lines_hint(source, may_have_header=False)])
                 raise

@@ -88,7 +88,7 @@ def _refuse_if_in_use(connection: Connection, topic_id: int) -> None:
     if not no_run_goes_on(connection) or any(connection.scalar(use.limit(1)) for use in uses):
         raise InputError(
             "the study has a different topic with this id, which is in use and so cannot change; "
-            "give this one a new id"
+            "give this one a new id, or rename its file if the id comes from that"
         )
 
 

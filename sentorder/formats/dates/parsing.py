@@ -18,8 +18,7 @@ PIVOT = 69  # as in POSIX: 69 is 1969 and 68 is 2068
 _LONGEST = 100
 _UNKNOWN = {"?", "unknown", "undated", "n.d", "nd", "s.d"}
 DATE_ORDERS: dict[DateOrder, str] = {"dmy": "day first", "mdy": "month first", "ymd": "year first"}
-_SERIALS = range(25569, 61729)  # 1970 to 2068
-_SERIAL_ZERO = datetime.datetime(1899, 12, 30)
+_UNIX_ZERO, _LAST_SECOND = 25569, 3_124_224_000  # 1970 in a spreadsheet, and the end of 2068
 _ERAS = {"昭和": 1925, "平成": 1988, "令和": 2018}
 
 _YEAR = r"(?P<year>\d{4})"
@@ -38,6 +37,7 @@ _SHAPES = [
         _PAIR.format("[-/._]") + r"(?P<c>\d{4})",
         rf"{_DAY}{_OF}{_NAME}{_OF}{_YEAR}",
         rf"{_NAME}{_GAP}{_DAY}{_GAP}(?<!\d){_YEAR}",
+        rf"{_NAME} {_DAY} \d\d:\d\d[-+:\w ]{{0,14}} {_YEAR}",  # as `date` prints it
         rf"{_YEAR}{_GAP}{_NAME}{_GAP}{_DAY}",
         r"(?P<year>(?:19|2\d)\d\d)(?P<month>0[1-9]|1[0-2])(?P<day>\d\d)",
         r"(?P<a>\d\d)(?P<b>\d\d)(?P<c>(?:19|20)\d\d)",
@@ -57,6 +57,7 @@ _SHAPES_ALONE = [
         _PAIR.format(" ") + r"(?P<c>\d{4})",
     )
 ]
+_DAY_AND_HOUR = regex.compile(r"(?:199|20[0-3])\d(?:0[1-9]|1[0-2])[0-3]\d[0-2]\d(?:[0-5]\d){0,2}")
 _WORD = regex.compile(r"[\p{L}\p{M}\p{N}]+")
 
 
@@ -86,7 +87,7 @@ def read_date(text: str, order: DateOrder = "") -> datetime.date | None:
 
     Without `order`, 4.3.2021 and a date with a time such as 07h20 are day first.
     """
-    text = _tidied(text)
+    text = tidied(text)
     if (word := text.casefold().removesuffix(".")) in _UNKNOWN or is_missing(word):
         return None
     written = _parse(text)
@@ -104,18 +105,19 @@ def inferred_order(texts: Iterable[str]) -> DateOrder:
     possible = set(DATE_ORDERS)
     for text in set(texts):
         with suppress(InputError):
-            if (written := _parse(_tidied(text))).orders:
+            if (written := _parse(tidied(text))).orders:
                 possible &= written.under("").keys() or written.readings.keys()
     return possible.pop() if len(possible) == 1 else ""
 
 
 def find_date(text: str) -> str:
-    """The date in a name or a line, with the time that follows it; empty if there is none."""
-    text = _tidied(text)
+    """The date in a name or a line, with the time beside it; empty if there is none."""
+    text = tidied(text)
     for match in _matches(text, _SHAPES):
         start, end = match.span()
-        time = TIME.search(text, end, end + _LONGEST // 2)
-        for found in (text[start : time.end() if time else end], match[0]):
+        times = TIME.finditer(text, max(0, start - _LONGEST // 2), end + _LONGEST // 2)
+        timed = [text[min(start, time.start()) : max(end, time.end())] for time in times]
+        for found in (*reversed(timed), match[0]):
             if is_date(found):
                 return found
     return ""
@@ -124,7 +126,7 @@ def find_date(text: str) -> str:
 def is_date(text: str) -> bool:
     """Whether the text is a date and nothing more, under some order."""
     try:
-        _parse(_tidied(text))
+        _parse(tidied(text))
     except InputError:
         return False
     return True
@@ -132,17 +134,17 @@ def is_date(text: str) -> bool:
 
 def possible_days(text: str, order: DateOrder = "") -> set[datetime.date]:
     """The days that a date may stand for."""
-    readings = _parse(_tidied(text)).under(order).values()
+    readings = _parse(tidied(text)).under(order).values()
     return {datetime.date(date.year, date.month, date.day) for date in readings}
 
 
 def rests_on_style(text: str) -> bool:
     """Whether only its dots, or a time such as 07h20, say that the day comes first."""
-    written = _parse(_tidied(text))
+    written = _parse(tidied(text))
     return bool(written.usual) and len(set(written.readings.values())) > 1
 
 
-def _tidied(text: str) -> str:
+def tidied(text: str) -> str:
     text = regex.sub(r"\p{Cf}", "", unicodedata.normalize("NFKC", text))
     text = regex.sub(r"[^\D0-9]", lambda digit: str(unicodedata.decimal(digit[0], "?")), text)
     return " ".join(regex.sub(r"\p{Pd}", "-", text).split())
@@ -151,8 +153,8 @@ def _tidied(text: str) -> str:
 def _parse(text: str) -> _Written:
     if len(text) > _LONGEST:
         raise InputError(f"{text[:40] + '...'!r} is not a date")
-    if regex.fullmatch(r"\d{5}(?:[.,]\d+)?", text):
-        return _Written({"": _serial(text)})
+    if regex.fullmatch(r"(?:\d{5}|[1-9]\d{8,18})(?:[.,]\d+)?", text):
+        return _Written({"": _count(text)})
     clock = TIME.search(text)
     rest = f"{text[: clock.start()].rstrip()} {text[clock.end() :].lstrip()}" if clock else text
     for match in _matches(rest, _SHAPES + _SHAPES_ALONE):
@@ -217,10 +219,14 @@ def _at(day: datetime.date, time: datetime.time) -> datetime.date:
     return datetime.datetime.combine(day, time)
 
 
-def _serial(text: str) -> datetime.date:
-    """A spreadsheet's count of days, unless it could be 040321 that has lost its first zero."""
-    days = float(text.replace(",", "."))
-    if int(days) not in _SERIALS or (days.is_integer() and is_date(f"0{int(days)}")):
+def _count(text: str) -> datetime.date:
+    """A spreadsheet's days, or Unix time in seconds, thousandths and so on."""
+    number, size = float(text.replace(",", ".")), len(regex.match(r"\d+", text)[0])
+    seconds = (number - _UNIX_ZERO) * 86400 if size == 5 else number / 1000 ** (size // 3 - 3)
+    # It could be 040321 that has lost its first zero, or 202103041030.
+    is_digits = number.is_integer() and size == 5 and is_date(f"0{int(number)}")
+    if is_digits or _DAY_AND_HOUR.fullmatch(text) or not 0 <= seconds < _LAST_SECOND:
         raise InputError(f"{text!r} is a number; format it as a date, as in 2021-03-04")
-    moment = _SERIAL_ZERO + datetime.timedelta(seconds=round(days * 86400))
-    return _at(moment.date(), moment.time())
+    zone = datetime.UTC if size > 5 and seconds % 86400 else None
+    moment = datetime.datetime.fromtimestamp(round(seconds), datetime.UTC).replace(tzinfo=zone)
+    return _at(moment.date(), moment.timetz())

@@ -7,8 +7,10 @@ import regex
 _ZONES = {
     **{"Z": 0, "UT": 0, "UTC": 0, "GMT": 0, "BST": 1, "CET": 1, "CEST": 2, "MEZ": 1, "MESZ": 2},
     **{"EET": 2, "EEST": 3, "MSK": 3, "JST": 9, "KST": 9, "BRT": -3},
-    **{"EST": -5, "EDT": -4, "CST": -6, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7},
+    **{"EST": -5, "EDT": -4, "CDT": -5, "MST": -7, "MDT": -6, "PST": -8, "PDT": -7},
 }
+# Any other name, such as CST or IST, stands for several zones, and so gives none.
+_ZONE = rf"{'|'.join(_ZONES)}|(?-i:(?!OCT|SEPT)[A-Z]{{1,4}}T)"
 _AFTERNOON = ("p", "午後", "下午", "오후", "م")
 _HALF = r"(?P<half>[ap])\.? ?m\b\.?"
 _FRACTION = r"(?:[.,](?P<fraction>\d{1,9}))?"
@@ -23,7 +25,7 @@ _CLOCKS = (
 TIME = regex.compile(
     r"(?:(?<=\d)T|(?P<half>午前|午後|上午|下午|오전|오후) ?|(?<![\d:]))"
     rf"(?:{'|'.join(_CLOCKS)})(?!\d)(?: ?{_HALF}| (?P<half>[صم])\b)?"
-    rf"(?: ?\(?(?P<zone>{'|'.join(_ZONES)})\b\)?)?"
+    rf"(?: ?\(?(?P<zone>{_ZONE})\b\)?)?"
     # After 07h20, a hyphen and a number are more of a file's name.
     r"(?(h)|(?: ?(?P<sign>[-+−])(?P<hours>\d\d?)(?::?(?P<minutes>[0-5]\d))?(?!\d)"
     r"(?: \((?-i:[A-Z]{2,5})\))?)?)",  # mail names the zone again: -0500 (EST)
@@ -47,6 +49,6 @@ def _zone(match: regex.Match) -> datetime.timezone | None:
     if match["sign"]:
         offset = datetime.timedelta(hours=int(match["hours"]), minutes=int(match["minutes"] or 0))
         return datetime.timezone(offset if match["sign"] == "+" else -offset)
-    if match["zone"]:
+    if (match["zone"] or "").upper() in _ZONES:
         return datetime.timezone(datetime.timedelta(hours=_ZONES[match["zone"].upper()]))
     return None

@@ -6,10 +6,27 @@ import regex
 
 from sentorder.formats.drafts import Draft, DraftDocument
 from sentorder.formats.io.log import Log
+from sentorder.formats.readers.topic_rows import Line
+from sentorder.formats.tables.columns import plain
 from sentorder.grouping import grouped
 
 _INNER_END = regex.compile(r"\p{Ll}{2}[.!?][\"”’]? +[\"“]?\p{Lu}|[。！？।](?=\s*\p{L})")
 _ENDS_OF_AN_ARTICLE = 2
+
+
+def name_articles(lines: list[Line], log: Log) -> None:
+    """An outlet has many articles, told apart by their rows if they are whole, or by date."""
+    whole, first = log.choices.articles, lines[0].row
+    is_outlet = [plain(heading) for heading, _ in first.each("document")] in ([], ["source"])
+    by_row = whole and is_outlet and not any(line.has_position for line in lines)
+    articles: dict[str, dict[object, int]] = {}
+    dates: dict[str, str] = {}
+    for line in lines if whole or is_outlet else ():
+        if name := line.document or (line.row["date"] if by_row else ""):
+            dates[name] = line.row["date"] or dates.get(name, "")
+            known = articles.setdefault(name, {})
+            number = known.setdefault(line.row.number if by_row else dates[name], len(known) + 1)
+            line.document = name + f" ({number})" * (number > 1)
 
 
 def rows_as_chosen(drafts: list[Draft], log: Log) -> list[Draft]:

@@ -1,59 +1,48 @@
 """One text file as an article: its date, and its text without the lines that give the date."""
 
 import re
-from typing import NamedTuple
 
-from sentorder.formats.dates.parsing import find_date, is_date, possible_days
+import regex
+
+from sentorder.formats.dates.bylines import BY, LABEL, Byline, byline
+from sentorder.formats.dates.month_names import is_padding
+from sentorder.formats.dates.parsing import find_date, possible_days
 from sentorder.formats.drafts import DraftDocument
 from sentorder.formats.io.log import Log
-from sentorder.formats.readers.layout import paragraphs
+from sentorder.formats.readers.layout import FINISHED, paragraphs
 from sentorder.wording import listed
 
 HEAD_LINES = 8  # not counting blank ones
-_LONGEST_HEADER = 160
-_PUBLISHED = (
-    "date|dated|pubdate|datetime|(?:first |date[ _]?)?published|posted|created"
-    "|(?:publication|publish|release)[ _]date|data|fecha|datum|dato|tarih"
-    "|(?:data|fecha|date) d[ei] pub\\w+|publicad[oa]|publié|pubblicato|veröffentlicht|gepubliceerd"
-    "|opublikowano|дата|опубликовано|日付|日時|公開日|掲載日|配信日?|日期|发布时间|时间|날짜|입력"
-    "|التاريخ|تاريخ النشر|दिनांक|तारीख|प्रकाशित"
-)
-_UPDATED = (
-    "(?:last[ _])?(?:updated|modified)|atualizad[oa]|actualizad[oa]|mis à jour|aggiornato"
-    "|aktualisiert|обновлено|更新日?"
-)
-_LABEL = re.compile(
-    rf"(?:{_PUBLISHED}|(?P<update>{_UPDATED}))(?:(?P<colon>[* ]{{0,3}}[:：=])|\s|(?=\d))",
-    re.IGNORECASE,
-)
-_FIELDS = re.compile(rf" [|•·] | [-–—] (?=(?:{_UPDATED}) )", re.IGNORECASE)
-_ZONE = re.compile(r" \(?[A-Z]{2,4}\)?\Z")
-_LIKE_A_DATE = re.compile(r"\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4}")
 _KEY = re.compile(r"[\w-]+:(?: |\Z)")
-
-
-class _Header(NamedTuple):
-    is_update: bool
-    row: int
-    date: str
+_DATELINE = regex.compile(r"(\p{Lu}[^\d]{2,40}, .{6,50}?) (?:--?|[–—]) (?=[\"“]?\p{Lu})")
+_CLAUSE = regex.compile(r"(?:\b\p{Ll}+\b ?){3}")
+_PROSE = regex.compile(r"\p{Ll}{2}[.!?] \p{Lu}|。|[,、，]\Z")
 
 
 def read_article(name: str, place: str, lines: list[str], log: Log) -> DraftDocument:
     """`name` is the file's, without its suffix."""
     start = _after_front_matter(lines)
-    filled = [row for row in range(start, len(lines)) if lines[row]]
-    headers = {}
-    for row in (*range(start), *filled[:HEAD_LINES]):
-        if found := _headers(lines, row):
-            headers[row] = min(found)
-        elif _LIKE_A_DATE.fullmatch(lines[row]):  # such as 2031-02-30, which is then refused
-            headers[row] = _Header(False, row, lines[row])
-        elif (label := _LABEL.match(lines[row])) and label["colon"] and not label["update"]:
+    filled = [row for row in range(start, len(lines)) if lines[row]][:HEAD_LINES]
+    dates, body = [], [""] * start + lines[start:]
+    for row in reversed([*range(start), *filled]):
+        found = byline(line := lines[row], row, is_first=row in filled[:1])
+        if found and row >= start and (rows := _sentence_rows(lines, found)):
+            body[rows] = ["\n".join(body[rows]), *[""] * (rows.stop - rows.start - 1)]
+        elif found:
+            dates.append(found)
+            is_headline = found.has_other_words and _CLAUSE.search(line) and not BY.match(line)
+            body[row] *= bool(is_headline)
+        elif (label := LABEL.match(line)) and label["colon"] and not label["update"]:
             log.note(f"{place}, line {row + 1}", "no date could be read from this line")
-    _note_disagreement(list(headers.values()), place, log)
-    body = ["" if row in headers else lines[row] for row in range(start, len(lines))]
-    date = _agreed(find_date(name), min(headers.values(), default=None), place, log)
-    return DraftDocument(name, place, date, paragraphs(body))
+        if dateline := _DATELINE.match(body[row]):
+            dates += filter(None, [byline(dateline[1], row)])
+    dates.sort()
+    given = [each.date for each in dates if not each.is_update]
+    if given[1:] and not set.intersection(*map(possible_days, given)):
+        log.note(place, f"begins with the dates {listed(given)}; the first counts")
+    if (best := min(dates, default=None)) and best.has_other_words:
+        log.note(place, f"has the date {best.date!r} in {lines[best.row][:100]!r}")
+    return DraftDocument(name, place, _agreed(find_date(name), best, place, log), paragraphs(body))
 
 
 def _after_front_matter(lines: list[str]) -> int:
@@ -63,40 +52,22 @@ def _after_front_matter(lines: list[str]) -> int:
     return 0
 
 
-def _headers(lines: list[str], row: int) -> list[_Header]:
-    """The dates in a line such as `By A. Lee | Published 4 March 2021`."""
-    if len(lines[row]) > _LONGEST_HEADER:
-        return []
-    found = []
-    for field in _FIELDS.split(lines[row].strip("#*_ ")):
-        label = _LABEL.match(field)
-        value = field[label.end() :].strip("* ") if label else field
-        date = find_date(value)
-        if not date or (not label and _ends_a_sentence(lines, row)):
-            continue
-        if (label and label["colon"] and value.startswith(date)) or _is_only_a_date(value):
-            found.append(_Header(bool(label and label["update"]), row, date))
-    return found
+def _sentence_rows(lines: list[str], found: Byline) -> slice | None:
+    """Wrapping can leave a sentence's date on a line that looks like a byline."""
+    row = found.row
+    before, line, after = ["", *lines, ""][row : row + 3]
+    is_open = bool(before) and not FINISHED.search(before)
+    leads_in = is_open and (_PROSE.search(before) or is_padding(before.split()[-1]))
+    if FINISHED.search(line) and not line.lower().endswith(".m."):
+        is_prose = found.has_other_words or _CLAUSE.search(line)
+        return slice(row - is_open, row + 1) if is_open or is_prose else None
+    goes_on = after[:1].islower() and not (BY.match(after) or LABEL.match(after))
+    if after and (leads_in or (goes_on and (before or line != found.date))):
+        return slice(row - is_open, row + 2)
+    return None
 
 
-def _is_only_a_date(text: str) -> bool:
-    return is_date(text) or is_date(_ZONE.sub("", text))
-
-
-def _ends_a_sentence(lines: list[str], row: int) -> bool:
-    """Wrapping can leave the last words of `... opened on 4 March 2021.` on a line of their own."""
-    before = lines[row - 1] if row else ""
-    full_stop = lines[row].endswith((".", "。")) and not lines[row].lower().endswith(".m.")
-    return full_stop and bool(before) and not before.endswith((".", "。", "!", "?"))
-
-
-def _note_disagreement(headers: list[_Header], place: str, log: Log) -> None:
-    dates = [header.date for header in headers if not header.is_update]
-    if len(dates) > 1 and not set.intersection(*map(possible_days, dates)):
-        log.note(place, f"begins with the dates {listed(dates)}; the first counts")
-
-
-def _agreed(named: str, header: _Header | None, place: str, log: Log) -> str:
+def _agreed(named: str, header: Byline | None, place: str, log: Log) -> str:
     """The name's date, unless the header gives the same day more exactly."""
     if header is None or not named:
         return header.date if header else named

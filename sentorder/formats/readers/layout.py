@@ -6,9 +6,11 @@ from itertools import pairwise
 
 import regex
 
+from sentorder.formats.readers.sgml.markup import without_markup
+
 _WIDTHS = range(30, 161)  # in columns; longer lines are paragraphs
 _FULL = 0.85  # of the width; not every program fills lines to the brim
-_FINISHED = regex.compile(r"""[\p{Sentence_Terminal}…][\p{Pe}\p{Pf}\p{Pi}"' ]{0,4}\Z""")
+FINISHED = regex.compile(r"""[\p{Sentence_Terminal}…][\p{Pe}\p{Pf}\p{Pi}"' ]{0,4}\Z""")
 _HEADING = re.compile(r"#{1,6} +")
 _RULE = re.compile(r"[-=*_~#─ ]{3,}")
 _BULLET = re.compile(r"[-*+–—] +|[•◦▪●○■‣·・\uf0b7] *")
@@ -22,7 +24,7 @@ def lines_of(text: str) -> list[str]:
     if "\n" not in text and "\r" not in text:
         text = text.replace("\x85", "\n")
     text = text.replace("\r\r\n", "\n").replace("\u2029", "\n\n").translate(_CONTROLS)
-    return [line.strip() for line in _INVISIBLE.sub("", text).splitlines()]
+    return [line.strip() for line in without_markup(_INVISIBLE.sub("", text)).splitlines()]
 
 
 def paragraphs(lines: list[str]) -> str:
@@ -75,9 +77,9 @@ def _wrapped_at(lines: list[str]) -> int:
     if width not in _WIDTHS:
         return 0
     breaks = [pair for pair in pairwise(lines) if all(pair)]
-    unfinished = [pair for pair in breaks if not _FINISHED.search(pair[0])]
+    unfinished = [pair for pair in breaks if not FINISHED.search(pair[0])]
     full = [following for line, following in unfinished if _is_full(line, following, width)]
-    if not any(_FINISHED.search(line) for line in lines) or 3 * len(full) < len(breaks):
+    if not any(FINISHED.search(line) for line in lines) or 3 * len(full) < len(breaks):
         return 0
     return width if len(full) > 1 or any(line[0].islower() for line in full) else 0
 

@@ -1,15 +1,13 @@
 """Multi-News: line-aligned source and target files, or JSON Lines with `document` and `summary`."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from sentorder.errors import Remark
+from sentorder.errors import InputError, Remark
 from sentorder.formats.drafts import Draft, DraftDocument
 from sentorder.formats.io.log import Log
-from sentorder.formats.readers.topic_json import json_values
-from sentorder.formats.readers.topic_schema import broken_character
 from sentorder.formats.sources import Source
 from sentorder.grouping import grouped
 from sentorder.topic import repeated
@@ -21,11 +19,6 @@ _SOURCE, _TARGET = ("src", "source"), ("tgt", "target")
 _SEPARATOR = re.compile(r"\|{5,}|story_separator_special_tag")
 _LINE_BREAK = re.compile(r"NEWLINE_CHAR|newline_char|[\r\n]")
 _DASH = re.compile(r"\A\s*(?:[–—]|--?(?=\s))")
-_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"'
-# Only at the top level: sentences in our own JSON have a "document" too.
-_RECORD = re.compile(
-    rf'\s*(?:\[\s*)?\{{\s*(?:{_STRING}\s*:\s*(?:{_STRING}|[\w.+-]+)\s*,\s*)*"document"\s*:'
-)
 
 
 class _Name(NamedTuple):
@@ -46,7 +39,6 @@ def claimed(files: Sequence[Source]) -> list[Source]:
         file
         for file in files
         if file.path in sources
-        or _is_json(file)
         or ((name := names[file.path]).role in _TARGET and (name.split in splits or not name.rest))
     ]
 
@@ -58,12 +50,9 @@ def read_multi_news(files: Sequence[Source], log: Log) -> list[Draft]:
     drafts: list[Draft] = []
     used: set[str] = set()
     for file, stem in zip(sources, _stems(sources), strict=True):
-        if _is_json(file):
-            drafts += _from_json(file, stem, log)
-        else:
-            found = _partners(file, targets.get(_name(file.path).split, []))
-            used |= {target.path for target in found}
-            drafts += _from_lines(file, found, stem, log)
+        found = _partners(file, targets.get(_name(file.path).split, []))
+        used |= {target.path for target in found}
+        drafts += _from_lines(file, found, stem, log)
     log.problems += [
         Remark(file.path, "has summaries but no source file; add that file, or leave this one out")
         for found in targets.values()
@@ -91,11 +80,6 @@ def _is_source(file: Source, name: _Name, targets: set[str]) -> bool:
     if name.split in targets or name.rest in ((), ("cleaned",)):
         return True
     return bool(_SEPARATOR.search(file.text, 0, _START))
-
-
-def _is_json(file: Source) -> bool:
-    start = file.text[:_START]
-    return bool(_RECORD.match(start) and ('"summary"' in start or _SEPARATOR.search(start)))
 
 
 def _stems(sources: Sequence[Source]) -> list[str]:
@@ -149,20 +133,14 @@ def _length(lines: list[str]) -> int:
     return next((n for n in range(len(lines), 0, -1) if lines[n - 1].strip()), 0)
 
 
-def _from_json(file: Source, stem: str, log: Log) -> Iterator[Draft]:
-    for number, (where, value) in enumerate(json_values(file, log), 1):
-        place, record = f"{file.path}, {where}", value if isinstance(value, dict) else {}
-        document, summary, name = (record.get(key) for key in ("document", "summary", "id"))
-        if isinstance(document, list) and all(isinstance(item, str) for item in document):
-            document = " ||||| ".join(document)
-        if not isinstance(document, str) or not isinstance(summary, str | None):
-            log.problem(place, 'needs text as its "document" and its "summary"')
-            continue
-        name = str(name) if isinstance(name, str | int) and name != "" else f"{stem}-{number}"
-        if fault := broken_character(f"{name}{document}{summary}"):
-            log.problem(place, fault)
-        else:
-            yield _draft(name, place, document, summary, log)
+def news_record(record: Mapping[str, object], name: str, place: str, log: Log) -> Draft:
+    document, summary, own = (record.get(key) for key in ("document", "summary", "id"))
+    if isinstance(document, list) and all(isinstance(item, str) for item in document):
+        document = " ||||| ".join(document)
+    if not isinstance(document, str) or not isinstance(summary, str | None):
+        raise InputError('needs text as its "document" and its "summary"')
+    name = str(own) if isinstance(own, str | int) and own != "" else name
+    return _draft(name, place, document, summary, log)
 
 
 def _draft(name: str, place: str, articles: str, summary: str | None, log: Log) -> Draft:
@@ -177,5 +155,7 @@ def _draft(name: str, place: str, articles: str, summary: str | None, log: Log) 
 
 
 def _paragraphs(text: str) -> str:
-    lines = (" ".join(line.split()) for line in _LINE_BREAK.split(text))
+    parts = _LINE_BREAK.split(text.strip())
+    # The tokenized release has only a run of spaces where a line ended.
+    lines = (" ".join(line.split()) for line in (parts if parts[1:] else text.split("   ")))
     return "\n\n".join(filter(None, lines))

@@ -1,4 +1,4 @@
-"""The field's benchmarks: a text a line, in its right order, parted by tabs or `<eos>`."""
+"""The field's benchmarks: a text a line, in its right order, parted by tabs, `<eos>` or columns."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -8,15 +8,19 @@ from pathlib import PurePosixPath
 from sentorder.errors import InputError, Remark
 from sentorder.formats.drafts import Draft
 from sentorder.formats.io.log import Log
+from sentorder.formats.io.names import natural
 from sentorder.formats.sources import Source
 from sentorder.formats.tables import delimited
+from sentorder.formats.tables.columns import Column, plain
 from sentorder.formats.tables.grid import WHOLE_ROW, Record, filled, tidy
-from sentorder.formats.tables.tabular import sheet_tops
+from sentorder.formats.tables.tabular import read_table, sheet_tops
 from sentorder.topic import digest, repeated
 from sentorder.wording import counted
 
 LINES_OPTION = "--lines"
 _AUTHOR = "original"
+_SENTENCES = Column("sentence", tuple(f"sentence {n}" for n in range(100)), True, many=True)
+_STORY = (_SENTENCES, Column("id", ("story id",)), Column("title", ("story title",)))
 _TOP_CHARACTERS, _TOP_LINES = 2**18, 50
 _EOS = re.compile("<eos>", re.IGNORECASE)
 _BREAK = re.compile(r"\r\n?|\n")
@@ -29,14 +33,26 @@ _ID_AND_COMMA = re.compile(r'"?(?=[^,;|]*\d)[\w.:/#-]+"?[,;|]')
 
 
 def read_text_lines(files: Sequence[Source], log: Log) -> list[list[Draft]]:
-    """A batch for each file. Topics go by their number, after the file's name if need be."""
+    """A batch for each file. Topics go by their number, after the file's name."""
     stems = [PurePosixPath(file.name).stem for file in files]
     twice, batches = set(repeated(stems)), []
     for file, stem in zip(files, stems, strict=True):
-        prefix = f"{file.path if stem in twice else stem}-" * (len(files) > 1)
         with log.going_on():
-            batches.append(list(_drafts(file, prefix, log)))
+            batches.append(list(_drafts(file, file.path if stem in twice else stem, log)))
     return batches
+
+
+def read_story_rows(source: Source, log: Log) -> list[Draft]:
+    """A table with numbered columns of sentences, as ROCStories is."""
+    table, drafts = read_table(source, _STORY, log), []
+    log.headings.clear()  # there are none to match
+    for number, row in enumerate(table.rows(log), 1):
+        cells = sorted(row.each("sentence"), key=lambda cell: natural(plain(cell[0])))
+        text = tuple(" ".join(cell.split()) for _, cell in cells if cell)
+        name = row["id"] or f"{PurePosixPath(source.name).stem}-{number}"
+        drafts.append(_draft(name, row.place, text))
+        drafts[-1].title = row["title"]
+    return drafts
 
 
 def lines_hint(file: Source, *, may_have_header: bool) -> Remark | None:
@@ -59,7 +75,7 @@ def _most(answers: Sequence[bool]) -> bool:
     return sum(answers) * 2 >= len(answers) > 0
 
 
-def _drafts(file: Source, prefix: str, log: Log) -> Iterator[Draft]:
+def _drafts(file: Source, stem: str, log: Log) -> Iterator[Draft]:
     if file.is_frame:
         raise InputError.at(file.path, "a DataFrame has no lines; give the file's path")
     rows = list(_rows(file, log))
@@ -72,15 +88,13 @@ def _drafts(file: Source, prefix: str, log: Log) -> Iterator[Draft]:
     if single := [place for place, text in zip(places, texts, strict=True) if len(text) == 1]:
         log.note(single[0], f"there is only one sentence on {counted(len(single), 'line')}")
     for number, (place, text) in enumerate(zip(places, texts, strict=True), 1):
-        yield Draft(
-            f"{prefix}{number}",
-            place,
-            summary="\n\n".join(text),
-            summary_split=text,
-            summary_by=_AUTHOR,
-            # Not its number, which would tie it to that line of a training file.
-            group=digest(sorted(text))[:12],
-        )
+        yield _draft(f"{stem}-{number}", place, text)
+
+
+def _draft(name: str, place: str, text: tuple[str, ...]) -> Draft:
+    group = digest(sorted(text))[:12]  # so that a text which is in two files stays on one side
+    summary = "\n\n".join(text)
+    return Draft(name, place, summary=summary, summary_split=text, summary_by=_AUTHOR, group=group)
 
 
 def _rows(file: Source, log: Log) -> Iterator[Record]:

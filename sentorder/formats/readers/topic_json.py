@@ -8,9 +8,11 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from sentorder.errors import Remark
+from sentorder.errors import InputError, Remark
+from sentorder.formats.dates.parsing import is_date
 from sentorder.formats.drafts import Draft, DraftDocument
 from sentorder.formats.io.log import Log
+from sentorder.formats.readers.multi_news import news_record
 from sentorder.formats.readers.topic_schema import MOST_SENTENCES, TopicRecord
 from sentorder.formats.sources import Source
 from sentorder.formats.tables.scores import folded
@@ -25,6 +27,7 @@ _CAUSES = {
     "model_type": "must be an object in { }",
     "too_long": f"has more than {MOST_SENTENCES} sentences to order",
 }
+_READ = {*TopicRecord.model_fields, "articles", "document"}
 _SPACE = re.compile(r"\s*")
 
 
@@ -33,14 +36,41 @@ def read_topic_json(source: Source, log: Log) -> list[Draft]:
     stem = re.sub(r"\.jsonl?$", "", source.name) or "topic"
     drafts = []
     for number, (line, value) in enumerate(values, 1):
-        place = f"{source.path}, {line}"
+        place, name = f"{source.path}, {line}", f"{stem}-{number}"
+        bare = value if isinstance(value, dict) and value.get("sentences") is None else {}
         try:
-            record = TopicRecord.model_validate(value)
+            if "document" in bare and "documents" not in bare:
+                drafts.append(news_record(bare, name, place, log))
+            else:
+                record = TopicRecord.model_validate(_with_our_keys(bare) or value)
+                drafts.append(_draft(record, name if values[1:2] else stem, place))
+                drafts[-1].summary = _summary(bare.get("summary"))
+                drafts[-1].summary_by = "summary" * log.choices.summary_is_reference
         except ValidationError as error:
             log.problems += [Remark(place, _explain(detail)) for detail in error.errors()]
+        except InputError as error:
+            log.problem(place, str(error))
         else:
-            drafts.append(_draft(record, stem if len(values) == 1 else f"{stem}-{number}", place))
+            if not drafts[-1].summary and (keys := sorted(bare.keys() - _READ)):
+                log.note(source.path, f"'summary' has no text, and {listed(keys, 20)} went unread")
     return drafts
+
+
+def _with_our_keys(topic: dict[str, Any]) -> dict[str, Any]:
+    """WCEP has `articles`, whose ids repeat, each with a `time`."""
+    if "documents" not in topic and isinstance(articles := topic.get("articles"), list):
+        topic = {key: topic.get(key) for key in TopicRecord.model_fields}
+        topic["documents"] = [a | {"id": None} if isinstance(a, dict) else a for a in articles]
+    for document in topic["documents"] if isinstance(topic.get("documents"), list) else ():
+        if isinstance(document, dict) and is_date(str(document.get("time", ""))):
+            document.setdefault("date", document["time"])
+    return topic
+
+
+def _summary(value: object) -> str:
+    value = value.get("text") if isinstance(value, dict) else value
+    texts = value if isinstance(value, list) else [value]
+    return "\n\n".join(texts) if all(isinstance(text, str) for text in texts) else ""
 
 
 def topic_to_json(topic: Topic, references: Sequence[Reference] = ()) -> dict[str, Any]:

@@ -80,7 +80,7 @@ class Record(BaseModel):
 
 class DocumentRecord(Record):
     id: Name | None = None
-    date: Annotated[Text, BeforeValidator(_digits)] = ""
+    date: Annotated[Text, BeforeValidator(lambda v: str(v) if type(v) in (int, float) else v)] = ""
     sentences: list[Text] | None = None
     text: Text | None = None
 

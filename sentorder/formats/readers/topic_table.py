@@ -4,7 +4,7 @@ from pathlib import PurePosixPath
 
 from sentorder.formats.drafts import Draft, DraftDocument
 from sentorder.formats.io.log import Log
-from sentorder.formats.readers.article_rows import rows_as_chosen
+from sentorder.formats.readers.article_rows import name_articles, rows_as_chosen
 from sentorder.formats.readers.topic_ranks import references
 from sentorder.formats.readers.topic_rows import Line, fill_down, note_lookalikes, read_line
 from sentorder.formats.sources import Source
@@ -49,6 +49,7 @@ def read_topic_table(source: Source, log: Log) -> list[Draft]:
 
 def _draft(topic: str, lines: list[Line], log: Log) -> Draft:
     _give_ids(lines, log)
+    name_articles(lines, log)
     documents = _documents(topic, lines, log)
     extract = [line for line in lines if line.selected]
     return Draft(
@@ -102,7 +103,7 @@ def _documents(topic: str, lines: list[Line], log: Log) -> list[DraftDocument]:
     ordered = {name: _in_order(name, rows, log) for name, rows in sources.items()}
     # If only the extract is listed, an article without gaps is no more whole than the others.
     only_extract = all(line.selected for line in lines) and any(map(_has_gaps, ordered.values()))
-    documents = [
+    return [
         DraftDocument(
             name,
             rows[0].place,
@@ -111,10 +112,6 @@ def _documents(topic: str, lines: list[Line], log: Log) -> list[DraftDocument]:
         )
         for name, rows in sources.items()
     ]
-    if len(undated := [document for document in documents if not document.date]) < len(documents):
-        for document in undated:
-            log.note(document.place, f"document {document.id!r} has no date, and was given none")
-    return documents
 
 
 def _assume_documents(topic: str, lines: list[Line], log: Log) -> None:

@@ -16,10 +16,13 @@ from sentorder.formats.readers.sgml.markup import (
     field,
     plain_text,
 )
+from sentorder.formats.readers.sgml.models import has_model_name
 
 _BODY = ("LEADPARA", "LP", "TEXT")
 _NOT_PROSE = re.compile(r"<(/?)(?:ANNOTATION|TABLE)(?:\s[^<>]*)?>", re.IGNORECASE)
 _CLOSING = re.compile(r"</DOC>", re.IGNORECASE)
+_SENTENCE_OF = r"<s\s[^<>]*docid\W++"  # some copies keep only these tags
+_ONE_DOCUMENT = re.compile(rf"(?is){_SENTENCE_OF}([\w.-]+).*?(?={_SENTENCE_OF}(?!\1[^\w.-])|\Z)")
 _MERCURY_BREAK = re.compile(r";(?:\s{3,}|\s*\Z)")
 _FBIS_START = re.compile(r"\[(?:Text|Excerpts?)\]")
 _FBIS_HEADER = re.compile(r"(?:Language:|Article Type:).*|BFN|CSO")
@@ -35,6 +38,8 @@ class Article(NamedTuple):
 
 
 def read_articles(text: str, path: str, log: Log) -> Iterator[Article]:
+    if _ONE_DOCUMENT.match(text.lstrip()) and not has_model_name(path):
+        text = _ONE_DOCUMENT.sub(r'<DOC id="\1"><TEXT>\g<0></TEXT></DOC>', text)
     docs = list(elements(text, ("DOC",)))
     if len(_CLOSING.findall(text)) > len(docs):
         log.problem(path, "has a </DOC> without its <DOC>, so an article is damaged")
@@ -48,8 +53,6 @@ def read_articles(text: str, path: str, log: Log) -> Iterator[Article]:
             log.problem(place, "the document has no <DOCNO> and no id")
         elif article := _article(name, place, parts):
             article.document.date = article_date(name, doc.inner)
-            if not article.document.date:
-                log.note(place, f"no date was found for document {name!r}")
             yield article
         else:
             log.note(place, f"document {name!r} has no text, and was left out")

@@ -1,4 +1,4 @@
-"""Elements and text in newswire SGML, which is too loose for an XML parser."""
+"""Elements and text in newswire SGML and HTML, which are too loose for an XML parser."""
 
 import html
 import re
@@ -6,11 +6,18 @@ from collections.abc import Collection, Iterator
 from html.entities import html5
 from typing import NamedTuple
 
-TAG = re.compile(r"<(/?)([A-Za-z][\w.]*)(\s[^<>]*)?>")
+import regex
+
+TAG = re.compile(r"<(/?)([A-Za-z][\w.]*)(\s[^<>]*|/)?>")
 _ATTRIBUTE = re.compile(r"""\b(\w+)\s*=\s*(?:"([^"]*)"|'([^']*)'|([^\s"']+))""")
 _ENTITY = re.compile(r"&(#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[A-Za-z][A-Za-z0-9]{1,30});")
 _WIRE_ENTITIES = {"MD": "—", "hyph": "-", "blank": " "}
 _TYPESETTING = re.compile(r"[A-Z]{2}|Cx[0-9a-f]{2}")
+_BLOCK = r"</?(?:[pst]|br|hr|h\d|div|li|t[dhr]|d[dt]|html|body|article|section|header|footer"
+_BLOCK += r"|blockquote|figcaption)(?:\s[^<>]*|/)?>"
+# Only where a paragraph could begin or end, since a text may speak of a tag.
+_STRUCTURE = regex.compile(rf"(?im)(?=<)(?:(?<=(?:^|[.!?。>\"”])\s{{0,8}}){_BLOCK}|<br ?/?>\s*$)")
+_UNSEEN = re.compile(r"(?is)<(script|style|title)\b.*?(?:</\1>|\Z)|<!--.*?(?:-->|\Z)|<[!?][^<>]*>")
 _SENTENCE_END = re.compile(r"""[.!?]["'’”)\]]{0,3}\Z""")
 
 
@@ -56,6 +63,14 @@ def field(text: str, *names: str) -> str:
 def plain_text(markup: str) -> str:
     """On one line, without tags or entities."""
     return " ".join(_ENTITY.sub(_character, TAG.sub("", markup)).split())
+
+
+def without_markup(text: str) -> str:
+    """HTML or tagged sentences as paragraphs. Any other text stays as it is."""
+    if "<" not in text or not _STRUCTURE.search(text):
+        return text
+    blocks = re.split(rf"(?i){_BLOCK}|\n\s*\n", _UNSEEN.sub("", text))
+    return "\n\n".join(filter(None, map(plain_text, blocks)))
 
 
 def _character(entity: re.Match[str]) -> str:

@@ -15,7 +15,7 @@ from sentorder.topic import Reference, Sentence, repeated
 from sentorder.wording import listed
 
 # Declarations, comments and a wrapping element may come first.
-_START = re.compile(r"\s*(?:<[^<>]*>\s*){0,5}?<(?:DOC|SUM)[\s>]", re.IGNORECASE)
+_START = re.compile(r"\s*(?:<[^<>]*>\s*){0,5}?<(?:DOC|SUM)[\s>]|\s*<S\s[^<>]*DOCID", re.I)
 _CLUSTER = re.compile(r"D0*(\d{1,9})[A-Z]{0,2}(-[A-Z])?", re.IGNORECASE)
 
 
