@@ -19,13 +19,14 @@ def name_articles(lines: list[Line], log: Log) -> None:
     whole, first = log.choices.articles, lines[0].row
     is_outlet = [plain(heading) for heading, _ in first.each("document")] in ([], ["source"])
     by_row = whole and is_outlet and not any(line.has_position for line in lines)
-    articles: dict[str, dict[object, int]] = {}
-    dates: dict[str, str] = {}
+    articles: dict[str, dict[str, int]] = {}
+    keys = {line.document: line.row["date"] for line in reversed(lines) if line.row["date"]}
     for line in lines if whole or is_outlet else ():
-        if name := line.document or (line.row["date"] if by_row else ""):
-            dates[name] = line.row["date"] or dates.get(name, "")
+        if name := line.document or line.row["date"] * by_row:
+            if line.row["date"] or (by_row and line.row["document"]):
+                keys[name] = line.place if by_row else line.row["date"]
             known = articles.setdefault(name, {})
-            number = known.setdefault(line.row.number if by_row else dates[name], len(known) + 1)
+            number = known.setdefault(keys.get(name, ""), len(known) + 1)
             line.document = name + f" ({number})" * (number > 1)
 
 

@@ -4,8 +4,7 @@ import re
 
 import regex
 
-from sentorder.formats.dates.bylines import BY, LABEL, Byline, byline
-from sentorder.formats.dates.month_names import is_padding
+from sentorder.formats.dates.bylines import LABEL, Byline, byline, is_marked
 from sentorder.formats.dates.parsing import find_date, possible_days
 from sentorder.formats.drafts import DraftDocument
 from sentorder.formats.io.log import Log
@@ -15,32 +14,36 @@ from sentorder.wording import listed
 HEAD_LINES = 8  # not counting blank ones
 _KEY = re.compile(r"[\w-]+:(?: |\Z)")
 _DATELINE = regex.compile(r"(\p{Lu}[^\d]{2,40}, .{6,50}?) (?:--?|[–—]) (?=[\"“]?\p{Lu})")
-_CLAUSE = regex.compile(r"(?:\b\p{Ll}+\b ?){3}")
-_PROSE = regex.compile(r"\p{Ll}{2}[.!?] \p{Lu}|。|[,、，]\Z")
+# Of an unfinished line: a sentence has ended in it, or it stops where no headline would.
+_OPEN_PROSE = regex.compile(
+    r"\b\p{Ll}{3,}\. |。|(?:[,、，]| (?:on|of|since|until|am|le|el|em|de))\Z"
+)
 
 
 def read_article(name: str, place: str, lines: list[str], log: Log) -> DraftDocument:
     """`name` is the file's, without its suffix."""
     start = _after_front_matter(lines)
     filled = [row for row in range(start, len(lines)) if lines[row]][:HEAD_LINES]
-    dates, body = [], [""] * start + lines[start:]
-    for row in reversed([*range(start), *filled]):
-        found = byline(line := lines[row], row, is_first=row in filled[:1])
+    dates, body, joined = [], [""] * start + lines[start:], set[int]()
+    for row in (*range(start), *filled):
+        found = byline(lines[row], row, is_first=row in filled[:1])
         if found and row >= start and (rows := _sentence_rows(lines, found)):
-            body[rows] = ["\n".join(body[rows]), *[""] * (rows.stop - rows.start - 1)]
+            joined.update(rows[:-1])
         elif found:
             dates.append(found)
-            is_headline = found.has_other_words and _CLAUSE.search(line) and not BY.match(line)
-            body[row] *= bool(is_headline)
-        elif (label := LABEL.match(line)) and label["colon"] and not label["update"]:
+            is_text = found.has_clause and (found.is_unlabelled or any(lines[row + 1 : row + 2]))
+            body[row] *= is_text
+        elif (label := LABEL.match(lines[row])) and label["colon"] and not label["update"]:
             log.note(f"{place}, line {row + 1}", "no date could be read from this line")
         if dateline := _DATELINE.match(body[row]):
             dates += filter(None, [byline(dateline[1], row)])
+    for row in sorted(joined, reverse=True):
+        body[row : row + 2] = ["\n".join(body[row : row + 2]).strip()]
     dates.sort()
     given = [each.date for each in dates if not each.is_update]
     if given[1:] and not set.intersection(*map(possible_days, given)):
         log.note(place, f"begins with the dates {listed(given)}; the first counts")
-    if (best := min(dates, default=None)) and best.has_other_words:
+    if (best := min(dates, default=None)) and best.is_unlabelled:
         log.note(place, f"has the date {best.date!r} in {lines[best.row][:100]!r}")
     return DraftDocument(name, place, _agreed(find_date(name), best, place, log), paragraphs(body))
 
@@ -52,19 +55,16 @@ def _after_front_matter(lines: list[str]) -> int:
     return 0
 
 
-def _sentence_rows(lines: list[str], found: Byline) -> slice | None:
+def _sentence_rows(lines: list[str], found: Byline) -> range:
     """Wrapping can leave a sentence's date on a line that looks like a byline."""
-    row = found.row
-    before, line, after = ["", *lines, ""][row : row + 3]
-    is_open = bool(before) and not FINISHED.search(before)
-    leads_in = is_open and (_PROSE.search(before) or is_padding(before.split()[-1]))
-    if FINISHED.search(line) and not line.lower().endswith(".m."):
-        is_prose = found.has_other_words or _CLAUSE.search(line)
-        return slice(row - is_open, row + 1) if is_open or is_prose else None
-    goes_on = after[:1].islower() and not (BY.match(after) or LABEL.match(after))
-    if after and (leads_in or (goes_on and (before or line != found.date))):
-        return slice(row - is_open, row + 2)
-    return None
+    before, line, after = ["", *lines, ""][(row := found.row) : row + 3]
+    is_own_line = is_marked(before) or (is_marked(line) and not line[0].islower())
+    is_open = bool(before) and not FINISHED.search(before) and not is_own_line
+    if FINISHED.search(line) and not re.search(r"\b[^\W\d]\.\Z", line):  # not "p.m."
+        return range(row - is_open, row + (is_open or found.is_unlabelled or found.has_clause))
+    goes_on = after[:1].islower() and not is_marked(after) and (before or line != found.date)
+    is_inside = after and (goes_on or (is_open and _OPEN_PROSE.search(before)))
+    return range(row - is_open, row + 2) if is_inside else range(0)
 
 
 def _agreed(named: str, header: Byline | None, place: str, log: Log) -> str:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from sentorder.errors import InputError, Remark
@@ -14,7 +13,6 @@ from sentorder.topic import repeated
 from sentorder.wording import counted, listed
 
 _AUTHOR = "editor"
-_START = 2**18  # a first article can be long
 _SOURCE, _TARGET = ("src", "source"), ("tgt", "target")
 _SEPARATOR = re.compile(r"\|{5,}|story_separator_special_tag")
 _LINE_BREAK = re.compile(r"NEWLINE_CHAR|newline_char|[\r\n]")
@@ -70,7 +68,7 @@ def _name(path: str) -> _Name:
         if part in _SOURCE + _TARGET:
             split = ".".join([first, *(p for p in parts[:at] if p != "txt")])
             return _Name(folder + slash + split, part, tuple(parts[at + 1 :]))
-    return _Name(folder + slash + PurePosixPath(name.removesuffix(".gz")).stem, "", ())
+    return _Name(path, "", ())
 
 
 def _is_source(file: Source, name: _Name, targets: set[str]) -> bool:
@@ -79,7 +77,7 @@ def _is_source(file: Source, name: _Name, targets: set[str]) -> bool:
         return False
     if name.split in targets or name.rest in ((), ("cleaned",)):
         return True
-    return bool(_SEPARATOR.search(file.text, 0, _START))
+    return bool(_SEPARATOR.search(file.text, 0, 2**18))  # a first article can be long
 
 
 def _stems(sources: Sequence[Source]) -> list[str]:
@@ -131,6 +129,11 @@ def _from_lines(source: Source, targets: list[Source], stem: str, log: Log) -> I
 def _length(lines: list[str]) -> int:
     """Without the empty lines that editors leave at the end."""
     return next((n for n in range(len(lines), 0, -1) if lines[n - 1].strip()), 0)
+
+
+def is_news(record: Mapping[str, object]) -> bool:
+    keys = record.keys() & {"document", "documents", "summary"}
+    return keys == {"document", "summary"} or bool(_SEPARATOR.search(str(record.get("document"))))
 
 
 def news_record(record: Mapping[str, object], name: str, place: str, log: Log) -> Draft:

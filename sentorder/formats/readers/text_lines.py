@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 from pathlib import PurePosixPath
 
@@ -19,7 +20,7 @@ from sentorder.wording import counted
 
 LINES_OPTION = "--lines"
 _AUTHOR = "original"
-_SENTENCES = Column("sentence", tuple(f"sentence {n}" for n in range(100)), True, many=True)
+_SENTENCES = Column("sentence 1", tuple(f"sentence {n}" for n in range(100)), True, many=True)
 _STORY = (_SENTENCES, Column("id", ("story id",)), Column("title", ("story title",)))
 _TOP_CHARACTERS, _TOP_LINES = 2**18, 50
 _EOS = re.compile("<eos>", re.IGNORECASE)
@@ -44,14 +45,14 @@ def read_text_lines(files: Sequence[Source], log: Log) -> list[list[Draft]]:
 
 def read_story_rows(source: Source, log: Log) -> list[Draft]:
     """A table with numbered columns of sentences, as ROCStories is."""
-    table, drafts = read_table(source, _STORY, log), []
+    table, drafts = read_table(source, _STORY, replace(log, headings={})), []
     log.headings.clear()  # there are none to match
+    log.note(table.name, "each row was read as a text, from its numbered sentence columns alone")
     for number, row in enumerate(table.rows(log), 1):
-        cells = sorted(row.each("sentence"), key=lambda cell: natural(plain(cell[0])))
+        cells = sorted(row.each("sentence 1"), key=lambda cell: natural(plain(cell[0])))
         text = tuple(" ".join(cell.split()) for _, cell in cells if cell)
         name = row["id"] or f"{PurePosixPath(source.name).stem}-{number}"
-        drafts.append(_draft(name, row.place, text))
-        drafts[-1].title = row["title"]
+        drafts.append(replace(_draft(name, row.place, text), title=row["title"]))
     return drafts
 
 

@@ -12,7 +12,7 @@ from sentorder.errors import InputError, Remark
 from sentorder.formats.dates.parsing import is_date
 from sentorder.formats.drafts import Draft, DraftDocument
 from sentorder.formats.io.log import Log
-from sentorder.formats.readers.multi_news import news_record
+from sentorder.formats.readers.multi_news import is_news, news_record
 from sentorder.formats.readers.topic_schema import MOST_SENTENCES, TopicRecord
 from sentorder.formats.sources import Source
 from sentorder.formats.tables.scores import folded
@@ -39,7 +39,7 @@ def read_topic_json(source: Source, log: Log) -> list[Draft]:
         place, name = f"{source.path}, {line}", f"{stem}-{number}"
         bare = value if isinstance(value, dict) and value.get("sentences") is None else {}
         try:
-            if "document" in bare and "documents" not in bare:
+            if is_news(bare):
                 drafts.append(news_record(bare, name, place, log))
             else:
                 record = TopicRecord.model_validate(_with_our_keys(bare) or value)

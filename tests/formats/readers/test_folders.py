@@ -74,7 +74,7 @@ def test_what_is_not_read_is_named():
         ("Thursday, March 4, 2021", "March 4, 2021"),
         ("DATE:\t03/04/2021", "03/04/2021"),
         ("**Date:** 4 March 2021", "4 March 2021"),
-        ("Published 4 March 2021 10:30 IST", "4 March 2021 10:30"),
+        ("Published 4 March 2021 10:30 IST", "4 March 2021 10:30 IST"),
         ("Publicado em 24/03/2021 às 07h42", "24/03/2021 às 07h42"),
         ("Updated: 2021-03-05\nPosted on 2021-03-04", "2021-03-04"),
         ("By A. Lee | March 4, 2021", "March 4, 2021"),

@@ -2,11 +2,12 @@ import json
 
 import pytest
 
+from sentorder.errors import InputError
 from sentorder.formats.io.log import Log
-from sentorder.formats.readers.multi_news import claimed, read_multi_news
+from sentorder.formats.readers.multi_news import claimed
 from sentorder.formats.sources import open_sources
 from tests.formats.damage import damaged
-from tests.formats.reading import files_of, read_with
+from tests.formats.reading import files_of, parsed, worded
 
 SOURCE = (
     "Flood NEWLINE_CHAR NEWLINE_CHAR Rain\u2028fell. ||||| Roads closed. |||||\nCrews struck.\n"
@@ -23,7 +24,8 @@ JSONL = "\n".join(map(json.dumps, RECORDS))
 
 
 def read(files):
-    return read_with(lambda sources, log: read_multi_news(claimed(sources), log), files)
+    found = parsed(files)
+    return [draft for drafts in found.batches for draft in drafts], worded(found.log)
 
 
 @pytest.mark.parametrize(
@@ -37,6 +39,7 @@ def read(files):
             "test.source": SOURCE.replace("|||||", "story_separator_special_tag"),
             "test.target": TARGET,
         },
+        {"test.src": SOURCE.replace("NEWLINE_CHAR", " "), "test.tgt": TARGET},
         {"test.jsonl": JSONL},
         {"test.json": json.dumps(RECORDS, indent=2).encode("utf-16")},
     ],
@@ -74,8 +77,7 @@ def test_splits_of_one_name_get_different_ids():
         ({"t.src": SOURCE, "t.tgt": TARGET * 2}, "t.src: has 2 lines, but t.tgt has 4"),
         ({"t.tgt": TARGET}, "t.tgt: has summaries but no source"),
         ({"t.src": ""}, "t.src: is empty"),
-        ({"t.jsonl": JSONL + '\n{"document": 3}'}, "t.jsonl, line 3: needs text"),
-        ({"t.jsonl": JSONL + '\n{"document": "\\ud83d"}'}, "line 3: holds the broken character"),
+        ({"t.jsonl": JSONL + '\n{"document": 3, "summary": ""}'}, "t.jsonl, line 3: needs text"),
     ],
 )
 def test_problems(files, problem):
@@ -89,3 +91,8 @@ def test_damage_gives_drafts_or_a_problem(path):
     for data in damaged(files[path].encode(), [b"\n", b"|||||", b'"', b"[", b"\\", b"null"]):
         drafts, log = read(files | {path: data})
         assert drafts or log.problems
+
+
+def test_a_broken_character_is_named():
+    with pytest.raises(InputError, match=r"line 1.*holds the broken character"):
+        parsed({"t.jsonl": '{"document": "\\ud83d", "summary": "Rain."}'}).reading().checked()

@@ -61,7 +61,9 @@ FORMS = {
 
 @pytest.mark.parametrize("name", FORMS)
 def test_each_line_is_a_topic_however_it_was_saved(name):
-    assert in_right_order({name: FORMS[name]}) == dict(zip("123", TEXTS, strict=True))
+    assert in_right_order({name: FORMS[name]}) == {
+        f"{name.partition('.')[0]}-{number}": text for number, text in enumerate(TEXTS, 1)
+    }
 
 
 @pytest.mark.parametrize("name", FORMS)
@@ -115,16 +117,16 @@ def test_lines_of_two_files_share_a_group_by_their_text_and_not_their_number():
 
 
 def test_quotes_around_a_tab_are_speech_unless_a_spreadsheet_wrote_them():
-    assert in_right_order({"a.tsv": "\t".join(TEXTS[2])}) == {"1": TEXTS[2]}
+    assert in_right_order({"a.tsv": "\t".join(TEXTS[2])}) == {"a-1": TEXTS[2]}
     text = ["It rained\tall day.", 'We said "no".']
-    assert in_right_order({"a.tsv": saved([text])}) == {"1": text}
+    assert in_right_order({"a.tsv": saved([text])}) == {"a-1": text}
 
 
 def test_a_repeated_sentence_stays_and_a_lone_one_is_noted():
     files = {"a.tsv": "He knocked.\tShe hid.\tHe knocked.\n\nThe end came.\n"}
     assert in_right_order(files) == {
-        "1": ["He knocked.", "She hid.", "He knocked."],
-        "2": ["The end came."],
+        "a-1": ["He knocked.", "She hid.", "He knocked."],
+        "a-2": ["The end came."],
     }
     assert list(map(str, reading(files).notes)) == [
         "a.tsv, line 3: there is only one sentence on 1 line"
@@ -154,7 +156,37 @@ def test_what_is_no_sentence_is_refused(text, cause):
 def test_from_python(tmp_path):
     (path := tmp_path / "dev.tsv").write_text(written("\t"), encoding="utf-8")
     topic = sentorder.load(path, lines=True, language="en")[0]
-    (order,) = sentorder.load_references(path, lines=True, language="en")["1"]
+    (order,) = sentorder.load_references(path, lines=True, language="en")["dev-1"]
     assert list(topic.texts(order)) == TEXTS[0]
     with pytest.raises(InputError, match="a DataFrame has no lines"):
         sentorder.load(pd.DataFrame(TEXTS[:1]), lines=True)
+
+
+STORIES = [
+    ["storyid", "storytitle", *(f"sentence{n}" for n in (1, 2, 3))],
+    *([f"q{n}", "Pier", *text] for n, text in enumerate(TEXTS)),
+]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a.csv": saved(STORIES, delimiter=",")},
+        {"a.csv": saved([["My stories"], *STORIES], delimiter=";")},
+        {"a.txt": saved(STORIES).encode("utf-16")},
+        {"a.xlsx": workbook(STORIES)},
+    ],
+)
+def test_a_table_of_stories(files):
+    corpus = parsed(files, language="en").reading().checked()
+    found = [(t.id, t.title, list(t.texts(*corpus.reference_orders(t)))) for t in corpus.topics]
+    assert found == [(f"q{n}", "Pier", text) for n, text in enumerate(TEXTS)]
+
+
+def test_the_columns_of_a_story_go_by_their_numbers():
+    table = "Sentence 10,sentence_2,Sentence 1\nWe slept.,We left.,It rained."
+    corpus = parsed({"a.csv": table}, language="en").reading().checked()
+    (topic,) = corpus.topics
+    assert (topic.id, *topic.texts(*corpus.reference_orders(topic))) == (
+        *("a-1", "It rained.", "We left.", "We slept."),
+    )

@@ -11,7 +11,7 @@ from sentorder.errors import InputError
 from sentorder.formats.io import archives
 from sentorder.formats.readers.topic_json import topic_from_json, topic_to_json
 from sentorder.topic import Reference
-from tests.formats.reading import parse_corpus, parsed
+from tests.formats.reading import parse_corpus, parsed, worded
 
 TOPIC = {
     "id": "pier",
@@ -191,3 +191,33 @@ def test_damage_gives_topics_that_can_be_ordered_or_our_own_error():
         else:
             assert sorted(sentorder.order(topic, "topical").ids) == sorted(topic.sentence_ids)
     assert 0 < refused < 1000
+
+
+ARTICLE = {"id": "same", "title": "Gale", "text": "A gale hit. It shut.", "time": 1930348800000}
+
+
+@pytest.mark.parametrize(
+    "topic",
+    [
+        {"articles": [ARTICLE] * 2, "summary": "Wind blew. It shut.", "reference_urls": []},
+        {"documents": [ARTICLE], "summary": {"text": "Wind blew. It shut."}},
+        {"documents": [ARTICLE], "summary": ["Wind blew", "It shut."]},
+        {"documents": [{"text": ARTICLE["text"], "date": 1930348800000.0}], "summary": "Wind. Up."},
+    ],
+)
+def test_a_summary_is_the_extract(topic):
+    (found,) = parse(topic).topics
+    assert (len(found.sentences), found.sentences[0].text[:4]) == (2, "Wind")
+    assert {(d.date, d.sentences) for d in found.documents} == {
+        (date(2031, 3, 4), ("A gale hit.", "It shut."))
+    }
+
+
+def test_a_summary_beside_sentences_is_a_key_of_ones_own():
+    assert parse(TOPIC | {"summary": "Wind blew."}) == parse(TOPIC)
+
+
+@pytest.mark.parametrize("sources", [{"documents": [ARTICLE]}, {"document": "A. ||||| B."}])
+def test_a_summary_under_another_key_is_named(sources):
+    reading = parsed({"a.json": json.dumps(sources | {"abstract": "Wind blew."})}).reading()
+    assert "a.json: 'summary' has no text, and 'abstract' went unread" in worded(reading).notes

@@ -103,7 +103,6 @@ def test_merged_cells_are_filled_down():
     ]
     for column in ("topic", "document", "date"):
         assert f"row 3: empty {column} cells were filled down" in notes
-    assert "row 4: document 'B' has no date" in notes
 
 
 def test_a_reference_column_may_be_empty_for_a_topic():
@@ -174,3 +173,20 @@ def test_damage_gives_a_problem_or_sound_topics(kind, count):
             assert not any(
                 permutation_faults(r.order, topic.sentence_ids) for r in draft.references
             )
+
+
+@pytest.mark.parametrize(
+    ("table", "articles", "documents"),
+    [
+        ("source,date,text/P,1,A./Q,1,B./P,2,C.", True, "P 1 A./Q 1 B./P (2) 2 C."),
+        ("source,date,text/P,1,A./P,1,B./,,C.", True, "P 1 A./P (2) 1 B. C."),
+        ("doc,date,text/P,1,A./P,1,B./P,2,C.", True, "P 1 A. B./P (2) 2 C."),
+        ("date,text/1,A./1,B.", True, "1 1 A./1 (2) 1 B."),
+        ("source,date,text/P,,A./P,1,B./P,2,C./P,,D.", False, "P 1 A. B./P (2) 2 C. D."),
+    ],
+)
+def test_an_outlet_has_several_articles(table, articles, documents):
+    files = {"a.csv": table.replace("/", "\n")}
+    (draft,), log = read_with(lambda s, log: read_topic_table(*s, log), files, articles=articles)
+    found = [" ".join([d.id, d.date, *(d.sentences or d.text.split())]) for d in draft.documents]
+    assert (found, log.problems) == (documents.split("/"), [])
