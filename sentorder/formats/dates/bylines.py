@@ -12,17 +12,17 @@ _PUBLISHED = (
     "date|dated|pubdate|datetime|(?:first |originally |date[ _]?)?published|posted|created"
     "|(?:publication|publish|release)[ _]date|data|fecha|datum|dato|tarih"
     "|(?:data|fecha|date) d[ei] pub\\w+|publicad[oa]|publié|pubblicato|veröffentlicht|gepubliceerd"
-    "|opublikowano|дата|опубликовано|日付|日時|公開日?|掲載日?|配信日?|(?:发布)?(?:日期|时间)"
-    "|날짜|입력|التاريخ|تاريخ النشر|نشر|दिनांक|तारीख|प्रकाशित"
+    "|opublikowano|дата|опубликовано|日付|日時|公開日?|掲載日?|配信日?"
+    "|(?:发布)?(?:日期|时间)|날짜|입력|التاريخ|تاريخ النشر|نشر|दिनांक|तारीख|प्रकाशित"
 )
 _UPDATED = (
     "(?:last[ _])?(?:updated|modified)|atualizad[oa]|actualizad[oa]|mis à jour|aggiornato"
     "|aktualisiert|обновлено|更新(?:日|时间)?"
 )
 LABEL = regex.compile(
-    rf"(?i)(?<![a-z])(?:{_PUBLISHED}|(?P<update>{_UPDATED}))(?:(?P<colon>[* ]{{0,3}}[:：=])|\b|(?=\d))"
+    rf"(?i)\b(?:{_PUBLISHED}|(?P<update>{_UPDATED}))(?:(?P<colon>[* ]{{0,3}}[:：=])|\b|(?=\d))"
 )
-_BY = regex.compile(r"(?i)(?:posted |written )?(?:by|von|par|por|di|door|av):? +\w")
+_BY = regex.compile(r"(?i)(?:posted |written )?(?:by|von|par|por|di|door|av):?\s+\w")
 _LONGEST = 160
 _LIKE_A_DATE = regex.compile(r"\d{4}([-/.])\d\d?\1\d\d?|\d\d?([-/.])\d\d?\2\d{4}")
 _BREAK = regex.compile(r"[|•·;]|\s[-/]+\s")

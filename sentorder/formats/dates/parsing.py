@@ -224,7 +224,7 @@ def _count(text: str) -> datetime.date:
     number, size = float(text.replace(",", ".")), len(regex.match(r"\d+", text)[0])
     seconds = (number - _UNIX_ZERO) * 86400 if size == 5 else number / 1000 ** (size // 3 - 3)
     # It could be 040321 that has lost its first zero, or 202103041030.
-    is_digits = number.is_integer() and size == 5 and is_date(f"0{int(number)}")
+    is_digits = size == 5 and seconds >= 0 and number.is_integer() and is_date(f"0{int(number)}")
     if is_digits or _DAY_AND_HOUR.fullmatch(text) or not 0 <= seconds < _LAST_SECOND:
         raise InputError(f"{text!r} is a number; format it as a date, as in 2021-03-04")
     zone = datetime.UTC if size > 5 and seconds % 86400 else None

@@ -16,7 +16,7 @@ _KEY = re.compile(r"[\w-]+:(?: |\Z)")
 _DATELINE = regex.compile(r"(\p{Lu}[^\d]{2,40}, .{6,50}?) (?:--?|[–—]) (?=[\"“]?\p{Lu})")
 # Of an unfinished line: a sentence has ended in it, or it stops where no headline would.
 _OPEN_PROSE = regex.compile(
-    r"\b\p{Ll}{3,}\. |。|(?:[,、，]| (?:on|of|since|until|am|le|el|em|de))\Z"
+    r"\b\p{Ll}{3,}\.\s|。|(?:[,、，]|\s(?:on|of|since|until|am|le|el|em|de))\Z"
 )
 
 

@@ -38,11 +38,11 @@ def _whole_characters(text: str) -> str:
 def _name(value: object) -> object:
     if isinstance(value, str) and not value.strip():
         raise ValueError("is empty")
-    return _digits(value)
+    return _digits(value) if type(value) is not float or value.is_integer() else value
 
 
 def _digits(value: object) -> object:
-    return str(value) if type(value) is int else value
+    return str(value).removesuffix(".0") if type(value) in (int, float) else value
 
 
 def _whole_number(value: object) -> object:
@@ -80,7 +80,7 @@ class Record(BaseModel):
 
 class DocumentRecord(Record):
     id: Name | None = None
-    date: Annotated[Text, BeforeValidator(lambda v: str(v) if type(v) in (int, float) else v)] = ""
+    date: Annotated[Text, BeforeValidator(_digits)] = ""
     sentences: list[Text] | None = None
     text: Text | None = None
 

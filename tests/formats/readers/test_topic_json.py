@@ -84,9 +84,9 @@ def test_only_sentences_are_required(tmp_path):
 
 
 def test_ids_stay_strings():
-    ids = ["007", 7, "NA"]
+    ids = ["007", 7, 8.0, "NA"]
     (topic,) = parse({"sentences": [{"id": i, "text": "Same."} for i in ids]}).topics
-    assert topic.sentence_ids == ("007", "7", "NA")
+    assert topic.sentence_ids == ("007", "7", "8", "NA")
 
 
 def test_a_date_may_carry_a_time():
