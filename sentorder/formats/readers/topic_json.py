@@ -69,7 +69,7 @@ def _with_our_keys(topic: dict[str, Any]) -> dict[str, Any]:
 
 def _summary(value: object) -> str:
     value = value.get("text") if isinstance(value, dict) else value
-    texts = value if isinstance(value, list) else [value]
+    texts: list[Any] = value if isinstance(value, list) else [value]
     return "\n\n".join(texts) if all(isinstance(text, str) for text in texts) else ""
 
 

@@ -179,7 +179,8 @@ def test_damage_gives_a_problem_or_sound_topics(kind, count):
     ("table", "articles", "documents"),
     [
         ("source,date,text/P,1,A./Q,1,B./P,2,C.", True, "P 1 A./Q 1 B./P (2) 2 C."),
-        ("source,date,text/P,1,A./P,1,B./,,C.", True, "P 1 A./P (2) 1 B. C."),
+        ("source,date,text/P,1,A./P,1,B.", True, "P 1 A./P (2) 1 B."),
+        ("source,date,text/P,1,A./,,B./,2,C.", True, "P 1 A. B./P (2) 2 C."),
         ("doc,date,text/P,1,A./P,1,B./P,2,C.", True, "P 1 A. B./P (2) 2 C."),
         ("date,text/1,A./1,B.", True, "1 1 A./1 (2) 1 B."),
         ("source,date,text/P,,A./P,1,B./P,2,C./P,,D.", False, "P 1 A. B./P (2) 2 C. D."),
