@@ -6,10 +6,28 @@ import regex
 
 from sentorder.formats.drafts import Draft, DraftDocument
 from sentorder.formats.io.log import Log
+from sentorder.formats.readers.topic_rows import Line
+from sentorder.formats.tables.columns import plain
 from sentorder.grouping import grouped
 
 _INNER_END = regex.compile(r"\p{Ll}{2}[.!?][\"”’]? +[\"“]?\p{Lu}|[。！？।](?=\s*\p{L})")
 _ENDS_OF_AN_ARTICLE = 2
+
+
+def name_articles(lines: list[Line], log: Log) -> None:
+    """An outlet has many articles, told apart by their rows if they are whole, or by date."""
+    whole, first = log.choices.articles, lines[0].row
+    is_outlet = [plain(heading) for heading, _ in first.each("document")] in ([], ["source"])
+    by_row = whole and is_outlet and not any(line.has_position for line in lines)
+    articles: dict[str, dict[str, int]] = {}
+    keys = {line.document: line.row["date"] for line in reversed(lines) if line.row["date"]}
+    for line in lines if whole or is_outlet else ():
+        if name := line.document or line.row["date"] * by_row:
+            if line.row["date"] or (by_row and line.row["document"]):
+                keys[name] = line.place if by_row else line.row["date"]
+            known = articles.setdefault(name, {})
+            number = known.setdefault(keys.get(name, ""), len(known) + 1)
+            line.document = name + f" ({number})" * (number > 1)
 
 
 def rows_as_chosen(drafts: list[Draft], log: Log) -> list[Draft]:
