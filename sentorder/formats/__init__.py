@@ -14,19 +14,20 @@ from sentorder.topic import Corpus, Topic
 from sentorder.wording import listed
 
 
+def choices_of(**options: Any) -> Choices:
+    if unknown := sorted(options.keys() - (known := vars(Choices()).keys())):
+        raise InputError.at(listed(unknown), f"no such option; there are {', '.join(known)}")
+    try:
+        return TypeAdapter(Choices).validate_python(options)
+    except ValidationError as error:
+        raise InputError.listing([f"{e['loc'][0]}: {e['msg']}" for e in error.errors()]) from None
+
+
 def read_corpus(source: "Given | Corpus", *, with_extracts: bool = True, **options: Any) -> Corpus:
     """What had to be assumed comes as a warning."""
     if isinstance(source, Corpus):
         return source
-    if unknown := options.keys() - (known := vars(Choices()).keys()):
-        raise InputError.at(
-            listed(sorted(unknown)), f"no such option; there are {', '.join(known)}"
-        )
-    try:
-        choices = TypeAdapter(Choices).validate_python(options)
-    except ValidationError as error:
-        raise InputError.listing([f"{e['loc'][0]}: {e['msg']}" for e in error.errors()]) from None
-    reading = parse(source, choices).reading()
+    reading = parse(source, choices_of(**options)).reading()
     corpus = reading.checked(with_extracts=with_extracts)
     for note in reading.notes:
         warnings.warn(str(note), stacklevel=3)

@@ -41,7 +41,7 @@ def test_a_topic_in_use_keeps_its_splits_when_its_text_is_imported_again(study):
         return parse_corpus(json.dumps(topic), "t.json")
 
     import_topics(study, corpus(sentences=[FIRE]))
-    with pytest.raises(InputError, match="leave this one out"):
+    with pytest.raises(InputError, match="in use and so cannot change"):
         import_topics(study, corpus(text=FIRE))
     (topic,) = study_corpus(study).topics
     assert (topic.documents[0].sentences, topic.sentences[0].text) == ((FIRE,), FIRE)

@@ -8,9 +8,8 @@ from typing import NamedTuple
 import pandas as pd
 
 from sentorder.formats.io.log import Choices, Log
-from sentorder.formats.judgements.answer_rows import COLUMNS, AnswerRows, order_in
-from sentorder.formats.sources import Given, open_one
-from sentorder.formats.tables.tabular import read_table
+from sentorder.formats.judgements.answer_rows import COLUMNS, AnswerRows, open_table, order_in
+from sentorder.formats.sources import Given
 from sentorder.grades import SCORES
 from sentorder.grouping import grouped
 from sentorder.topic import permutation_faults
@@ -24,12 +23,11 @@ class Judgements(NamedTuple):
     notes: tuple[str, ...]
 
 
-def read_judgements(given: Given, encoding: str = "") -> Judgements:
+def read_judgements(given: Given, choices: Choices = Choices()) -> Judgements:
     """Ratings if the table has a score or a grade, else orders; or one error with every fault."""
-    log = Log(Choices(encoding))
-    table = read_table(open_one(given, log), COLUMNS, log, ("score", "grade", "order"))
+    table = open_table(given, COLUMNS, log := Log(choices), "score", "grade", "order")
     answers = AnswerRows(table, log)
-    rated = table.columns.keys() & {"score", "grade"}
+    rated = answers.table.columns.keys() & {"score", "grade"}
     (_check_ratings if rated else _check_orders)(answers)
     notes = answers.finish("ratings" if rated else "orders")
     said = ("system", "judge", "score") if rated else ("judge", "order")
@@ -51,9 +49,28 @@ def _check_ratings(answers: AnswerRows) -> None:
     # A table may keep a system column that it has no use for.
     if not (unnamed := answers.rows["system"] == "").all():
         answers.refuse(unnamed, lambda _: "has no system, though other rows have one")
+    if not columns.keys() & {"current", "order"}:  # a study's own columns are known
+        _question_unread(answers)
     keys = ["topic", "system", "judge"]
     answers.settle("score", keys, lambda r: f"has another score for this item by {r['judge']!r}")
     answers.leave_out(answers.rows.duplicated(keys), "repeating an earlier one")
+
+
+def _question_unread(answers: AnswerRows) -> None:
+    """A column that differs among an item's rows may mean that they are of several items."""
+    items = answers.rows.groupby(["topic", "system"]).ngroup()
+    for at, heading in answers.table.unread(answers.log).items():
+        cells = answers.cells(at)
+        parts = cells.groupby([items, cells]).size()
+        if (
+            len(parts) > items.nunique() and cells.nunique() <= 20
+        ):  # more are times, ids or comments
+            is_design = (parts > 1).mean() > 0.9 and len(parts) >= 2 * items.nunique()
+            is_of_judges = cells.groupby(answers.rows["judge"]).nunique().max() == 1
+            is_likely = is_design and not is_of_judges and cells.str.match(r"[^\W\d]").all()
+            advice = f"read it with '{heading}=system', or leave it out with '{heading}='"
+            tell = answers.log.problem if is_likely else answers.log.note
+            tell(answers.table.name, f"{heading!r} may tell texts apart; {advice}", "--column")
 
 
 def _check_orders(answers: AnswerRows) -> None:
