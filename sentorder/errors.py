@@ -1,5 +1,6 @@
 """Every error that sentorder raises on purpose. Each message is written for the user."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -23,6 +24,11 @@ class Remark(NamedTuple):
 
 class SentorderError(Exception):
     """Base of all errors that a user can act on."""
+
+    @property
+    def on_a_page(self) -> str:
+        """Without the options of commands."""
+        return re.sub(r"(?m) \(--[a-z-]+\)$", "", str(self))
 
 
 class InputError(SentorderError, ValueError):

@@ -10,6 +10,7 @@ from sentorder.errors import Remark
 from sentorder.formats.assembly import Reading, assemble
 from sentorder.formats.drafts import Draft
 from sentorder.formats.io.log import Choices, Log
+from sentorder.formats.io.names import id_stems
 from sentorder.formats.readers import multi_news
 from sentorder.formats.readers.folders import has_text_name, read_folders
 from sentorder.formats.readers.sgml.models import has_model_name
@@ -84,6 +85,7 @@ def _drafts(sources: Sequence[Source], log: Log) -> list[list[Draft]]:
         kinds = ["json" if kind == "json" else "lines" for kind in kinds]
     among_articles = not {"article", "sgml"}.isdisjoint(kinds)
     batches, together = [], {kind: list[Source]() for kind in (*_READERS, "lines", "")}
+    stems = id_stems({s.path: _JSON_NAME.sub("", s.name) for s in sources})
     for source, kind in zip(sources, kinds, strict=True):
         if source.name == "study.bundle":
             log.problem(source.path, "is a whole study, and the rest its export; import it alone")
@@ -95,7 +97,7 @@ def _drafts(sources: Sequence[Source], log: Log) -> list[list[Draft]]:
         elif source.faults:
             log.problems += source.faults
         elif kind == "json":
-            batches.append(read_topic_json(source, log))
+            batches.append(read_topic_json(source, log, stems[source.path]))
         elif kind == "table":
             batches.append(_table(source, log, optional=among_articles))
         else:

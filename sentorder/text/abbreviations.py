@@ -31,10 +31,10 @@ _BEFORE_NUMBERS = regex.compile(
 )
 _ORDINALS_TAKE_A_STOP = regex.compile(r"bs|cs|da|de|et|fi|hr|hu|is|lv|nb|nn|no|pl|sk|sl|sr|tr")
 _ORDINAL = regex.compile(r"\d{1,3}|\d+000|(?:\d\d?\.)+\d\d?|[IVX]{2,5}")
-# German nouns have capitals, so only an article or a genitive before a number shows an ordinal.
-_BEFORE_ORDINAL = regex.compile(
-    r"(?i:d(?:er|ie|as|e[mns])|[aiv]o?m|[ai]ns|zu[mr]|beim|als|(?:.?ein|ihr|unser|jed)(?:e.?)?)"
-    r"|\p{Lu}\w+s|\d+\.|"
+# German nouns have capitals, so only the word before a number tells: a count follows one of these,
+# or a noun that is no genitive.
+_BEFORE_COUNT = regex.compile(
+    r"auf|bei|mit|nur|um|von|zu|über|unter|ist|sind|war(?:en)?|(?!Anfang|Mitte|Ende)\p{Lu}\w*[^\Ws]"
 )
 # Initials; a capital with no vowel after it; an Arabic letter, but for the two that follow a year.
 _SHORT = regex.compile(
@@ -70,8 +70,9 @@ def ends_sentence(before: str, after: str, language: str, cased: bool) -> Verdic
     if not opens and _ORDINALS_TAKE_A_STOP.fullmatch(language) and _ORDINAL.fullmatch(word):
         if not following[:1].isupper() or following in _calendar(language):
             return Verdict(False)
-        if language == "de" and _BEFORE_ORDINAL.fullmatch(previous):
-            return Verdict(False, sure=previous.islower())
+        counts = _BEFORE_COUNT.fullmatch(previous) and not starts_sentence(previous, language)
+        if language == "de" and (not counts or following.isupper()):
+            return Verdict(False, sure=previous in stop_list(language))
         return Verdict(language != "tr", sure=False)  # a Turkish sentence ends in its verb
     if _is_abbreviation(word, language):
         if opens or not following[:1].isupper():
@@ -98,13 +99,14 @@ def _in_english(before: str, after: str) -> Verdict:
         return Verdict(False, sure=not (common and alone))
     if word.lower() in {"a.m", "p.m"} or following in {"Mr", "Mrs", "Ms", "Dr"}:
         return Verdict(True, sure=False)
+    lower = following.lower()
+    no_name = simplemma.lemmatize(lower, "en") != lower or lower in get_stop_words("en")
     if word.isupper():  # most often it begins a name, as in U.S. Army
-        lower = following.lower()
-        no_name = simplemma.lemmatize(lower, "en") != lower or lower in get_stop_words("en")
         is_noun = previous == "the" or previous.endswith(",") or len(word) == 1
         return Verdict(common and alone and no_name and is_noun, sure=not alone)
     closes_name = not previous.islower() and not _is_abbreviation(following, "en")
-    return Verdict(closes_name and (alone or not common), sure=False)
+    is_subject = alone and (no_name or second not in stop_list("en"))  # not "Corp. President at"
+    return Verdict(closes_name and (is_subject or not common), sure=False)
 
 
 def starts_sentence(word: str, language: str) -> bool:

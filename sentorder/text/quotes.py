@@ -6,10 +6,10 @@ import regex
 
 # A longer stretch is a speech of many sentences, or two marks that never belonged together.
 _LONGEST = 400
-_BRACKETS = dict(zip(")）]］」｣』】〕》〉〟", "((［［「「『【〔《〈〝", strict=True))
-_SAME = {"（": "(", "[": "［", "｢": "「"}
-_OPENERS = {*_BRACKETS.values(), *_SAME}
-_SINGLE = {"'", "`", "‘", "’", "‚"}
+_OPENERS, _CLOSERS = "(（[［「｢『【〔《〈〝", ")）]］」｣』】〕》〉〟"
+_SINGLE = "'`‘’‚"
+# A mark closes any of its kind, whatever the width. The rest are double quotes.
+_KINDS = dict(zip(_OPENERS + _CLOSERS + _SINGLE, "(([[「「『【〔《〈〝" * 2 + "'" * 5, strict=True))
 _MARK = regex.compile(r"""``|''|["“”„«»'`‘’‚()（）\[\]［］「」｢｣『』【】〔〕《》〈〉〝〟]""")
 _AT_START = regex.compile(r"(?<![^\s(\[])")
 _AT_END = regex.compile(r"(?![^\s,.;:!?)\]])")
@@ -21,7 +21,7 @@ def enclosures(text: str) -> dict[int, int]:
     waiting: dict[str, list[int]] = defaultdict(list)
     found = {}
     for mark in _MARK.finditer(text):
-        starts = waiting[_kind(mark[0])]
+        starts = waiting[_KINDS.get(mark[0], '"')]
         near = bool(starts) and mark.end() - starts[-1] <= _LONGEST
         if (opens := _opens(mark, near)) is None:
             continue
@@ -35,16 +35,10 @@ def enclosures(text: str) -> dict[int, int]:
     return found
 
 
-def _kind(mark: str) -> str:
-    if mark in _OPENERS or mark in _BRACKETS:
-        return _BRACKETS.get(mark) or _SAME.get(mark, mark)
-    return "'" if mark in _SINGLE else '"'
-
-
 def _opens(mark: regex.Match, one_is_open: bool) -> bool | None:
     """Spacing decides before shape, as “ closes in German and » opens. None for an apostrophe."""
     text, shape = mark.string, mark[0]
-    if shape in _OPENERS or shape in _BRACKETS:
+    if shape in _OPENERS or shape in _CLOSERS:
         return shape in _OPENERS
     if shape in _SINGLE and _CASED_OR_DIGIT.match(text, mark.end()):
         starts_word = _AT_START.match(text, mark.start()) and not text[mark.end()].isdigit()

@@ -45,11 +45,12 @@ _SEEN = regex.compile(r"[^\s\p{Cf}]")
 _NO_START = regex.compile(r"\s{0,8}[,;:、，；：،]")
 _LIST_NUMBER = regex.compile(r"\s{0,8}(?:\d{1,2}(?:\.\d{1,2}){0,3}|[IVX]{1,4})")
 # What carries a sentence on after a quotation or a question. Before more hiragana, a particle's
-# letter more often begins a word.
+# letter more often begins a word, unless a bracket has just closed.
 _CARRIES_ON = regex.compile(
     r"""\s?(?:
         と(?![っんら-ろ]|ても|ころ|にかく|も[かあに]|はいえ|うとう|つぜん|くに|きどき|なり)
       | (?:[はがのに]|[のに][はがも])(?!\p{Hiragana}) | など | って | を | のよう | につい
+      | (?<=[」』）])(?:に(?!もかかわらず|わか)|の(?!ち)|が(?![んっ])|は(?![いじっ]|たして)|では(?!、))
       | だと(?![すし]) | でした | です(?![がかの]) | 이?라(?:고|며|는|면서) | 하고\s
     )""",
     regex.VERBOSE,

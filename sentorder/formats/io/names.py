@@ -3,7 +3,8 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 
 from sentorder.formats.io.encoding import likeliest
 
@@ -20,6 +21,12 @@ def natural(path: str) -> tuple[list[list[str]], str]:
     """A sort key that puts 2.txt before 10.txt."""
     padded = re.sub("[0-9]+", lambda number: number[0].zfill(20), path.casefold())
     return [part.rsplit(".", 1) for part in padded.split("/")], path
+
+
+def id_stems(stems: Mapping[str, str]) -> dict[str, str]:
+    """What the topic ids of each path start with: its stem, unless two files share that."""
+    counts = Counter(stems.values())
+    return {path: stem if counts[stem] == 1 else path for path, stem in stems.items()}
 
 
 def on_disk(path: str) -> str:

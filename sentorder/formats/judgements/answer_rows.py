@@ -41,10 +41,11 @@ COLUMNS = (
     Column("grade", ("label", "judgement", "judgment")),
     Column("order", ("ordering", "sentence order", "permutation")),
     Column("current"),
-    Column("excluded", ("exclude", "rejected", "was cancelled")),
+    Column("excluded", ("exclude", "rejected", "was cancelled", "tainted")),
     Column("status", ("assignment status", "submission status", "distribution channel"), many=True),
     Column("origin"),
 )
+_NAMES = ("topic", "system", "judge")
 # As MTurk, Prolific and Qualtrics mark what is no answer to go by.
 _VOID = re.compile(r"(?i)rejected|returned|timed.out|screened.out|spam|(survey )?(preview|test)")
 _TURN = re.compile(r"(?i)\d(\.0)?|first|ab|ba")  # as in a column that says when a text was shown
@@ -52,9 +53,7 @@ _TRUTHS = dict.fromkeys(("true", "t", "yes", "y", "1", "1.0"), True) | dict.from
     ("false", "f", "no", "n", "0", "0.0"), False
 )
 # A study's export says how each person came to it.
-_ORIGINS = dict.fromkeys(("human", "invited", "crowd", "file", "visitor"), "human") | {
-    "model": "model"
-}
+_ORIGINS = dict.fromkeys(("human", "invited", "crowd", "file", "visitor"), "human")
 
 
 def open_table(given: Given, columns: Sequence[Column], log: Log, *any_of: str) -> Table:
@@ -63,12 +62,12 @@ def open_table(given: Given, columns: Sequence[Column], log: Log, *any_of: str) 
     known = [column.name for column in columns]
     if wrong := sorted(set(mapping.values()) - {"", *known}):
         raise InputError(f"there is no column {listed(wrong)}, only {listed(known, 20)}")
-    wide = log.choices.wide
+    read = read_wide if log.choices.wide else partial(read_table, strict=True)
     try:
-        table = (read_wide if wide else read_table)(source, columns, log, *any_of)
+        table = read(source, columns, log, *any_of)
     except NoHeader as error:
         hint = Remark("", "if it has a column for each judge or item, say so", "--wide")
-        is_apt = "score" in any_of and not wide
+        is_apt = "score" in any_of and not log.choices.wide
         raise InputError.listing([*error.problems, *[hint] * is_apt]) from None
     if absent := [k for k in mapping if all(mapped(h, {k: ""}) is None for h in log.headings)]:
         there = listed(log.headings, 20)
@@ -86,7 +85,7 @@ class AnswerRows:
         absent = dict.fromkeys((column.name for column in COLUMNS), "")
         self.rows = pd.DataFrame(absent | cells, range(len(self.given)), dtype=object)
         self.rows["row"] = [row.number for row in self.given]
-        for column in ("topic", "system", "judge"):
+        for column in _NAMES:
             self._fill_down(column)
         for at in table.columns.get("status", ()):
             for state in filter(_VOID.fullmatch, self.cells(at).unique()):
@@ -117,10 +116,11 @@ class AnswerRows:
     def heading(self, column: str) -> str:
         return self.table.headings[self.table.columns[column][0]]
 
-    def refuse(self, faulty: pd.Series, why: Callable[[dict[str, Any]], str]) -> None:
+    def refuse(self, faulty: pd.Series, why: str | Callable[[dict[str, Any]], str]) -> None:
         if faulty.any():
             for row in self.rows[faulty].to_dict("records"):
-                self.log.problem(f"{self.table.name}, row {row['row']}", why(row))
+                place = f"{self.table.name}, row {row['row']}"
+                self.log.problem(place, why(row) if callable(why) else why)
             self.rows = self.rows[~faulty]
 
     def leave_out(self, unwanted: pd.Series, why: str) -> None:
@@ -140,8 +140,16 @@ class AnswerRows:
         parsed = [values[cell] for cell in self.rows[column].tolist()]
         self.rows[column] = pd.Series(parsed, self.rows.index, dtype=object)
 
+    def read_words(self, column: str, meanings: Mapping[str, object], advice: str) -> None:
+        def meaning(cell: str) -> object:
+            if folded(cell) not in meanings:
+                raise InputError(f"the {column} is {cell[:40]!r}; write {advice}")
+            return meanings[folded(cell)]
+
+        self.read(column, meaning)
+
     def read_flag(self, column: str, *, default: bool) -> None:
-        self.read(column, partial(_flag, column, default))
+        self.read_words(column, _TRUTHS | {"": default}, "True or False")
 
     def require(self, *columns: str) -> None:
         headings = {column: self.heading(column) for column in columns}
@@ -149,9 +157,10 @@ class AnswerRows:
             (self.rows[list(columns)] == "").any(axis=1),
             lambda row: "has no " + " and no ".join(headings[c] for c in columns if not row[c]),
         )
-        for column in ("topic", "system", "judge"):
-            if column in self.table.columns:
-                self.read(column, partial(_one_line, headings.get(column, column)))
+        for column in filter(self.table.columns.__contains__, _NAMES):
+            broken = [cell for cell in self.rows[column].unique() if "\n" in cell]
+            why = f"the {self.heading(column)} runs over several lines; is a quote left open?"
+            self.refuse(self.rows[column].isin(broken), why)
 
     def read_scores(self, grade_scores: Mapping[str, float]) -> None:
         scores, grades = self.rows["score"], self.rows["grade"]
@@ -163,7 +172,9 @@ class AnswerRows:
             grade_scores = likert
         self.read("score", Scale(self.rows["score"].tolist(), grade_scores).score)
         self.leave_out(self.rows["score"].isna(), "with no score")
-        sure, possible = missing_codes(set(self.rows["score"]))
+        if self.table.columns.keys() & {"current", "scale_high"}:  # a study's own has no codes
+            return
+        sure, possible = missing_codes(Counter(self.rows["score"].tolist()))
         for code in sure:
             self.leave_out(self.rows["score"] == code, f"with {code:g}, a code for no answer")
         for code in possible:
@@ -172,7 +183,8 @@ class AnswerRows:
     def read_origins(self) -> None:
         """Adds `by_model` and `in_crowd`."""
         self.rows["in_crowd"] = self.rows["origin"].map(folded) == "crowd"
-        self.read("origin", _origin)
+        self.read("origin", lambda cell: "" if is_missing(cell) else cell)
+        self.read_words("origin", _ORIGINS | {"": None, "model": "model"}, "human or model")
         if "origin" in self.table.columns:
             self.settle("origin", ["judge"], lambda r: f"gives {r['judge']!r} another origin")
             if unsaid := self.rows["judge"][self.rows["origin"].isna()].unique().tolist():
@@ -210,23 +222,3 @@ def order_in(cell: str) -> tuple[str, ...]:
     spaced = any(gap in cell for gap in ",;|>→") and not cell.startswith("[")
     # An accented letter is one character on some systems and two on others.
     return split_order(unicodedata.normalize("NFC", cell), (" ",) if spaced else ())
-
-
-def _flag(column: str, default: bool, cell: str) -> bool:
-    if (truth := _TRUTHS.get(cell.lower()) if cell else default) is None:
-        raise InputError(f"{column!r} is {cell[:40]!r}; write True or False")
-    return truth
-
-
-def _one_line(heading: str, cell: str) -> str:
-    if "\n" in cell:
-        raise InputError(f"the {heading} runs over several lines; is a quote left open?")
-    return cell
-
-
-def _origin(cell: str) -> str | None:
-    if is_missing(cell):
-        return None
-    if (origin := _ORIGINS.get(folded(cell))) is None:
-        raise InputError(f"the origin is {cell[:40]!r}; write human or model")
-    return origin

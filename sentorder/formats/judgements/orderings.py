@@ -40,7 +40,7 @@ def read_orderings(
     known = {topic.id: topic for topic in topics}
     found: dict[tuple[str, str], tuple[Row, GivenOrder]] = {}
     for source in open_tables(given, log):
-        table = read_table(source, _COLUMNS, log, any_sheet=True)  # the chosen may be the topics'
+        table = read_table(source, _COLUMNS, log, strict=True, any_sheet=True)
         for row in table.rows(log, "put the order in quotes, or spaces between its ids"):
             with log.going_on(row.place):
                 one = _given(row, known, taken)

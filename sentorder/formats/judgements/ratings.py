@@ -6,10 +6,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import pandas as pd
+from scipy.special import fdtri
 
 from sentorder.formats.io.log import Choices, Log
 from sentorder.formats.judgements.answer_rows import COLUMNS, AnswerRows, open_table, order_in
+from sentorder.formats.judgements.wide import NO_RATING
 from sentorder.formats.sources import Given
+from sentorder.formats.tables.columns import plain
 from sentorder.grades import SCORES
 from sentorder.grouping import grouped
 from sentorder.topic import permutation_faults
@@ -29,9 +32,12 @@ def read_judgements(given: Given, choices: Choices = Choices()) -> Judgements:
     answers = AnswerRows(table, log)
     rated = answers.table.columns.keys() & {"score", "grade"}
     (_check_ratings if rated else _check_orders)(answers)
+    keys = ["topic", "system", "judge"] if rated else ["topic", "judge"]
+    said, of = ("score", "for this item") if rated else ("order", "of this topic")
+    answers.settle(said, keys, lambda row: f"has another {said} {of} by {row['judge']!r}")
+    answers.leave_out(answers.rows.duplicated(keys), "repeating an earlier one")
     notes = answers.finish("ratings" if rated else "orders")
-    said = ("system", "judge", "score") if rated else ("judge", "order")
-    return Judgements(answers.rows[["topic", *said, "by_model"]].infer_objects(), notes)
+    return Judgements(answers.rows[[*keys, said, "by_model"]].infer_objects(), notes)
 
 
 def _check_ratings(answers: AnswerRows) -> None:
@@ -48,12 +54,9 @@ def _check_ratings(answers: AnswerRows) -> None:
     answers.read_origins()
     # A table may keep a system column that it has no use for.
     if not (unnamed := answers.rows["system"] == "").all():
-        answers.refuse(unnamed, lambda _: "has no system, though other rows have one")
+        answers.refuse(unnamed, "has no system, though other rows have one")
     if not columns.keys() & {"current", "order"}:  # a study's own columns are known
         _question_unread(answers)
-    keys = ["topic", "system", "judge"]
-    answers.settle("score", keys, lambda r: f"has another score for this item by {r['judge']!r}")
-    answers.leave_out(answers.rows.duplicated(keys), "repeating an earlier one")
 
 
 def _question_unread(answers: AnswerRows) -> None:
@@ -61,23 +64,39 @@ def _question_unread(answers: AnswerRows) -> None:
     items = answers.rows.groupby(["topic", "system"]).ngroup()
     for at, heading in answers.table.unread(answers.log).items():
         cells = answers.cells(at)
-        parts = cells.groupby([items, cells]).size()
-        if (
-            len(parts) > items.nunique() and cells.nunique() <= 20
-        ):  # more are times, ids or comments
-            is_design = (parts > 1).mean() > 0.9 and len(parts) >= 2 * items.nunique()
+        if NO_RATING.fullmatch(plain(heading)) or cells.nunique() > 20:  # times, ids or comments
+            continue
+        parts = items.groupby([items, cells]).ngroup()
+        if len(sizes := parts.value_counts()) > items.nunique():
+            is_design = (sizes > 1).mean() > 0.9 and len(sizes) >= 2 * items.nunique()
             is_of_judges = cells.groupby(answers.rows["judge"]).nunique().max() == 1
-            is_likely = is_design and not is_of_judges and cells.str.match(r"[^\W\d]").all()
+            is_named = not is_of_judges and cells.str.match(r"[^\W\d]").all()
+            is_likely = is_design and (is_named or _matters(answers.rows["score"], items, parts))
             advice = f"read it with '{heading}=system', or leave it out with '{heading}='"
             tell = answers.log.problem if is_likely else answers.log.note
             tell(answers.table.name, f"{heading!r} may tell texts apart; {advice}", "--column")
+
+
+def _matters(scores: pd.Series, items: pd.Series, parts: pd.Series) -> bool:
+    """Whether judges agree clearly better within the parts of items, by an F test.
+
+    Parts of very unequal size are rather those of a second question, whose answers go with these.
+    """
+    scores, sizes = scores.astype(float), parts.value_counts()
+    whole, left = (
+        ((scores - scores.groupby(by).transform("mean")) ** 2).sum() for by in (items, parts)
+    )
+    between, within = len(sizes) - items.nunique(), len(scores) - len(sizes)
+    is_sure = (whole - left) / between > fdtri(between, within, 0.95) * left / within
+    is_large = left / within < 0.8 * whole / (between + within)
+    return bool(is_sure and is_large and sizes.std() < sizes.mean() / 2)
 
 
 def _check_orders(answers: AnswerRows) -> None:
     answers.require("topic", "judge", "order")
     answers.read_origins()
     answers.read("order", order_in)
-    answers.refuse(answers.rows["order"].map(len) == 0, lambda _: "has no order")
+    answers.refuse(answers.rows["order"].map(len) == 0, "has no order")
     given = answers.rows[["topic", "order"]].to_numpy().tolist()
     items = {topic: _usual_items(orders) for topic, orders in grouped(given).items()}
     answers.rows["faults"] = [_faults(order, items[topic]) for topic, order in given]
@@ -85,9 +104,6 @@ def _check_orders(answers: AnswerRows) -> None:
         answers.rows["faults"] != "",
         lambda row: f"the order of topic {row['topic']!r} by {row['judge']!r} {row['faults']}",
     )
-    keys = ["topic", "judge"]
-    answers.settle("order", keys, lambda r: f"has another order of this topic by {r['judge']!r}")
-    answers.leave_out(answers.rows.duplicated(keys), "repeating an earlier one")
 
 
 def _faults(order: Sequence[str], items: Sequence[str]) -> str:

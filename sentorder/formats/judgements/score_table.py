@@ -30,14 +30,12 @@ _COLUMNS = (
     Column("methods", ("systems",)),
 )
 # What a study's tidy file adds, so that its figures are those of the study.
-_OF_A_STUDY = tuple(map(Column, ("system_kind", "is_reference", "scale_low", "scale_high")))
+_ENDS = ("scale_low", "scale_high")
+_OF_A_STUDY = tuple(map(Column, ("system_kind", "is_reference", *_ENDS)))
 _KINDS = METHOD, REFERENCE, NO_SYSTEM = "method", "reference", "none"
 _SCORED = ("score", "grade", "rank")
-_TYPES = dict.fromkeys(("topic", "group", "system", "text", "judge"), "str") | {
-    "by_model": "bool",
-    "score": "float",
-}
-_FURTHER_TYPES = {"system_kind": "str", "is_reference": "bool"}
+_TYPES = dict.fromkeys(("topic", "group", "system", "text", "judge"), "str")
+_TYPES |= {"by_model": "bool", "score": "float", "system_kind": "str", "is_reference": "bool"}
 
 
 @dataclass(frozen=True)
@@ -75,11 +73,11 @@ def read_scores(
     table = open_table(given, (*_COLUMNS, *_OF_A_STUDY), log := Log(choices), *_SCORED)
     columns = {measure: f"measure {measure}" for measure in measures}
     places = {column: [_place(table, measure)] for measure, column in columns.items()}
-    answers = AnswerRows(replace(table, columns=_with_ranks_as_scores(table) | places), log)
+    answers = _answers(replace(table, columns={**table.columns, **places}), log, "order")
     ranks = "rank" in table.columns
-    _read_answers(answers, ("system", "order", "methods"), ranks=ranks)
-    _read_groups(answers)
-    _read_ends(answers)
+    if "group" in table.columns:
+        _read_groups(answers)
+    ends = _read_ends(answers) if table.columns.keys() >= {*_ENDS} else None
     if "is_reference" in table.columns:
         answers.read_flag("is_reference", default=False)
     for measure, column in columns.items():
@@ -87,11 +85,11 @@ def read_scores(
     _credit_orders(answers)
     said = answers.finish("ranks" if ranks else "scores")
     rows = answers.rows.reset_index(drop=True)
+    rows["group"] = rows.get("group", rows["topic"])
     rows["text"] = rows.groupby(["topic", "order", "own"]).ngroup()
     values = rows[list(columns.values())].set_axis(list(columns), axis=1).astype(float)
     name = table.name.rpartition("/")[2]
-    types = _TYPES | {c: kind for c, kind in _FURTHER_TYPES.items() if c in table.columns}
-    ends = (rows["scale_low"].min(), rows["scale_high"].max()) if _has_ends(table) else None
+    types = {column: kind for column, kind in _TYPES.items() if column in rows}
     crowd = bool(rows["in_crowd"].any())
     return ScoreTable(name, rows[list(types)].astype(types), values, ranks, said, ends, crowd)
 
@@ -105,8 +103,7 @@ def read_grades(given: Given, choices: Choices) -> tuple[list[GivenGrade], Seque
     """The same kind of table, with only the four grades or their scores; and its notes."""
     log = Log(choices)
     table = open_table(given, (*_COLUMNS, Column("comment")), log, "grade", "score")
-    answers = AnswerRows(replace(table, columns=_with_ranks_as_scores(table)), log)
-    _read_answers(answers, ("system", "methods"), ranks=False)
+    answers = _answers(table, log)
     words = {score: word for word, score in SCORES.items()}
     scale = ", ".join(f"{word} ({score:g})" for score, word in words.items())
     answers.refuse(
@@ -143,22 +140,17 @@ def _place(table: Table, measure: str) -> int:
     return found[0]
 
 
-def _with_ranks_as_scores(table: Table) -> dict[str, Sequence[int]]:
+def _answers(table: Table, log: Log, *for_system: str) -> AnswerRows:
+    """With `own`, which tells a topic's texts apart where no order does."""
     columns = dict(table.columns)
-    scored = [table.headings[columns[column][0]] for column in _SCORED if column in columns]
-    if "rank" in columns:
-        if len(scored) > 1:
-            raise InputError.at(
-                table.name, f"has both scores and ranks, in {listed(scored)}; keep one"
-            )
+    if ranks := "rank" in columns:
+        if len(scored := [table.headings[columns[c][0]] for c in _SCORED if c in columns]) > 1:
+            both = f"has both scores and ranks, in {listed(scored)}"
+            raise InputError.at(table.name, f"{both}; keep one")
         columns["score"] = columns.pop("rank")
-    return columns
-
-
-def _read_answers(answers: AnswerRows, for_system: Sequence[str], *, ranks: bool) -> None:
-    """Adds `own`, which tells a topic's texts apart where no order does."""
-    table, columns = answers.table, answers.table.columns
-    if not columns.keys() & for_system:
+    answers = AnswerRows(replace(table, columns=columns), log)
+    columns = dict(answers.table.columns)  # without an order that is one of turns
+    if not columns.keys() & {"system", "methods", *for_system}:
         headings = listed(filter(None, table.headings), 10)
         raise InputError.at(table.name, f"has the columns {headings} and lacks system", "--column")
     item = next(column for column in ("system", "order", "methods") if column in columns)
@@ -167,7 +159,8 @@ def _read_answers(answers: AnswerRows, for_system: Sequence[str], *, ranks: bool
     answers.read_origins()
     answers.read("order", lambda cell: cell and json.dumps(order_in(cell), ensure_ascii=False))
     if "system_kind" in columns:
-        answers.read("system_kind", _kind)
+        kinds = {kind: kind for kind in _KINDS} | {"": METHOD}
+        answers.read_words("system_kind", kinds, f"one of {listed(_KINDS)}")
     rows = answers.rows
     rows["own"] = rows[item].where(rows["order"] == "", "")
     # A method has one order for a topic, and the references have one for each annotator.
@@ -183,42 +176,27 @@ def _read_answers(answers: AnswerRows, for_system: Sequence[str], *, ranks: bool
             "keep one"
         ),
     )
+    return answers
 
 
-def _kind(cell: str) -> str:
-    if (kind := folded(cell) or METHOD) not in _KINDS:
-        raise InputError(f"the system_kind is {cell[:40]!r}; write one of {listed(_KINDS)}")
-    return kind
-
-
-def _has_ends(table: Table) -> bool:
-    return {"scale_low", "scale_high"} <= table.columns.keys()
-
-
-def _read_ends(answers: AnswerRows) -> None:
-    if _has_ends(answers.table):
-        answers.require("scale_low", "scale_high")
-        for end in ("scale_low", "scale_high"):
-            answers.read(end, Scale(answers.rows[end].tolist(), {}, end).score)
-        rows = answers.rows[["score", "scale_low", "scale_high"]].astype(float)
-        answers.refuse(
-            ~rows["score"].between(rows["scale_low"], rows["scale_high"]),
-            lambda r: (
-                f"{r['score']:g} is not on the scale from {r['scale_low']} to {r['scale_high']}"
-            ),
-        )
+def _read_ends(answers: AnswerRows) -> tuple[float, float]:
+    answers.require(*_ENDS)
+    for end in _ENDS:
+        answers.read(end, Scale(answers.rows[end].tolist(), {}, end).score)
+    score, low, high = (answers.rows[column].astype(float) for column in ("score", *_ENDS))
+    answers.refuse(
+        ~score.between(low, high),
+        lambda r: f"{r['score']:g} is not on the scale from {r['scale_low']} to {r['scale_high']}",
+    )
+    return low.min(), high.max()
 
 
 def _read_groups(answers: AnswerRows) -> None:
-    if "group" in answers.table.columns:
-        answers.read("group", lambda cell: cell or None)
-        answers.settle(
-            "group",
-            ["topic"],
-            lambda r: f"puts topic {r['topic']!r} in another group, {r['group']!r}",
-        )
-    rows = answers.rows
-    rows["group"] = rows["group"].fillna(rows["topic"]) if "group" in rows else rows["topic"]
+    answers.read("group", lambda cell: cell or None)
+    answers.settle(
+        "group", ["topic"], lambda r: f"puts topic {r['topic']!r} in another group, {r['group']!r}"
+    )
+    answers.rows["group"] = answers.rows["group"].fillna(answers.rows["topic"])
 
 
 def _read_measure(answers: AnswerRows, measure: str, column: str) -> None:

@@ -1,6 +1,7 @@
 """Scores as survey tools write them: with labels, as words alone, and as codes for no answer."""
 
 import re
+from collections import Counter
 from collections.abc import Collection
 
 from sentorder.formats.tables.scores import folded, is_missing
@@ -46,10 +47,16 @@ def likert_scores(cells: Collection[str]) -> dict[str, int]:
     return {}
 
 
-def missing_codes(scores: set[float]) -> tuple[list[float], list[int]]:
+def missing_codes(counts: Counter[float]) -> tuple[list[float], list[int]]:
     """Those such as -99 that cannot be on the others' scale, and those that only stand apart."""
-    codes = {score for score in scores if abs(score) in _CODES or score in (-7, -8, -9)}
-    if not (rest := scores - codes):
+    codes = {score for score in counts if abs(score) in _CODES or score in (-7, -8, -9)}
+    if not (rest := counts.keys() - codes):
         return [], []
     sure = sorted(c for c in codes if c < 0 <= min(rest) or abs(c) > 6 * max(1, *map(abs, rest)))
-    return sure, [c for c in (-1, 9) if c in rest and len(rest) > 3 and rest <= {c, *range(8)}]
+    if len(scale := rest - {-1, 9}) < 3 or not scale <= {*range(8)}:
+        return sure, []
+    # No scale skips 0; and on one that ran to 9, the levels below it would have been used too.
+    top = max(scale)
+    is_code = {-1: 0 not in scale, 9: top - 1 in scale and counts[top] * (8 - top) >= 10}
+    apart = [code for code in is_code if code in rest]
+    return [*sure, *filter(is_code.get, apart)], [c for c in apart if not is_code[c]]

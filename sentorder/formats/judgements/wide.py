@@ -21,9 +21,9 @@ from sentorder.wording import listed
 _ANSWERS = ("score", "grade", "rank", "order")
 _SUMMARY = "mean|average|avg|median|total|sum|sd|std|stdev"
 # What survey tools, pandas and people put beside the ratings, as `plain` spells it.
-_NO_RATING = re.compile(
+NO_RATING = re.compile(
     rf"|no|row|index|unnamed\d+|(?:task|collector|user)?id|{_SUMMARY}|age|gender|sex|progress|finished|duration.*"
-    r"|location.*|comments?|order|trial|attention.*|.*(?:click|clickcount|pagesubmit|recaptchascore)"
+    r"|location.*|comments?|order|trial|batch|block|wave|session|round|attention.*|.*(?:click|clickcount|pagesubmit|recaptchascore)"
 )
 
 
@@ -34,9 +34,9 @@ def read_wide(source: Source, columns: Sequence[Column], log: Log, *_: str) -> T
     chosen = log.choices.columns.values()
     kind = next((name for name in chosen if name in _ANSWERS), "score")
     named = [Column(kind, many=True)] * (kind in chosen)
-    table = read_table(source, [*wanted.values(), *named], log, "topic", "judge")
+    table = read_table(source, [*wanted.values(), *named], log, "topic", "judge", strict=True)
     lacking = next((c for c in ("judge", "topic", "system") if c not in table.columns), "")
-    places = table.columns.get(kind) or _rating_columns(table, log)
+    places = table.columns.get(kind) or _rating_columns(table, lacking, log)
     if not lacking or len(places) < 2:
         lack = "has no column of ratings for each judge, topic or system"
         raise InputError.at(table.name, f"{lack}; name them, as in 'Q*=score'", "--column")
@@ -58,12 +58,12 @@ def read_wide(source: Source, columns: Sequence[Column], log: Log, *_: str) -> T
     return Table(table.name, headings, found, records, is_text=False)
 
 
-def _rating_columns(table: Table, log: Log) -> list[int]:
-    """Those that hold any score. One that is far off the others' scale is for a person to judge."""
+def _rating_columns(table: Table, lacking: str, log: Log) -> list[int]:
+    """Those that hold any score. One that is unlike the others is for a person to judge."""
     sizes, unread = {}, table.unread(log)
     if unread.get(0) in ("X", "...1"):  # as R heads the numbers of rows
         del unread[0]
-    for at in (at for at in unread if not _NO_RATING.fullmatch(plain(unread[at]))):
+    for at in (at for at in unread if not NO_RATING.fullmatch(plain(unread[at]))):
         cells = {folded(unlabelled(cell)) for cell in set(table.cells(at))}
         is_faulty = any(at in record.faults for record in table.records)
         if is_faulty or any(is_numeric(c) or c in SCORES or likert_scores([c]) for c in cells):
@@ -71,8 +71,14 @@ def _rating_columns(table: Table, log: Log) -> list[int]:
     if ignored := [heading for at, heading in unread.items() if at not in sizes]:
         log.note(table.name, f"these columns were ignored: {listed(ignored, 20)}")
     most = max(11, 3 * median_low(sizes.values() or [0]))
-    if odd := [unread[at] for at, size in sizes.items() if size > most]:
-        doubt = f"the numbers in {listed(odd)} are far above the others"
+    far = [unread[at] for at, size in sizes.items() if size > most]
+    series = grouped((re.split(r"[\d_]", unread[at])[0], unread[at]) for at in sizes)
+    lone = [names[0] for names in series.values() if len(names) == 1]
+    # Systems are named freely, but judges or topics that are numbered are all numbered.
+    if odd := far or lone * (lacking != "system" and 2 * len(lone) < len(sizes)):
+        doubt = "are far above the others" if far else "may be no ratings, by the heading"
         advice = f"leave that out with '{odd[0]}=', or name the ratings, as in 'Q*=score'"
-        raise InputError.at(table.name, f"{doubt}; {advice}", "--column")
+        raise InputError.at(
+            table.name, f"the numbers in {listed(odd)} {doubt}; {advice}", "--column"
+        )
     return list(sizes)

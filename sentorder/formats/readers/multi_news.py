@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import zip_longest
 from typing import NamedTuple
 
-from sentorder.errors import InputError, Remark
+from sentorder.errors import InputError
 from sentorder.formats.drafts import Draft, DraftDocument
 from sentorder.formats.io.log import Log
+from sentorder.formats.io.names import id_stems
 from sentorder.formats.sources import Source
 from sentorder.grouping import grouped
-from sentorder.topic import repeated
 from sentorder.wording import counted, listed
 
 _AUTHOR = "editor"
@@ -42,21 +43,20 @@ def claimed(files: Sequence[Source]) -> list[Source]:
 
 
 def read_multi_news(files: Sequence[Source], log: Log) -> list[Draft]:
-    named = [(_name(file.path), file) for file in sorted(files, key=lambda file: file.path)]
-    targets = grouped((name.split, file) for name, file in named if name.role in _TARGET)
-    sources = [file for name, file in named if name.role not in _TARGET]
+    names = {file.path: _name(file.path) for file in files}
+    targets = grouped((names[f.path].split, f) for f in files if names[f.path].role in _TARGET)
+    sources = sorted((f for f in files if names[f.path].role in _SOURCE), key=lambda f: f.path)
+    stems = id_stems({f.path: names[f.path].split.rpartition("/")[2] for f in sources})
     drafts: list[Draft] = []
-    used: set[str] = set()
-    for file, stem in zip(sources, _stems(sources), strict=True):
-        found = _partners(file, targets.get(_name(file.path).split, []))
-        used |= {target.path for target in found}
-        drafts += _from_lines(file, found, stem, log)
-    log.problems += [
-        Remark(file.path, "has summaries but no source file; add that file, or leave this one out")
-        for found in targets.values()
-        for file in found
-        if file.path not in used
-    ]
+    unused = names.keys() - stems.keys()
+    for file in sources:
+        found = targets[names[file.path].split]
+        found = [each for each in found if names[each.path].rest == names[file.path].rest] or found
+        unused -= {target.path for target in found}
+        with log.going_on():
+            drafts += _from_lines(file, found, stems[file.path], log)
+    for path in sorted(unused):
+        log.problem(path, "has summaries but no source file; add that file, or leave this one out")
     return drafts
 
 
@@ -80,50 +80,31 @@ def _is_source(file: Source, name: _Name, targets: set[str]) -> bool:
     return bool(_SEPARATOR.search(file.text, 0, 2**18))  # a first article can be long
 
 
-def _stems(sources: Sequence[Source]) -> list[str]:
-    """What each file's topic ids start with: its split, unless two files share that."""
-    stems = [_name(file.path).split.rpartition("/")[2] for file in sources]
-    twice = set(repeated(stems))
-    return [f.path if stem in twice else stem for f, stem in zip(sources, stems, strict=True)]
-
-
-def _partners(source: Source, targets: list[Source]) -> list[Source]:
-    rest = _name(source.path).rest
-    return [target for target in targets if _name(target.path).rest == rest] or targets
-
-
-def _lines(file: Source, log: Log) -> list[str] | None:
+def _lines(file: Source) -> list[str]:
     """Not `splitlines`: articles hold form feeds, stray returns and the like."""
-    if not (text := file.text).strip():
-        log.problem(file.path, "is empty")
-        return None
-    end = "\n" if "\n" in text else "\r"
-    return text.removesuffix(end).split(end)
+    if not file.text.strip():
+        raise InputError.at(file.path, "is empty")
+    end = "\n" if "\n" in file.text else "\r"
+    return file.text.removesuffix(end).split(end)
 
 
 def _from_lines(source: Source, targets: list[Source], stem: str, log: Log) -> Iterator[Draft]:
     if len(targets) > 1:
-        log.problem(
-            source.path, f"its summaries could be {listed(t.path for t in targets)}; keep one"
-        )
-        return
-    articles = _lines(source, log)
-    summaries = _lines(targets[0], log) if targets else []
-    if articles is None or summaries is None:
-        return
+        paths = listed(sorted(target.path for target in targets))
+        raise InputError.at(source.path, f"its summaries could be {paths}; keep one")
+    articles, summaries = _lines(source), _lines(targets[0]) if targets else []
     if not targets:
         log.note(source.path, "came with no target file, so its topics have no extract")
     elif _length(articles) > len(summaries) or _length(summaries) > len(articles):
-        log.problem(
+        raise InputError.at(
             source.path,
             f"has {counted(_length(articles), 'line')}, but {targets[0].path} has "
             f"{_length(summaries):,}; each line needs its summary on the same line",
         )
-        return
-    for at, line in enumerate(articles):
-        summary = summaries[at] if at < len(summaries) else "" if targets else None
-        if line.strip() or (summary and summary.strip()):
-            yield _draft(f"{stem}-{at + 1}", f"{source.path}, line {at + 1}", line, summary, log)
+    for n, (line, summary) in enumerate(zip_longest(articles, summaries, fillvalue=""), 1):
+        if (line + summary).strip():
+            place = f"{source.path}, line {n}"
+            yield _draft(f"{stem}-{n}", place, line, summary if targets else None, log)
 
 
 def _length(lines: list[str]) -> int:

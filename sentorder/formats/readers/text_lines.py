@@ -9,13 +9,13 @@ from pathlib import PurePosixPath
 from sentorder.errors import InputError, Remark
 from sentorder.formats.drafts import Draft
 from sentorder.formats.io.log import Log
-from sentorder.formats.io.names import natural
+from sentorder.formats.io.names import id_stems, natural
 from sentorder.formats.sources import Source
 from sentorder.formats.tables import delimited
 from sentorder.formats.tables.columns import Column, plain
 from sentorder.formats.tables.grid import WHOLE_ROW, Record, filled, tidy
 from sentorder.formats.tables.tabular import read_table, sheet_tops
-from sentorder.topic import digest, repeated
+from sentorder.topic import digest
 from sentorder.wording import counted
 
 LINES_OPTION = "--lines"
@@ -35,12 +35,10 @@ _ID_AND_COMMA = re.compile(r'"?(?=[^,;|]*\d)[\w.:/#-]+"?[,;|]')
 
 def read_text_lines(files: Sequence[Source], log: Log) -> list[list[Draft]]:
     """A batch for each file. Topics go by their number, after the file's name if need be."""
-    stems = [PurePosixPath(file.name).stem for file in files]
-    twice, batches = set(repeated(stems)), []
-    for file, stem in zip(files, stems, strict=True):
-        prefix = f"{file.path if stem in twice else stem}-" * (len(files) > 1)
+    stems, batches = id_stems({file.path: PurePosixPath(file.name).stem for file in files}), []
+    for file in files:
         with log.going_on():
-            batches.append(list(_drafts(file, prefix, log)))
+            batches.append(list(_drafts(file, f"{stems[file.path]}-" * (len(files) > 1), log)))
     return batches
 
 

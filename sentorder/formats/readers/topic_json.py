@@ -31,7 +31,7 @@ _READ = {*TopicRecord.model_fields, "articles", "document"}
 _SPACE = re.compile(r"\s*")
 
 
-def read_topic_json(source: Source, log: Log) -> list[Draft]:
+def read_topic_json(source: Source, log: Log, news_stem: str = "") -> list[Draft]:
     values = list(json_values(source, log))
     stem = re.sub(r"\.jsonl?$", "", source.name) or "topic"
     drafts = []
@@ -40,7 +40,7 @@ def read_topic_json(source: Source, log: Log) -> list[Draft]:
         bare = value if isinstance(value, dict) and value.get("sentences") is None else {}
         try:
             if is_news(bare):
-                drafts.append(news_record(bare, name, place, log))
+                drafts.append(news_record(bare, f"{news_stem or stem}-{number}", place, log))
             else:
                 record = TopicRecord.model_validate(_with_our_keys(bare) or value)
                 drafts.append(_draft(record, name if values[1:2] else stem, place))

@@ -1,13 +1,12 @@
 """A topic table's rows, with their cells read and the empty ones filled from above."""
 
 import re
-import unicodedata
-from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import pairwise
 
+from sentorder.errors import Remark
 from sentorder.formats.io.log import Log
-from sentorder.formats.tables.scores import is_missing
+from sentorder.formats.tables.scores import folded, is_missing
 from sentorder.formats.tables.tabular import Row
 from sentorder.grouping import grouped
 
@@ -21,6 +20,7 @@ _NO = (
 )
 # The multiplication sign is in neither: it is a tick in Europe, and means no in Japan.
 _TICKS = {"": False} | dict.fromkeys(_YES.split(), True) | dict.fromkeys(_NO.split(), False)
+_ENDS_ITS_LINE = re.compile(r"[.!?。！？] *\n")
 _WHOLE = re.compile(r"'?(\d{1,9})(?:[.,]0{0,2})?")  # 1.000 may be a thousand
 
 
@@ -59,6 +59,11 @@ def read_line(row: Row, log: Log) -> Line:
     line = Line(row, row["topic"], row["document"], text, selected is not False, position or None)
     if not text:
         log.problem(line.place, "has no text")
+    # With one column, nothing tells a cell of two lines from speech that runs over two rows.
+    is_bare = len(row.table.headings) == 1 and row.table.is_text and not log.choices.articles
+    if is_bare and _ENDS_ITS_LINE.search(row["text"]):
+        advice = "if it is speech over several rows, put each in quotes and double those inside"
+        log.problem(line.place, f"has sentences on several lines; {advice}", "--articles")
     if selected is None:
         log.problem(line.place, f"selected is {row['selected'][:40]!r}; write 1 or 0, or yes or no")
     if line.has_position and not position:
@@ -71,30 +76,16 @@ def read_line(row: Row, log: Log) -> Line:
 
 
 def _is_ticked(cell: str) -> bool | None:
-    word = unicodedata.normalize("NFKC", cell).casefold().replace("\ufe0f", "")
-    if (number := whole_number(word)) is not None:
-        word = str(number)
-    return _TICKS.get(word)
+    word = folded(cell).replace("\ufe0f", "")
+    return _TICKS.get(word if (number := whole_number(word)) is None else str(number))
 
 
 def fill_down(lines: list[Line], log: Log) -> list[Line]:
     """The lines whose topic is known. Merged cells and names typed once leave empty cells."""
-    filled = {"topic": _fill(lines, "topic", _is_typed_once([lines], "topic"), log)}
-    if any(line.topic for line in lines):
-        lines = [line for line in lines if line.topic]
-    topics = [
-        [line for line in rows if not _has_no_source(line)]
-        for rows in grouped((line.topic, line) for line in lines).values()
-    ]
-    once = _is_typed_once(topics, "document")
-    filled["document"] = [line for rows in topics for line in _fill(rows, "document", once, log)]
-    dated = {(line.topic, line.document) for line in lines if line.row["date"]}
-    filled["date"] = [
-        line for line in lines if not line.row["date"] and (line.topic, line.document) in dated
-    ]
-    for column, rows in filled.items():
-        if rows:
-            log.note(rows[0].place, f"empty {column} cells were filled down, {len(rows):,} in all")
+    _fill([lines], "topic", log)
+    lines = [line for line in lines if line.topic] or lines
+    topics = grouped((line.topic, line) for line in lines if not _has_no_source(line))
+    _fill(list(topics.values()), "document", log)
     return lines
 
 
@@ -105,32 +96,31 @@ def _has_no_source(line: Line) -> bool:
     return line.selected and not (line.document or line.has_position or line.row["date"])
 
 
-def _is_typed_once(blocks: Iterable[list[Line]], column: str) -> bool:
+def _fill(blocks: list[list[Line]], column: str, log: Log) -> None:
     """Where names are repeated row by row, an empty cell is an oversight."""
-    return not any(
-        above == below
-        for lines in blocks
-        for above, below in pairwise(filter(None, (line.row[column] for line in lines)))
-    )
-
-
-def _fill(lines: list[Line], column: str, typed_once: bool, log: Log) -> list[Line]:
-    """Returns the lines that were filled."""
-    starts = [at for at, line in enumerate(lines) if line.row[column]]
-    filled, doubtful = [], lines[: starts[0]] if starts else []
-    for start, end in pairwise([*starts, len(lines)]):
-        name = lines[start].row[column]
-        enclosed = end < len(lines) and lines[end].row[column] == name
-        for above, line in pairwise(lines[start:end]):
-            if enclosed or (typed_once and (column == "topic" or _follows(above, line))):
-                setattr(line, column, name)
-                filled.append(line)
-            else:
-                doubtful.append(line)
+    names = (filter(None, (line.row[column] for line in lines)) for lines in blocks)
+    typed_once = all(above != below for block in names for above, below in pairwise(block))
+    filled, doubtful = [], []
+    for lines in blocks:
+        starts = [at for at, line in enumerate(lines) if line.row[column]]
+        doubtful += lines[: min(starts, default=0)]
+        for start, end in pairwise([*starts, len(lines)]):
+            name = lines[start].row[column]
+            enclosed = end < len(lines) and lines[end].row[column] == name
+            for above, line in pairwise(lines[start:end]):
+                if enclosed or (typed_once and (column == "topic" or _follows(above, line))):
+                    setattr(line, column, name)
+                    filled.append(line)
+                else:
+                    doubtful.append(line)
     doubt = f"has no {column}, and the rows around it do not settle which; fill it in"
-    for line in doubtful:
-        log.problem(line.place, doubt)
-    return filled
+    log.problems += [Remark(line.place, doubt) for line in doubtful]
+    note_filled(filled, column, log)
+
+
+def note_filled(lines: list[Line], column: str, log: Log) -> None:
+    if lines:
+        log.note(lines[0].place, f"empty {column} cells were filled down, {len(lines):,} in all")
 
 
 def _follows(above: Line, line: Line) -> bool:

@@ -6,7 +6,7 @@ from sentorder.formats.drafts import Draft, DraftDocument
 from sentorder.formats.io.log import Log
 from sentorder.formats.readers.article_rows import name_articles, rows_as_chosen
 from sentorder.formats.readers.topic_ranks import references
-from sentorder.formats.readers.topic_rows import Line, fill_down, read_line
+from sentorder.formats.readers.topic_rows import Line, fill_down, note_filled, read_line
 from sentorder.formats.sources import Source
 from sentorder.formats.tables.columns import Column
 from sentorder.formats.tables.tabular import read_table
@@ -41,13 +41,17 @@ def read_topic_table(source: Source, log: Log) -> list[Draft]:
     if not lines and len(log.problems) == before:
         log.problem(table.name, "has no rows under its header")
     topics = grouped((line.topic, line) for line in fill_down(lines, log))
+    for rows in topics.values():
+        name_articles(rows, log)
+    dated = {(line.topic, line.document) for line in lines if line.row["date"]}
+    undated = (line for line in lines if not line.row["date"])
+    note_filled([line for line in undated if (line.topic, line.document) in dated], "date", log)
     stem = PurePosixPath(source.name).stem
     return rows_as_chosen([_draft(name or stem, rows, log) for name, rows in topics.items()], log)
 
 
 def _draft(topic: str, lines: list[Line], log: Log) -> Draft:
     _give_ids(lines, log)
-    name_articles(lines, log)
     documents = _documents(topic, lines, log)
     extract = [line for line in lines if line.selected]
     return Draft(
@@ -129,16 +133,11 @@ def _in_order(name: str, lines: list[Line], log: Log) -> list[Line]:
         return lines
     seen: dict[int, Line] = {}
     for line in lines:
-        if line.position is None:
-            if not line.has_position:
-                log.problem(
-                    line.place, f"has no position, though other rows of document {name!r} have"
-                )
-        elif (first := seen.setdefault(line.position, line)) is not line:
-            log.problem(
-                line.place,
-                f"row {first.row.number} has the position {line.position} in document {name!r} too",
-            )
+        if line.position and (first := seen.setdefault(line.position, line)) is not line:
+            twice = f"row {first.row.number} has the position {line.position}"
+            log.problem(line.place, f"{twice} in document {name!r} too")
+        elif not line.has_position:
+            log.problem(line.place, f"has no position, though other rows of document {name!r} have")
     return [seen[position] for position in sorted(seen)]
 
 
@@ -148,14 +147,11 @@ def _has_gaps(ordered: list[Line]) -> bool:
 
 def _give_indexes(name: str, ordered: list[Line], only_extract: bool, log: Log) -> tuple[str, ...]:
     """Returns the document's sentences: none, where the table lists only its extract."""
-    if only_extract or (_has_gaps(ordered) and all(line.selected for line in ordered)):
-        for index, line in enumerate(ordered):
-            line.index = line.position - 1 if line.position else index
-        return ()
-    if _has_gaps(ordered):
+    is_part = only_extract or (_has_gaps(ordered) and all(line.selected for line in ordered))
+    if _has_gaps(ordered) and not is_part:
         log.note(
             ordered[0].place, f"the positions in document {name!r} have gaps, which were closed"
         )
     for index, line in enumerate(ordered):
-        line.index = index
-    return tuple(line.text for line in ordered)
+        line.index = line.position - 1 if is_part and line.position else index
+    return () if is_part else tuple(line.text for line in ordered)

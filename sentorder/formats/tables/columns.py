@@ -134,7 +134,7 @@ class Wanted:
             f"no header with the columns {needed} was found; "
             f"this row has {listed((heading[:40] for heading in likeliest.headings), 10)} "
             f"and lacks {', '.join(self.lacking(likeliest.places)) or 'them'}; "
-            "say which heading is which",
+            "give each such column its heading",
             "--column",
         )
 

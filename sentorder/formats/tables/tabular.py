@@ -7,7 +7,7 @@ import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from itertools import chain, islice, zip_longest
 from unicodedata import normalize
 
@@ -29,7 +29,7 @@ from sentorder.formats.tables.grid import MOST_COLUMNS, WHOLE_ROW, Record, fille
 from sentorder.formats.tables.scores import folded, without_decimals
 from sentorder.formats.tables.workbook import Workbook
 from sentorder.grouping import grouped
-from sentorder.wording import listed
+from sentorder.wording import counted, listed
 
 _TOP_CHARACTERS = 2**18
 _JSON_START = re.compile(r"\s*(\{\s*[\"}]|\[\s*([\[\]{]|$))")  # a title may start with "[" too
@@ -68,6 +68,10 @@ class Table:
     records: Sequence[Record]
     is_text: bool
 
+    @cached_property
+    def width(self) -> int:
+        return max(at for at, heading in enumerate(self.headings, 1) if heading)
+
     def cells(self, at: int) -> list[str]:
         return [record.cells[at] for record in self.records if at < len(record.cells)]
 
@@ -82,33 +86,39 @@ class Table:
     ) -> Iterator[Row]:
         """The sound rows. Others become problems in turn, so that the caller's stay in order."""
         used = {WHOLE_ROW}.union(*self.columns.values())
-        named = _named_width(self.headings)
         for number, cells, faults in self.records:
             found = [fault for at, fault in faults.items() if at in used]
-            if self.is_text and len(cells) > len(self.headings) and any(cells[named:]):
+            if self.is_text and len(cells) > len(self.headings) and any(cells[self.width :]):
                 found = found or [f"has more cells than the header; {advice}"]
             for fault in found:
                 log.problem(f"{self.name}, row {number}", fault)
-            if not found and any(cells[:named]):
+            if not found and any(cells[: self.width]):
                 yield Row(self, number, cells)
 
 
 def read_table(
-    source: Source, columns: Sequence[Column], log: Log, *any_of: str, any_sheet: bool = False
+    source: Source,
+    columns: Sequence[Column],
+    log: Log,
+    *any_of: str,
+    strict: bool = False,
+    any_sheet: bool = False,
 ) -> Table:
-    """One of `any_of` is required too. With `any_sheet`, the only sheet that fits is taken."""
+    """One of `any_of` is required too. With `any_sheet`, the chosen sheet need not be this table.
+
+    With `strict`, a doubt about which rows are meant is a problem, as figures would hide it.
+    """
     name, book, wanted = source.path, source.book, Wanted(columns, any_of, log.choices.columns)
+    doubt, sheet = log.problem if strict else log.note, log.choices.sheet
     records: Callable[[str], Iterable[Record]]
     if book:
-        sheet, records = log.choices.sheet, book.records
-        fit = _sheet_headers(sheet_tops(book, name, ""), wanted) if sheet and any_sheet else []
-        if len(fit) == 1 and fit[0].reading != sheet:
-            log.note(name, f"read the sheet {(sheet := fit[0].reading)!r}, as only it fits")
-        fit = _sheet_headers(tops := sheet_tops(book, name, sheet), wanted)
-        if len(titles := [header.reading for header in fit]) > 1:
-            doubt = f"the sheets {listed(titles)} each have the columns"
-            log.note(name, f"{doubt}; only {titles[0]!r} was read", "--sheet")
-        header = next(iter(fit), None)
+        tops, records = sheet_tops(book, name, "" if any_sheet else sheet), book.records
+        fit = _sheet_headers(tops, wanted, sheet)
+        if len(titles := [h.reading for h in fit if h.reading not in book.hidden]) > 1:
+            choice = "keep one" if strict else f"only {titles[0]!r} was read"
+            doubt(name, f"the sheets {listed(titles)} each have the columns; {choice}", "--sheet")
+        if (header := next(iter(fit), None)) and sheet not in ("", header.reading):
+            log.note(name, f"read the sheet {header.reading!r}, as {sheet!r} does not fit")
     elif _JSON_START.match(source.text) or source.name.endswith((".json", ".jsonl")):
         objects = list(filled(_json_records(source, log), name))
         header, records = wanted.header(tops := {"": objects[:1]}), lambda _: objects
@@ -122,6 +132,9 @@ def read_table(
     log.headings |= header.read_as  # first, as two for one column are for a person to settle
     log.headings |= (header := _without_doubles(header, name, wanted, log)).read_as
     headings, body = header.record.cells, list(_body(filled(records(header.reading), name), header))
+    if book and (hidden := book.hidden_rows(header.reading) & {r.number for r in body}):
+        which = f"is hidden ({counted(len(hidden), 'row')} in all), and would count"
+        doubt(f"{name}, row {min(hidden)}", f"{which}; show such rows, or delete them")
     if source.is_frame:  # its rows are numbered as by `iloc`
         body = [record._replace(number=record.number - 2) for record in body]
     # Under other delimiters and without quotes, one cell too many is more likely a slip.
@@ -131,12 +144,10 @@ def read_table(
     for record in [r for r in body[:2] if _is_second_header(headings, r.cells)]:
         headings = [h or below for h, below in zip_longest(headings, record.cells, fillvalue="")]
         body.remove(record)
-    named = _named_width(headings)
+    table = Table(name, tuple(headings), header.places, body, not (book or source.is_frame))
     # Remarks in the margin, most likely, but they could be data.
-    for record in islice((record for record in body if any(record.cells[named:])), 1):
-        place = f"{name}, row {record.number}"
-        log.note(place, "cells to the right of the last heading were ignored")
-    table = Table(name, tuple(headings), header.places, body, not book)
+    if number := next((r.number for r in body if any(r.cells[table.width :])), None):
+        log.note(f"{name}, row {number}", "cells to the right of the last heading were ignored")
     for column in filter(table.columns.__contains__, _NAMES):
         _settle_names(table, column, log)
     return table
@@ -203,8 +214,9 @@ def sheet_tops(book: Workbook, name: str, sheet: str) -> Tops:
     return {title: _top(book.records(title), name) for title in ([sheet] if sheet else book.titles)}
 
 
-def _sheet_headers(tops: Tops, wanted: Wanted) -> list[Header]:
+def _sheet_headers(tops: Tops, wanted: Wanted, chosen: str) -> list[Header]:
     headers = [h for title, top in tops.items() if (h := wanted.header({title: top}))]
+    headers = [h for h in headers if h.reading == chosen] or headers
     # A sheet with nothing under its header is a template.
     return [h for h in headers if tops[h.reading][-1] is not h.record] or headers[:1]
 
@@ -228,22 +240,12 @@ def _body(records: Iterable[Record], header: Header) -> Iterator[Record]:
     """What follows the header, without its repeats, which come from joining files."""
     # In a single column, only the very same word can be told from a value.
     key = cache(plain) if len(header.headings) > 1 else str
-    layout = _layout(map(key, header.record.cells))
-    words = set(layout.values())
-    for record in records:
-        if record.number <= header.record.number:
-            continue
+    layout = list(map(key, header.record.cells))
+    words = set(layout) - {""}
+    for record in (record for record in records if record.number > header.record.number):
         could_repeat = key(next(filter(None, record.cells), "")) in words
-        found = _layout(map(key, record.cells)) if could_repeat else {}
-        if set(found.values()) != words:
+        found = list(map(key, record.cells)) if could_repeat else []
+        if set(found) - {""} != words:
             yield record
-        elif found != layout:
+        elif any(a != b for a, b in zip(found, layout, strict=False)):
             yield record._replace(faults={WHOLE_ROW: "repeats the header with its columns moved"})
-
-
-def _layout(cells: Iterable[str]) -> dict[int, str]:
-    return {at: cell for at, cell in enumerate(cells) if cell}
-
-
-def _named_width(headings: Sequence[str]) -> int:
-    return max(_layout(headings)) + 1

@@ -23,6 +23,7 @@ _UNSAVED = re.compile(
     rb"<\1f(?:[^<>]*/>|[^<>]*>[^<]*</\1f>)\s*(?:<\1v ?/>|<\1v></\1v>)?\s*</\1c>"
 )
 _MERGED = re.compile(rb'mergeCell ref="([A-Z]{1,3})(\d+):[A-Z]+(\d+)"')
+_HIDDEN = re.compile(rb'<(?:\w+:)?row(?=[^<>]* hidden="(?:1|true)")[^<>]* r="(\d{1,9})"')
 _ESCAPE = re.compile(r"_x([0-9A-Fa-f]{4})_")
 _DIGITS_SHOWN = re.compile(r"[#,]*(0+)(?:\.(0+))?(?:[_;].*)?")
 _SAVE_AS = "save it as .xlsx or as CSV"
@@ -45,8 +46,13 @@ class Workbook:
             self._book = openpyxl.load_workbook(
                 _unpacked(data, name), read_only=True, data_only=True, keep_links=False
             )
-            sheets = sorted(self._book.worksheets, key=lambda s: s.sheet_state != "visible")
-            self.titles: list[str] = [sheet.title for sheet in sheets]
+            self.hidden = {s.title for s in self._book.worksheets if s.sheet_state != "visible"}
+            titles = (sheet.title for sheet in self._book.worksheets)
+            self.titles: list[str] = sorted(titles, key=self.hidden.__contains__)
+
+    def hidden_rows(self, title: str) -> set[int]:
+        """By hand, or by a filter."""
+        return set(map(int, _HIDDEN.findall(self._book[title]._get_source().read())))
 
     def records(self, title: str) -> Iterator[Record]:
         """A merged cell stands in each of its rows that holds anything else."""

@@ -82,7 +82,7 @@ class Form:
                     told, is_done = str(act(values) or ""), True
                 except SentorderError as error:
                     joint = ".\n" if str(error)[:1].isupper() else ": "
-                    told, is_done = f"{failure}{joint}{error}", False
+                    told, is_done = f"{failure}{joint}{error.on_a_page}", False
                 if clears == "always" or (is_done and clears == "if done"):
                     self.fields_key, edits = self.fields_key + 1, {}
                 self.taken = edits if is_done else None

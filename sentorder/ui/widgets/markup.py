@@ -44,7 +44,7 @@ def errors(preface: str = "") -> Iterator[None]:
     try:
         yield
     except SentorderError as error:
-        message(f"{preface}{error}", "error")
+        message(f"{preface}{error.on_a_page}", "error")
 
 
 def tiles(figures: Iterable[tuple[str, object, object]]) -> None:

@@ -47,9 +47,7 @@ def _cancel(study: Study, run_id: int, _: Values) -> None:
 
 
 def _orderings_form(study: Study, standing: Overview) -> None:
-    detail = (
-        "A CSV or JSON Lines file of topic, system and order (sentence ids, with spaces between)."
-    )
+    detail = "A table or JSON Lines of topic, system and order (sentence ids, with spaces between)."
     markup.heading("Add your own systems", detail, 3)
     form, systems = form_named("orderings", file=None), st.session_state.setdefault("imported", [])
 
