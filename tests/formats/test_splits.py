@@ -7,7 +7,7 @@ import pytest
 from sentorder.errors import InputError
 from sentorder.formats.corrections import Corrections, document_key
 from sentorder.report.preview import preview
-from sentorder.store.topic_import import import_topics
+from sentorder.store.topic_import import Imported, import_topics
 from sentorder.store.topics import study_corpus
 from tests.formats.reading import parse_corpus, parsed
 
@@ -41,7 +41,21 @@ def test_a_topic_in_use_keeps_its_splits_when_its_text_is_imported_again(study):
         return parse_corpus(json.dumps(topic), "t.json")
 
     import_topics(study, corpus(sentences=[FIRE]))
+    assert import_topics(study, corpus(text=FIRE)) == Imported(kept=1)
     with pytest.raises(InputError, match="in use and so cannot change"):
-        import_topics(study, corpus(text=FIRE))
+        import_topics(study, corpus(text=FIRE.replace("road", "pier")))
     (topic,) = study_corpus(study).topics
     assert (topic.documents[0].sentences, topic.sentences[0].text) == ((FIRE,), FIRE)
+
+
+def test_a_summary_that_splits_otherwise_leaves_the_stored_sentences_and_reference(study):
+    def corpus(*summary):
+        topic = json.dumps({"summary": [*summary, "It rained."]})
+        return parsed({"t.json": topic}, summary_is_reference=True).reading().checked()
+
+    import_topics(study, old := corpus("He met Mr.", "Lee there."))
+    done = import_topics(study, corpus("He met Mr. Lee there."))
+    assert "Kept the stored splits and references of 1 topic in use." in str(done)
+    assert study_corpus(study) == old
+    with pytest.raises(InputError, match="in use and so cannot change"):
+        import_topics(study, corpus("Lee met Mr. He there."))

@@ -183,10 +183,9 @@ def _written(text: str, match: regex.Match, clock: regex.Match | None) -> _Writt
             readings[order] = _at(datetime.date(_year(year), int(month), int(day)), time)
     if not readings:
         raise InputError(f"{text!r} is not a day in the calendar")
-    if "" in fields:
-        return _Written(readings)
+    orders = tuple(filter(None, fields))
     day_first = match.groupdict().get("mark") == "." or (clock and clock["h"])
-    return _Written(readings, tuple(fields), "dmy" if day_first else "")
+    return _Written(readings, orders, "dmy" if orders and day_first else "")
 
 
 def _fields(parts: dict[str, str]) -> dict[DateOrder, tuple[str, str, str]]:
@@ -194,9 +193,7 @@ def _fields(parts: dict[str, str]) -> dict[DateOrder, tuple[str, str, str]]:
     if "a" in parts:
         a, b, c = parts["a"], parts["b"], parts["c"]
         fields: dict[DateOrder, tuple[str, str, str]] = {"dmy": (c, b, a), "mdy": (c, a, b)}
-        if len(a) == len(c) == 2:
-            fields["ymd"] = (a, b, c)
-        return fields
+        return fields | {"ymd": (a, b, c)} if len(a) == len(c) == 2 else fields
     year = parts["year"]
     if era := parts.get("era"):
         year = str(_ERAS[era] + int(year.replace("元", "1")))

@@ -80,7 +80,6 @@ class AnswerRows:
 
     def __init__(self, table: Table, log: Log) -> None:
         self.table, self.log, self.given = table, log, list(table.rows(log))
-        self._left_out: Counter[str] = Counter()
         cells = {column: [row[column] for row in self.given] for column in table.columns}
         absent = dict.fromkeys((column.name for column in COLUMNS), "")
         self.rows = pd.DataFrame(absent | cells, range(len(self.given)), dtype=object)
@@ -90,13 +89,10 @@ class AnswerRows:
         for at in table.columns.get("status", ()):
             for state in filter(_VOID.fullmatch, self.cells(at).unique()):
                 self.leave_out(self.cells(at) == state, f"whose {table.headings[at]} is {state!r}")
-        for column, default, why in (
-            ("current", True, "that a later answer replaced"),
-            ("excluded", False, "marked as excluded"),
-        ):
-            if column in table.columns:
-                self.read_flag(column, default=default)
-                self.leave_out(self.rows[column] != default, why)
+        self.read_flag("current", default=True)
+        self.leave_out(self.rows["current"].eq(False), "that a later answer replaced")
+        self.read_flag("excluded", default=False)
+        self.leave_out(self.rows["excluded"].eq(True), "marked as excluded")
         is_rated = table.columns.keys() & {"score", "grade"}
         if is_rated and any(map(_TURN.fullmatch, set(self.rows["order"]))):
             self.note(f"{self.heading('order')!r} was ignored, as it is no order of sentences")
@@ -125,7 +121,7 @@ class AnswerRows:
 
     def leave_out(self, unwanted: pd.Series, why: str) -> None:
         if unwanted.any():
-            self._left_out[why] += int(unwanted.sum())
+            self.note(f"left out {counted(int(unwanted.sum()), 'row')} {why}")
             self.rows = self.rows[~unwanted]
 
     def read(self, column: str, parse: Callable[[Any], object]) -> None:
@@ -210,8 +206,6 @@ class AnswerRows:
         """What was guessed or left out; or one error with every fault."""
         if problems := sorted(dict.fromkeys(self.log.problems), key=lambda p: natural(p.place)):
             raise InputError.listing([*problems, *(note for note in self.log.notes if note.option)])
-        for why, count in self._left_out.items():
-            self.note(f"left out {counted(count, 'row')} {why}")
         if self.rows.empty:
             raise InputError.listing([f"{self.table.name}: holds no {noun}", *self.log.notes])
         return tuple(map(str, self.log.notes))

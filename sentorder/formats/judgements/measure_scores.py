@@ -10,7 +10,7 @@ from sentorder.errors import InputError
 from sentorder.formats.io.log import Choices, Log
 from sentorder.formats.judgements.answer_rows import COLUMNS, open_table
 from sentorder.formats.sources import Given
-from sentorder.formats.tables.columns import column_of, mapped
+from sentorder.formats.tables.columns import column_of
 from sentorder.formats.tables.scores import Scale, is_missing, is_numeric
 from sentorder.formats.tables.tabular import Row, Table
 from sentorder.topic import repeated
@@ -63,17 +63,12 @@ def read_measure_scores(
 def _measure_columns(table: Table, own: OwnColumns, log: Log) -> dict[str, int]:
     """Where each is, by its name. A note names the other columns."""
     headings = [unicodedata.normalize("NFC", " ".join(h.split())) for h in table.headings]
-    ours, used = own(headings), set().union(*table.columns.values())
+    ours, unread = own(headings), table.unread(log)
     ignored: dict[str, list[str]] = {}
     found = []
-    for at, heading in enumerate(headings):
-        cells = table.cells(at)
-        if (
-            at in used
-            or not (heading or any(cells))
-            or mapped(table.headings[at], log.choices.columns) == ""
-        ):
-            continue
+    unnamed = (at for at, h in enumerate(headings) if not h and any(table.cells(at)))
+    for at in sorted({*unread, *unnamed}.difference(*table.columns.values())):
+        heading, cells = headings[at], table.cells(at)
         given = [cell for cell in cells if not is_missing(cell)]
         numbers = sum(map(is_numeric, given)) + sum(at in r.faults for r in table.records)
         if heading in ours:
@@ -84,11 +79,11 @@ def _measure_columns(table: Table, own: OwnColumns, log: Log) -> dict[str, int]:
             _ROW_NUMBERS.fullmatch(heading) and all(map(str.isdecimal, given))
         ):
             why = "ids or row numbers"
-        elif heading:
+        elif not heading:
+            why = "unnamed"
+        else:
             found.append((heading, at))
             continue
-        else:
-            why = "unnamed"
         ignored.setdefault(why, []).append(heading or f"column {at + 1}")
     names = [*(heading for heading, _ in found), *(h for h in headings if h in ours)]
     if twice := repeated(name.casefold() for name in names):

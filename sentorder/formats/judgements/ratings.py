@@ -10,7 +10,6 @@ from scipy.special import fdtri
 
 from sentorder.formats.io.log import Choices, Log
 from sentorder.formats.judgements.answer_rows import COLUMNS, AnswerRows, open_table, order_in
-from sentorder.formats.judgements.wide import NO_RATING
 from sentorder.formats.sources import Given
 from sentorder.formats.tables.columns import plain
 from sentorder.grades import SCORES
@@ -64,7 +63,8 @@ def _question_unread(answers: AnswerRows) -> None:
     items = answers.rows.groupby(["topic", "system"]).ngroup()
     for at, heading in answers.table.unread(answers.log).items():
         cells = answers.cells(at)
-        if NO_RATING.fullmatch(plain(heading)) or cells.nunique() > 20:  # times, ids or comments
+        # Many values are times, ids or comments.
+        if cells.nunique() > 20 or plain(heading) in ("age", "gender", "sex"):
             continue
         parts = items.groupby([items, cells]).ngroup()
         if len(sizes := parts.value_counts()) > items.nunique():

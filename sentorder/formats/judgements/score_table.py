@@ -76,7 +76,12 @@ def read_scores(
     answers = _answers(replace(table, columns={**table.columns, **places}), log, "order")
     ranks = "rank" in table.columns
     if "group" in table.columns:
-        _read_groups(answers)
+        answers.read("group", lambda cell: cell or None)
+        answers.settle(
+            "group",
+            ["topic"],
+            lambda r: f"puts topic {r['topic']!r} in another group, {r['group']!r}",
+        )
     ends = _read_ends(answers) if table.columns.keys() >= {*_ENDS} else None
     if "is_reference" in table.columns:
         answers.read_flag("is_reference", default=False)
@@ -85,7 +90,7 @@ def read_scores(
     _credit_orders(answers)
     said = answers.finish("ranks" if ranks else "scores")
     rows = answers.rows.reset_index(drop=True)
-    rows["group"] = rows.get("group", rows["topic"])
+    rows["group"] = rows["group"].fillna(rows["topic"]) if "group" in rows else rows["topic"]
     rows["text"] = rows.groupby(["topic", "order", "own"]).ngroup()
     values = rows[list(columns.values())].set_axis(list(columns), axis=1).astype(float)
     name = table.name.rpartition("/")[2]
@@ -127,16 +132,11 @@ def read_grades(given: Given, choices: Choices) -> tuple[list[GivenGrade], Seque
 
 
 def _place(table: Table, measure: str) -> int:
-    headings = list(enumerate(table.headings))
-    found = [at for at, heading in headings if heading == measure] or [
-        at for at, heading in headings if heading and plain(heading) == plain(measure)
-    ]
-    if len(found) != 1:
-        raise InputError.at(
-            table.name,
-            f"has {len(found) or 'no'} column{'s' * bool(found)} for the measure "
-            f"{measure!r}; its columns are {listed(filter(None, table.headings), 20)}",
-        )
+    alike = [at for at, h in enumerate(table.headings) if h and plain(h) == plain(measure)]
+    if len(found := [at for at in alike if table.headings[at] == measure] or alike) != 1:
+        lack = f"has {len(found) or 'no'} column{'s' * bool(found)} for the measure {measure!r}"
+        there = listed(filter(None, table.headings), 20)
+        raise InputError.at(table.name, f"{lack}; its columns are {there}")
     return found[0]
 
 
@@ -189,14 +189,6 @@ def _read_ends(answers: AnswerRows) -> tuple[float, float]:
         lambda r: f"{r['score']:g} is not on the scale from {r['scale_low']} to {r['scale_high']}",
     )
     return low.min(), high.max()
-
-
-def _read_groups(answers: AnswerRows) -> None:
-    answers.read("group", lambda cell: cell or None)
-    answers.settle(
-        "group", ["topic"], lambda r: f"puts topic {r['topic']!r} in another group, {r['group']!r}"
-    )
-    answers.rows["group"] = answers.rows["group"].fillna(answers.rows["topic"])
 
 
 def _read_measure(answers: AnswerRows, measure: str, column: str) -> None:

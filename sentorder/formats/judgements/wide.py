@@ -21,7 +21,7 @@ from sentorder.wording import listed
 _ANSWERS = ("score", "grade", "rank", "order")
 _SUMMARY = "mean|average|avg|median|total|sum|sd|std|stdev"
 # What survey tools, pandas and people put beside the ratings, as `plain` spells it.
-NO_RATING = re.compile(
+_NO_RATING = re.compile(
     rf"|no|row|index|unnamed\d+|(?:task|collector|user)?id|{_SUMMARY}|age|gender|sex|progress|finished|duration.*"
     r"|location.*|comments?|order|trial|batch|block|wave|session|round|attention.*|.*(?:click|clickcount|pagesubmit|recaptchascore)"
 )
@@ -63,7 +63,7 @@ def _rating_columns(table: Table, lacking: str, log: Log) -> list[int]:
     sizes, unread = {}, table.unread(log)
     if unread.get(0) in ("X", "...1"):  # as R heads the numbers of rows
         del unread[0]
-    for at in (at for at in unread if not NO_RATING.fullmatch(plain(unread[at]))):
+    for at in (at for at in unread if not _NO_RATING.fullmatch(plain(unread[at]))):
         cells = {folded(unlabelled(cell)) for cell in set(table.cells(at))}
         is_faulty = any(at in record.faults for record in table.records)
         if is_faulty or any(is_numeric(c) or c in SCORES or likert_scores([c]) for c in cells):
@@ -73,7 +73,7 @@ def _rating_columns(table: Table, lacking: str, log: Log) -> list[int]:
     most = max(11, 3 * median_low(sizes.values() or [0]))
     far = [unread[at] for at, size in sizes.items() if size > most]
     series = grouped((re.split(r"[\d_]", unread[at])[0], unread[at]) for at in sizes)
-    lone = [names[0] for names in series.values() if len(names) == 1]
+    lone = [name for name, *more in series.values() if not more and not re.search(r"\d", name)]
     # Systems are named freely, but judges or topics that are numbered are all numbered.
     if odd := far or lone * (lacking != "system" and 2 * len(lone) < len(sizes)):
         doubt = "are far above the others" if far else "may be no ratings, by the heading"

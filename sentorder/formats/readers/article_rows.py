@@ -49,11 +49,9 @@ def _as_articles(draft: Draft) -> Draft:
     """Rows of one document are its paragraphs."""
     rows = grouped((s.document or s.id, s.text) for s in draft.sentences)
     named = {document.id: document for document in draft.documents}
+    named |= {name: DraftDocument(name, draft.place) for name in rows if name not in named}
     documents = [
-        replace(
-            document, text="\n\n".join(document.sentences or rows.get(name, ())), sentences=None
-        )
-        for name in {**named, **rows}
-        for document in [named.get(name) or DraftDocument(name, draft.place)]
+        replace(document, text="\n\n".join(document.sentences or rows[name]), sentences=None)
+        for name, document in named.items()
     ]
     return replace(draft, documents=documents, sentences=[], references=[])

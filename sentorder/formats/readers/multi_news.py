@@ -32,13 +32,11 @@ def claimed(files: Sequence[Source]) -> list[Source]:
     """The files that `read_multi_news` should be given."""
     names = {file.path: _name(file.path) for file in files}
     targets = {name.split for name in names.values() if name.role in _TARGET}
-    sources = {f.path for f in files if _is_source(f, names[f.path], targets)}
-    splits = {names[path].split for path in sources}
-    return [
-        file
-        for file in files
-        if file.path in sources
-        or ((name := names[file.path]).role in _TARGET and (name.split in splits or not name.rest))
+    sources = [file for file in files if _is_source(file, names[file.path], targets)]
+    splits = {names[file.path].split for file in sources}
+    summaries = (file for file in files if names[file.path].role in _TARGET)
+    return sources + [
+        f for f in summaries if names[f.path].split in splits or not names[f.path].rest
     ]
 
 
@@ -73,11 +71,9 @@ def _name(path: str) -> _Name:
 
 def _is_source(file: Source, name: _Name, targets: set[str]) -> bool:
     """An article may well be called notes.source.txt, so such a name needs more to go on."""
-    if name.role not in _SOURCE:
-        return False
-    if name.split in targets or name.rest in ((), ("cleaned",)):
-        return True
-    return bool(_SEPARATOR.search(file.text, 0, 2**18))  # a first article can be long
+    is_plain = name.split in targets or name.rest in ((), ("cleaned",))
+    top = 2**18  # a first article can be long
+    return name.role in _SOURCE and bool(is_plain or _SEPARATOR.search(file.text, 0, top))
 
 
 def _lines(file: Source) -> list[str]:

@@ -8,35 +8,29 @@ from sentorder.wording import listed
 
 
 def references(topic: str, lines: list[Line], log: Log) -> list[Reference]:
-    found = []
-    for column in zip(*(line.row.each("reference") for line in lines), strict=True):
-        ranks = [(line, cell) for line, (_, cell) in zip(lines, column, strict=True)]
-        if not all(is_missing(cell) for _, cell in ranks):
-            found.append(_reference(column[0][0], ranks, log))
+    table = lines[0].row.table
+    found = [
+        _reference(table.headings[at], at, lines, log)
+        for at in table.columns.get("reference", ())
+        if not all(is_missing(line.row.cell(at)) for line in lines)
+    ]
     if twice := repeated(reference.by for reference in found):
-        log.problem(
-            lines[0].place,
-            f"topic {topic!r} has ranks in more than one column "
-            f"headed {listed(twice)}; give each its own heading",
-        )
+        doubt = f"topic {topic!r} has ranks in more than one column headed {listed(twice)}"
+        log.problem(lines[0].place, f"{doubt}; give each its own heading")
     return found
 
 
-def _reference(heading: str, ranks: list[tuple[Line, str]], log: Log) -> Reference:
+def _reference(heading: str, at: int, lines: list[Line], log: Log) -> Reference:
     before = len(log.problems)
     ranked: dict[int, Line] = {}
-    for line, cell in ranks:
-        if fault := _enter(line, cell, ranked):
-            log.problem(
-                line.place, f"in {heading!r}, sentence {line.id!r} ({line.text[:40]!r}) {fault}"
-            )
+    for line in lines:
+        if fault := _enter(line, line.row.cell(at), ranked):
+            which = f"in {heading!r}, sentence {line.id!r} ({line.text[:40]!r})"
+            log.problem(line.place, f"{which} {fault}")
     order = sorted(ranked)
     if len(log.problems) == before and order != list(range(1, len(order) + 1)):
-        log.note(
-            ranks[0][0].place,
-            f"this topic's ranks in {heading!r} do not run "
-            f"from 1 to {len(order)}; the lowest was put first",
-        )
+        doubt = f"this topic's ranks in {heading!r} do not run from 1 to {len(order)}"
+        log.note(lines[0].place, f"{doubt}; the lowest was put first")
     return Reference(heading, tuple(ranked[rank].id for rank in order))
 
 

@@ -34,17 +34,13 @@ class Line:
     text: str
     selected: bool
     position: int | None
+    has_position: bool  # true of a faulty one too
     id: str = ""
     index: int | None = None
 
     @property
     def place(self) -> str:
         return self.row.place
-
-    @property
-    def has_position(self) -> bool:
-        """True of a faulty one too."""
-        return not is_missing(self.row["position"])
 
 
 def whole_number(cell: str) -> int | None:
@@ -55,8 +51,9 @@ def whole_number(cell: str) -> int | None:
 def read_line(row: Row, log: Log) -> Line:
     text = " ".join(row["text"].split())
     selected = _is_ticked(row["selected"]) if "selected" in row.table.columns else True
-    position = whole_number(row["position"])
-    line = Line(row, row["topic"], row["document"], text, selected is not False, position or None)
+    position, has_position = whole_number(row["position"]) or None, not is_missing(row["position"])
+    is_in = selected is not False
+    line = Line(row, row["topic"], row["document"], text, is_in, position, has_position)
     if not text:
         log.problem(line.place, "has no text")
     # With one column, nothing tells a cell of two lines from speech that runs over two rows.
@@ -91,9 +88,8 @@ def fill_down(lines: list[Line], log: Log) -> list[Line]:
 
 def _has_no_source(line: Line) -> bool:
     """A sentence that someone wrote for the summary."""
-    if "position" not in line.row.table.columns:
-        return False
-    return line.selected and not (line.document or line.has_position or line.row["date"])
+    is_placed = line.document or line.has_position or line.row["date"]
+    return "position" in line.row.table.columns and line.selected and not is_placed
 
 
 def _fill(blocks: list[list[Line]], column: str, log: Log) -> None:

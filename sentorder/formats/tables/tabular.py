@@ -123,8 +123,8 @@ def read_table(
         objects = list(filled(_json_records(source, log), name))
         header, records = wanted.header(tops := {"": objects[:1]}), lambda _: objects
     else:
-        header = wanted.header(tops := _text_tops(source.text, name))
-        records = partial(delimited.records, source.text)
+        tops = {d: _text_top(source.text, d, name) for d in delimited.delimiters(source.text)}
+        header, records = wanted.header(tops), partial(delimited.records, source.text)
     if not header:
         raise wanted.refusal(tops, name, log)
     if book and len(book.titles) > 1:
@@ -199,13 +199,10 @@ def _top(records: Iterable[Record], name: str) -> list[Record]:
     return list(islice(filled(records, name), MOST_ROWS_ABOVE + 1))
 
 
-def _text_tops(text: str, name: str) -> Tops:
-    tops = {}
-    for delimiter in delimited.delimiters(text):
-        records = delimited.records(text[:_TOP_CHARACTERS], delimiter)
-        # Under a wrong delimiter, one long cell can look like too many.
-        tops[delimiter] = _top((r for r in records if len(r.cells) <= MOST_COLUMNS), name)
-    return tops
+def _text_top(text: str, delimiter: str, name: str) -> list[Record]:
+    records = delimited.records(text[:_TOP_CHARACTERS], delimiter)
+    # Under a wrong delimiter, one long cell can look like too many.
+    return _top((record for record in records if len(record.cells) <= MOST_COLUMNS), name)
 
 
 def sheet_tops(book: Workbook, name: str, sheet: str) -> Tops:

@@ -1,7 +1,9 @@
 """Ratings and orders as crowd platforms and survey tools export them."""
 
+import io
 import json
 
+import openpyxl
 import pandas as pd
 import pytest
 
@@ -55,6 +57,8 @@ SAME = {
         {"columns": {"data.n": "topic"}},
     ),
     "a column a judge": (",item,x,y,mean\n0,1,1,2,1.5\n1,2,5,4,4.5\n2,Mean,3,3,3", WIDE),
+    "a batch": ("item,batch,x,y\n1,1,1,2\n2,2,5,4", WIDE),
+    "Appen": ("item,rater,score,_tainted\n1,z,5,true\n" + CLEAN.partition("\n")[2], {}),
     "named columns": (
         "rater,wave,1,2\nx,1,1,5\ny,2,2,4",
         WIDE | {"columns": {"1*": "score", "2": "score"}},
@@ -118,6 +122,7 @@ UNREAD = "doc,by,rater,score\n" + "\n".join(
         ("item,Ann,Bob\na,1,2", {}, "--column.*\n.*--wide"),
         ("rater,years,a,b\nx,31,1,2\ny,45,2,3", WIDE, "'years' are far above"),
         ("rater,a,b\nx,1,2\ny,2,3 or 4", WIDE, "row 3: the score '3 or 4'"),
+        ("item,length,r1,r2\na,3,1,2", WIDE, "'length' may be no ratings"),
         (CLEAN, WIDE, "no column of ratings for each"),
         ("topic,judge,order\nt,x,2. a 1. b\nt,y,2. b 1. a", {}, "do not count up from 1"),
     ],
@@ -166,3 +171,63 @@ def test_wide_columns_can_be_ranks():
     choices = Choices(columns={"sys*": "rank"}, wide=True)
     found = read_scores(File("in", b"topic,judge,sysA,sysB\nt,x,2,1"), (), choices)
     assert (found.ranks, found.rows["score"].tolist()) == (True, [2, 1])
+
+
+def between_judges(effect):
+    """Each judge saw one of two versions, which differ by `effect` in every other topic."""
+    rows = (
+        f"{t},{j % 2},j{j},{1 + (j // 2 + t) % 2 + effect * ((j + t) % 2)}"
+        for t in range(4)
+        for j in range(8)
+    )
+    return "\n".join(["topic,arm,judge,score", *rows])
+
+
+def test_an_unread_column_of_numbers_or_of_judges_is_refused_if_the_scores_go_with_it():
+    with pytest.raises(InputError, match="'arm' may tell texts apart"):
+        read(between_judges(2))
+    assert len(read(between_judges(0)).rows) == 32
+    assert read(between_judges(2).replace("arm", "gender")).notes == ()
+
+
+@pytest.mark.parametrize(
+    ("scores", "kept"),
+    [
+        ([1, 2, 3, -1], [1, 2, 3]),
+        ([0, 1, 2, -1], [0, 1, 2, -1]),
+        ([3, 4, 5, 5, 5, 5, 9], [3, 4, 5, 5, 5, 5]),
+        ([1, 3, 5, 5, 5, 5, 9], [1, 3, 5, 5, 5, 5, 9]),
+        ([5, 6, 7, 7, 7, 7, 9], [5, 6, 7, 7, 7, 7, 9]),
+    ],
+)
+def test_minus_one_and_nine_are_codes_where_the_scale_cannot_reach_them(scores, kept):
+    text = "item,rater,score\n" + "\n".join(f"a,j{n},{s}" for n, s in enumerate(scores))
+    assert read(text).rows["score"].tolist() == kept
+
+
+def book(*sheets):
+    """Each sheet has the clean ratings, after which it is given to its function."""
+    made, file = openpyxl.Workbook(), io.BytesIO()
+    for title, change in zip("AB", sheets, strict=False):
+        sheet = made.create_sheet(title)
+        for line in CLEAN.splitlines():
+            sheet.append(line.split(","))
+        change(sheet)
+    made.save(file)
+    return File("in", file.getvalue())
+
+
+def test_of_two_sheets_that_fit_one_must_be_chosen_or_hidden():
+    with pytest.raises(
+        InputError, match=r"'A', 'B' each have the columns; keep one \(--sheet"
+    ) as e:
+        read_judgements(book(id, id))
+    assert e.value.on_a_page.endswith("keep one")
+    assert len(read_judgements(book(id, id), Choices(sheet="B")).rows) == 4
+    assert len(read_judgements(book(id, lambda s: setattr(s, "sheet_state", "hidden"))).rows) == 4
+
+
+def test_a_hidden_row_is_refused_unless_it_is_empty():
+    with pytest.raises(InputError, match="row 3: is hidden"):
+        read_judgements(book(lambda sheet: sheet.row_dimensions.group(3, hidden=True)))
+    assert not read_judgements(book(lambda sheet: sheet.row_dimensions.group(9, hidden=True))).notes

@@ -96,3 +96,9 @@ def test_damage_gives_drafts_or_a_problem(path):
 def test_a_broken_character_is_named():
     with pytest.raises(InputError, match=r"line 1.*holds the broken character"):
         parsed({"t.jsonl": '{"document": "\\ud83d", "summary": "Rain."}'}).reading().checked()
+
+
+def test_json_files_of_one_name_get_ids_from_their_paths():
+    files = {f"{d}/test.jsonl": json.dumps({"document": d, "summary": "It fell."}) for d in "ab"}
+    ids = [draft.id for batch in parsed(files).batches for draft in batch]
+    assert ids == ["a/test.jsonl-1", "b/test.jsonl-1"]

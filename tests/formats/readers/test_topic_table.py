@@ -191,3 +191,14 @@ def test_an_outlet_has_several_articles(table, articles, documents):
     (draft,), log = read_with(lambda s, log: read_topic_table(*s, log), files, articles=articles)
     found = [" ".join([d.id, d.date, *(d.sentences or d.text.split())]) for d in draft.documents]
     assert (found, log.problems) == (documents.split("/"), [])
+
+
+def test_an_outlet_s_undated_article_is_not_said_to_be_filled_down():
+    (draft,), notes = sound("source,date,text / Post,2031-03-04,a / Post,,b", articles=True)
+    assert ([d.date for d in draft.documents], notes) == (["2031-03-04", ""], "")
+
+
+def test_speech_over_two_rows_of_a_single_column_is_refused():
+    rows = 'text / "We will go. / We will stay." / All left.'
+    assert "row 2: has sentences on several lines" in read(rows)[1].problems[0]
+    assert len(sound(rows, articles=True)[0][0].documents) == 2
