@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sentorder.errors import InputError
 from sentorder.grades import GRADES
-from sentorder.topic import repeated
+from sentorder.topic import name_fault, repeated
 from sentorder.wording import listed
 
 LEVEL_COUNTS, RANKED_COUNTS = range(2, 10), range(2, 6)
@@ -89,6 +89,8 @@ def question_of(
     given, use = [line for line in lines if line.strip()], Use.PILOT if pilot else Use.RESULTS
     if len(wording := " ".join(wording.split())) > LONGEST_WORDING:
         raise InputError(f"a question has at most {LONGEST_WORDING} characters")
+    if fault := name_fault(wording, *(" ".join(line.split()) for line in given)):
+        raise InputError(fault)
     if rank and given:
         raise InputError("a ranking has no levels; give either a scale or a ranking")
     if rank:

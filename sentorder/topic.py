@@ -9,7 +9,10 @@ from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
 from sentorder.origins import Mix, Origins
-from sentorder.wording import listed
+from sentorder.wording import CONTROL, listed
+
+# These hold for what comes in. A topic that a study has already is never measured again.
+MOST_SENTENCES, MOST_SOURCE_CHARACTERS, LONGEST_NAME = 500, 5_000_000, 500
 
 
 @dataclass(frozen=True)
@@ -129,6 +132,36 @@ def topic_faults(topic: Topic) -> list[str]:
         if fault := _sentence_fault(sentence, documents):
             faults.append(f"sentence {sentence.id!r} {fault}")
     return faults
+
+
+def size_fault(topic: Topic) -> str:
+    """The first limit that it is past; empty if there is none."""
+    texts = [sentence.text for sentence in topic.sentences]
+    sources = [text for document in topic.documents for text in document.sentences]
+    longest, longest_source = (max(each, key=len, default="") for each in (texts, sources))
+    for part, size, unit, most in (
+        ("it has", len(texts), "sentences to order", MOST_SENTENCES),
+        ("it has", len(topic.documents), "documents", 10_000),
+        ("its title has", len(topic.title), "characters", 10_000),
+        (f"the sentence {longest[:30]!r}… has", len(longest), "characters", 10_000),
+        ("its sentences to order have", sum(map(len, texts)), "characters", 250_000),
+        ("its sources have", len(sources), "sentences", 100_000),
+        ("its sources have", sum(map(len, sources)), "characters", MOST_SOURCE_CHARACTERS),
+        (f"the sentence {longest_source[:30]!r}… has", len(longest_source), "characters", 100_000),
+    ):
+        if size > most:
+            return f"{part} {size:,} {unit}; at most {most:,} fit"
+    return ""
+
+
+def name_fault(*names: str) -> str:
+    """Why one of them cannot stand in a table's cell or on a line of output; or else empty."""
+    for name in names:
+        if len(name) > LONGEST_NAME:
+            return f"{name[:30]!r}… has {len(name):,} characters; at most {LONGEST_NAME} fit a name"
+        if found := CONTROL.search(name):
+            return f"{name!r} holds U+{ord(found[0]):04X}, a character that cannot be printed"
+    return ""
 
 
 def reference_faults(topic: Topic, references: Sequence[Reference]) -> list[str]:

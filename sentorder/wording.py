@@ -1,7 +1,11 @@
 """Small helpers for messages that people read."""
 
+import re
 from collections.abc import Iterable, Sequence
 from datetime import date, datetime
+
+# What would break a line of a table, steer a terminal, or make a picture's XML invalid.
+CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufffe\uffff]")
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

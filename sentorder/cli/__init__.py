@@ -13,7 +13,7 @@ from typer import Option
 
 from sentorder.cli import fieldwork, files, hosting, replicating, reports, studies
 from sentorder.cli.repeats import RepeatsCommand
-from sentorder.cli.terminal import tell
+from sentorder.cli.terminal import checked_output, tell
 from sentorder.errors import SentorderError
 from sentorder.version import __version__
 
@@ -54,6 +54,8 @@ def main() -> None:
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     # defusedxml slows a workbook by half, and `Workbook` refuses entities itself.
     os.environ.setdefault("OPENPYXL_DEFUSEDXML", "False")
+    if sys.stdout and sys.stdout is sys.__stdout__ and not sys.stdout.isatty():
+        sys.stdout = checked_output()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # whatever the locale
@@ -61,6 +63,6 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
     try:
         app(prog_name="sentorder")
-    except SentorderError as error:
-        tell(f"error: {error}")
+    except (SentorderError, MemoryError) as error:
+        tell(f"error: {'there is not enough memory' if isinstance(error, MemoryError) else error}")
         sys.exit(2)

@@ -13,8 +13,7 @@ from sentorder.cli.terminal import tell_notes
 from sentorder.formats import require_references
 from sentorder.formats.dispatch import parse
 from sentorder.formats.io.log import Choices
-from sentorder.formats.readers.topic_schema import MOST_SENTENCES
-from sentorder.topic import Corpus
+from sentorder.topic import MOST_SENTENCES, Corpus
 
 _MOST_NOTES = 12
 

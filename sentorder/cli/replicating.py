@@ -8,7 +8,7 @@ from typer import Argument
 from sentorder import open_study
 from sentorder.cli import options
 from sentorder.cli.reading import corpus_with_references, reads_topics
-from sentorder.cli.terminal import showing_progress, tell_notes
+from sentorder.cli.terminal import showing_progress, tell_notes, warnings_as_notes
 from sentorder.errors import InputError
 from sentorder.experiment import replication
 from sentorder.experiment.design import Design
@@ -60,7 +60,7 @@ def replicate(
     training = corpus_with_references(train, choices) if train else None
     methods = make_orderers(replication.PAPERS_METHODS)
     design = Design(corpus, methods, seed, folds, training, workers=workers, origins=origin)
-    with showing_progress() as progress:
+    with warnings_as_notes(), showing_progress() as progress:
         found = replication.replicate(design, progress)
         progress(0, 1, "writing the report")
         report = replication_report(found, name, results)

@@ -1,17 +1,37 @@
-"""Progress and warnings, which go to standard error and never through markup."""
+"""A command's output; and progress and warnings, on standard error and never through markup."""
 
+import io
+import os
 import sys
 import time
 import warnings
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from rich import progress as bars
 from rich.console import Console
 
+from sentorder.errors import SentorderError
 from sentorder.jobs import Progress
 
 _SECONDS_BETWEEN_LINES = 10
+
+
+class _Output(io.FileIO):
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError as error:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())  # or exit would try again
+            if isinstance(error, BrokenPipeError):  # a reader such as `head` has had enough
+                sys.exit(1)
+            raise SentorderError(f"the output could not be written: {error.strerror}") from None
+
+
+def checked_output() -> io.TextIOWrapper:
+    """Python's own drops the rest of a short write if unbuffered, and else fails only at exit."""
+    return io.TextIOWrapper(io.BufferedWriter(_Output(1, "w", closefd=False)), line_buffering=True)
 
 
 def tell(message: str) -> None:

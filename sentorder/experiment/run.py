@@ -7,9 +7,10 @@ Inside `on_cluster`, a cluster's workers do both.
 
 import os
 import warnings
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, field
+from itertools import chain
 from pickle import PicklingError
 from typing import Any, NamedTuple
 
@@ -27,6 +28,7 @@ from sentorder.orderers.base import Example, Learner, Orderer
 from sentorder.orderers.functions import UserFunction
 from sentorder.text.analysis import Analysis
 from sentorder.topic import Corpus, Topic
+from sentorder.wording import joined
 
 # Fewer groups than this teach a model their own quirks, and leave too few to calibrate on.
 FEWEST_TRAINING_GROUPS = 5
@@ -92,10 +94,10 @@ def run_methods(
     corpus, seed, folds, workers = design.corpus, design.seed, design.folds, design.workers
     methods = variants or {orderer.name: orderer for orderer in design.orderers}
     learners = {name: method for name, method in methods.items() if isinstance(method, Learner)}
+    progress(0, total := len(methods) * len(corpus.topics), "reading the topics")
     items = _items(corpus, design.train if learners else None, first_given)
     tested = frozenset(item.group for item in items if item.tested)
     make_folds(tested, tested, folds, seed)  # refuses an impossible number before any work is done
-    total = len(methods) * len(corpus.topics)
     threads = workers or min(cpu_count(), _MOST_WORKERS)
     # A user's function may hold what cannot be sent to a process, so it goes only when asked.
     functions = any(isinstance(method, UserFunction) for method in methods.values())
@@ -108,9 +110,10 @@ def run_methods(
 
     by_group = grouped((item.group, item) for item in items)
     prepared: list[_Prepared] = []
-    collect([], "reading the topics")
+    collect([], "ordering")
+    tell = collect if processes == 1 and not current_cluster.get() else None
     with one_blas_thread():
-        jobs = (delayed(_prepare)(group, methods, seed) for group in by_group.values())
+        jobs = (delayed(_prepare)(group, methods, seed, tell) for group in by_group.values())
         for group in _results(
             jobs, processes, batch_size=1, initializer=end_with, initargs=(os.getpid(),)
         ):
@@ -122,8 +125,9 @@ def run_methods(
             for name in learners
             for job in _fold_jobs(name, learners[name], prepared, folds, seed)
         )
-        for found in _results(jobs, threads, prefer="threads"):
-            collect(found, f"training {found[0].method}")
+        if training := joined(sorted({learner.base_name for learner in learners.values()})):
+            for found in chain([[]], _results(jobs, threads, prefer="threads")):
+                collect(found, f"training {training}")
     return [outcomes[name, topic.id] for name in methods for topic in corpus.topics]
 
 
@@ -163,10 +167,17 @@ def _items(corpus: Corpus, train: Corpus | None, first_given: bool) -> list[_Ite
 
 
 @one_blas_thread()  # the caller's limit does not reach another process
-def _prepare(items: Sequence[_Item], methods: Mapping[str, Orderer], seed: int) -> list[_Prepared]:
+def _prepare(
+    items: Sequence[_Item],
+    methods: Mapping[str, Orderer],
+    seed: int,
+    tell: Callable[..., None] | None,
+) -> list[_Prepared]:
     prepared = [_Prepared(item) for item in items]
     for one, (analysis, _, tested, references, firsts) in zip(prepared, items, strict=True):
         for name, method in methods.items():
+            if tell:
+                tell(one.outcomes[-1:], f"running {name}")
             if isinstance(method, Learner):
                 try:
                     one.features[name] = features_of(method, analysis, references, seed)

@@ -10,13 +10,22 @@ from sentorder.formats.dates.parsing import DATE_ORDERS, AmbiguousDate, inferred
 from sentorder.formats.drafts import Draft, DraftDocument
 from sentorder.formats.extraction import extract_of
 from sentorder.formats.io.log import DateOrder, Log
-from sentorder.formats.readers.topic_schema import MOST_SENTENCES, broken_character, language_code
+from sentorder.formats.readers.topic_schema import broken_character, language_code
 from sentorder.text.detection import detect_language
 from sentorder.text.splitting import split_sentences
-from sentorder.topic import Corpus, Document, Reference, Topic, reference_faults, topic_faults
+from sentorder.topic import (
+    MOST_SOURCE_CHARACTERS,
+    Corpus,
+    Document,
+    Reference,
+    Topic,
+    name_fault,
+    reference_faults,
+    size_fault,
+    topic_faults,
+)
 from sentorder.wording import counted
 
-MOST_SOURCE_SENTENCES, MOST_SOURCE_CHARACTERS = 100_000, 5_000_000
 _SAMPLE_CHARACTERS = 4000
 
 
@@ -80,17 +89,20 @@ class _Assembly:
         )
 
     def _add(self, draft: Draft, language: str, order: DateOrder) -> list[str]:
-        if (size := sum(len(each.text) for each in draft.documents)) > MOST_SOURCE_CHARACTERS:
-            return [f"its sources have {size:,} characters; at most {MOST_SOURCE_CHARACTERS:,} fit"]
+        texts = [draft.summary, *(each.text for each in draft.documents)]
+        if (size := sum(map(len, texts))) > MOST_SOURCE_CHARACTERS:  # before any is split
+            return [f"its texts have {size:,} characters; at most {MOST_SOURCE_CHARACTERS:,} fit"]
         documents = tuple(self._document(each, language, order) for each in draft.documents)
-        if (size := sum(len(each.sentences) for each in documents)) > MOST_SOURCE_SENTENCES:
-            return [f"its sources have {size:,} sentences; at most {MOST_SOURCE_SENTENCES:,} fit"]
+        topic = Topic(draft.id, (), documents, language, draft.group, draft.title)
+        if fault := size_fault(topic):
+            return [fault]
         extract = extract_of(draft, documents, language, self._choices)
-        if len(extract.sentences) > MOST_SENTENCES:
-            return [f"it has more than {MOST_SENTENCES} sentences to order"]
-        topic = Topic(draft.id, extract.sentences, documents, language, draft.group, draft.title)
+        topic = replace(topic, sentences=extract.sentences)
         references = (*draft.references, *extract.references)
-        if fault := broken_character(_every_text(topic, references)):
+        names = [topic.id, topic.group, *topic.sentence_ids, *(each.id for each in documents)]
+        if fault := size_fault(topic) or name_fault(*names, *(each.by for each in references)):
+            return [fault]
+        if fault := broken_character(_every_text(topic)):
             return [f"it {fault}"]
         if draft.id in self._topics:
             return self._merge(topic, references)
@@ -172,7 +184,6 @@ def _sample(draft: Draft) -> str:
     return " ".join(word for text in texts for word in text[:_SAMPLE_CHARACTERS].split())
 
 
-def _every_text(topic: Topic, references: Sequence[Reference]) -> str:
-    parts = [topic.id, topic.group, topic.title, *(reference.by for reference in references)]
-    parts += [part for sentence in topic.sentences for part in (sentence.id, sentence.text)]
-    return "".join([*parts, *(part for d in topic.documents for part in (d.id, *d.sentences))])
+def _every_text(topic: Topic) -> str:
+    sources = (text for document in topic.documents for text in document.sentences)
+    return "".join([topic.title, *(sentence.text for sentence in topic.sentences), *sources])

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from sentorder.topic import Reference, Sentence
+from sentorder.topic import LONGEST_NAME, Reference, Sentence
 
 
 @dataclass
@@ -41,4 +41,4 @@ class Draft:
 
     @property
     def label(self) -> str:
-        return f"{self.place} (topic {self.id!r})"
+        return f"{self.place} (topic {self.id[:LONGEST_NAME]!r})"

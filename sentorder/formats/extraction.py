@@ -8,10 +8,9 @@ from typing import NamedTuple
 from sentorder.errors import InputError
 from sentorder.formats.drafts import Draft
 from sentorder.formats.io.log import Choices
-from sentorder.formats.readers.topic_schema import MOST_SENTENCES
 from sentorder.text.extracts import nearest_sources, suggested_extract
 from sentorder.text.splitting import split_sentences
-from sentorder.topic import Document, Reference, Sentence, digest
+from sentorder.topic import MOST_SENTENCES, Document, Reference, Sentence, digest
 from sentorder.wording import counted
 
 

@@ -10,7 +10,7 @@ import numpy as np
 
 from sentorder.grouping import grouped
 from sentorder.measures.base import Ids, Measure, OnRanks
-from sentorder.metrics import Combine, Order, Ranks, Values, combined, ranks_of
+from sentorder.metrics import Combine, Ranks, Values, combined, ranks_of
 
 _RANDOM_ORDERS = 5040  # 7!, so that a chance level is exact up to seven sentences
 _CELLS_AT_ONCE = 4_000_000  # bounds the memory
@@ -36,13 +36,6 @@ def in_batches(cases: Sequence[tuple[Ids, Sequence[Ids]]]) -> Iterator[tuple[lis
             yield batch, np.array(rows).reshape(len(batch), count, length)
 
 
-def mutual_agreement(orders: Sequence[Order], measures: Iterable[Measure]) -> dict[str, float]:
-    """Each formula's mean over all pairs of the orders, of which there must be two."""
-    ranks = [ranks_of(order, [*orders[:n], *orders[n + 1 :]]) for n, order in enumerate(orders)]
-    found = by_formulas(measures, np.array(ranks), "mean")
-    return {name: float(values.mean()) for name, values in found.items()}
-
-
 def chance_by_formulas(
     measures: Iterable[Measure], references: Sequence[Ids], combine: Combine
 ) -> dict[str, float]:
@@ -55,8 +48,9 @@ def chance_by_formulas(
 @lru_cache(maxsize=20_000)  # every system asks for the same
 def _pattern(references: tuple[Ids, ...]) -> tuple[tuple[int, ...], ...]:
     """Relative to each reference in turn, so that the sample does not depend on their order."""
-    each = (ranks_of(base, references).tolist() for base in references)
-    return min(tuple(sorted(map(tuple, ranks))) for ranks in each)
+    places = ranks_of(references[0], references)
+    each = (places[:, base.argsort()] for base in places)
+    return tuple(map(tuple, min(ranks[np.lexsort(ranks.T[::-1])].tolist() for ranks in each)))
 
 
 @lru_cache(maxsize=65_536)

@@ -8,7 +8,7 @@ import pandas as pd
 
 from sentorder.arguments import checked
 from sentorder.errors import CannotOrder, InputError
-from sentorder.formats.readers.topic_schema import MOST_SENTENCES, language_code
+from sentorder.formats.readers.topic_schema import language_code
 from sentorder.orderers import DEFAULT_METHOD, make_orderers
 from sentorder.orderers.base import Orderer, Ordering
 from sentorder.orderers.functions import UserFunction
@@ -16,7 +16,7 @@ from sentorder.orderers.ranker import Ranker
 from sentorder.orderers.ranker.pins import Pins
 from sentorder.text.analysis import Analysis
 from sentorder.text.detection import detect_language
-from sentorder.topic import Sentence, Topic
+from sentorder.topic import Sentence, Topic, size_fault
 
 
 @checked
@@ -38,12 +38,14 @@ def order(
     """
     (orderer,) = make_orderers([method], settings)
     notes = []
-    if not isinstance(topic, Topic):
+    if is_plain := not isinstance(topic, Topic):
         topic = Topic("sentences", _plain_sentences(topic))
-        if not language:
-            # Sorted, as a long text is only sampled, and listing order must not matter.
-            language, sure = detect_language(" ".join(sorted(s.text for s in topic.sentences)))
-            notes = [f"No language is given; {language!r} was {'detected' if sure else 'assumed'}."]
+    if fault := size_fault(topic):
+        raise InputError.at("the list" if is_plain else f"topic {topic.id!r}", fault)
+    if is_plain and not language:
+        # Sorted, as a long text is only sampled, and listing order must not matter.
+        language, sure = detect_language(" ".join(sorted(s.text for s in topic.sentences)))
+        notes = [f"No language is given; {language!r} was {'detected' if sure else 'assumed'}."]
     if language:
         topic = replace(topic, language=language_code(language))
     analysis, pins = Analysis(topic), Pins(first, last, list(together or ()))
@@ -72,6 +74,4 @@ def _plain_sentences(given: Iterable[str]) -> tuple[Sentence, ...]:
     sentences = tuple(Sentence(f"s{number}", text) for number, text in enumerate(given, 1))
     if odd := next((s for s in sentences if not isinstance(s.text, str)), None):
         raise InputError(f"{advice}, but {odd.id} is of the type {type(odd.text).__name__}")
-    if len(sentences) > MOST_SENTENCES:
-        raise InputError(f"there are {len(sentences):,} sentences; at most {MOST_SENTENCES} fit")
     return sentences

@@ -43,7 +43,7 @@ def _of_orders(found: agreement.Consensus | Undefined) -> dict[str, Any]:
 
 
 def _of_ratings(verdicts: Verdicts) -> dict[str, Any]:
-    ratings = verdicts.sample.matrix()
+    ratings = verdicts.sample.ratings
     alphas, w = {level: krippendorff_alpha(ratings, level) for level in LEVELS}, kendall_w(ratings)
     return {
         **figures("alpha_ordinal", verdicts.alpha, "alpha_"),
@@ -51,7 +51,7 @@ def _of_ratings(verdicts: Verdicts) -> dict[str, Any]:
         "kendall_w": part_of(w, "w"),
         **{f"kendall_w_{name}": part_of(w, name) for name in ("uncorrected", "chi_square", "p")},
         "kendall": Undefined("the table holds ratings, not orderings"),
-        "items": ratings.shape[0],
-        "judges": ratings.shape[1],
+        "items": len(verdicts.texts),
+        "judges": verdicts.judges,
         "dropped": part_of(alphas["ordinal"], "dropped"),
     }

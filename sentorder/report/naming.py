@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from sentorder.errors import InputError
 from sentorder.orderers import CHANCE, HUMAN, MODEL, SPREAD, YOURS
-from sentorder.wording import listed
+from sentorder.wording import CONTROL, listed
 
 LONGEST_NAME = 60
 _ALWAYS_THERE = (HUMAN, MODEL, YOURS, CHANCE, SPREAD)
@@ -55,7 +55,7 @@ class Naming:
         for system, name in ((system, called[system]) for system in given):
             if system in kept and len(name) > LONGEST_NAME:
                 raise InputError(f"the name for {system!r} is over {LONGEST_NAME} characters long")
-            if system in kept and any(unicodedata.category(c) in ("Cc", "Cs") for c in name):
+            if system in kept and CONTROL.search(name):
                 raise InputError(f"the name for {system!r} has a character that cannot be printed")
             alike = [s for s, theirs in called.items() if _as_read(theirs) == _as_read(name)]
             if alike[1:] and not kept.keys().isdisjoint(alike):

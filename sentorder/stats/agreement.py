@@ -1,8 +1,8 @@
-"""How far judges agree. Ratings are an items-by-judges matrix, with NaN where there is none."""
+"""How far judges agree."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,13 +11,29 @@ from scipy import stats
 from sentorder.stats.correlation import pearson
 from sentorder.stats.undefined import Undefined
 
-Ratings: TypeAlias = NDArray[np.float64]
 Level: TypeAlias = Literal["nominal", "ordinal", "interval"]
 LEVELS: tuple[Level, ...] = ("ordinal", "nominal", "interval")
 _TOO_FEW_JUDGES = (
     Undefined("there is no grade yet; it takes two judges on the same items"),
     Undefined("there is one judge; it takes a second, on the same items"),
 )
+
+
+class Ratings(NamedTuple):
+    """Each rating's item, judge and score, as a crowd would leave nearly all of a matrix empty."""
+
+    item: NDArray[np.intp]
+    judge: NDArray[np.intp]
+    score: NDArray[np.float64]
+
+    @property
+    def judges(self) -> int:
+        return int(self.judge.max(initial=-1)) + 1
+
+    def complete(self) -> "Ratings":
+        """Of the items that every judge rated."""
+        kept = np.bincount(self.item)[self.item] == self.judges
+        return Ratings(self.item[kept], self.judge[kept], self.score[kept])
 
 
 @dataclass(frozen=True)
@@ -31,11 +47,12 @@ class Alpha:
 
 def krippendorff_alpha(ratings: Ratings, level: Level = "ordinal") -> Alpha | Undefined:
     """Krippendorff (2011), "Computing Krippendorff's Alpha-Reliability", for any gaps."""
-    given = (~np.isnan(ratings)).sum(axis=1)
-    item, judge = np.nonzero(~np.isnan(ratings) & (given > 1)[:, np.newaxis])
-    if undefined := why_no_alpha(ratings.shape[1] * given.any(), ratings[item, judge]):
+    given = np.bincount(ratings.item)
+    paired = given[ratings.item] > 1
+    item, score = ratings.item[paired], ratings.score[paired]
+    if undefined := why_no_alpha(ratings.judges, score):
         return undefined
-    values, codes, totals = np.unique(ratings[item, judge], return_inverse=True, return_counts=True)
+    values, codes, totals = np.unique(score, return_inverse=True, return_counts=True)
     if level == "ordinal":  # the interval distance between mid-ranks
         values = np.cumsum(totals) - totals / 2
     within = _pair_distances(item, codes, values, level)[np.unique(item)]
@@ -81,17 +98,18 @@ class Concordance:
 
 def kendall_w(ratings: Ratings) -> Concordance | Undefined:
     """Kendall and Babington Smith (1939). Every judge must have rated every item."""
-    items, judges = ratings.shape
-    if (present := judges * bool(np.isfinite(ratings).any())) < 2:
-        return _TOO_FEW_JUDGES[present]
-    if gaps := int(np.isnan(ratings).any(axis=1).sum()):
+    items, judges = len(np.unique(ratings.item)), ratings.judges
+    if judges < 2:
+        return _TOO_FEW_JUDGES[judges]
+    if gaps := items - len(ratings.complete().item) // judges:
         return Undefined(
             f"the panel is incomplete: {gaps:,} of {items:,} items lack a grade from some judge; "
             "it takes every judge on every item"
         )
     if items < 2:
         return Undefined("there is one item; it takes two to rank")
-    centred = stats.rankdata(ratings, axis=0) - (items + 1) / 2
+    panel = ratings.score[np.lexsort((ratings.judge, ratings.item))].reshape(items, judges)
+    centred = stats.rankdata(panel, axis=0) - (items + 1) / 2
     if not centred.any():
         return Undefined("each judge gives one grade throughout; it takes two different grades")
     spread = (centred.sum(axis=1) ** 2).sum()
@@ -116,14 +134,14 @@ class Standing:
 
 def judge_standings(ratings: Ratings, trusted: Sequence[bool] | None = None) -> list[Standing]:
     """Only `trusted` judges, by default all, count among the others."""
-    counting = np.ones(ratings.shape[1], bool) if trusted is None else np.array(trusted, bool)
-    given = ~np.isnan(ratings)
-    counts, sums = given[:, counting].sum(axis=1), np.nansum(ratings[:, counting], axis=1)
+    item, judge, score = ratings
+    counted = np.ones(len(judge)) if trusted is None else np.array(trusted, float)[judge]
+    counts = np.bincount(item, counted)[item] - counted
+    sums = np.bincount(item, score * counted)[item] - score * counted
     standings = []
-    for judge, is_counted in enumerate(counting):
-        shared = given[:, judge] & (counts > is_counted)
-        own = ratings[shared, judge]
-        others = (sums[shared] - own * is_counted) / (counts[shared] - is_counted)
+    for rows in rows_of_each(judge):
+        shared = rows[counts[rows] > 0]
+        own, others = score[shared], sums[shared] / counts[shared]
         if not len(own):
             alone = Undefined("no other judge has an item in common with this one")
             standings.append(Standing(0, alone, alone))
@@ -131,3 +149,8 @@ def judge_standings(ratings: Ratings, trusted: Sequence[bool] | None = None) -> 
         agreement = pearson(own, others, ("this judge's grade", "the others' grade"))
         standings.append(Standing(len(own), float((own - others).mean()), agreement))
     return standings
+
+
+def rows_of_each(codes: NDArray[np.intp]) -> list[NDArray[np.intp]]:
+    """Where 0 stands, where 1 stands, and so on."""
+    return np.split(np.argsort(codes, kind="stable"), np.bincount(codes).cumsum())[:-1]

@@ -5,6 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
+from sentorder.stats.agreement import Ratings
 from sentorder.stats.jackknife import Array, Codes, Spread, jackknife, ratio, sums_by
 
 # A crowd is dealt at random into blocks that are left out whole, which bounds time and memory.
@@ -57,11 +58,9 @@ class Sample:
     def text_group(self) -> Codes:
         return self.group[self.topic]
 
-    def matrix(self) -> Array:
-        """Texts by judges, with NaN where there is no grade."""
-        ratings = np.full((len(self.topic), self.judge.max() + 1), np.nan)
-        ratings[self.text, self.judge] = self.score
-        return ratings
+    @property
+    def ratings(self) -> Ratings:
+        return Ratings(self.text, self.judge, self.score)
 
     def spread(self, left_out: Array, used: np.ndarray) -> Spread:
         """Of a figure in which the `used` texts weigh the same."""

@@ -11,10 +11,10 @@ from pydantic import ValidationError
 from sentorder.errors import Remark
 from sentorder.formats.drafts import Draft, DraftDocument
 from sentorder.formats.io.log import Log
-from sentorder.formats.readers.topic_schema import MOST_SENTENCES, TopicRecord
+from sentorder.formats.readers.topic_schema import TopicRecord
 from sentorder.formats.sources import Source
 from sentorder.formats.tables.scores import folded
-from sentorder.topic import Corpus, Document, Reference, Sentence, Topic, repeated
+from sentorder.topic import MOST_SENTENCES, Corpus, Document, Reference, Sentence, Topic, repeated
 from sentorder.wording import listed
 
 _CAUSES = {

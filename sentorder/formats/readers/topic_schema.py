@@ -7,8 +7,7 @@ import regex
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from sentorder.errors import InputError
-
-MOST_SENTENCES = 500
+from sentorder.topic import MOST_SENTENCES
 
 _RARE_KEYS = {"notice", "origin"}  # a user's own "note" or "original" is no misspelling of these
 _SYNONYMS = {

@@ -74,7 +74,7 @@ class ClusterAdjacency(AllPairs, Greedy):
 
         labels = hard_clusters(analysis.shared("label propagation", memberships), rng)
         holds = sparse.csr_array(labels[:, None] == np.arange(size), dtype=float)
-        table = adjacency(holds, analysis.source_places, self.window)
+        table = adjacency(holds, analysis.source_places, self.window).toarray()
         sizes = source_classes.class_sizes(labels, size)
         score = most_adjacent(
             lambda last, unplaced: table[last, list(unplaced)],

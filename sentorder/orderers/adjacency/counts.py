@@ -16,7 +16,7 @@ from sentorder.text.similarity import Matrix
 NULL = -1  # the row and column of the null sentence, which stands before every document
 
 
-def adjacency(holds: sparse.csr_array, places: Sequence[Place], window: int) -> Matrix:
+def adjacency(holds: sparse.csr_array, places: Sequence[Place], window: int) -> sparse.csr_array:
     """Formula 4, f(a, b)² / (f(a) f(b)), between the columns of `holds` and then `NULL`.
 
     `holds` has a row per source sentence, with a 1 for each word or cluster that it holds.
@@ -25,9 +25,11 @@ def adjacency(holds: sparse.csr_array, places: Sequence[Place], window: int) -> 
     nulls = np.count_nonzero(lines == 0)
     holds = sparse.csr_array(sparse.block_diag([holds, np.ones((nulls, 1))]))
     near = _shortly_after(lines, window)
-    together = (holds.T @ near @ holds).toarray()
+    together = holds.T @ near @ holds
     alone = np.maximum(holds.sum(axis=0), 1)  # what never occurs is adjacent to nothing
-    return np.asarray((together + together.T) ** 2 / np.outer(alone, alone))
+    table = (together + together.T).tocoo()
+    table.data = table.data**2 / (alone[table.row] * alone[table.col])
+    return sparse.csr_array(table)
 
 
 def _shortly_after(lines: Matrix, window: int) -> sparse.csr_array:

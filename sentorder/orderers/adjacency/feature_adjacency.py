@@ -39,7 +39,7 @@ class FeatureAdjacency(Greedy):
         words = np.split(holds.indices, holds.indptr[1 : len(analysis) + 1])
 
         def between(last: int, unplaced: Sequence[int]) -> Matrix:
-            rows = table[[NULL] if last == NULL else words[last]]
+            rows = table[[NULL] if last == NULL else words[last]].toarray()
             return np.array(
                 [sentence_adjacency(rows[:, words[n]], self.top_pairs) for n in unplaced]
             )

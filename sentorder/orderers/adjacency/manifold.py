@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from sentorder.errors import InputError
+from sentorder.errors import CannotOrder, InputError
 from sentorder.orderers.adjacency import source_classes
 from sentorder.orderers.adjacency.random_walk import jensen_shannon, margin, one_step, walks
 from sentorder.orderers.adjacency.source_classes import NO_CLASS, TOLERANCE, AllPairs, Labels
@@ -20,6 +20,7 @@ from sentorder.text.similarity import Matrix
 
 START = -1  # the row of the paper's initial class
 LONGEST_WALK = 200
+_MOST_PRODUCTS = 5e11  # in all the walks; a core does as many in about twenty seconds
 
 
 def top_members(memberships: Matrix, share: float, lots: Matrix) -> Labels:
@@ -62,6 +63,16 @@ class Manifold(AllPairs, Greedy):
         super().__post_init__()
         if (shortest := self.shortest_walk) > self.longest_walk:
             raise InputError(f"shortest_walk is {shortest}, but longest_walk {self.longest_walk}")
+
+    def check(self, analysis: Analysis) -> list[str]:
+        notes, size, sources = super().check(analysis), len(analysis), len(analysis.source_places)
+        steps = self.longest_walk + sum(range(self.shortest_walk, self.longest_walk + 1))
+        if sources > (most := int((_MOST_PRODUCTS / steps / size) ** 0.5) - size):
+            raise CannotOrder(
+                f"it needs at most {max(most, 0):,} source sentences for {size} to order, or a "
+                f"lower longest_walk, as it walks between all pairs, and there are {sources:,}"
+            )
+        return notes
 
     def scorer(self, analysis: Analysis, rng: np.random.Generator) -> tuple[Scorer, str]:
         size = len(analysis)

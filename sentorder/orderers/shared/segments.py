@@ -20,9 +20,13 @@ class Segments:
         numbers: dict[Segment, int] = {}
         self.which = np.array([numbers.setdefault(segment, len(numbers)) for segment in segments])
         self.distinct = list(numbers)
-        self.lengths = np.fromiter(map(len, segments), dtype=np.intp)
+        sizes = np.fromiter(map(len, self.distinct), dtype=np.intp)
+        self.lengths = sizes[self.which]
         self.starts = self.lengths.cumsum() - self.lengths
-        self.sentences = np.fromiter(chain.from_iterable(segments), dtype=np.intp)
+        # One long segment is on this side of hundreds of pairs, so each is read only once.
+        once = np.fromiter(chain.from_iterable(self.distinct), dtype=np.intp)
+        shifts = ((sizes.cumsum() - sizes)[self.which] - self.starts).repeat(self.lengths)
+        self.sentences = once[shifts + np.arange(len(shifts))]
         self.first = self.sentences[self.starts]
         self.last = self.sentences[self.starts + self.lengths - 1]
 

@@ -36,7 +36,7 @@ def interval_chart(
     )
     names = names_axis(220, grid=True)
     base = alt.Chart(frame).encode(
-        y=alt.Y("name:N", sort=frame["name"].tolist(), title=None, axis=names),
+        y=alt.Y("name:N", title=None, axis=names).scale(domain=frame["name"].tolist()),
         tooltip=[alt.Tooltip("row:N", title="system"), *INTERVAL_TIPS, "count:Q"],
     )
     colour = alt.Color("colour:N", scale=None)
@@ -66,8 +66,8 @@ def curves_chart(
     scale = alt.Scale(domain=list(colours), range=list(colours.values()))
     legend = alt.Legend(orient="top", title=None, columns=5, labelLimit=130, symbolOpacity=1)
     base = alt.Chart(frame).encode(
-        x=alt.X("row:N", sort=columns, title=x_title, axis=alt.Axis(labelAngle=0)),
-        xOffset=alt.XOffset("line:N", sort=list(colours), scale=alt.Scale(padding=4)),
+        x=alt.X("row:N", title=x_title, axis=alt.Axis(labelAngle=0)).scale(domain=columns),
+        xOffset=alt.XOffset("line:N", scale=alt.Scale(domain=list(colours), padding=4)),
         color=alt.Color("line:N", scale=scale, legend=legend),
     )
     bars = base.mark_rule(opacity=0.35, strokeWidth=2).encode(y="low:Q", y2="high:Q")

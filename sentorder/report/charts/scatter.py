@@ -138,7 +138,7 @@ class Scatter:
             tips = [
                 alt.Tooltip("topic:N"),
                 alt.Tooltip("count:Q", title=f"{self.verdicts.text_noun}s"),
-                alt.Tooltip("x:Q", title=self.label, format=".2f"),
+                alt.Tooltip("x:Q", title="measure", format=".2f"),
                 alt.Tooltip("y:Q", title=f"mean {self.verdicts.scale.noun}", format=".2f"),
             ]
             dots[1:] = [layer.encode(tooltip=["system:N", *tips[1:]]) for layer in dots[1:]]
@@ -219,11 +219,12 @@ class Scatter:
 
     def by_system(self) -> alt.FacetChart:
         """A panel for each, so that no colour has to be told from another."""
-        systems = list(self.verdicts.means)
-        dots = alt.Chart(pd.concat(map(self.marks, systems)), width=140, height=130)
+        marks = (self.marks(system).assign(place=n) for n, system in enumerate(self.verdicts.means))
+        dots = alt.Chart(pd.concat(marks), width=140, height=130)
+        best_first = alt.EncodingSortField("place", "min")
         chart: alt.FacetChart = (
             dots.mark_circle(color="#2563a8", opacity=0.6)
             .encode(size=_AREA, **self._axes(titled=False))
-            .facet(alt.Facet("system:N", sort=systems, title=None), columns=5, spacing=16)
+            .facet(alt.Facet("system:N", sort=best_first, title=None), columns=5, spacing=16)
         )
         return chart

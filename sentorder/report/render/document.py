@@ -1,5 +1,6 @@
 """The report: one HTML file that opens offline, and its tables and charts as files."""
 
+import warnings
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -12,7 +13,7 @@ from sentorder.report.render.html import Html, tag
 from sentorder.report.render.latex import MAIN, all_tables_latex, table_latex
 from sentorder.report.render.metadata import About, described_svg
 from sentorder.report.render.paper import paper_text
-from sentorder.report.render.pictures import chart_spec, chart_svg
+from sentorder.report.render.pictures import chart_spec, chart_svg, why_no_charts
 from sentorder.report.render.printing import Printed, printed_files
 from sentorder.report.render.tables import BYTE_ORDER_MARK, table_csv, table_html
 from sentorder.report.render.views import Spec
@@ -46,7 +47,10 @@ class Report:
 
     @cached_property
     def _charts(self) -> dict[str, tuple[Spec, About]]:
-        figures = (block for block in self.blocks if isinstance(block, Figure) and block.chart)
+        figures = [block for block in self.blocks if isinstance(block, Figure) and block.chart]
+        if figures and why_no_charts():
+            warnings.warn(why_no_charts(), stacklevel=2)
+            return {}
         return {f.name: (chart_spec(f.chart), self._about(f)) for f in figures}
 
     def _about(self, figure: Figure) -> About:
@@ -96,11 +100,13 @@ class Report:
         label = tag("span", f"{'Figure' if isinstance(block, Figure) else 'Table'} {number}")
         parts = [tag("h3", label, block.title), tag("p", block.finding)]
         if isinstance(block, Figure):
-            if block.chart:
+            if block.name in self._charts:
                 spec, about = self._charts[block.name]
                 picture = b64encode(described_svg(chart_svg(spec), about)).decode()
                 source = f"data:image/svg+xml;base64,{picture}"
                 parts.append(tag("img", src=source, alt=block.finding))
+            elif block.chart:
+                parts.append(tag("p.notes", why_no_charts()))
             return tag("figure", *parts)
         if len(block.rows) > _MOST_ROWS_UNFOLDED:
             parts.append(

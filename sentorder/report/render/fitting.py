@@ -5,19 +5,17 @@ Names break into lines, panels wrap, and the plots take the room that is left.
 """
 
 import json
-import re
 from copy import deepcopy
 from itertools import pairwise
 from math import ceil
 
 from sentorder.report.render.lettering import FONT_PX, text_px, wrapped
-from sentorder.report.render.views import Spec, channels, units, values
+from sentorder.report.render.views import QUOTED, Spec, channels, units, values
 
 _LINE_PX, _ROW_PX, _GAP_PX, _TICK_PX = 15, 19, 14, 64
 _NARROWEST_PLOT_PX, _NARROWEST_CELL_PX, _WIDEST_NAME_PX = 96, 17, 270
 _NAMES_SHARE = 0.4  # of the whole width, at most
 _BOLD = 1.1  # how much wider it is
-_QUOTED = re.compile(r'"(?:[^"\\]|\\.)*"')
 
 
 def fitted(chart: Spec, width: float) -> tuple[Spec, bool]:
@@ -80,7 +78,7 @@ def _axes(view: Spec, along: str) -> list[Spec]:
 def _scale_words(view: Spec, along: str) -> tuple[list[str], str]:
     """The words that an axis has for its numbers, and the expression that chooses among them."""
     expression = next((a["labelExpr"] for a in _axes(view, along) if "labelExpr" in a), "")
-    return list(map(json.loads, _QUOTED.findall(expression))), expression
+    return list(map(json.loads, QUOTED.findall(expression))), expression
 
 
 def _lines_expression(labels: list[str], room: float, label: str) -> str:

@@ -1,5 +1,7 @@
 """Colours that keep their meaning when a page is printed in grey."""
 
+import json
+
 from sentorder.report.render.views import Spec, units
 
 _DARKEST, _PALEST, _NEEDS_WHITE_TEXT = 0.22, 0.9, 0.5
@@ -24,9 +26,12 @@ def shade_for_grey(chart: Spec) -> None:
             for name, grey in zip(scale["domain"], greys, strict=True)
             if grey < _NEEDS_WHITE_TEXT
         ]
-        on_dark = {"test": {"field": colour["field"], "oneOf": dark}, "value": "#ffffff"}
+        on_dark = {"test": f"indexof({json.dumps(dark)}, datum.{colour['field']}) >= 0"}
         for unit in (unit for unit in texts if "color" in unit["encoding"]):
-            unit["encoding"]["color"] = {"condition": on_dark, "value": _TEXT}
+            unit["encoding"]["color"] = {
+                "condition": on_dark | {"value": "#ffffff"},
+                "value": _TEXT,
+            }
 
 
 def _as_light_as(colour: str, grey: float) -> str:

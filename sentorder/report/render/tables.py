@@ -8,6 +8,7 @@ import pandas as pd
 from sentorder.report.render.html import Html, tag
 from sentorder.stats.undefined import Undefined
 from sentorder.table import Cell, Number, Table
+from sentorder.wording import CONTROL
 
 BYTE_ORDER_MARK = "\ufeff"  # without it, Excel would misread a file of UTF-8
 
@@ -53,7 +54,8 @@ def table_text(table: Table) -> str:
         for number, column in enumerate(zip(*rows, strict=True))
     ]
     lines = ["  ".join(map(format, row, formats)).rstrip() for row in rows] if table.rows else []
-    return "\n".join([*filter(None, [table.title, table.finding]), *lines, *table.footnotes])
+    lines = [*filter(None, [table.title, table.finding]), *lines, *table.footnotes]
+    return "\n".join(CONTROL.sub("\ufffd", line) for line in lines)
 
 
 def table_frame(table: Table, reasons: str = "undefined because") -> pd.DataFrame:

@@ -1,9 +1,12 @@
 """Ways into a chart's Vega-Lite specification."""
 
+import json
+import re
 from collections.abc import Iterator
 from typing import Any, TypeAlias
 
 Spec: TypeAlias = dict[str, Any]
+QUOTED = re.compile(r'"(?:[^"\\]|\\.)*"')
 
 
 def units(view: Spec, data: Spec | None = None) -> Iterator[Spec]:
@@ -34,3 +37,28 @@ def values(whole: Spec, view: Spec, name: str) -> list[str]:
                 row[channel["field"]] for row in whole["datasets"][unit["data"]["name"]]
             ]
     return list(dict.fromkeys(map(str, found)))
+
+
+def sealed(chart: Spec) -> Spec:
+    """With its texts in a parameter: Vega compiles a title to code, and reads `"if"` as a word."""
+    texts: dict[str, int] = {}
+
+    def held(text: str | list[str]) -> str:
+        if isinstance(text, list):
+            return f"[{', '.join(map(held, text))}]"
+        # The space is for Streamlit, which renumbers any text like "view_2".
+        return f"slice(texts[{texts.setdefault(f' {text}', len(texts))}], 1)"
+
+    def seal(part: Spec) -> Spec:
+        for key in (key for key in ("expr", "labelExpr", "test") if key in part):
+            part[key] = QUOTED.sub(lambda found: held(json.loads(found[0])), part[key])
+        if isinstance(names := part.get("domain"), list) and names and isinstance(names[0], str):
+            part["domain"] = {"expr": held(names)}
+        for channel in (part[key] for key in "xy" if isinstance(part.get(key), dict)):
+            if channel.get("title"):
+                channel.setdefault("axis", {})["title"] = {"expr": held(channel.pop("title"))}
+        return part
+
+    rest = json.dumps({key: part for key, part in chart.items() if key != "datasets"})
+    chart = chart | json.loads(rest, object_hook=seal)
+    return chart | {"params": [*chart.get("params", []), {"name": "texts", "value": list(texts)}]}

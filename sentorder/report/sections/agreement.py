@@ -1,13 +1,13 @@
 """How far do annotators agree, and judges? For a study, or for any table of their answers."""
 
+from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations
+from math import comb
 
 import numpy as np
 
 from sentorder.measures import PAPERS
-from sentorder.measures.formulas import mutual_agreement
 from sentorder.measures.papers import KENDALL
 from sentorder.report.render.blocks import Block, interval_notes, these_judges_cell
 from sentorder.report.results import Results
@@ -15,6 +15,7 @@ from sentorder.report.sections import answer, model_judges
 from sentorder.report.stand_ins import study_stand_ins
 from sentorder.report.verdicts import Verdicts
 from sentorder.stats.agreement import judge_standings, kendall_w
+from sentorder.stats.orders import mutual_agreement
 from sentorder.stats.undefined import Undefined
 from sentorder.table import Cell, PValue, Table, cell, figure
 from sentorder.wording import counted
@@ -35,10 +36,11 @@ def consensus(topics: Sequence[Sequence[Sequence[Hashable]]]) -> Consensus | Und
     usable = [orders for orders in topics if len(orders) > 1 and len(orders[0]) > 1]
     if not usable:
         return Undefined("no topic has two references; it takes a second annotator on one topic")
-    found = [mutual_agreement(orders, PAPERS.values()) for orders in usable]
-    same = [a == b for orders in usable for a, b in combinations(orders, 2)]
+    found = list(map(mutual_agreement, usable))
+    pairs = sum(comb(len(orders), 2) for orders in usable)
+    same = sum(comb(n, 2) for orders in usable for n in Counter(map(tuple, orders)).values())
     values = {name: [topic[name] for topic in found] for name in found[0]}
-    return Consensus(values, len(usable), len(topics) - len(usable), len(same), sum(same))
+    return Consensus(values, len(usable), len(topics) - len(usable), pairs, same)
 
 
 def annotators_table(found: Consensus | Undefined) -> Table:
@@ -75,10 +77,10 @@ def _alpha_table(verdicts: Verdicts) -> Table:
     columns = ["Statistic", "Value", "Items", "Dropped", "These judges"]
     if not verdicts.judges:
         return Table(name, title, answer.agreement(verdicts), columns, [])
-    alpha, ratings = verdicts.alpha, verdicts.sample.matrix()
-    items, used = len(ratings), 0 if isinstance(alpha, Undefined) else alpha.count
+    alpha, ratings = verdicts.alpha, verdicts.sample.ratings
+    items, used = len(verdicts.texts), 0 if isinstance(alpha, Undefined) else alpha.count
     panels = {"Kendall’s W": ratings}
-    if 1 < len(complete := ratings[~np.isnan(ratings).any(axis=1)]) < items:
+    if 1 < (whole := len((complete := ratings.complete()).item) // ratings.judges) < items:
         panels["Kendall’s W, on the items that all graded"] = complete
     rows: list[list[Cell]] = [
         ["Krippendorff’s α, ordinal", cell(alpha), used, items - used, these_judges_cell(alpha)]
@@ -95,25 +97,17 @@ def _alpha_table(verdicts: Verdicts) -> Table:
         else:
             sign = "< 0.001" if w.p < 0.001 else f"= {PValue(w.p)}"
             test = f"χ²({w.freedom}) = {w.chi_square:.1f}, p {sign}"
-            rows.append([label, cell(w.w), len(panel), items - len(panel), test])
+            rows.append([label, cell(w.w), whole, items - whole, test])
     return Table(name, title, answer.agreement(verdicts), columns, rows, notes)
 
 
 def _standings_table(verdicts: Verdicts) -> Table:
     """The grades need a column `name`, for the judge."""
-    names = verdicts.grades.groupby("judge")["name"].first()
-    ratings = verdicts.sample.matrix() if verdicts.judges else np.zeros((0, 0))
-    standings = judge_standings(ratings)
+    own = verdicts.grades.groupby("judge").agg({"name": "first", "score": ["size", "mean"]})
+    standings = judge_standings(verdicts.sample.ratings) if verdicts.judges else []
     rows: list[list[Cell]] = [
-        [
-            name,
-            int(np.isfinite(own).sum()),
-            cell(float(np.nanmean(own)), 2),
-            found.shared,
-            cell(found.leniency, 2),
-            cell(found.agreement, 2),
-        ]
-        for name, own, found in zip(names, ratings.T, standings, strict=True)
+        [name, count, cell(mean, 2), its.shared, cell(its.leniency, 2), cell(its.agreement, 2)]
+        for (_, name, count, mean), its in zip(own.itertuples(), standings, strict=True)
     ]
     finding = (
         "On the items that they share, leniency is how far a judge lies above the mean of the "

@@ -19,31 +19,22 @@ class JudgingTask(TaskKind):
     statistic, standing_symbol = ("α", "Krippendorff’s ordinal α"), "r"
 
     def agreement(self, answers: Sequence[Answer]) -> float | Undefined:
-        alpha = krippendorff_alpha(_matrix(answers)[1])
+        alpha = krippendorff_alpha(_ratings(answers)[1])
         return alpha if isinstance(alpha, Undefined) else alpha.value
 
     def standings(
         self, answers: Sequence[Answer], trusted: Collection[Person]
     ) -> dict[Person, float | Undefined]:
-        judges, ratings = _matrix(answers)
+        judges, ratings = _ratings(answers)
         found = judge_standings(ratings, [judge in trusted for judge in judges])
         return {judge: standing.agreement for judge, standing in zip(judges, found, strict=True)}
 
 
-def _matrix(answers: Sequence[Answer]) -> tuple[list[Person], Ratings]:
-    """The judges, and a column for each."""
-    rows: dict[Hashable, int] = {}
-    columns: dict[Person, int] = {}
-    cells = [
-        (
-            rows.setdefault((a.topic, order), len(rows)),
-            columns.setdefault(a.person, len(columns)),
-            score,
-        )
-        for a in answers
-        for order, score in a.scores
-    ]
-    ratings = np.full((len(rows), len(columns)), np.nan)
-    for row, column, score in cells:
-        ratings[row, column] = score
-    return list(columns), ratings
+def _ratings(answers: Sequence[Answer]) -> tuple[list[Person], Ratings]:
+    """With the judges, in the order of their numbers."""
+    cells = {((a.topic, order), a.person): score for a in answers for order, score in a.scores}
+    items: dict[Hashable, int] = {}
+    judges: dict[Person, int] = {}
+    item = np.array([items.setdefault(text, len(items)) for text, _ in cells], int)
+    judge = np.array([judges.setdefault(person, len(judges)) for _, person in cells], int)
+    return list(judges), Ratings(item, judge, np.array(list(cells.values()), float))

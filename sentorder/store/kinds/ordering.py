@@ -4,12 +4,14 @@ from collections.abc import Collection, Iterable, Sequence
 from statistics import fmean
 from typing import Any
 
+import numpy as np
 from sqlalchemy import Connection, select
 
 from sentorder.errors import InputError
 from sentorder.grouping import grouped
-from sentorder.metrics import kendall_tau
+from sentorder.metrics import ranks_of
 from sentorder.questions import Question
+from sentorder.stats.orders import summed_taus
 from sentorder.stats.undefined import Undefined
 from sentorder.store.db.schema import orderings, references
 from sentorder.store.kinds.base import Answer, Response, Sent, TaskKind
@@ -73,10 +75,11 @@ def _with_the_others(
     answers: Sequence[Answer], trusted: Collection[Person]
 ) -> Iterable[tuple[Answer, float]]:
     """Each answer's mean τ with the other trusted ones to its topic, if there are any."""
-    by_topic = grouped((a.topic, a) for a in answers if a.person in trusted and len(a.order) > 1)
-    for answer in answers:
-        if others := [other.order for other in by_topic[answer.topic] if other is not answer]:
-            yield answer, kendall_tau(answer.order, *others, combine="mean")
+    for given in grouped((a.topic, a) for a in answers if len(a.order) > 1).values():
+        counting = np.array([answer.person in trusted for answer in given], float)
+        sums = summed_taus(ranks_of(given[0].order, [a.order for a in given]), counting) - counting
+        rows = zip(given, sums.tolist(), (counting.sum() - counting).tolist(), strict=True)
+        yield from ((answer, total / others) for answer, total, others in rows if others)
 
 
 ORDERING = OrderingTask()

@@ -14,7 +14,7 @@ from sentorder.store.db.schema import OWNER_NAME, links, now, people, roles, tas
 from sentorder.store.people.languages import set_languages
 from sentorder.store.people.roles import Origin, Person, Role
 from sentorder.store.work.slots import release
-from sentorder.topic import repeated
+from sentorder.topic import name_fault, repeated
 from sentorder.wording import listed
 
 _LONGEST_NAME = 100
@@ -29,6 +29,8 @@ _HOLDER = (
 def add_person(
     connection: Connection, name: str, given: Collection[Role], origin: Origin
 ) -> Person:
+    if fault := name_fault(name):
+        raise InputError(fault)
     insert = people.insert().values(name=name, origin=origin).returning(people.c.id)
     person_id = connection.execute(insert).scalar_one()
     for role in given:

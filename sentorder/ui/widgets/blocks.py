@@ -9,6 +9,7 @@ import streamlit as st
 
 from sentorder.report.render.blocks import Block, Figure
 from sentorder.report.render.tables import table_html
+from sentorder.report.render.views import sealed
 from sentorder.table import Table
 from sentorder.ui.widgets import markup
 
@@ -18,7 +19,7 @@ _MOST_ROWS_UNFOLDED = 25
 def chart_spec(chart: Any) -> dict[str, Any]:
     """For `st.vega_lite_chart`. Making it is most of a chart's work, so a job does that."""
     with alt.data_transformers.disable_max_rows(), alt.theme.enable("none"):
-        return dict(chart.to_dict(validate=False))
+        return sealed(chart.to_dict(validate=False))
 
 
 def with_specs(blocks: Iterable[Block]) -> list[Block]:

@@ -7,9 +7,9 @@ import streamlit as st
 
 from sentorder.formats.dates.parsing import DATE_ORDERS
 from sentorder.formats.readers.text_lines import LINES_OPTION
-from sentorder.formats.readers.topic_schema import MOST_SENTENCES
 from sentorder.formats.readers.topic_table import COLUMNS
 from sentorder.report.render.html import tag
+from sentorder.topic import MOST_SENTENCES
 from sentorder.ui.views.importing.pending import Pending
 from sentorder.ui.widgets import markup
 
