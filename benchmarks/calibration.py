@@ -28,6 +28,7 @@ from sentorder.stats.power import PUBLISHED_NOISE, Noise, Staffing, grades_power
 from sentorder.stats.reliability import ordinal_alpha
 from sentorder.stats.significance import anova, holm, paired_test
 from sentorder.stats.systems import Pair, by_topic, differences, pair, system_mean
+from tests.tables import sample_of
 
 DESIGNS = {
     "12 × 3": panel(12, 3),
@@ -164,7 +165,7 @@ def truths(design: Design) -> dict[str, list[float]]:
         "correlation between methods": mean_over([(tau.mean(axis=0) + FAVOUR, means)]),
         "the same, with a true r near 1": mean_over([(tau.mean(axis=0), means)]),
         "fitted line": list(np.polyval(np.polyfit(tau.ravel(), grade.ravel(), 1), AT)),
-        "α": [krippendorff_alpha(scores.reshape(-1, design.each)).value],
+        "α": [krippendorff_alpha(sample_of(scores.reshape(-1, design.each))).value],
         "ceiling": [np.mean([_r_of_true_quality(design, seed) for seed in range(400)])],
         "mean τ": list(tau.mean(axis=0)),
         "mean continuity": list(skewed(tau).mean(axis=0)[2::2]),

@@ -2,9 +2,11 @@
 
 import random
 
+import numpy as np
 import pandas as pd
 
 from sentorder.report.analysis import table_verdicts
+from sentorder.stats.sample import Sample
 
 
 def scores(topics=12, judges=4, each=None, means=(0, 0.5), alike=1, seed=0):
@@ -36,3 +38,10 @@ def scores(topics=12, judges=4, each=None, means=(0, 0.5), alike=1, seed=0):
 def verdicts_of(table):
     text = table["text"] if "text" in table else table["topic"] + table["system"]
     return table_verdicts(table.assign(text=text), measures=table[["m", "noise"]])
+
+
+def sample_of(matrix):
+    """From items by judges, with NaN where there is no rating."""
+    matrix = np.array(matrix, float)
+    text, judge = np.nonzero(~np.isnan(matrix))
+    return Sample(text, judge, matrix[text, judge], np.arange(len(matrix)), np.arange(len(matrix)))

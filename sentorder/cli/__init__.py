@@ -55,7 +55,7 @@ def main() -> None:
     # defusedxml slows a workbook by half, and `Workbook` refuses entities itself.
     os.environ.setdefault("OPENPYXL_DEFUSEDXML", "False")
     if sys.stdout and sys.stdout is sys.__stdout__ and not sys.stdout.isatty():
-        sys.stdout = checked_output()
+        sys.stdout = checked_output(sys.stdout.fileno())
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # whatever the locale

@@ -29,9 +29,10 @@ class _Output(io.FileIO):
             raise SentorderError(f"the output could not be written: {error.strerror}") from None
 
 
-def checked_output() -> io.TextIOWrapper:
+def checked_output(descriptor: int) -> io.TextIOWrapper:
     """Python's own drops the rest of a short write if unbuffered, and else fails only at exit."""
-    return io.TextIOWrapper(io.BufferedWriter(_Output(1, "w", closefd=False)), line_buffering=True)
+    buffer = io.BufferedWriter(_Output(descriptor, "w", closefd=False))
+    return io.TextIOWrapper(buffer, line_buffering=True)
 
 
 def tell(message: str) -> None:

@@ -10,7 +10,6 @@ import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor
 from dataclasses import dataclass, field
-from itertools import chain
 from pickle import PicklingError
 from typing import Any, NamedTuple
 
@@ -111,7 +110,7 @@ def run_methods(
     by_group = grouped((item.group, item) for item in items)
     prepared: list[_Prepared] = []
     collect([], "ordering")
-    tell = collect if processes == 1 and not current_cluster.get() else None
+    tell = collect if processes == 1 and not current_cluster.get() else lambda *_: None
     with one_blas_thread():
         jobs = (delayed(_prepare)(group, methods, seed, tell) for group in by_group.values())
         for group in _results(
@@ -125,9 +124,10 @@ def run_methods(
             for name in learners
             for job in _fold_jobs(name, learners[name], prepared, folds, seed)
         )
-        if training := joined(sorted({learner.base_name for learner in learners.values()})):
-            for found in chain([[]], _results(jobs, threads, prefer="threads")):
-                collect(found, f"training {training}")
+        training = joined(sorted({learner.base_name for learner in learners.values()}))
+        collect([], stage := f"training {training}" if learners else "ordering")
+        for found in _results(jobs, threads, prefer="threads"):
+            collect(found, stage)
     return [outcomes[name, topic.id] for name in methods for topic in corpus.topics]
 
 
@@ -168,16 +168,12 @@ def _items(corpus: Corpus, train: Corpus | None, first_given: bool) -> list[_Ite
 
 @one_blas_thread()  # the caller's limit does not reach another process
 def _prepare(
-    items: Sequence[_Item],
-    methods: Mapping[str, Orderer],
-    seed: int,
-    tell: Callable[..., None] | None,
+    items: Sequence[_Item], methods: Mapping[str, Orderer], seed: int, tell: Callable[..., None]
 ) -> list[_Prepared]:
     prepared = [_Prepared(item) for item in items]
     for one, (analysis, _, tested, references, firsts) in zip(prepared, items, strict=True):
         for name, method in methods.items():
-            if tell:
-                tell(one.outcomes[-1:], f"running {name}")
+            tell(one.outcomes[-1:], f"running {name}")
             if isinstance(method, Learner):
                 try:
                     one.features[name] = features_of(method, analysis, references, seed)

@@ -43,7 +43,7 @@ def _of_orders(found: agreement.Consensus | Undefined) -> dict[str, Any]:
 
 
 def _of_ratings(verdicts: Verdicts) -> dict[str, Any]:
-    ratings = verdicts.sample.ratings
+    ratings = verdicts.sample
     alphas, w = {level: krippendorff_alpha(ratings, level) for level in LEVELS}, kendall_w(ratings)
     return {
         **figures("alpha_ordinal", verdicts.alpha, "alpha_"),

@@ -1,14 +1,15 @@
-"""How far judges agree."""
+"""How far judges agree. No matrix of items by judges is made: a crowd's would be nearly empty."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import stats
 
 from sentorder.stats.correlation import pearson
+from sentorder.stats.sample import Sample
 from sentorder.stats.undefined import Undefined
 
 Level: TypeAlias = Literal["nominal", "ordinal", "interval"]
@@ -17,23 +18,6 @@ _TOO_FEW_JUDGES = (
     Undefined("there is no grade yet; it takes two judges on the same items"),
     Undefined("there is one judge; it takes a second, on the same items"),
 )
-
-
-class Ratings(NamedTuple):
-    """Each rating's item, judge and score, as a crowd would leave nearly all of a matrix empty."""
-
-    item: NDArray[np.intp]
-    judge: NDArray[np.intp]
-    score: NDArray[np.float64]
-
-    @property
-    def judges(self) -> int:
-        return int(self.judge.max(initial=-1)) + 1
-
-    def complete(self) -> "Ratings":
-        """Of the items that every judge rated."""
-        kept = np.bincount(self.item)[self.item] == self.judges
-        return Ratings(self.item[kept], self.judge[kept], self.score[kept])
 
 
 @dataclass(frozen=True)
@@ -45,11 +29,11 @@ class Alpha:
     dropped: int
 
 
-def krippendorff_alpha(ratings: Ratings, level: Level = "ordinal") -> Alpha | Undefined:
+def krippendorff_alpha(ratings: Sample, level: Level = "ordinal") -> Alpha | Undefined:
     """Krippendorff (2011), "Computing Krippendorff's Alpha-Reliability", for any gaps."""
-    given = np.bincount(ratings.item)
-    paired = given[ratings.item] > 1
-    item, score = ratings.item[paired], ratings.score[paired]
+    given = np.bincount(ratings.text)
+    paired = given[ratings.text] > 1
+    item, score = ratings.text[paired], ratings.score[paired]
     if undefined := why_no_alpha(ratings.judges, score):
         return undefined
     values, codes, totals = np.unique(score, return_inverse=True, return_counts=True)
@@ -96,19 +80,19 @@ class Concordance:
     p: float
 
 
-def kendall_w(ratings: Ratings) -> Concordance | Undefined:
+def kendall_w(ratings: Sample) -> Concordance | Undefined:
     """Kendall and Babington Smith (1939). Every judge must have rated every item."""
-    items, judges = len(np.unique(ratings.item)), ratings.judges
+    items, judges = len(np.unique(ratings.text)), ratings.judges
     if judges < 2:
         return _TOO_FEW_JUDGES[judges]
-    if gaps := items - len(ratings.complete().item) // judges:
+    if gaps := items - len(ratings.complete.text) // judges:
         return Undefined(
             f"the panel is incomplete: {gaps:,} of {items:,} items lack a grade from some judge; "
             "it takes every judge on every item"
         )
     if items < 2:
         return Undefined("there is one item; it takes two to rank")
-    panel = ratings.score[np.lexsort((ratings.judge, ratings.item))].reshape(items, judges)
+    panel = ratings.score[np.lexsort((ratings.judge, ratings.text))].reshape(items, judges)
     centred = stats.rankdata(panel, axis=0) - (items + 1) / 2
     if not centred.any():
         return Undefined("each judge gives one grade throughout; it takes two different grades")
@@ -132,14 +116,14 @@ class Standing:
     agreement: float | Undefined
 
 
-def judge_standings(ratings: Ratings, trusted: Sequence[bool] | None = None) -> list[Standing]:
+def judge_standings(ratings: Sample, trusted: Sequence[bool] | None = None) -> list[Standing]:
     """Only `trusted` judges, by default all, count among the others."""
-    item, judge, score = ratings
+    item, judge, score = ratings.text, ratings.judge, ratings.score
     counted = np.ones(len(judge)) if trusted is None else np.array(trusted, float)[judge]
     counts = np.bincount(item, counted)[item] - counted
     sums = np.bincount(item, score * counted)[item] - score * counted
     standings = []
-    for rows in rows_of_each(judge):
+    for rows in ratings.rows_by_judge:
         shared = rows[counts[rows] > 0]
         own, others = score[shared], sums[shared] / counts[shared]
         if not len(own):
@@ -149,8 +133,3 @@ def judge_standings(ratings: Ratings, trusted: Sequence[bool] | None = None) -> 
         agreement = pearson(own, others, ("this judge's grade", "the others' grade"))
         standings.append(Standing(len(own), float((own - others).mean()), agreement))
     return standings
-
-
-def rows_of_each(codes: NDArray[np.intp]) -> list[NDArray[np.intp]]:
-    """Where 0 stands, where 1 stands, and so on."""
-    return np.split(np.argsort(codes, kind="stable"), np.bincount(codes).cumsum())[:-1]

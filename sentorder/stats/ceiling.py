@@ -28,9 +28,9 @@ _MOST_NOISE = 100  # times the means' variance, which can vanish when a part is 
 def judges_ceiling(sample: Sample) -> Judged | Undefined:
     """From 0 to 1, over all `count` texts, for as many grades of each as the study has."""
     paired, means = sample.counts[0] > 1, sample.means[0]
-    if undefined := why_no_alpha(
-        sample.judge.max() + 1, sample.score[paired[sample.text]]
-    ) or why_undefined(means, means, ("the mean grade",) * 2, "text"):
+    if undefined := why_no_alpha(sample.judges, sample.score[paired[sample.text]]) or why_undefined(
+        means, means, ("the mean grade",) * 2, "text"
+    ):
         return undefined
     # Like F, a ratio of variances is near normal in its cube root (Wilson and Hilferty 1931).
     spread = sample.spread(1 - np.cbrt(_share_of_noise(sample)), np.ones(len(means)))

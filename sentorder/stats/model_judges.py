@@ -12,7 +12,6 @@ from typing import NamedTuple
 import numpy as np
 from scipy import special, stats
 
-from sentorder.stats.agreement import rows_of_each
 from sentorder.stats.jackknife import LEVEL, TINY, Array, Codes, effective
 from sentorder.stats.sample import Sample
 from sentorder.stats.undefined import Undefined
@@ -63,7 +62,7 @@ def persons_leads(people: Sample, model: Array) -> list[Leads]:
     usable = (others > 0) & ~np.isnan(theirs)
     # Whoever is nearer to the others' mean has the smaller RMSE from them.
     lead = _nearer(own, theirs, (np.bincount(text, own)[text] - own) / np.maximum(others, 1))
-    each = (rows[usable[rows]] for rows in rows_of_each(people.judge))
+    each = (rows[usable[rows]] for rows in people.rows_by_judge)
     return [Leads(lead[rows], people.text_group[text[rows]]) for rows in each]
 
 

@@ -26,7 +26,7 @@ def ordinal_alpha(sample: Sample) -> Judged | Undefined:
     """`count` is the number of texts with two grades or more."""
     used = sample.counts[0] > 1
     paired = used[sample.text]
-    if undefined := why_no_alpha(sample.judge.max() + 1, sample.score[paired]):
+    if undefined := why_no_alpha(sample.judges, sample.score[paired]):
         return undefined
     ranks = np.zeros(len(paired))  # the ordinal distance is that between mid-ranks
     ranks[paired] = stats.zscore(stats.rankdata(sample.score[paired]))

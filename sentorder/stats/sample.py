@@ -1,11 +1,10 @@
 """Grades as a sample of topics and of judges."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
 
-from sentorder.stats.agreement import Ratings
 from sentorder.stats.jackknife import Array, Codes, Spread, jackknife, ratio, sums_by
 
 # A crowd is dealt at random into blocks that are left out whole, which bounds time and memory.
@@ -22,13 +21,16 @@ class Sample:
     topic: Codes
     group: Codes
 
+    @property
+    def judges(self) -> int:
+        return int(self.judge.max(initial=-1)) + 1
+
     @cached_property
     def _block(self) -> Codes:
-        judges = int(self.judge.max()) + 1
         most = max(_FEWEST_BLOCKS, _MOST_CELLS // len(self.topic))
-        if judges <= most:
+        if self.judges <= most:
             return self.judge
-        return (np.random.default_rng(0).permutation(judges) % most)[self.judge]
+        return (np.random.default_rng(0).permutation(self.judges) % most)[self.judge]
 
     def _by_judge(self, values: Array) -> Array:
         shape = (int(self._block.max()) + 1, len(self.topic))
@@ -59,8 +61,15 @@ class Sample:
         return self.group[self.topic]
 
     @property
-    def ratings(self) -> Ratings:
-        return Ratings(self.text, self.judge, self.score)
+    def rows_by_judge(self) -> list[Codes]:
+        ends = np.bincount(self.judge).cumsum()
+        return np.split(np.argsort(self.judge, kind="stable"), ends)[:-1]
+
+    @property
+    def complete(self) -> "Sample":
+        """Only the grades of those texts that every judge has graded."""
+        kept = np.bincount(self.text)[self.text] == self.judges
+        return replace(self, text=self.text[kept], judge=self.judge[kept], score=self.score[kept])
 
     def spread(self, left_out: Array, used: np.ndarray) -> Spread:
         """Of a figure in which the `used` texts weigh the same."""

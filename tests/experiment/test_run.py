@@ -152,3 +152,11 @@ def test_any_number_of_workers_gives_the_same_outcomes():
     alone = run_methods(Design(corpus, orderers, workers=1), first_given=True)
     assert all(outcome.order for outcome in alone)
     assert run_methods(Design(corpus, orderers, workers=3), first_given=True) == alone
+
+
+def test_progress_names_the_method_at_work_and_counts_within_a_topic():
+    told, methods = [], [*make_orderers(["random", "topical"]), Spy()]
+    run_methods(Design(corpus_of(TOPICS[:1]), methods), lambda *step: told.append(step))
+    assert told[0] == (0, 3, "reading the topics")
+    assert {(1, 3, "running topical"), (2, 3, "training spy")} <= set(told)
+    assert told[-1][:2] == (3, 3)

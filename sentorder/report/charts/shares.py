@@ -22,8 +22,8 @@ def shares_chart(found: Mapping[str, Estimate], title: str) -> alt.LayerChart:
     )
     reach = max(0.1, table[["mean", "high"]].max(axis=None))
     x = alt.X("mean:Q", title=title).axis(format="%", tickCount=5).scale(domain=[0, reach])
-    layers = [
-        base.mark_bar(color=GRADE_COLOURS["poor"], height=16).encode(x=x),
+    layers = [  # unstacked, as Vega cannot stack under a name such as "constructor"
+        base.mark_bar(color=GRADE_COLOURS["poor"], height=16).encode(x=x.stack(None)),
         base.mark_rule(color=GRADE_COLOURS["unacceptable"], strokeWidth=2).encode(
             x="low:Q", x2="high:Q"
         ),

@@ -26,12 +26,10 @@ def shade_for_grey(chart: Spec) -> None:
             for name, grey in zip(scale["domain"], greys, strict=True)
             if grey < _NEEDS_WHITE_TEXT
         ]
-        on_dark = {"test": f"indexof({json.dumps(dark)}, datum.{colour['field']}) >= 0"}
+        test = f"indexof({json.dumps(dark)}, datum.{colour['field']}) >= 0"
+        on_dark = {"test": test, "value": "#ffffff"}
         for unit in (unit for unit in texts if "color" in unit["encoding"]):
-            unit["encoding"]["color"] = {
-                "condition": on_dark | {"value": "#ffffff"},
-                "value": _TEXT,
-            }
+            unit["encoding"]["color"] = {"condition": on_dark, "value": _TEXT}
 
 
 def _as_light_as(colour: str, grey: float) -> str:

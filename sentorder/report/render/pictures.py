@@ -1,5 +1,6 @@
 """Charts as SVG, drawn without a browser or a network."""
 
+import json
 import re
 import sys
 from functools import cache
@@ -11,7 +12,6 @@ import vl_convert
 
 from sentorder.report.render.lettering import FONT
 from sentorder.report.render.views import Spec, sealed
-from sentorder.wording import CONTROL
 
 SCREEN_LOOK: Spec = {
     "aria": False,  # its labels would copy users' text into the file
@@ -22,6 +22,8 @@ SCREEN_LOOK: Spec = {
     "legend": {"labelFontSize": 12},
     "header": {"labelFontSize": 12},
 }
+# In JSON, the characters that XML lacks. Measuring a text that has one aborts the process.
+_NOT_XML = re.compile(r"(\\\\)|\\(?:[bf]|u00[01].|ufff[ef])")
 _CLIP = re.compile(r'(<clipPath id="|<[^<>]* clip-path="url\(#)(clip\d+)(\)?")')
 
 
@@ -42,8 +44,9 @@ def chart_spec(chart: Any) -> Spec:
 
 
 def chart_svg(spec: Spec, look: Spec = SCREEN_LOOK) -> str:
-    whole = sealed(spec) | {"config": look, "background": "#ffffff"}
-    svg = CONTROL.sub("\ufffd", vl_convert.vegalite_to_svg(whole, allowed_base_urls=[]))
+    whole = json.dumps(sealed(spec) | {"config": look, "background": "#ffffff"})
+    whole = _NOT_XML.sub(lambda found: found[1] or "\ufffd", whole)
+    svg = vl_convert.vegalite_to_svg(whole, allowed_base_urls=[])
     # Vega numbers clips from the start of the process, but one chart must give one file.
     clips = {name: f"clip{n}" for n, name in enumerate(re.findall(r'<clipPath id="(\w+)"', svg))}
     return _CLIP.sub(lambda found: found[1] + clips[found[2]] + found[3], svg)

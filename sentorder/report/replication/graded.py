@@ -62,7 +62,7 @@ def shares(results: Results | Undefined) -> Exhibit:
 
 
 def concordance(results: Results | Undefined) -> Exhibit:
-    w = results if isinstance(results, Undefined) else kendall_w(results.verdicts.sample.ratings)
+    w = results if isinstance(results, Undefined) else kendall_w(results.verdicts.sample)
     ours = {"Kendall’s W": {"Value": w if isinstance(w, Undefined) else cell(w.w)}}
     theirs = {"Kendall’s W": {"Value": Number(published.JUDGES_W)}}
     title = "Agreement between judges"

@@ -77,11 +77,11 @@ def _alpha_table(verdicts: Verdicts) -> Table:
     columns = ["Statistic", "Value", "Items", "Dropped", "These judges"]
     if not verdicts.judges:
         return Table(name, title, answer.agreement(verdicts), columns, [])
-    alpha, ratings = verdicts.alpha, verdicts.sample.ratings
+    alpha, ratings = verdicts.alpha, verdicts.sample
     items, used = len(verdicts.texts), 0 if isinstance(alpha, Undefined) else alpha.count
     panels = {"Kendall’s W": ratings}
-    if 1 < (whole := len((complete := ratings.complete()).item) // ratings.judges) < items:
-        panels["Kendall’s W, on the items that all graded"] = complete
+    if 1 < (whole := len(ratings.complete.text) // ratings.judges) < items:
+        panels["Kendall’s W, on the items that all graded"] = ratings.complete
     rows: list[list[Cell]] = [
         ["Krippendorff’s α, ordinal", cell(alpha), used, items - used, these_judges_cell(alpha)]
     ]
@@ -104,7 +104,7 @@ def _alpha_table(verdicts: Verdicts) -> Table:
 def _standings_table(verdicts: Verdicts) -> Table:
     """The grades need a column `name`, for the judge."""
     own = verdicts.grades.groupby("judge").agg({"name": "first", "score": ["size", "mean"]})
-    standings = judge_standings(verdicts.sample.ratings) if verdicts.judges else []
+    standings = judge_standings(verdicts.sample) if verdicts.judges else []
     rows: list[list[Cell]] = [
         [name, count, cell(mean, 2), its.shared, cell(its.leniency, 2), cell(its.agreement, 2)]
         for (_, name, count, mean), its in zip(own.itertuples(), standings, strict=True)

@@ -78,7 +78,7 @@ def blocks(results: Results) -> list[Block]:
     known = dict.fromkeys([*results.methods, *results.ungraded["system"]])
     if ungraded := [system for system in known if system not in counts]:
         notes.append(f"Not graded: {', '.join(ungraded)}.")
-    w = kendall_w(verdicts.sample.ratings)
+    w = kendall_w(verdicts.sample)
     agreement = f"undefined, as {w.reason}" if isinstance(w, Undefined) else figure(w.w, 2)
     finding = f"The share of each {question.noun}."
     finding += f" Kendall’s W between the judges is {agreement}." * (not question.ranks)

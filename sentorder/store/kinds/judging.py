@@ -4,7 +4,8 @@ from collections.abc import Collection, Hashable, Sequence
 
 import numpy as np
 
-from sentorder.stats.agreement import Ratings, judge_standings, krippendorff_alpha
+from sentorder.stats.agreement import judge_standings, krippendorff_alpha
+from sentorder.stats.sample import Sample
 from sentorder.stats.undefined import Undefined
 from sentorder.store.kinds.base import Answer, TaskKind
 from sentorder.store.people.roles import Person, Role
@@ -30,11 +31,12 @@ class JudgingTask(TaskKind):
         return {judge: standing.agreement for judge, standing in zip(judges, found, strict=True)}
 
 
-def _ratings(answers: Sequence[Answer]) -> tuple[list[Person], Ratings]:
-    """With the judges, in the order of their numbers."""
+def _ratings(answers: Sequence[Answer]) -> tuple[list[Person], Sample]:
+    """The judges in the order of their numbers. Topics play no part here, so all are one."""
     cells = {((a.topic, order), a.person): score for a in answers for order, score in a.scores}
     items: dict[Hashable, int] = {}
     judges: dict[Person, int] = {}
     item = np.array([items.setdefault(text, len(items)) for text, _ in cells], int)
     judge = np.array([judges.setdefault(person, len(judges)) for _, person in cells], int)
-    return list(judges), Ratings(item, judge, np.array(list(cells.values()), float))
+    scores, topic = np.array(list(cells.values()), float), np.zeros(len(items), int)
+    return list(judges), Sample(item, judge, scores, topic, topic[:1])

@@ -197,7 +197,7 @@ def experiments(figures: Figures) -> None:
             colours = dict(zip(by_theta, _THETA_COLOURS, strict=False))
             with st.container(key="chart-grid"):
                 chart = curves_chart(by_theta, colours, "", table.title, 340)
-                st.vega_lite_chart(spec=chart_spec(chart), width="stretch")
+                st.altair_chart(chart, width="stretch")
             markup.provenance([table.legend, *table.notes], table.signature)
     with right:
         markup.heading("What if the first sentence is given?", "Kendall’s τ without and with it.")

@@ -29,7 +29,6 @@ from sentorder.ui.views.manage.people import name_cell
 from sentorder.ui.waiting import refresh
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.actions import Values, form_named
-from sentorder.ui.widgets.blocks import chart_spec
 from sentorder.ui.widgets.pickers import pick_question
 from sentorder.wording import counted, duration, listed
 
@@ -223,13 +222,15 @@ def grid(study: Study, counts: Counts) -> None:
         shade = alt.Scale(domain=[0, 1], range=["#dbe8f5", "#2563a8"])
         names = alt.Axis(labelAngle=0 if len(order) < 15 else -60, labelOverlap=True)
         chart = alt.Chart(frame, height=26 * frame["person"].nunique() + 70).mark_rect()
-        chart = chart.encode(
-            x=alt.X("topic:N", scale=alt.Scale(domain=order, padding=0.06), axis=names),
-            y=alt.Y("person:N", sort=None, title=None, scale=alt.Scale(padding=0.12)),
-            color=alt.Color("share:Q", scale=shade, legend=None),
-            tooltip=["person:N", "topic:N", "answers:Q"],
+        st.altair_chart(
+            chart.encode(
+                x=alt.X("topic:N", scale=alt.Scale(domain=order, padding=0.06), axis=names),
+                y=alt.Y("person:N", sort=None, title=None, scale=alt.Scale(padding=0.12)),
+                color=alt.Color("share:Q", scale=shade, legend=None),
+                tooltip=["person:N", "topic:N", "answers:Q"],
+            ),
+            width="stretch",
         )
-        st.vega_lite_chart(spec=chart_spec(chart), width="stretch")
 
 
 def _remarks(study: Snapshot) -> tuple[list[list[object]], int]:

@@ -54,7 +54,7 @@ def test_formula_4_against_plain_loops(window):
                     together[b, a] += 1
     places = [Place(n, line) for n, rows in enumerate(documents) for line in range(len(rows))]
     table = adjacency(sparse.csr_array(np.vstack(documents), dtype=float), places, window)
-    assert table == pytest.approx(together**2 / np.outer(alone, alone))
+    assert table.toarray() == pytest.approx(together**2 / np.outer(alone, alone))
 
 
 def test_without_evidence_the_order_is_drawn_and_says_so():

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from scipy.spatial.distance import jensenshannon
 
-from sentorder.errors import InputError
+from sentorder.errors import CannotOrder, InputError
 from sentorder.orderers.adjacency.manifold import (
     START,
     Manifold,
@@ -105,3 +105,11 @@ def test_a_class_keeps_its_top_share_and_formula_8_scores_it():
 def test_senseless_settings_are_refused(setting):
     with pytest.raises(InputError, match=next(iter(setting))):
         Manifold(**setting)
+
+
+def test_walks_that_would_take_minutes_are_refused_unless_they_are_shortened():
+    source = document("A", None, *["Rain."] * 7900)
+    analysis = Analysis(extract([source], *(f"A{n}" for n in range(500))))
+    with pytest.raises(CannotOrder, match="at most 1,197 source sentences for 500 to order"):
+        Manifold().order(analysis)
+    assert Manifold(longest_walk=4).check(analysis) == []
