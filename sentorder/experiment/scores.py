@@ -23,6 +23,7 @@ class Case(NamedTuple):
     group: int
     order: Ids | None
     references: Sequence[Ids]
+    for_chance: Sequence[Ids] = ()  # if other than the references
 
 
 class Score(NamedTuple):
@@ -136,7 +137,9 @@ def summarise(system: str, cases: Iterable[Case], scorer: Scorer, method: str = 
     cases, scores, left_out = list(cases), [], Counter[str]()
     maximised = [n for n, each in scorer.measures.items() if method and each.maximised_by == method]
     rows = scorer.table([(c.topic, c.order or (), c.references) for c in cases])
-    for (topic, group, order, references), row in zip(cases, rows.tolist(), strict=True):
+    for (topic, group, order, references, for_chance), row in zip(
+        cases, rows.tolist(), strict=True
+    ):
         if not order:
             left_out["the system gave no order"] += 1
             continue
@@ -144,7 +147,7 @@ def summarise(system: str, cases: Iterable[Case], scorer: Scorer, method: str = 
         if len(values) < len(scorer.measures):
             left_out.update(scorer.why_no_value((topic, order, references), values))
         if values:
-            chance = partial(scorer.chance, topic, references)
+            chance = partial(scorer.chance, topic, for_chance or references)
             scores.append(Score(topic.id, group, order, references, values, chance))
     return Summary(system, scorer.measures, scores, left_out, maximised)
 

@@ -59,8 +59,9 @@ def _chance(
 ) -> dict[str, float]:
     orders = _usual_orders(len(pattern[0]))
     # With the orders side by side in memory, NumPy works on all of them at once.
-    ranks = np.array(pattern, dtype=np.int32).take(orders, axis=1).transpose(2, 0, 1)
-    batches = np.array_split(ranks, max(1, ranks.size * len(orders) // _CELLS_AT_ONCE))
+    places = np.array(pattern, dtype=np.int32)
+    parts = np.array_split(orders, max(1, places.size * orders.size // _CELLS_AT_ONCE), axis=1)
+    batches = (places.take(part, axis=1).transpose(2, 0, 1) for part in parts if part.size)
     found = [by_formulas(measures, batch, combine) for batch in batches]
     means = {name: np.concatenate([each[name] for each in found]).mean() for name in found[0]}
     return {name: round(float(mean), 12) + 0.0 for name, mean in means.items()}

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from functools import cached_property
 from hashlib import sha256
+from math import ceil
 from statistics import fmean
 
 import numpy as np
@@ -33,10 +34,14 @@ from sentorder.version import __version__
 from sentorder.wording import counted
 
 MOST_TOPICS_FOR_CHANCE = 60
+MOST_HELD_OUT = 300  # each turn reads every other reference, so of more only some take one
+_MOST_FOR_OWN_CHANCE = 50  # of more references, one is not worth thousands of orders drawn anew
 
 
-def each_held_out(references: list[Ids]) -> list[list[Ids]]:
-    return [references[:n] + references[n + 1 :] for n in range(len(references))]
+def each_held_out(references: list[Ids]) -> dict[int, list[Ids]]:
+    """The others, by the number of the one that is held out."""
+    turns = range(0, len(references), ceil((len(references) / MOST_HELD_OUT) ** 2) or 1)
+    return {n: references[:n] + references[n + 1 :] for n in turns}
 
 
 class Results(SelectedAnswers):
@@ -93,18 +98,23 @@ class Results(SelectedAnswers):
         cases: dict[str, list[Case]] = {outcome.method: [] for outcome in self.outcomes}
         for o in (o for o in self.outcomes if len(self.orders[o.topic]) > 1):
             topic, group = self.topics[o.topic], self.groups[o.topic]
-            kept = each_held_out(self.orders[o.topic])
-            cases[o.method] += [Case(topic, group, o.order, others) for others in kept]
+            kept = each_held_out(self.orders[o.topic]).values()
+            cases[o.method] += [
+                Case(topic, group, o.order, each, self._for_chance(o.topic, each)) for each in kept
+            ]
         built_in = self.study.built_in
         return [summarise(s, own, self.scorer, built_in.get(s, s)) for s, own in cases.items()]
+
+    def _for_chance(self, topic: str, references: list[Ids]) -> list[Ids]:
+        return self.orders[topic] if len(references) > _MOST_FOR_OWN_CHANCE else references
 
     @cached_property
     def ceiling(self) -> Summary:
         """Each reference against the others."""
         cases = (
-            Case(self.topics[topic], self.groups[topic], order, others)
+            Case(self.topics[topic], self.groups[topic], orders[n], others)
             for topic, orders in self.orders.items()
-            for order, others in zip(orders, each_held_out(orders), strict=True)
+            for n, others in each_held_out(orders).items()
         )
         by_people = self.reference_mix.counting == "human"
         name = "human ceiling" if by_people else "ceiling (model references)"
@@ -181,7 +191,7 @@ class Results(SelectedAnswers):
             if text not in made and author.get(text) in given:
                 return [[other for person, other in given.items() if person != author[text]]]
             everyone = list(given.values())
-            return each_held_out(everyone) if hold_out else [everyone]
+            return list(each_held_out(everyone).values()) if hold_out else [everyone]
 
         return {text: sets(text) or [[]] for text in np.unique(self.grades["text"]).tolist()}
 
@@ -206,7 +216,10 @@ class Results(SelectedAnswers):
         step = -(-topics.nunique() // MOST_TOPICS_FOR_CHANCE) or 1
         some = topics[topics.isin(topics.unique()[::step])]
         drawn = [(text, each) for text in some.index for each in self._against[text]]
-        levels = [self.scorer.chance(self.topics[some[text]], each) for text, each in drawn]
+        levels = [
+            self.scorer.chance(self.topics[some[text]], self._for_chance(some[text], each))
+            for text, each in drawn
+        ]
         chance = pd.DataFrame(levels, [text for text, _ in drawn], names).groupby(level=0).mean()
         own = self.ceiling.scores if self.selection.hold_out else []
         ceiling = pd.DataFrame([s.values for s in own], [s.topic for s in own], names, float)

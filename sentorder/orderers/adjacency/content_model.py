@@ -62,8 +62,12 @@ def likeliest_order(
 
 def _prune(scores: Matrix, kinds: Labels, beam: int, rng: np.random.Generator) -> Labels:
     """The best partial orders, and of those with the same sentences and ending only one."""
-    ranked = np.argsort(-scores + 1e-10 * rng.random(len(scores)))  # the noise draws the ties
-    _, firsts = np.unique(kinds[ranked], return_index=True)
+    keys = -scores + 1e-10 * rng.random(len(scores))  # the noise draws the ties
+    for most in (min(32 * beam, len(keys)), len(keys)):  # sorting all is seldom needed
+        best = np.flatnonzero(keys <= np.partition(keys, most - 1)[most - 1])
+        ranked = best[np.argsort(keys[best])]
+        if len(firsts := np.unique(kinds[ranked], return_index=True)[1]) >= beam:
+            break
     return ranked[np.sort(firsts)[:beam]]
 
 

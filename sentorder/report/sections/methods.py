@@ -11,7 +11,7 @@ from sentorder.orderers import CHANCE
 from sentorder.report.charts.panels import dot_panels
 from sentorder.report.leaders import leaders, leading_measure
 from sentorder.report.render.blocks import Block, Figure
-from sentorder.report.results import Results
+from sentorder.report.results import MOST_HELD_OUT, Results
 from sentorder.stats.bootstrap import Estimate
 from sentorder.table import INTERVALS, Cell, Table, figure, mean_cells
 from sentorder.wording import counted
@@ -108,6 +108,8 @@ def _ceiling_blocks(results: Results) -> list[Block]:
         "The ceiling is what one reference scores against the others. So that all have the same "
         "number of references, each is held out in turn for the methods and for chance too."
     ]
+    if max(map(len, results.orders.values())) > MOST_HELD_OUT:
+        notes.append(f"Of over {MOST_HELD_OUT} references, only an even sample is held out.")
     if dropped := sum(len(orders) < 2 for orders in results.orders.values()):
         notes.append(f"Dropped for having fewer than two references: {counted(dropped, 'topic')}.")
     return _score_blocks("ceiling", title, results.held_out_summaries, results.ceiling, notes)
