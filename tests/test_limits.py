@@ -5,7 +5,7 @@ import json
 import pytest
 
 import sentorder
-from sentorder.errors import InputError
+from sentorder.errors import CannotOrder, InputError
 from sentorder.formats.io.files import File
 from sentorder.formats.readers.pasted import pasted_topic
 from sentorder.questions import question_of
@@ -15,7 +15,7 @@ from sentorder.store.people.accounts import person_from_file
 from sentorder.store.topic_import import import_topics
 from sentorder.store.topics import study_corpus
 from sentorder.text.analysis import Analysis
-from tests.builders import bare, corpus_of
+from tests.builders import bare, corpus_of, document, extract
 
 LONG = "Rain " * 2001
 
@@ -84,3 +84,11 @@ def test_a_study_keeps_what_an_earlier_version_let_in(tmp_path):
         import_topics(old, corpus_of([topic]))
         import_bundle(new, "bundle", make_bundle(old, anonymous=False))
         assert [Analysis(each).topic for each in study_corpus(new).topics] == [topic]
+
+
+@pytest.mark.parametrize("method", ["probabilistic", "experts", "feature-adjacency"])
+def test_methods_that_pair_words_refuse_sources_that_were_never_split(method):
+    page = " ".join(f"w{n}" for n in range(1000))
+    topic = extract([document("A", None, *[page] * 32)], "A0", "A1")
+    with pytest.raises(CannotOrder, match="shorter source sentences"):
+        sentorder.order(topic, method)

@@ -11,6 +11,7 @@ from scipy import sparse
 
 from sentorder.orderers.adjacency.counts import NULL, adjacency, most_adjacent
 from sentorder.orderers.base import bounded
+from sentorder.orderers.preferences.word_transitions import check_word_pairs
 from sentorder.orderers.shared.greedy import Greedy, Scorer
 from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import Matrix
@@ -31,6 +32,7 @@ class FeatureAdjacency(Greedy):
     top_pairs: int = bounded(4, 1)
 
     def scorer(self, analysis: Analysis, rng: np.random.Generator) -> tuple[Scorer, str]:
+        check_word_pairs(analysis)
         # Only the words of the sentences to order can count, which keeps the table small.
         vectors = analysis.vectors("binary")
         own_words = np.unique(vectors[: len(analysis)].indices)

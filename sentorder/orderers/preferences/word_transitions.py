@@ -8,11 +8,13 @@ from typing import NamedTuple
 import numpy as np
 from scipy import sparse
 
+from sentorder.errors import CannotOrder
 from sentorder.text.analysis import Analysis
 from sentorder.text.similarity import DECIMALS, Matrix
 
 # Katz takes counts above this as reliable.
 RELIABLE_COUNT = 5
+_MOST_PAIRS = 30_000_000  # the largest sources allowed have a third of that, if split well
 
 
 class Transitions(NamedTuple):
@@ -34,6 +36,12 @@ class BackOff(NamedTuple):
 
 def transitions(analysis: Analysis) -> Transitions:
     return analysis.shared(__name__, lambda: _transitions(analysis))
+
+
+def check_word_pairs(analysis: Analysis) -> None:
+    sizes = np.diff(analysis.vectors("binary").indptr)[len(analysis) :].astype(float)
+    if sizes[1:] @ sizes[:-1] > _MOST_PAIRS:
+        raise CannotOrder("it needs shorter source sentences, as it pairs the words of neighbours")
 
 
 def pair_counts(sources: sparse.csr_array, lines: list[int]) -> sparse.csr_array:
@@ -88,6 +96,7 @@ def mean_log_probabilities(
 
 
 def _transitions(analysis: Analysis) -> Transitions:
+    check_word_pairs(analysis)
     size = len(analysis)
     words = analysis.vectors("binary").sign()
     # Two more features: having no content word, so that every mean is defined, and START.
