@@ -8,7 +8,7 @@ from typer import Argument, Option
 from sentorder import open_study
 from sentorder.cli import options
 from sentorder.cli.options import comma_separated, parsed_settings
-from sentorder.cli.reading import corpus_at, corpus_with_references, reads_topics
+from sentorder.cli.reading import corpus_at, corpus_with_references, reads_anything, reads_topics
 from sentorder.cli.terminal import showing_progress, tell, warnings_as_notes
 from sentorder.errors import InputError
 from sentorder.experiment.plan import Plan
@@ -17,7 +17,7 @@ from sentorder.formats.io.files import read_bytes
 from sentorder.formats.io.log import Choices
 
 
-@reads_topics
+@reads_anything
 def import_(
     choices: Choices,
     study: options.Location,
@@ -52,23 +52,22 @@ def import_(
         raise InputError("--lower-is-better goes with --scores FILE")
     if model is not None and not grades:
         raise InputError("--model goes with --grades FILE")
+    if choices.wide and (not grades or model is not None):
+        raise InputError("--wide goes with --grades FILE, without --model")
     if not files:
+        how = {name: getattr(choices, name) for name in ("encoding", "columns", "sheet")}
         with open_study(study, create=False) as opened, warnings_as_notes():
             if scores:
                 lower = comma_separated(lower_is_better)
-                print(opened.add_scores(scores, lower_is_better=lower, encoding=choices.encoding))
+                print(opened.add_scores(scores, lower_is_better=lower, **how))
                 return
             if model is not None:
-                print(opened.add_model_grades(grades, model, encoding=choices.encoding))
+                print(opened.add_model_grades(grades, model, **how))
                 return
             if grades:
-                print(opened.add_grades(grades, encoding=choices.encoding))
+                print(opened.add_grades(grades, wide=choices.wide, **how))
                 return
-            print(
-                made := opened.add_orderings(
-                    orderings, encoding=choices.encoding, open_round=open_round
-                )
-            )
+            print(made := opened.add_orderings(orderings, open_round=open_round, **how))
         if made.round:
             tell(f"Before the judges now: {made.round}.")
         return

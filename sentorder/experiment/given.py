@@ -11,10 +11,10 @@ from sentorder.topic import Topic, digest
 
 
 def given_outcomes(
-    given: Given, topics: Sequence[Topic], encoding: str = ""
+    given: Given, topics: Sequence[Topic], choices: Choices
 ) -> tuple[list[Outcome], list[str]]:
     """With the notes on what was assumed."""
-    rows = read_orderings(given, topics, OWN_NAMES, log := Log(Choices(encoding)))
+    rows = read_orderings(given, topics, OWN_NAMES, log := Log(choices))
     return [Outcome(*row) for row in rows], list(map(str, log.notes))
 
 

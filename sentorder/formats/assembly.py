@@ -1,15 +1,18 @@
 """From drafts to topics: dates, language, splitting, the extract, and every check."""
 
 import datetime
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from sentorder.errors import CannotOrder, InputError, Remark
 from sentorder.formats.dates.parsing import DATE_ORDERS, AmbiguousDate, inferred_order, read_date
+from sentorder.formats.dates.times import TIME
 from sentorder.formats.drafts import Draft, DraftDocument
 from sentorder.formats.extraction import extract_of
 from sentorder.formats.io.log import DateOrder, Log
+from sentorder.formats.readers.sgml.markup import without_markup
 from sentorder.formats.readers.topic_schema import broken_character, language_code
 from sentorder.text.detection import detect_language
 from sentorder.text.splitting import split_sentences
@@ -24,9 +27,10 @@ from sentorder.topic import (
     size_fault,
     topic_faults,
 )
-from sentorder.wording import counted
+from sentorder.wording import counted, listed
 
 _SAMPLE_CHARACTERS = 4000
+_HTML = re.compile(r"</\w+>|<(?:br|p|img)\b[^<>]{0,99}>|&(?:[a-z]{2,6}|#\w{2,6});")
 
 
 @dataclass
@@ -77,6 +81,7 @@ class _Assembly:
             except (InputError, CannotOrder) as error:
                 faults = [str(error)]
             self._log.problems += [Remark(draft.label, fault) for fault in faults]
+        self._name_undated([draft for draft in drafts if draft.id in self._topics])
 
     def finish(self) -> Reading:
         notices = dict.fromkeys(draft.notice for draft in self._reading.drafts.values())
@@ -96,14 +101,17 @@ class _Assembly:
         topic = Topic(draft.id, (), documents, language, draft.group, draft.title)
         if fault := size_fault(topic):
             return [fault]
-        extract = extract_of(draft, documents, language, self._choices)
+        plain = replace(draft, summary=without_markup(draft.summary))
+        extract = extract_of(plain, documents, language, self._choices)
         topic = replace(topic, sentences=extract.sentences)
         references = (*draft.references, *extract.references)
         names = [topic.id, topic.group, *topic.sentence_ids, *(each.id for each in documents)]
         if fault := size_fault(topic) or name_fault(*names, *(each.by for each in references)):
             return [fault]
-        if fault := broken_character(_every_text(topic)):
+        if fault := broken_character(text := _every_text(topic)):
             return [f"it {fault}"]
+        if markup := _HTML.search(text):
+            self._log.note(draft.label, f"HTML such as {markup[0]!r} was kept as text")
         if draft.id in self._topics:
             return self._merge(topic, references)
         self._topics[draft.id], self._references[draft.id] = topic, references
@@ -113,6 +121,17 @@ class _Assembly:
         awaits_extract = not topic.sentences and any(each.sentences for each in documents)
         faults = topic_faults(topic)[awaits_extract:]
         return faults or reference_faults(topic, references)
+
+    def _name_undated(self, drafts: Sequence[Draft]) -> None:
+        """Where nothing has a date, as in Multi-News, one note will do."""
+        sources = {draft.label: self._topics[draft.id].documents for draft in drafts}
+        is_all = len(sources) > 1 and not any(d.date for each in sources.values() for d in each)
+        for label, documents in sources.items():
+            if names := [document.id for document in documents if document.date is None]:
+                rest = ", nor for any article of the other topics" * is_all
+                self._log.note(label, f"no date was found for {listed(names, len(names))}{rest}")
+                if is_all:
+                    return
 
     def _merge(self, topic: Topic, references: Sequence[Reference]) -> list[str]:
         """Files may repeat a topic or a reference, but not contradict each other."""
@@ -171,10 +190,15 @@ class _Assembly:
             self._log.problem(draft.place, f"{error}; say which", options)
         except InputError as error:
             self._log.problem(draft.place, str(error))
+        is_local = isinstance(date, datetime.datetime) and not date.tzinfo
+        if is_local and (time := TIME.search(draft.date)) and time["zone"]:
+            self._log.note("", f"times in {time['zone']} stay as written, as that zone is unclear")
         if draft.sentences is not None:
             return Document(draft.id, date, draft.sentences)
         if (draft.text, language) not in self._splits:
-            self._splits[draft.text, language] = split_sentences(draft.text, language)
+            self._splits[draft.text, language] = split_sentences(
+                without_markup(draft.text), language
+            )
         return Document(draft.id, date, self._splits[draft.text, language])
 
 

@@ -4,9 +4,9 @@ from pathlib import PurePosixPath
 
 from sentorder.formats.drafts import Draft, DraftDocument
 from sentorder.formats.io.log import Log
-from sentorder.formats.readers.article_rows import rows_as_chosen
+from sentorder.formats.readers.article_rows import name_articles, rows_as_chosen
 from sentorder.formats.readers.topic_ranks import references
-from sentorder.formats.readers.topic_rows import Line, fill_down, note_lookalikes, read_line
+from sentorder.formats.readers.topic_rows import Line, fill_down, read_line
 from sentorder.formats.sources import Source
 from sentorder.formats.tables.columns import Column
 from sentorder.formats.tables.tabular import read_table
@@ -35,20 +35,19 @@ COLUMNS = (
 
 def read_topic_table(source: Source, log: Log) -> list[Draft]:
     table, before = read_table(source, COLUMNS, log), len(log.problems)
-    used = {at for places in table.columns.values() for at in places}
-    if ignored := [head for at, head in enumerate(table.headings) if head and at not in used]:
+    if ignored := table.unread(log).values():
         log.note(table.name, f"these columns were ignored: {listed(ignored, 20)}")
     lines = [read_line(row, log) for row in table.rows(log)]
     if not lines and len(log.problems) == before:
         log.problem(table.name, "has no rows under its header")
     topics = grouped((line.topic, line) for line in fill_down(lines, log))
-    note_lookalikes(topics, "topics", log)
     stem = PurePosixPath(source.name).stem
     return rows_as_chosen([_draft(name or stem, rows, log) for name, rows in topics.items()], log)
 
 
 def _draft(topic: str, lines: list[Line], log: Log) -> Draft:
     _give_ids(lines, log)
+    name_articles(lines, log)
     documents = _documents(topic, lines, log)
     extract = [line for line in lines if line.selected]
     return Draft(
@@ -98,11 +97,10 @@ def _documents(topic: str, lines: list[Line], log: Log) -> list[DraftDocument]:
     if not any(line.document for line in lines):
         _assume_documents(topic, lines, log)
     sources = grouped((line.document, line) for line in lines if line.document)
-    note_lookalikes(sources, "documents", log)
     ordered = {name: _in_order(name, rows, log) for name, rows in sources.items()}
     # If only the extract is listed, an article without gaps is no more whole than the others.
     only_extract = all(line.selected for line in lines) and any(map(_has_gaps, ordered.values()))
-    documents = [
+    return [
         DraftDocument(
             name,
             rows[0].place,
@@ -111,10 +109,6 @@ def _documents(topic: str, lines: list[Line], log: Log) -> list[DraftDocument]:
         )
         for name, rows in sources.items()
     ]
-    if len(undated := [document for document in documents if not document.date]) < len(documents):
-        for document in undated:
-            log.note(document.place, f"document {document.id!r} has no date, and was given none")
-    return documents
 
 
 def _assume_documents(topic: str, lines: list[Line], log: Log) -> None:

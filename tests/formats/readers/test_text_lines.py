@@ -158,3 +158,33 @@ def test_from_python(tmp_path):
     assert list(topic.texts(order)) == TEXTS[0]
     with pytest.raises(InputError, match="a DataFrame has no lines"):
         sentorder.load(pd.DataFrame(TEXTS[:1]), lines=True)
+
+
+STORIES = [
+    ["storyid", "storytitle", *(f"sentence{n}" for n in (1, 2, 3))],
+    *([f"q{n}", "Pier", *text] for n, text in enumerate(TEXTS)),
+]
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"a.csv": saved(STORIES, delimiter=",")},
+        {"a.csv": saved([["My stories"], *STORIES], delimiter=";")},
+        {"a.txt": saved(STORIES).encode("utf-16")},
+        {"a.xlsx": workbook(STORIES)},
+    ],
+)
+def test_a_table_of_stories(files):
+    corpus = parsed(files, language="en").reading().checked()
+    found = [(t.id, t.title, list(t.texts(*corpus.reference_orders(t)))) for t in corpus.topics]
+    assert found == [(f"q{n}", "Pier", text) for n, text in enumerate(TEXTS)]
+
+
+def test_the_columns_of_a_story_go_by_their_numbers():
+    table = "Sentence 10,sentence_2,Sentence 1\nWe slept.,We left.,It rained."
+    corpus = parsed({"a.csv": table}, language="en").reading().checked()
+    (topic,) = corpus.topics
+    assert (topic.id, *topic.texts(*corpus.reference_orders(topic))) == (
+        *("a-1", "It rained.", "We left.", "We slept."),
+    )
