@@ -43,7 +43,7 @@ def main() -> None:
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     # defusedxml slows a workbook by half, and `Workbook` refuses entities itself.
     os.environ.setdefault("OPENPYXL_DEFUSEDXML", "False")
-    if sys.stdout and sys.stdout is sys.__stdout__ and not sys.stdout.isatty():
+    if sys.stdout is sys.__stdout__ and sys.stdout and not sys.stdout.isatty():
         sys.stdout = checked_output(sys.stdout.fileno())
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

@@ -60,5 +60,5 @@ def sealed(chart: Spec) -> Spec:
         return part
 
     rest = json.dumps({key: part for key, part in chart.items() if key != "datasets"})
-    chart = chart | json.loads(rest, object_hook=seal)
+    chart = {**chart, **json.loads(rest, object_hook=seal)}
     return chart | {"params": [*chart.get("params", []), {"name": "texts", "value": list(texts)}]}
