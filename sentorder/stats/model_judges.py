@@ -62,7 +62,7 @@ def persons_leads(people: Sample, model: Array) -> list[Leads]:
     usable = (others > 0) & ~np.isnan(theirs)
     # Whoever is nearer to the others' mean has the smaller RMSE from them.
     lead = _nearer(own, theirs, (np.bincount(text, own)[text] - own) / np.maximum(others, 1))
-    each = (usable & (people.judge == judge) for judge in np.unique(people.judge))
+    each = (rows[usable[rows]] for rows in people.rows_by_judge)
     return [Leads(lead[rows], people.text_group[text[rows]]) for rows in each]
 
 

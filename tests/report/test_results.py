@@ -8,6 +8,7 @@ import pytest
 
 from sentorder.orderers import HUMAN
 from sentorder.report.render.latex import latex_text
+from sentorder.report.results import each_held_out
 from sentorder.report.sections.grades import grade_counts
 from sentorder.store.kinds import ORDERING
 from sentorder.store.snapshot import snapshot
@@ -152,3 +153,11 @@ def test_a_formula_stays_text_in_a_spreadsheet_and_a_negative_number_a_number(st
 
 def test_text_stays_text_in_latex():
     assert latex_text("50% & $x_1$\n\\input{a}") == r"50\% \& \$x\_1\$ \textbackslash{}input\{a\}"
+
+
+def test_of_very_many_references_an_even_sample_is_held_out():
+    references = [(str(n),) for n in range(600)]
+    assert len(each_held_out(references[:300])) == 300
+    turns = each_held_out(references)
+    assert list(turns) == list(range(0, 600, 4))
+    assert turns[4] == [*references[:4], *references[5:]]

@@ -13,10 +13,10 @@ from sentorder.formats.dates.parsing import is_date
 from sentorder.formats.drafts import Draft, DraftDocument
 from sentorder.formats.io.log import Log
 from sentorder.formats.readers.multi_news import is_news, news_record
-from sentorder.formats.readers.topic_schema import MOST_SENTENCES, TopicRecord
+from sentorder.formats.readers.topic_schema import TopicRecord
 from sentorder.formats.sources import Source
 from sentorder.formats.tables.scores import folded
-from sentorder.topic import Corpus, Document, Reference, Sentence, Topic, repeated
+from sentorder.topic import MOST_SENTENCES, Corpus, Document, Reference, Sentence, Topic, repeated
 from sentorder.wording import listed
 
 _CAUSES = {
