@@ -50,7 +50,7 @@ def test_a_topic_in_use_keeps_its_splits_when_its_text_is_imported_again(study):
 
 def test_a_summary_that_splits_otherwise_leaves_the_stored_sentences_and_reference(study):
     def corpus(*summary):
-        topic = json.dumps({"summary": [*summary, "It rained."]})
+        topic = json.dumps({"documents": [{"text": FIRE}], "summary": [*summary, "It rained."]})
         return parsed({"t.json": topic}, summary_is_reference=True).reading().checked()
 
     import_topics(study, old := corpus("He met Mr.", "Lee there."))
