@@ -11,6 +11,8 @@ from pathlib import Path
 
 import psycopg
 
+from tests import needs
+
 PASSWORD = "s3cret"
 _MEMORY = Path("/dev/shm")
 _EMPTYING = """
@@ -24,9 +26,7 @@ class Postgres:
     """`durable=False` spares the disk; a killed client loses nothing by it."""
 
     def __init__(self, durable=False):
-        on_path = shutil.which("initdb")
-        found = [Path(on_path)] if on_path else Path("/usr/lib/postgresql").glob("*/bin/initdb")
-        self.programs = max(found).resolve().parent
+        self.programs = Path(needs.program("initdb", "PostgreSQL's server")).resolve().parent
         # On some disks, deleting its thousands of files takes a minute.
         in_memory = not durable and _MEMORY.is_dir() and shutil.disk_usage(_MEMORY).free > 2**31
         parent = _MEMORY if in_memory else None

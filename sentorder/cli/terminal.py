@@ -9,9 +9,6 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from rich import progress as bars
-from rich.console import Console
-
 from sentorder.errors import SentorderError
 from sentorder.jobs import Progress
 
@@ -65,13 +62,16 @@ def showing_progress() -> Iterator[Progress]:
 
         yield log
         return
+    from rich import console
+    from rich import progress as bars
+
     columns = (
         bars.TextColumn("{task.description}", markup=False),
         bars.BarColumn(),
         bars.MofNCompleteColumn(),
         bars.TimeElapsedColumn(),
     )
-    with bars.Progress(*columns, console=Console(stderr=True), transient=True) as display:
+    with bars.Progress(*columns, console=console.Console(stderr=True), transient=True) as display:
         task = display.add_task("starting", total=None)
         yield lambda done, total, stage: display.update(
             task, completed=done, total=total, description=stage

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
-import pandas as pd
 from pydantic import PositiveInt
 
 from sentorder.arguments import checked
@@ -21,6 +20,7 @@ from sentorder.experiment.trials import TRIALS, check_trial
 from sentorder.formats import choices_of, read_corpus, require_references
 from sentorder.formats.sources import source_name
 from sentorder.jobs import Progress, unwatched
+from sentorder.lazy import pd
 from sentorder.measures import DEFAULT, choices, chosen
 from sentorder.measures.base import Measures
 from sentorder.metrics import Combine
@@ -47,7 +47,7 @@ def evaluate(
     workers: PositiveInt | None = None,
     scheduler: str | None = None,
     **reading_options: Any,
-) -> pd.DataFrame:
+) -> "pd.DataFrame":
     """Each method's mean scores, as `sentorder evaluate` gives them; by default all but neural.
 
     `measures` are added to the paper's three: names, "all", or your own functions.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from scipy.cluster.hierarchy import DisjointSet
+import scipy
 
 from sentorder.errors import InputError
 from sentorder.orderers.base import generator
@@ -21,9 +21,11 @@ class Fold(NamedTuple):
     train: frozenset[int]
 
 
-def _joined(topics: Sequence[Topic], marks: Iterable[frozenset[str]]) -> DisjointSet:
+def _joined(
+    topics: Sequence[Topic], marks: Iterable[frozenset[str]]
+) -> "scipy.cluster.hierarchy.DisjointSet":
     """Topics that share a document are one group even if not declared so."""
-    joined = DisjointSet(range(len(topics)))
+    joined = scipy.cluster.hierarchy.DisjointSet(range(len(topics)))
     first_with: dict[tuple[str, str], int] = {}
     for number, (topic, own) in enumerate(zip(topics, marks, strict=True)):
         keys = [("group", topic.group), *(("mark", mark) for mark in own)]

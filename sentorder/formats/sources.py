@@ -6,19 +6,18 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
-import pandas as pd
-from pandas.api.types import is_list_like
-
 from sentorder.errors import InputError, Remark
 from sentorder.formats.io.archives import unpacked
 from sentorder.formats.io.encoding import to_text
 from sentorder.formats.io.files import File
 from sentorder.formats.io.log import Log
 from sentorder.formats.tables.workbook import Workbook, is_workbook
+from sentorder.lazy import pd
 
-One: TypeAlias = str | os.PathLike[str] | File | pd.DataFrame
-Given: TypeAlias = One | Sequence[One]
+One: TypeAlias = "str | os.PathLike[str] | File | pd.DataFrame"
+Given: TypeAlias = "One | Sequence[One]"
 _FRAME = "the table"
+_NAMED = (str, os.PathLike, File)
 
 
 class Source(NamedTuple):
@@ -46,10 +45,8 @@ def source_name(given: object) -> str:
 
 
 def open_sources(given: Given, log: Log) -> list[Source]:
-    frames = [_of_frame(one) for one in _each(given) if isinstance(one, pd.DataFrame)]
-    others = [one for one in _each(given) if not isinstance(one, pd.DataFrame)]
-    if wrong := [one for one in others if not isinstance(one, str | os.PathLike | File)]:
-        raise InputError(f"give a path or a DataFrame, not a {type(wrong[0]).__name__}")
+    others = [one for one in _each(given) if isinstance(one, _NAMED)]
+    frames = [_of_frame(one) for one in _each(given) if not isinstance(one, _NAMED)]
     groups = unpacked((one if isinstance(one, File) else Path(one) for one in others), log)
     return frames + [_opened(file, n, log) for n, group in enumerate(groups) for file in group]
 
@@ -79,12 +76,14 @@ def _opened(file: File, number: int, log: Log) -> Source:
         return Source(path, start, None, error.problems or [Remark("", str(error))], number)
 
 
-def _of_frame(frame: pd.DataFrame) -> Source:
+def _of_frame(frame: Any) -> Source:
     """By way of its CSV, so that the two cannot differ; or of JSON, if it nests whole topics."""
+    if not isinstance(frame, pd.DataFrame):
+        raise InputError(f"give a path or a DataFrame, not a {type(frame).__name__}")
     held = [level for level in frame.index.names if level is not None and level not in frame]
     frame = (frame.reset_index(held) if held else frame).convert_dtypes()  # so that 1.0 is 1
     cells = frame.select_dtypes(exclude=["number", "string"])
-    nested = {name for name, column in cells.items() if column.map(is_list_like).any()}
+    nested = {name for name, column in cells.items() if column.map(pd.api.types.is_list_like).any()}
     if nested & {"text", "sentences", "documents"} and frame.columns.is_unique:
         keys = {a: b for a, b in (("topic", "id"), ("text", "sentences")) if b not in frame}
         frame = frame.rename(columns=keys)
@@ -94,4 +93,8 @@ def _of_frame(frame: pd.DataFrame) -> Source:
 
 
 def _as_cell(value: Any) -> Any:
-    return json.dumps(list(map(str, value)), ensure_ascii=False) if is_list_like(value) else value
+    return (
+        json.dumps(list(map(str, value)), ensure_ascii=False)
+        if pd.api.types.is_list_like(value)
+        else value
+    )

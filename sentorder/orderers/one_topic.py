@@ -4,11 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import Any
 
-import pandas as pd
-
 from sentorder.arguments import checked
 from sentorder.errors import CannotOrder, InputError
 from sentorder.formats.readers.topic_schema import language_code
+from sentorder.lazy import pd
 from sentorder.orderers import DEFAULT_METHOD, make_orderers
 from sentorder.orderers.base import Orderer, Ordering
 from sentorder.orderers.functions import UserFunction

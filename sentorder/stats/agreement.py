@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import stats
 
 from sentorder.stats.correlation import pearson
 from sentorder.stats.sample import Sample
@@ -93,14 +93,14 @@ def kendall_w(ratings: Sample) -> Concordance | Undefined:
     if items < 2:
         return Undefined("there is one item; it takes two to rank")
     panel = ratings.score[np.lexsort((ratings.judge, ratings.text))].reshape(items, judges)
-    centred = stats.rankdata(panel, axis=0) - (items + 1) / 2
+    centred = scipy.stats.rankdata(panel, axis=0) - (items + 1) / 2
     if not centred.any():
         return Undefined("each judge gives one grade throughout; it takes two different grades")
     spread = (centred.sum(axis=1) ** 2).sum()
     w = float(spread / (judges * (centred**2).sum()))
     chi_square = judges * (items - 1) * w
     uncorrected = float(12 * spread / (judges**2 * (items**3 - items)))
-    p = float(stats.chi2.sf(chi_square, items - 1))
+    p = float(scipy.stats.chi2.sf(chi_square, items - 1))
     return Concordance(w, uncorrected, chi_square, items - 1, p)
 
 

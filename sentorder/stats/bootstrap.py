@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import special
 
 RESAMPLES = 2000
 FEWEST_GROUPS = 3
@@ -39,7 +39,7 @@ def estimate(
     if size < FEWEST_GROUPS or np.ptp(resampled) < 1e-12:
         return Estimate(mean, count=len(values))
     # Hesterberg's (2015) expanded percentile interval; the plain one is narrow for few groups.
-    tail = special.ndtr(np.sqrt(size / (size - 1)) * special.stdtrit(size - 1, 0.025))
+    tail = scipy.special.ndtr(np.sqrt(size / (size - 1)) * scipy.special.stdtrit(size - 1, 0.025))
     low, high = np.quantile(resampled, [tail, 1 - tail])
     return Estimate(mean, float(low), float(high), len(values))
 

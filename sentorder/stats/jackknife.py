@@ -10,8 +10,8 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 import numpy as np
+import scipy
 from numpy.typing import NDArray
-from scipy import special
 
 from sentorder.stats.bootstrap import Estimate
 from sentorder.stats.undefined import Undefined
@@ -144,8 +144,8 @@ class Spread:
         if variance < TINY:  # t would be infinite, or 0/0; the sign test still holds
             return Interval(None, None, 1.0 if self.value**2 < TINY else 2.0 ** (1 - self.groups))
         error = variance**0.5
-        reach = float(special.stdtrit(freedom, 1 - LEVEL / 2)) * error
-        p = float(2 * special.stdtr(freedom, -abs(self.value) / error))
+        reach = float(scipy.special.stdtrit(freedom, 1 - LEVEL / 2)) * error
+        p = float(2 * scipy.special.stdtr(freedom, -abs(self.value) / error))
         return Interval(self.value - reach, self.value + reach, p)
 
 

@@ -9,7 +9,7 @@ from dataclasses import replace
 from typing import TypeAlias
 
 import numpy as np
-from scipy import stats
+import scipy
 
 from sentorder.stats import jackknife
 from sentorder.stats.correlation import FEWEST_POINTS, why_undefined
@@ -96,9 +96,9 @@ def over_all(sample: Sample, x: Array) -> Correlations:
         return first
     used, groups = ~np.isnan(x), sample.text_group
     x, y = _tied(x, sample.means + 0 * x)
-    ranks = (stats.rankdata(values, axis=-1, nan_policy="omit") for values in (x, y))
+    ranks = (scipy.stats.rankdata(values, axis=-1, nan_policy="omit") for values in (x, y))
     rho = _pearson(next(ranks), next(ranks), groups)
-    tau = float(stats.kendalltau(x[used], y[0, used]).statistic)
+    tau = float(scipy.stats.kendalltau(x[used], y[0, used]).statistic)
     return (
         first,
         _on_fishers_scale(sample, rho, used, float(rho[0, 0])),
@@ -143,7 +143,9 @@ def _of_rows(x: Array, y: Array) -> Array:
 
     def ranks(values: Array) -> Array:
         """NaN ranks last as infinity, which is much faster than leaving it out."""
-        return centred(stats.rankdata(np.nan_to_num(values, nan=np.inf), axis=-1) + 0 * values)
+        return centred(
+            scipy.stats.rankdata(np.nan_to_num(values, nan=np.inf), axis=-1) + 0 * values
+        )
 
     x, y = _tied(x + 0 * y, y + 0 * x)
     first, second = np.triu_indices(x.shape[-1], 1)

@@ -10,7 +10,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 import numpy as np
-from scipy import special, stats
+import scipy
 
 from sentorder.stats.jackknife import LEVEL, TINY, Array, Codes, effective
 from sentorder.stats.sample import Sample
@@ -104,14 +104,14 @@ def _best(counts: Sequence[int]) -> str:
 
 
 def _share_shown(ps: Sequence[float]) -> float:
-    return float(np.mean(stats.false_discovery_control(ps, method="by") < LEVEL))
+    return float(np.mean(scipy.stats.false_discovery_control(ps, method="by") < LEVEL))
 
 
 def _p_over_texts(lead: Array, epsilon: float) -> float:
     if not np.ptp(lead):
         return float(lead[0] >= epsilon)
     error = lead.std(ddof=1) / np.sqrt(len(lead))
-    return float(special.stdtr(len(lead) - 1, (lead.mean() - epsilon) / error))
+    return float(scipy.special.stdtr(len(lead) - 1, (lead.mean() - epsilon) / error))
 
 
 def p_over_groups(leads: Leads, epsilon: float) -> float:
@@ -125,7 +125,7 @@ def p_over_groups(leads: Leads, epsilon: float) -> float:
     sizes, sums = np.append(sizes[sizes > 0], usual), np.append(sums[sizes > 0], usual)
     left_out = (sums.sum() - sums) / (sizes.sum() - sizes)
     error = np.sqrt(max(TINY, (len(sizes) - 1) * left_out.var()))
-    return float(special.stdtr(leads.groups, (sums.sum() / sizes.sum() - epsilon) / error))
+    return float(scipy.special.stdtr(leads.groups, (sums.sum() / sizes.sum() - epsilon) / error))
 
 
 def _unless_any_would_pass(people: Sample, model: Array, epsilon: float) -> Verdict | Undefined:

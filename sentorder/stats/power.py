@@ -7,7 +7,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
-from scipy import special
+import scipy
 
 from sentorder.stats.jackknife import TINY, Spread
 from sentorder.stats.systems import Pair, moderated_freedom, taste_variance, telling
@@ -74,8 +74,8 @@ def observed_noise(pairs: Sequence[Pair | None]) -> Noise | Undefined:
 
 def _power(difference: float, variance: float, freedom: float, level: float) -> float:
     """Of a two-sided t-test."""
-    critical, shift = special.stdtrit(freedom, 1 - level / 2), difference / variance**0.5
-    missed = special.nctdtr(freedom, [shift, -shift], critical)
+    critical, shift = scipy.special.stdtrit(freedom, 1 - level / 2), difference / variance**0.5
+    missed = scipy.special.nctdtr(freedom, [shift, -shift], critical)
     return float(1 - np.nan_to_num(missed[0]) + 1 - np.nan_to_num(missed[1], nan=1))
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
-from scipy import stats
+import scipy
 
 from sentorder.stats.agreement import why_no_alpha
 from sentorder.stats.bootstrap import Estimate
@@ -29,7 +29,7 @@ def ordinal_alpha(sample: Sample) -> Judged | Undefined:
     if undefined := why_no_alpha(sample.judges, sample.score[paired]):
         return undefined
     ranks = np.zeros(len(paired))  # the ordinal distance is that between mid-ranks
-    ranks[paired] = stats.zscore(stats.rankdata(sample.score[paired]))
+    ranks[paired] = scipy.stats.zscore(scipy.stats.rankdata(sample.score[paired]))
     spread = sample.spread(_alphas(sample, ranks), used)
     found = spread.judged(int(used.sum()))
     if isinstance(found.at_large, Interval):
@@ -70,11 +70,11 @@ def _for_other_judges(sample: Sample, ranks: Array, alpha: float) -> Interval:
     rest = sample.spread(_alphas(sample, ranks - leniency[sample.judge]), used)
     if rest.variance < TINY:
         return Interval(None, None, np.nan)
-    factors = stats.t.isf(LEVEL / 2, [rest.topics_freedom, rest.judges_freedom])
+    factors = scipy.stats.t.isf(LEVEL / 2, [rest.topics_freedom, rest.judges_freedom])
     reach = np.sqrt(factors**2 @ [rest.topics, max(0.0, rest.tastes)])
     judges = max(2.0, effective(loads))
     seen = np.average(leniency**2, weights=loads) / (1 - 1 / judges)
-    possible = seen * (judges - 1) / stats.chi2.ppf([LEVEL / 2, 1 - LEVEL / 2], judges - 1)
+    possible = seen * (judges - 1) / scipy.stats.chi2.ppf([LEVEL / 2, 1 - LEVEL / 2], judges - 1)
     # A panel's own mean leniency is missing from its expected disagreement; all readers' is not.
     centre, lowest, highest = (alpha + seen / judges) / (
         1 + seen / judges + np.array([seen, *possible]) - seen

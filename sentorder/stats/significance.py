@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 import numpy as np
-from scipy import optimize, special, stats
+import scipy
 
 from sentorder.stats.bootstrap import Estimate
 from sentorder.stats.correlation import Series
@@ -47,7 +47,7 @@ def anova(samples: Sequence[Series]) -> Anova | Undefined:
     if max(np.var(sample) for sample in samples) < TINY:
         return Undefined("no method's score varies; it takes more topics")
     between, within = len(samples) - 1, sum(map(len, samples)) - len(samples)
-    f, p = map(float, stats.f_oneway(*samples))
+    f, p = map(float, scipy.stats.f_oneway(*samples))
     return Anova(f, (between, within), p, f * between / (f * between + within))
 
 
@@ -61,7 +61,7 @@ def tukey_hsd(samples: Sequence[Series]) -> list[tuple[Estimate, float]] | Undef
     freedom = sum(sizes) - len(samples)
     within = sum(len(each) * float(np.var(each)) for each in samples) / freedom
     p_of = _studentized_range(len(samples), freedom)
-    critical = optimize.brentq(lambda q: p_of(q) - LEVEL, 0, 100)
+    critical = scipy.optimize.brentq(lambda q: p_of(q) - LEVEL, 0, 100)
 
     def tested(a: int, b: int) -> tuple[Estimate, float]:
         lead, error = means[a] - means[b], (within / 2 * (1 / sizes[a] + 1 / sizes[b])) ** 0.5
@@ -77,13 +77,13 @@ def _studentized_range(means: int, freedom: int) -> Callable[[float], float]:
     SciPy's adaptive integration takes seconds for the pairs of twenty methods.
     """
     highest = np.linspace(-8, 8, 81)[:, np.newaxis]
-    chi = stats.chi(freedom, scale=freedom**-0.5)
+    chi = scipy.stats.chi(freedom, scale=freedom**-0.5)
     deviation = np.geomspace(chi.ppf(1e-14), chi.isf(1e-14), 201)
-    below = special.ndtr(highest)
-    weights = stats.norm.pdf(highest) * below ** (means - 1) * chi.pdf(deviation) * deviation
+    below = scipy.special.ndtr(highest)
+    weights = scipy.stats.norm.pdf(highest) * below ** (means - 1) * chi.pdf(deviation) * deviation
 
     def tail(q: float) -> float:
-        all_near = (1 - special.ndtr(highest - q * deviation) / below) ** (means - 1)
+        all_near = (1 - scipy.special.ndtr(highest - q * deviation) / below) ** (means - 1)
         return float(np.average(1 - all_near, weights=weights))
 
     return tail

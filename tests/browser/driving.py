@@ -9,7 +9,8 @@ import sys
 import time
 from pathlib import Path
 
-from playwright.sync_api import expect
+import pytest
+from playwright.sync_api import Error, expect
 
 from tests.browser.forking import Forked
 
@@ -30,7 +31,10 @@ def launch_chromium(playwright, *arguments):
     inside = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"  # a later rule replaces it
     brief = "--js-flags=--no-opt --no-maglev"  # no page lives long enough to repay optimising
     flags = ["--disable-gpu", brief, inside, *arguments]
-    return playwright.chromium.launch(executable_path=program, args=flags)
+    try:
+        return playwright.chromium.launch(executable_path=program, args=flags)
+    except Error as error:
+        pytest.skip(f"they need Chromium, which did not start: {error.message.splitlines()[0]}")
 
 
 class Server:

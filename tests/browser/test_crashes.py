@@ -22,6 +22,7 @@ from sentorder.store.people.roles import Role
 from sentorder.store.runs.running import start_run
 from sentorder.store.snapshot import snapshot
 from sentorder.store.topic_import import import_topics
+from tests import needs
 from tests.browser import driving as ui
 from tests.builders import corpus_of, join_link, random_topic, run, stored
 from tests.crowd import Crowd, until
@@ -92,6 +93,7 @@ def press_and_be_told(page):
     expect(page.locator(".status")).to_contain_text("cannot store it just now. Your answer is kept")
 
 
+@needs.linux
 def test_on_a_full_disk_the_answer_waits_also_through_a_reload(study, start, visit):
     prepare(study, TOPICS[:2])
     page = judge_at(server := start("serve", study.location), study, visit)

@@ -1,8 +1,6 @@
 """The app behind a real nginx, by the configuration and the command in docs/deployment.md."""
 
-import os
 import re
-import shutil
 import socket
 import subprocess
 import time
@@ -23,6 +21,7 @@ from sentorder.store.people.roles import INVITABLE
 from sentorder.store.topic_import import import_topics
 from sentorder.study import Study
 from sentorder.topic import Corpus
+from tests import needs
 from tests.browser import driving as ui
 from tests.builders import join_link, random_topic, run, stored, write_corpus
 
@@ -42,20 +41,21 @@ http {
 }
 """
 CERTIFY = (
-    "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes "
+    "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes "
     f"-subj /CN={HOST} -out {HOST}.pem -keyout {HOST}.key"
 )
 
 
 class Nginx:
     def __init__(self, folder):
+        self.program, openssl = needs.program("nginx", "nginx"), needs.program("openssl", "OpenSSL")
         with socket.create_server(("127.0.0.1", 0)) as free:
             self.port = free.getsockname()[1]
         self.origin = f"https://{HOST}:{self.port}"
         self.address = ADDRESS.replace(f"https://{HOST}", self.origin)
         self.folder = folder
         self.process = None
-        subprocess.run(CERTIFY.split(), cwd=folder, check=True, capture_output=True)
+        subprocess.run([openssl, *CERTIFY.split()], cwd=folder, check=True, capture_output=True)
         (folder / "nginx.conf").write_text(SURROUNDINGS)
 
     def start(self, ports):
@@ -67,9 +67,7 @@ class Nginx:
         site = SITE.replace(LOCATION, "".join(locations))
         site = site.replace("listen 443", f"listen 127.0.0.1:{self.port}")
         (self.folder / "site.conf").write_text(re.sub(r"/etc/ssl/\w+/", "", site))
-        program = shutil.which("nginx", path=f"{os.environ['PATH']}:/usr/sbin")
-        assert program, "nginx is not installed; see `make servers`"
-        command = [program, "-p", self.folder, "-c", "nginx.conf", "-e", "error.log"]
+        command = [self.program, "-p", self.folder, "-c", "nginx.conf", "-e", "error.log"]
         self.process = subprocess.Popen(command)
         deadline = time.monotonic() + 30
         while not (self.folder / "nginx.pid").exists():  # written once it listens

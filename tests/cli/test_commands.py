@@ -202,9 +202,23 @@ def test_the_order_is_the_same_in_any_process_and_locale(tmp_path):
     assert "雨." in first.decode()
 
 
-def test_importing_the_library_loads_neither_streamlit_nor_sqlalchemy():
-    code = "import sys, sentorder; print({'streamlit', 'sqlalchemy'} & set(sys.modules))"
-    assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
+@pytest.mark.parametrize(
+    ("line", "wanted"),
+    [
+        ("--help", ""),
+        ("order t.jsonl", "numpy"),
+        ("import s.db t.jsonl", "numpy pandas sqlalchemy"),
+    ],
+)
+def test_a_command_loads_only_what_it_uses(tmp_path, line, wanted):
+    write_corpus(tmp_path / "t.jsonl", Corpus((bare("It rained.", "We left."),)))
+    slow = {"altair", "numpy", "pandas", "scipy.stats", "sklearn", "sqlalchemy", "streamlit"}
+    program = (
+        "import atexit, sys; from sentorder.cli import main; "
+        f"atexit.register(lambda: print(*sorted({slow} & set(sys.modules)))); main()"
+    )
+    call = [sys.executable, "-c", program, *line.split()]
+    assert subprocess.check_output(call, text=True, cwd=tmp_path).splitlines()[-1] == wanted
 
 
 def test_fieldwork_from_the_command_line(command, tmp_path):

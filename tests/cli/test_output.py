@@ -8,6 +8,7 @@ import pytest
 
 from sentorder.cli.terminal import checked_output
 from sentorder.errors import SentorderError
+from tests import needs
 
 
 def print_to(descriptor, text):
@@ -15,6 +16,7 @@ def print_to(descriptor, text):
         print(text, file=output)
 
 
+@needs.linux
 @pytest.mark.parametrize("size", [1, 100_000])
 def test_a_full_disk_is_an_error(size):
     with Path("/dev/full").open("wb") as full, pytest.raises(SentorderError, match="No space left"):

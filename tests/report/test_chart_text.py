@@ -26,6 +26,7 @@ from sentorder.report.render.printing import Printed
 from sentorder.report.verdicts import Scale
 from sentorder.stats.bootstrap import Estimate
 from sentorder.ui.widgets import blocks
+from tests import needs
 from tests.tables import scores
 
 NAMES = ["if", "constructor", "__proto__", 'a."b"[0]\\', "datum.label'"]
@@ -97,6 +98,7 @@ def test_a_control_character_leaves_a_picture_readable():
     assert "a\ufffdb" in xml.fromstring(svg).itertext()
 
 
+@needs.linux
 def test_under_a_limit_on_addresses_the_report_says_why_it_has_no_charts(monkeypatch, request):
     monkeypatch.setattr(psutil.Process, "rlimit", lambda *_: (4 * 2**30,) * 2)
     monkeypatch.setattr(pictures, "vl_convert", None)

@@ -28,7 +28,7 @@ class KeyedGrade(NamedTuple):
 
 
 def read_keyed_grades(
-    given: Given | Mapping[str, object], choices: Choices
+    given: "Given | Mapping[str, object]", choices: Choices
 ) -> tuple[list[KeyedGrade], Sequence[str]]:
     """With its notes."""
     if isinstance(given, Mapping):

@@ -7,8 +7,8 @@ Multi-Document Summarization".
 from dataclasses import dataclass
 
 import numpy as np
+import scipy
 from scipy import sparse
-from scipy.linalg import lu_factor, lu_solve
 
 from sentorder.orderers.adjacency import source_classes
 from sentorder.orderers.adjacency.counts import adjacency, most_adjacent
@@ -45,8 +45,10 @@ def propagate(moves: Matrix, labelled: int) -> Matrix:
     moves[:labelled] = 0
     moves *= -1
     moves[np.diag_indices_from(moves)] += 1
-    factors = lu_factor(moves.T, overwrite_a=True, check_finite=False)
-    return np.asarray(lu_solve(factors, np.eye(len(moves), labelled), trans=1)[labelled:])
+    factors = scipy.linalg.lu_factor(moves.T, overwrite_a=True, check_finite=False)
+    return np.asarray(
+        scipy.linalg.lu_solve(factors, np.eye(len(moves), labelled), trans=1)[labelled:]
+    )
 
 
 def hard_clusters(memberships: Matrix, rng: np.random.Generator) -> Labels:

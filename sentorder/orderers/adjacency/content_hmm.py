@@ -10,8 +10,6 @@ from typing import NamedTuple
 
 import numpy as np
 from scipy import sparse
-from scipy.cluster.hierarchy import fcluster, linkage
-from scipy.spatial.distance import squareform
 
 from sentorder.orderers.adjacency.source_classes import Labels, cosine_distances
 from sentorder.text.similarity import Matrix, unit_vectors
@@ -65,6 +63,9 @@ def _complete_link(sentences: Sequence[Sequence[str]], clusters: int) -> Labels:
         return np.arange(len(sentences))
     masked = [["#" if word[:1].isdigit() else word for word in words] for words in sentences]
     bags = [[f"{a} {b}" for a, b in pairwise(["", *words])] for words in masked]
+    from scipy.cluster.hierarchy import fcluster, linkage  # slow to load
+    from scipy.spatial.distance import squareform
+
     tree = linkage(
         squareform(cosine_distances(unit_vectors(bags, "counts")), checks=False), "complete"
     )

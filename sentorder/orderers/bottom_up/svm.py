@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
-from scipy.spatial.distance import cdist
-from scipy.special import expit
+import scipy
 
 from sentorder.orderers.bottom_up.merging import Labels, Merged, Numbers, grid_cells, merge
 from sentorder.text.similarity import DECIMALS, Matrix
@@ -32,7 +31,9 @@ class PlattSvm:
         """The signed distance from the hyperplane."""
         sums, at_once = np.empty(len(rows)), 1 + _KERNELS_AT_ONCE // len(self.support)
         for start in range(0, len(rows), at_once):
-            kernel = cdist(rows[start : start + at_once], self.support, "sqeuclidean")
+            kernel = scipy.spatial.distance.cdist(
+                rows[start : start + at_once], self.support, "sqeuclidean"
+            )
             kernel *= -GAMMA
             np.exp(kernel, out=kernel)
             # Summed row by row: a matrix product can round equal rows differently, and undo a tie.
@@ -41,7 +42,7 @@ class PlattSvm:
         return sums + self.intercept
 
     def posterior(self, rows: Matrix) -> Matrix:
-        return np.asarray(expit(self.slope * self.decision(rows) + self.offset))
+        return np.asarray(scipy.special.expit(self.slope * self.decision(rows) + self.offset))
 
     def to_json(self) -> dict[str, Any]:
         return {

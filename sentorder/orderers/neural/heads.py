@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 import numpy as np
-from scipy.linalg import solve
+import scipy
 
 from sentorder.orderers.neural.encoder import WIDTH
 from sentorder.orderers.neural.reading import Reading
@@ -46,5 +46,5 @@ def fit_heads(moments: Matrix) -> Matrix:
     for sums, pull in zip(moments, _PULLS, strict=True):
         products, count = sums[:-1, :-1], max(sums[-2, -2], 1)
         variances = np.diag(products) / count - (products[-1] / count) ** 2
-        heads.append(solve(products + np.diag(pull * variances + 1e-3), sums[-1, :-1]))
+        heads.append(scipy.linalg.solve(products + np.diag(pull * variances + 1e-3), sums[-1, :-1]))
     return np.array(heads)

@@ -10,7 +10,7 @@ from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
-from scipy.sparse.csgraph import connected_components
+from scipy import sparse
 
 from sentorder.grouping import grouped
 from sentorder.orderers.base import Arrangement, Sequential, Step, bounded
@@ -39,7 +39,7 @@ def document_clusters(analysis: Analysis, alpha: float) -> list[int]:
     spans = map(analysis.source_span, range(len(analysis.documents)))
     vectors = unit_vectors([_words(analysis, span) for span in spans], "counts")
     close = (1 - cosines(vectors, vectors)).round(DECIMALS) < alpha
-    clusters: list[int] = connected_components(close, directed=False)[1].tolist()
+    clusters: list[int] = sparse.csgraph.connected_components(close, directed=False)[1].tolist()
     return clusters
 
 

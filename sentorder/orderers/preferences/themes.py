@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from scipy.sparse.csgraph import connected_components
+from scipy import sparse
 
 from sentorder.orderers.base import Arrangement, Orderer, Step, bounded
 from sentorder.orderers.bottom_up.chronological import UNDATED_LAST, documents_by_date
@@ -54,7 +54,9 @@ class Themes(Orderer):
         notes = self.check(analysis)
         themes = themes_of(analysis, self.theme_similarity)
         ratios = relatedness(themes, segment_starts(analysis, self.segment_window))
-        blocks = connected_components(ratios > self.relatedness, directed=False)[1].tolist()
+        blocks = sparse.csgraph.connected_components(ratios > self.relatedness, directed=False)[
+            1
+        ].tolist()
 
         # Section 3.2.1: a theme's time stamp is its first report, by date and then by line.
         rank = {number: rank for rank, number in enumerate(documents_by_date(analysis, rng))}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 import numpy as np
-from scipy.special import expit
+import scipy
 
 from sentorder.text.similarity import Matrix
 
@@ -31,7 +31,7 @@ def fit_logistic(rows: Matrix, counts: Matrix, pull: float, prior: Matrix | None
     """Each row is a case of yes; give a case of no as its negative."""
 
     def slopes(weights: Matrix) -> tuple[Matrix, Matrix]:
-        yes = expit(rows @ weights)
+        yes = scipy.special.expit(rows @ weights)
         return rows.T @ (counts * (1 - yes)), (rows.T * (counts * yes * (1 - yes))) @ rows
 
     return _newton(slopes, np.zeros(rows.shape[1]) if prior is None else prior, pull)

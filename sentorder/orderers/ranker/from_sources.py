@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import sparse, stats
+from scipy import sparse
 
 from sentorder.orderers.context.graph import build_graph, is_in_text
 from sentorder.orderers.ranker.signals import (
@@ -35,9 +35,9 @@ class Sources:
     def __init__(self, analysis: Analysis) -> None:
         self.analysis = analysis
         self.days = np.array([d.toordinal() if d else np.nan for d in analysis.dates], float)
-        dated = np.count_nonzero(~np.isnan(self.days))
-        ranks = stats.rankdata(self.days, nan_policy="omit") if dated else self.days
-        self.time = (ranks - 0.5) / max(dated, 1)
+        dated = np.sort(self.days[~np.isnan(self.days)])
+        middles = (dated.searchsorted(self.days) + dated.searchsorted(self.days, "right")) / 2
+        self.time = np.where(np.isnan(self.days), np.nan, middles / max(len(dated), 1))
         self.document, self.line = np.array(analysis.source_places, int).reshape(-1, 2).T
         self.depth = np.log1p(self.line) / 3
         self.like = analysis.similarities("tfidf").to_sources

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from scipy.special import expit, logit, softmax
+import scipy
 
 from sentorder.orderers.ranker.search import Scores
 from sentorder.orderers.ranker.signals import Signals, gaps
@@ -56,7 +56,7 @@ class Beliefs:
 
     @cached_property
     def before(self) -> Matrix:
-        return np.asarray(expit(self.lead) * (1 - np.eye(self.signals.size)))
+        return np.asarray(scipy.special.expit(self.lead) * (1 - np.eye(self.signals.size)))
 
     @cached_property
     def follow_tables(self) -> list[Matrix]:
@@ -72,14 +72,14 @@ class Beliefs:
 
     @cached_property
     def opens(self) -> Matrix:
-        return np.asarray(softmax(self.opening_rows @ self.weights.opens))
+        return np.asarray(scipy.special.softmax(self.opening_rows @ self.weights.opens))
 
     @cached_property
     def follows(self) -> Matrix:
         """Balanced, as a sentence has one successor and one predecessor."""
         logits = sum(w * t for w, t in zip(self.weights.follows, self.follow_tables, strict=True))
         chances = np.exp(logits - np.max(logits)) * (1 - np.eye(self.signals.size)) + 1e-12
-        closes = softmax(-np.logaddexp(0, self.lead).sum(axis=1))
+        closes = scipy.special.softmax(-np.logaddexp(0, self.lead).sum(axis=1))
         for _ in range(_BALANCING_ROUNDS):
             chances *= ((1 - closes + 1e-9) / chances.sum(axis=1))[:, np.newaxis]
             chances *= (1 - self.opens + 1e-9) / chances.sum(axis=0)
@@ -97,8 +97,8 @@ class Beliefs:
     def join_rows(self, order: Sequence[int]) -> Matrix:
         """What `Weights.sure` weighs, for each join of an order."""
         chances = np.clip(self.follows[order[:-1], order[1:]], 1e-6, 1 - 1e-6)
-        return np.column_stack([np.ones(len(chances)), logit(chances)])
+        return np.column_stack([np.ones(len(chances)), scipy.special.logit(chances)])
 
     def confidence(self, order: Sequence[int]) -> Matrix:
         """For each join, the chance that a reference has it too."""
-        return np.asarray(expit(self.join_rows(order) @ self.weights.sure))
+        return np.asarray(scipy.special.expit(self.join_rows(order) @ self.weights.sure))

@@ -1,12 +1,14 @@
 """Charts that compare systems, and what two orderings have in common."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 
-import altair as alt
 import pandas as pd
 
+from sentorder.lazy import alt
 from sentorder.measures.base import Measure
-from sentorder.report.charts.style import GREY, INTERVAL_TIPS, estimates_frame, names_axis
+from sentorder.report.charts.style import GREY, estimates_frame, interval_tips, names_axis
 from sentorder.report.leaders import ranked
 from sentorder.stats.bootstrap import Estimate
 from sentorder.table import Means, figure_among
@@ -37,7 +39,7 @@ def interval_chart(
     names = names_axis(220, grid=True)
     base = alt.Chart(frame).encode(
         y=alt.Y("name:N", title=None, axis=names).scale(domain=frame["name"].tolist()),
-        tooltip=[alt.Tooltip("row:N", title="system"), *INTERVAL_TIPS, "count:Q"],
+        tooltip=[alt.Tooltip("row:N", title="system"), *interval_tips(), alt.Tooltip("count:Q")],
     )
     colour = alt.Color("colour:N", scale=None)
     x = (
@@ -46,10 +48,12 @@ def interval_chart(
         .axis(tickCount=6)
     )
     layers = [
-        base.mark_rule(strokeWidth=4, opacity=0.45).encode(x="low:Q", x2="high:Q", color=colour),
+        base.mark_rule(strokeWidth=4, opacity=0.45).encode(
+            x=alt.X("low:Q"), x2=alt.X2("high:Q"), color=colour
+        ),
         base.mark_circle(size=130, opacity=1).encode(x=x, color=colour),
         base.mark_text(align="left", dx=9, fontSize=13, color=GREY).encode(
-            x="end:Q", text="label:N"
+            x=alt.X("end:Q"), text=alt.Text("label:N")
         ),
     ]
     levels = alt.Chart(alt.InlineData(values=[{"mean": level} for level in chance]))
@@ -70,9 +74,9 @@ def curves_chart(
         xOffset=alt.XOffset("line:N", scale=alt.Scale(domain=list(colours), padding=4)),
         color=alt.Color("line:N", scale=scale, legend=legend),
     )
-    bars = base.mark_rule(opacity=0.35, strokeWidth=2).encode(y="low:Q", y2="high:Q")
+    bars = base.mark_rule(opacity=0.35, strokeWidth=2).encode(y=alt.Y("low:Q"), y2=alt.Y2("high:Q"))
     lines = base.mark_line(point=True).encode(
         y=alt.Y("mean:Q", title=y_title, axis=alt.Axis(tickCount=6)),
-        tooltip=["line:N", *INTERVAL_TIPS, "count:Q"],
+        tooltip=[alt.Tooltip("line:N"), *interval_tips(), alt.Tooltip("count:Q")],
     )
     return alt.LayerChart(layer=[bars, lines], height=height)

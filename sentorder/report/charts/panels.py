@@ -1,13 +1,15 @@
 """Charts of estimates: dots with intervals, and which of each pair is ahead."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from functools import partial
 from itertools import repeat
 
-import altair as alt
 import pandas as pd
 
-from sentorder.report.charts.style import GREY, INK, INTERVAL_TIPS, estimates_frame, names_axis
+from sentorder.lazy import alt
+from sentorder.report.charts.style import GREY, INK, estimates_frame, interval_tips, names_axis
 from sentorder.stats.bootstrap import Estimate
 from sentorder.stats.jackknife import LEVEL
 from sentorder.table import PValue, figure
@@ -35,13 +37,17 @@ def dot_panels(
         y = alt.Y("row:N", scale=alt.Scale(domain=list(rows)), title=None, axis=names)
         scale = alt.Scale(padding=16, nice=False, zero=same_scale)
         x = alt.X("mean:Q", title=title, scale=scale, axis=alt.Axis(tickCount=5, grid=False))
-        base = alt.Chart(estimates_frame(found)).encode(y=y, tooltip=["row:N", *INTERVAL_TIPS])
+        base = alt.Chart(estimates_frame(found)).encode(
+            y=y, tooltip=[alt.Tooltip("row:N"), *interval_tips()]
+        )
         lines = pd.DataFrame(own_levels.items(), columns=["label", "mean"])
         rules = alt.Chart(lines.astype({"mean": float})).encode(x=x)
         layers = [
             rules.mark_rule(color=GREY, strokeDash=[4, 3]),
-            rules.mark_text(color=GREY, baseline="bottom", y=-3).encode(text="label:N"),
-            base.mark_rule(color=INK, strokeWidth=3, opacity=0.45).encode(x="low:Q", x2="high:Q"),
+            rules.mark_text(color=GREY, baseline="bottom", y=-3).encode(text=alt.Text("label:N")),
+            base.mark_rule(color=INK, strokeWidth=3, opacity=0.45).encode(
+                x=alt.X("low:Q"), x2=alt.X2("high:Q")
+            ),
             base.mark_circle(color=INK, size=80, opacity=1).encode(x=x),
         ]
         width, height = (
@@ -75,13 +81,20 @@ def pairs_chart(
     base = alt.Chart(table).encode(
         x=alt.X("column:N", scale=scale, title=None, axis=names(labelAngle=-45)),
         y=alt.Y("row:N", scale=scale, title=None, axis=names()),
-        tooltip=["row:N", "column:N", "lead:N", "p:N"],
+        tooltip=[
+            alt.Tooltip("row:N"),
+            alt.Tooltip("column:N"),
+            alt.Tooltip("lead:N"),
+            alt.Tooltip("p:N"),
+        ],
     )
     colours = alt.Scale(domain=list(_VERDICTS), range=list(_VERDICTS.values()))
     legend = alt.Legend(title=None, orient="top")
     layers = [
         base.mark_rect().encode(fill=alt.Fill("verdict:N", scale=colours, legend=legend)),
-        base.mark_text(fontSize=11).encode(text="label:N", color=alt.Color("ink:N", scale=None)),
+        base.mark_text(fontSize=11).encode(
+            text=alt.Text("label:N"), color=alt.Color("ink:N", scale=None)
+        ),
     ]
     width, height = (76, 38) if with_figures else (38, 19)
     return alt.LayerChart(layer=layers, width=width * len(systems), height=height * len(systems))

@@ -1,10 +1,12 @@
 """Systems or measures as a sorted chart, which shows those that cannot be told apart."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Mapping, Sequence
 
-import altair as alt
 import pandas as pd
 
+from sentorder.lazy import alt
 from sentorder.report.charts.style import GREY, INK, names_axis, score_axis
 from sentorder.report.render.blocks import stated
 from sentorder.report.verdicts import Verdicts
@@ -43,7 +45,9 @@ def measures_chart(verdicts: Verdicts, labels: Mapping[str, str]) -> alt.HConcat
         line = alt.Chart(pd.DataFrame(at))
         behind = [
             line.mark_rule(color=_CEILING, strokeDash=[4, 3], strokeWidth=2).encode(x=x),
-            line.mark_text(color=_CEILING, baseline="bottom", y=-3).encode(x=x, text="label:N"),
+            line.mark_text(color=_CEILING, baseline="bottom", y=-3).encode(
+                x=x, text=alt.Text("label:N")
+            ),
         ]
     found_r, units = verdicts.ranked_measures, f"{verdicts.text_noun}s"
     return _ranking(found_r, labels, units, verdicts.tied_measures, x, behind)
@@ -74,15 +78,19 @@ def _ranking(
     axis = names_axis(300, ticks=False, domain=False, labelPadding=8)
     base = alt.Chart(table).encode(
         y=alt.Y("name:N", scale=order, title=None, axis=axis),
-        tooltip=["name:N", alt.Tooltip("stated:N", title="estimate")],
+        tooltip=[alt.Tooltip("name:N"), alt.Tooltip("stated:N", title="estimate")],
     )
     layers = [
         *behind,
-        base.mark_rule(color=INK, strokeWidth=10, opacity=0.3).encode(x="low:Q", x2="high:Q"),
-        base.mark_rule(color=INK, strokeWidth=2).encode(x="their_low:Q", x2="their_high:Q"),
+        base.mark_rule(color=INK, strokeWidth=10, opacity=0.3).encode(
+            x=alt.X("low:Q"), x2=alt.X2("high:Q")
+        ),
+        base.mark_rule(color=INK, strokeWidth=2).encode(
+            x=alt.X("their_low:Q"), x2=alt.X2("their_high:Q")
+        ),
         base.mark_circle(color=INK, size=110, opacity=1).encode(x=x),
         base.mark_text(x=_WIDTH_PX + 6, align="left", fontSize=13, color="currentColor").encode(
-            text="label:N"
+            text=alt.Text("label:N")
         ),
     ]
     charts: list[alt.LayerChart] = [alt.LayerChart(layer=layers, width=_WIDTH_PX, height=height)]
@@ -93,7 +101,7 @@ def _ranking(
         )
         across = alt.X("set:O", title="Tied").axis(labels=False, ticks=False, domain=False)
         dots = alt.Chart(ties).encode(
-            across, alt.Y("name:N", scale=order, axis=None), detail="set:O"
+            across, alt.Y("name:N", scale=order, axis=None), detail=alt.Detail("set:O")
         )
         marks = [
             dots.mark_line(color=GREY, strokeWidth=1.5, opacity=0.5, ariaRoleDescription="tie"),

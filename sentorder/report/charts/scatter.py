@@ -1,14 +1,16 @@
 """Figures 15 to 17 of Bollegala et al.: a measure against mean grade."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-import altair as alt
 import numpy as np
 import pandas as pd
 
+from sentorder.lazy import alt
 from sentorder.orderers import YOURS
 from sentorder.report.charts.style import FIXED_COLOURS, GREY, score_axis
 from sentorder.report.render.blocks import stated
@@ -30,7 +32,6 @@ _SPOTS_ACROSS, _SPOTS_UP = 28, 36
 _SMALLEST_AREA, _USUAL_AREA, _LARGEST_AREA = 14, 38, 440
 _FEW_POINTS = 400  # with more, a single one is drawn smaller
 _DODGE_PX = 7
-_AREA = alt.Size("area:Q", scale=None)
 
 
 @dataclass(frozen=True, eq=False)
@@ -125,7 +126,7 @@ class Scatter:
     def chart(self, coloured: Mapping[str, int], *, clickable: bool = False) -> alt.LayerChart:
         """`coloured` gives systems their places in `STYLES`. A click gives a spot and a system."""
         axes = self._axes(titled=not clickable)
-        band = alt.Chart(self.line.assign(y=self.line["low"])).encode(y2="high:Q", **axes)
+        band = alt.Chart(self.line.assign(y=self.line["low"])).encode(y2=alt.Y2("high:Q"), **axes)
         every = alt.Chart(self.marks()).mark_circle(
             color=GREY,
             opacity=0.25 if coloured else 0.55,
@@ -133,7 +134,7 @@ class Scatter:
             ariaRoleDescription="point",
         )
         own = self._coloured(coloured, with_legend=not clickable)
-        dots = [layer.encode(size=_AREA, **axes) for layer in (every, *own)]
+        dots = [layer.encode(size=_area(), **axes) for layer in (every, *own)]
         if clickable:
             tips = [
                 alt.Tooltip("topic:N"),
@@ -141,7 +142,9 @@ class Scatter:
                 alt.Tooltip("x:Q", title="measure", format=".2f"),
                 alt.Tooltip("y:Q", title=f"mean {self.verdicts.scale.noun}", format=".2f"),
             ]
-            dots[1:] = [layer.encode(tooltip=["system:N", *tips[1:]]) for layer in dots[1:]]
+            dots[1:] = [
+                layer.encode(tooltip=[alt.Tooltip("system:N"), *tips[1:]]) for layer in dots[1:]
+            ]
             pick = alt.selection_point(PICK, fields=["spot", "system"], toggle=False)
             dots[0] = dots[0].encode(tooltip=tips).add_params(pick)
         line = alt.Chart(self.line).mark_line(color="currentColor", strokeWidth=2, opacity=0.8)
@@ -183,7 +186,10 @@ class Scatter:
         table = pd.DataFrame({"x": self.guides.values(), "label": self.guides.keys()})
         rules = alt.Chart(table).encode(x=axes["x"])
         labels = rules.mark_text(color=GREY, baseline="bottom", y=-2, fontSize=11)
-        layers = [rules.mark_rule(color=GREY, strokeDash=[2, 3]), labels.encode(text="label:N")]
+        layers = [
+            rules.mark_rule(color=GREY, strokeDash=[2, 3]),
+            labels.encode(text=alt.Text("label:N")),
+        ]
         return layers if self.guides else []
 
     def _caption(self) -> alt.Title:
@@ -215,7 +221,7 @@ class Scatter:
         rules = alt.Chart(pd.DataFrame({"x": ordered}, dtype=float)).mark_rule(
             color=pink, strokeWidth=2, ariaRoleDescription="your order"
         )
-        return [rules.encode(x=axes["x"]), rings.encode(size=_AREA, **axes)]
+        return [rules.encode(x=axes["x"]), rings.encode(size=_area(), **axes)]
 
     def by_system(self) -> alt.FacetChart:
         """A panel for each, so that no colour has to be told from another."""
@@ -224,7 +230,11 @@ class Scatter:
         best_first = alt.EncodingSortField("place", "min")
         chart: alt.FacetChart = (
             dots.mark_circle(color="#2563a8", opacity=0.6)
-            .encode(size=_AREA, **self._axes(titled=False))
+            .encode(size=_area(), **self._axes(titled=False))
             .facet(alt.Facet("system:N", sort=best_first, title=None), columns=5, spacing=16)
         )
         return chart
+
+
+def _area() -> alt.Size:
+    return alt.Size("area:Q", scale=None)

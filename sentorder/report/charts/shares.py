@@ -1,10 +1,11 @@
 """Shares as bars, with their intervals."""
 
+from __future__ import annotations
+
 from collections.abc import Mapping
 
-import altair as alt
-
-from sentorder.report.charts.style import GRADE_COLOURS, INTERVAL_TIPS, estimates_frame, names_axis
+from sentorder.lazy import alt
+from sentorder.report.charts.style import GRADE_COLOURS, estimates_frame, interval_tips, names_axis
 from sentorder.stats.bootstrap import Estimate
 from sentorder.table import Share
 
@@ -18,17 +19,17 @@ def shares_chart(found: Mapping[str, Estimate], title: str) -> alt.LayerChart:
     names = names_axis(175, ticks=False, domain=False, labelPadding=8, minExtent=205)
     base = alt.Chart(table).encode(
         y=alt.Y("row:N", scale=alt.Scale(domain=list(found)), title=None, axis=names),
-        tooltip=["row:N", *INTERVAL_TIPS],
+        tooltip=[alt.Tooltip("row:N"), *interval_tips()],
     )
     reach = max(0.1, table[["mean", "high"]].max(axis=None))
     x = alt.X("mean:Q", title=title).axis(format="%", tickCount=5).scale(domain=[0, reach])
     layers = [  # unstacked, as Vega cannot stack under a name such as "constructor"
         base.mark_bar(color=GRADE_COLOURS["poor"], height=16).encode(x=x.stack(None)),
         base.mark_rule(color=GRADE_COLOURS["unacceptable"], strokeWidth=2).encode(
-            x="low:Q", x2="high:Q"
+            x=alt.X("low:Q"), x2=alt.X2("high:Q")
         ),
         base.mark_text(x=_WIDTH_PX + 8, align="left", fontSize=13, color="currentColor").encode(
-            text="label:N"
+            text=alt.Text("label:N")
         ),
     ]
     return alt.LayerChart(layer=layers, width=_WIDTH_PX, height=_ROW_PX * len(found))

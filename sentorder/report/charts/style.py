@@ -1,16 +1,18 @@
 """What the charts share, and the first paper's chart of grades."""
 
+from __future__ import annotations
+
 import json
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import astuple
 from typing import Any
 
-import altair as alt
 import numpy as np
 import pandas as pd
 
 from sentorder.grades import GRADES
+from sentorder.lazy import alt
 from sentorder.orderers import HUMAN, METHODS, MODEL, YOURS
 from sentorder.questions import Question
 from sentorder.report.verdicts import Scale
@@ -20,7 +22,6 @@ from sentorder.table import Share
 # Blue to orange, and Paul Tol's hues: both hold up for colour-blind readers.
 GRADE_COLOURS = dict(zip(GRADES, ["#2563a8", "#8fbde0", "#f5c07f", "#c8501e"], strict=True))
 GREY, INK = "#7b8494", "#2f74bd"
-INTERVAL_TIPS = [alt.Tooltip(f"{name}:Q", format=".3f") for name in ("mean", "low", "high")]
 FIXED_COLOURS = {
     "random": "#9aa3ad",
     "chronological": "#0077bb",
@@ -56,6 +57,10 @@ def level_colours(question: Question) -> dict[str, str]:
     mixed = np.transpose([np.interp(at, range(len(stops)), part) for part in stops.T]).round()
     colours = (f"#{bytes(map(int, colour)).hex()}" for colour in mixed)
     return dict(zip(question.scores, colours, strict=True))
+
+
+def interval_tips() -> list[alt.Tooltip]:
+    return [alt.Tooltip(f"{name}:Q", format=".3f") for name in ("mean", "low", "high")]
 
 
 def estimates_frame(found: Mapping[str, Estimate]) -> pd.DataFrame:
@@ -105,16 +110,23 @@ def grades_chart(counts: Mapping[str, Counter[str]], question: Question) -> alt.
     table["ink"] = is_dark.map({True: "#ffffff", False: "#1d2433"})
     base = alt.Chart(table).encode(
         y=alt.Y("row:N", sort=None, title=None, axis=alt.Axis(labelLimit=200, labelFontSize=14)),
-        tooltip=["method:N", "grade:N", "count:Q", alt.Tooltip("label:N", title="share")],
+        tooltip=[
+            alt.Tooltip("method:N"),
+            alt.Tooltip("grade:N"),
+            alt.Tooltip("count:Q"),
+            alt.Tooltip("label:N", title="share"),
+        ],
     )
     x = alt.X("start:Q", title=f"Share of {question.noun}s (their number in brackets)")
     colours = alt.Scale(domain=list(shades), range=list(shades.values()))
     bars = base.mark_bar(height={"band": 0.85}).encode(
         x=x.axis(format="%", tickCount=5, grid=False).scale(domain=[0, 1], nice=False),
-        x2="end:Q",
+        x2=alt.X2("end:Q"),
         color=alt.Color("grade:N", scale=colours, legend=alt.Legend(orient="top", title=None)),
     )
     wide = base.transform_filter("datum.share >= max(0.07, 32 / width)").mark_text(fontSize=12)
-    labels = wide.encode(x="middle:Q", text="label:N", color=alt.Color("ink:N", scale=None))
+    labels = wide.encode(
+        x=alt.X("middle:Q"), text=alt.Text("label:N"), color=alt.Color("ink:N", scale=None)
+    )
     apart = alt.Resolve(scale=alt.ScaleResolveMap(color="independent"))
     return alt.LayerChart(layer=[bars, labels], resolve=apart, height=max(22 * len(counts), 90))

@@ -6,10 +6,10 @@ import sys
 from functools import cache
 from typing import Any
 
-import altair as alt
 import psutil
 import vl_convert
 
+from sentorder.lazy import alt
 from sentorder.report.render.lettering import FONT
 from sentorder.report.render.views import Spec, sealed
 

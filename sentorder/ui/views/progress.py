@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-import altair as alt
 import pandas as pd
 import streamlit as st
 
 from sentorder.jobs import Progress
+from sentorder.lazy import alt
 from sentorder.questions import PAPERS_QUESTION, Question
 from sentorder.report.render.html import Html, tag
 from sentorder.stats.undefined import Undefined

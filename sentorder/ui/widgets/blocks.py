@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any
 
-import altair as alt
 import streamlit as st
 
+from sentorder.lazy import alt
 from sentorder.report.render.blocks import Block, Figure
 from sentorder.report.render.tables import table_html
 from sentorder.report.render.views import sealed

@@ -1,12 +1,14 @@
 """In the demo, the visitor's own answers beside the models'."""
 
+from __future__ import annotations
+
 from dataclasses import replace
 from functools import lru_cache
 
-import altair as alt
 import pandas as pd
 import streamlit as st
 
+from sentorder.lazy import alt
 from sentorder.measures.papers import KENDALL
 from sentorder.measures.scoring import Scorer
 from sentorder.report.charts.scatter import Scatter
