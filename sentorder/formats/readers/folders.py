@@ -2,7 +2,6 @@
 
 import os
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Collection, Sequence
 from pathlib import Path
@@ -34,22 +33,18 @@ def has_text_name(file: Source) -> bool:
 
 
 def read_folders(files: Sequence[Source], log: Log) -> list[Draft]:
-    folders = _by_folder(files, log)
+    distinct = {(file.path, file.text): file for file in files}.values()
+    in_turn = sorted(distinct, key=lambda file: names.natural(file.path))
+    placed = [(_folder(file.path), file) for file in in_turn]
+    parents = {folder[: cut.start()] for folder, _ in placed for cut in re.finditer("/", folder)}
+    folders = grouped(
+        (folder, file)
+        for folder, file in placed
+        if _is_wanted(file, bool(folder) and folder in parents, log)
+    )
     ids = _topic_ids(folders)
     drafts = [_draft(ids[folder], inside, log) for folder, inside in folders.items()]
     return [draft for draft in drafts if draft.documents or draft.summary]
-
-
-def _by_folder(files: Sequence[Source], log: Log) -> dict[str, list[Source]]:
-    distinct = {(file.path, file.text): file for file in files}.values()
-    in_turn = sorted(distinct, key=lambda file: names.natural(file.path))
-    folders = grouped((_folder(file.path), file) for file in in_turn)
-    parents = {folder[: cut.start()] for folder in folders for cut in re.finditer("^|/", folder)}
-    kept = {
-        folder: _without_readme(inside, bool(folder) and folder in parents, log)
-        for folder, inside in folders.items()
-    }
-    return {folder: inside for folder, inside in kept.items() if inside}
 
 
 def _folder(path: str) -> str:
@@ -61,16 +56,13 @@ def _folder(path: str) -> str:
     return Path(os.path.normpath(folder)).as_posix() if {".", ".."} & set(parts) else folder
 
 
-def _without_readme(files: list[Source], beside_topics: bool, log: Log) -> list[Source]:
+def _is_wanted(file: Source, beside_topics: bool, log: Log) -> bool:
     """Among articles, `notice.txt` may be one of them, and `NOTICE` is not."""
-    kept = []
-    for file in files:
-        stem = _stem(file)
-        if _ABOUT.fullmatch(stem) and (beside_topics or stem.isupper() or stem.lower() == "readme"):
-            log.note(file.path, "was skipped, as it is not an article")
-        else:
-            kept.append(file)
-    return kept
+    stem = _stem(file)
+    if _ABOUT.fullmatch(stem) and (beside_topics or stem.isupper() or stem.lower() == "readme"):
+        log.note(file.path, "was skipped, as it is not an article")
+        return False
+    return True
 
 
 def _topic_ids(folders: Collection[str]) -> dict[str, str]:
@@ -86,7 +78,7 @@ def _topic_ids(folders: Collection[str]) -> dict[str, str]:
 def _endings(folder: str) -> list[str]:
     parts: list[str] = []
     previous = ""
-    for part in filter(None, unicodedata.normalize("NFC", folder).split("/")):
+    for part in filter(None, folder.split("/")):
         # news.zip/news is the folder news, zipped.
         if previous == part or names.ARCHIVE_SUFFIX.sub("", previous) != part:
             parts.append(names.ARCHIVE_SUFFIX.sub("", part) or part)
@@ -115,7 +107,7 @@ def _draft(topic: str, files: list[Source], log: Log) -> Draft:
 
 
 def _stem(file: Source) -> str:
-    return unicodedata.normalize("NFC", _TEXT_SUFFIX.sub("", file.name))
+    return _TEXT_SUFFIX.sub("", file.name)
 
 
 def _lines(file: Source, log: Log) -> list[str]:

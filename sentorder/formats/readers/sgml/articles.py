@@ -7,19 +7,15 @@ from typing import NamedTuple
 
 from sentorder.formats.drafts import DraftDocument
 from sentorder.formats.io.log import Log
+from sentorder.formats.readers.layout import FINISHED
 from sentorder.formats.readers.sgml.dates import article_date
-from sentorder.formats.readers.sgml.markup import (
-    TAG,
-    Element,
-    elements,
-    ends_sentence,
-    field,
-    plain_text,
-)
+from sentorder.formats.readers.sgml.markup import TAG, elements, plain_text, tagged_sentences
 from sentorder.formats.readers.sgml.models import has_model_name
 
 _BODY = ("LEADPARA", "LP", "TEXT")
-_NOT_PROSE = re.compile(r"<(/?)(?:ANNOTATION|TABLE)(?:\s[^<>]*)?>", re.IGNORECASE)
+_ASIDE = r"(?:ANNOTATION|TABLE)(?:\s[^<>]*)?>"
+# Tables and editors' annotations. One that is left open hides nothing.
+_NOT_PROSE = re.compile(rf"(?i)<{_ASIDE}(?:[^<]++|<(?!/?{_ASIDE}))*+</{_ASIDE}")
 _CLOSING = re.compile(r"</DOC>", re.IGNORECASE)
 _SENTENCE_OF = r"<s\s[^<>]*docid\W++"  # some copies keep only these tags
 _ONE_DOCUMENT = re.compile(rf"(?is){_SENTENCE_OF}([\w.-]+).*?(?={_SENTENCE_OF}(?!\1[^\w.-])|\Z)")
@@ -45,42 +41,27 @@ def read_articles(text: str, path: str, log: Log) -> Iterator[Article]:
         log.problem(path, "has a </DOC> without its <DOC>, so an article is damaged")
     for doc in docs:
         place = f"{path}, line {doc.line}"
-        name = doc.attributes.get("ID") or field(doc.inner, "DOCNO")
+        numbers = (plain_text(element.inner) for element in elements(doc.inner, ("DOCNO",)))
+        name = doc.attributes.get("ID") or next(numbers, "")
         parts = list(elements(doc.inner, _BODY))
         if unclosed := [element.name for element in (doc, *parts) if not element.is_closed]:
             log.problem(place, f"<{unclosed[0]}> is never closed; the file is damaged or cut short")
         elif not name:
             log.problem(place, "the document has no <DOCNO> and no id")
-        elif article := _article(name, place, parts):
+        elif article := _article(name, place, [part.inner for part in parts]):
             article.document.date = article_date(name, doc.inner)
             yield article
         else:
             log.note(place, f"document {name!r} has no text, and was left out")
 
 
-def _article(name: str, place: str, parts: list[Element]) -> Article | None:
-    bodies = [_prose(part.inner) for part in parts]
-    tagged = [
-        (tag.attributes.get("NUM", ""), text)
-        for body in bodies
-        for tag in elements(body, ("S",))
-        if (text := plain_text(tag.inner))
-    ]
-    if tagged:
-        document = DraftDocument(name, place, sentences=tuple(text for _, text in tagged))
-        return Article(document, {num: index for index, (num, _) in enumerate(tagged) if num})
+def _article(name: str, place: str, parts: list[str]) -> Article | None:
+    bodies = [_NOT_PROSE.sub("\n\n", part) for part in parts]
+    if tagged := [sentence for body in bodies for sentence in tagged_sentences(body)]:
+        document = DraftDocument(name, place, sentences=tuple(each.text for each in tagged))
+        return Article(document, {each.num: at for at, each in enumerate(tagged) if each.num})
     text = "\n\n".join(paragraph for body in bodies for paragraph in _paragraphs(name, body))
     return Article(DraftDocument(name, place, text=text), {}) if text else None
-
-
-def _prose(markup: str) -> str:
-    """Without tables and editors' annotations. One that is left open hides nothing."""
-    kept, start = [], 0
-    for tag, following in pairwise(_NOT_PROSE.finditer(markup)):
-        if not tag[1] and following[1]:
-            kept.append(markup[start : tag.start()])
-            start = following.end()
-    return "\n\n".join([*kept, markup[start:]])
 
 
 def _paragraphs(name: str, body: str) -> list[str]:
@@ -105,7 +86,7 @@ def _starts_paragraph(above: str, line: str, margin: int, width: int) -> bool:
     if not line.strip() or _indent(line) > margin + 1:
         return True
     had_room = len(above.rstrip()) + 1 + len(line.split(maxsplit=1)[0]) <= width
-    return ends_sentence(above) and (margin > 1 or had_room)
+    return (margin > 1 or had_room) and bool(FINISHED.search(above.rstrip()))
 
 
 def _indent(line: str) -> int:

@@ -18,7 +18,6 @@ _BLOCK += r"|blockquote|figcaption)(?:\s[^<>]*|/)?>"
 # Only where a paragraph could begin or end, since a text may speak of a tag.
 _STRUCTURE = regex.compile(rf"(?im)(?=<)(?:(?<=(?:^|[.!?。>\"”])\s{{0,8}}){_BLOCK}|<br ?/?>\s*$)")
 _UNSEEN = re.compile(r"(?is)<(script|style|title)\b.*?(?:</\1>|\Z)|<!--.*?(?:-->|\Z)|<[!?][^<>]*>")
-_SENTENCE_END = re.compile(r"""[.!?]["'’”)\]]{0,3}\Z""")
 
 
 class Element(NamedTuple):
@@ -27,6 +26,14 @@ class Element(NamedTuple):
     inner: str
     line: int
     is_closed: bool
+
+
+class Tagged(NamedTuple):
+    """A sentence in an <s> element. What its tag does not give is empty."""
+
+    document: str
+    num: str
+    text: str
 
 
 def elements(text: str, names: Collection[str]) -> Iterator[Element]:
@@ -55,9 +62,12 @@ def _element(opening: re.Match[str], end: int, line: int, is_closed: bool) -> El
     return Element(opening[2].upper(), attributes, inner, line, is_closed)
 
 
-def field(text: str, *names: str) -> str:
-    """The text of the first such element."""
-    return next((plain_text(element.inner) for element in elements(text, names)), "")
+def tagged_sentences(markup: str) -> list[Tagged]:
+    return [
+        Tagged(tag.attributes.get("DOCID", ""), tag.attributes.get("NUM", ""), text)
+        for tag in elements(markup, ("S",))
+        if (text := plain_text(tag.inner))
+    ]
 
 
 def plain_text(markup: str) -> str:
@@ -78,7 +88,3 @@ def _character(entity: re.Match[str]) -> str:
     if name.startswith("#") or f"{name};" in html5:
         return html.unescape(entity[0])
     return _WIRE_ENTITIES.get(name, "" if _TYPESETTING.fullmatch(name) else entity[0])
-
-
-def ends_sentence(line: str) -> bool:
-    return bool(_SENTENCE_END.search(line.rstrip()[-4:]))

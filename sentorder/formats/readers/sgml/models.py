@@ -1,25 +1,18 @@
 """DUC's and TAC's model summaries: <SUM> elements, and text files named as ROUGE wants them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 from sentorder.formats.io.log import Log
-from sentorder.formats.readers.sgml.markup import elements, ends_sentence, plain_text
+from sentorder.formats.readers.layout import FINISHED
+from sentorder.formats.readers.sgml.markup import Tagged, elements, plain_text, tagged_sentences
 
 # Cluster, M for many documents, length, who chose the cluster, and author; systems have numbers.
 _MODEL_NAME = re.compile(
     r"(D\d+[A-Z]?(?:-[A-Z])?)\.M\.(\d+)\.[A-Z]\.([A-Z])(?:\.(?:txt|html?))?(?:\.gz)?", re.IGNORECASE
 )
-
-
-class Pick(NamedTuple):
-    """A sentence of an extract."""
-
-    document: str
-    num: str
-    text: str
 
 
 class Model(NamedTuple):
@@ -29,7 +22,7 @@ class Model(NamedTuple):
     by: str
     size: str
     summary: str
-    picks: tuple[Pick, ...] = ()
+    picks: Sequence[Tagged] = ()  # an extract, if each sentence names its source
 
 
 def has_model_name(path: str) -> bool:
@@ -54,18 +47,9 @@ def read_models(text: str, path: str, log: Log) -> Iterator[Model]:
         elif by.isdigit():
             log.note(place, f"is by system {by}, so no model summary, and was left out")
         else:
-            summary, picks = _summary(element.inner), _picks(element.inner)
+            summary, tagged = _summary(element.inner), tagged_sentences(element.inner)
+            picks = tagged if all(sentence.document for sentence in tagged) else []
             yield Model(path, place, given["DOCSET"], by or "model", size, summary, picks)
-
-
-def _picks(markup: str) -> tuple[Pick, ...]:
-    """Empty unless each sentence names its source."""
-    picks = tuple(
-        Pick(tag.attributes.get("DOCID", ""), tag.attributes.get("NUM", ""), text)
-        for tag in elements(markup, ("S",))
-        if (text := plain_text(tag.inner))
-    )
-    return picks if all(pick.document for pick in picks) else ()
 
 
 def _summary(markup: str) -> str:
@@ -76,7 +60,7 @@ def _summary(markup: str) -> str:
     lines = [plain_text(line) for line in markup.split("\n")]
     full = list(filter(None, lines))
     # A sentence on each line, rather than wrapped text. The last line tells nothing either way.
-    if 3 * sum(map(ends_sentence, full[:-1])) > 2 * len(full[:-1]):
+    if 3 * sum(bool(FINISHED.search(line)) for line in full[:-1]) > 2 * len(full[:-1]):
         return "\n\n".join(full)
     paragraphs = " ".join(line or "\n" for line in lines).split("\n")
     return "\n\n".join(filter(None, map(str.strip, paragraphs)))

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import partial
 from pathlib import PurePosixPath
 
 from sentorder.formats.drafts import Draft
 from sentorder.formats.io.log import Log
 from sentorder.formats.readers.sgml.articles import Article, read_articles
-from sentorder.formats.readers.sgml.models import Model, Pick, read_models
+from sentorder.formats.readers.sgml.markup import Tagged
+from sentorder.formats.readers.sgml.models import Model, read_models
 from sentorder.formats.sources import Source
 from sentorder.grouping import grouped
 from sentorder.topic import Reference, Sentence, repeated
@@ -134,20 +136,16 @@ def _name_apart(clusters: Sequence[_Cluster]) -> None:
 
 
 def _drafts(cluster: _Cluster, log: Log) -> list[Draft]:
-    drafts = []
+    documents = [article.document for article in cluster.articles.values()]
+    new_draft, drafts = partial(Draft, documents=documents, language="en", group=cluster.id), []
     for name, model in _named_models(cluster, log).items():
-        draft = _draft(name, model.place, cluster)
+        draft = new_draft(name, model.place)
         if model.picks:
             _set_extract(draft, model, cluster, log)
         else:
             draft.summary, draft.summary_by = model.summary, model.by
         drafts.append(draft)
-    return drafts or [_draft(cluster.id, cluster.path, cluster)]
-
-
-def _draft(name: str, place: str, cluster: _Cluster) -> Draft:
-    documents = [replace(article.document) for article in cluster.articles.values()]
-    return Draft(name, place, documents, language="en", group=cluster.id)
+    return drafts or [new_draft(cluster.id, cluster.path)]
 
 
 def _named_models(cluster: _Cluster, log: Log) -> dict[str, Model]:
@@ -178,7 +176,7 @@ def _set_extract(draft: Draft, model: Model, cluster: _Cluster, log: Log) -> Non
     draft.references = [Reference(model.by, tuple(ids[pick] for pick in model.picks))]
 
 
-def _sentence(name: str, pick: Pick, article: Article | None) -> Sentence:
+def _sentence(name: str, pick: Tagged, article: Article | None) -> Sentence:
     if article is None:
         return Sentence(name, pick.text)
     index, source = article.indexes.get(pick.num), article.document.sentences or ()

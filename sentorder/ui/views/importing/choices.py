@@ -1,6 +1,7 @@
 """The questions that the files leave open."""
 
 import re
+from functools import partial
 from typing import Any
 
 import streamlit as st
@@ -37,8 +38,7 @@ _MOST_HEADINGS = 40
 
 def _bound(pending: Pending, name: str) -> dict[str, Any]:
     """For a widget that sets the choice of this name."""
-    key = f"choice-{name}-{pending.key}-{pending.version}"
-    return {"key": key, "on_change": lambda: pending.choose(**{name: st.session_state[key]})}
+    return pending.bound(f"choice-{name}-{pending.version}", partial(pending.choose, name))
 
 
 def open_questions(pending: Pending) -> None:
@@ -104,20 +104,17 @@ def _columns(pending: Pending) -> None:
     found = pending.parsed.log.headings
     names = [_IGNORED, *(column.name for column in COLUMNS)]
 
-    def match(heading: str, key: str) -> None:
-        column = st.session_state[key]
-        pending.choose(columns={**pending.choices.columns, heading: column.replace(_IGNORED, "")})
+    def match(heading: str, column: str) -> None:
+        columns = {**pending.choices.columns, heading: column.replace(_IGNORED, "")}
+        pending.choose("columns", columns)
 
     for number, (heading, column) in enumerate(list(found.items())[:_MOST_HEADINGS]):
         left, right = st.columns(2, vertical_alignment="center")
         left.text(heading)
-        key = f"column-{number}-{pending.key}-{pending.version}"
         right.selectbox(
             f"Column {number + 1}",
             names,
             names.index(column or _IGNORED),
-            key=key,
-            on_change=match,
-            args=(heading, key),
             label_visibility="collapsed",
+            **pending.bound(f"column-{number}-{pending.version}", partial(match, heading)),
         )

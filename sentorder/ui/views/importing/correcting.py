@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any
 
 import streamlit as st
 
@@ -21,17 +20,6 @@ from sentorder.wording import date_text
 _MOST_SENTENCES_SHOWN = 5000
 
 
-def _correcting(pending: Pending, name: str, keep: Callable[[Any], None]) -> dict[str, Any]:
-    """For a widget whose new value is a correction."""
-    key = f"correction-{name}-{pending.key}"
-
-    def changed() -> None:
-        keep(st.session_state[key])
-        pending.corrected()
-
-    return {"key": key, "on_change": changed}
-
-
 def correct_topic(pending: Pending) -> None:
     corrections = pending.corrections
     with st.container(horizontal=True, vertical_alignment="bottom"):
@@ -46,12 +34,8 @@ def correct_topic(pending: Pending) -> None:
         def retitle(title: str) -> None:
             corrections.titles[first_id] = title.strip()
 
-        st.text_input(
-            "Id", topic.id, 200, width=170, **_correcting(pending, f"id-{first_id}", rename)
-        )
-        st.text_input(
-            "Title", topic.title, 200, **_correcting(pending, f"title-{first_id}", retitle)
-        )
+        st.text_input("Id", topic.id, 200, width=170, **pending.bound(f"id-{first_id}", rename))
+        st.text_input("Title", topic.title, 200, **pending.bound(f"title-{first_id}", retitle))
         _language(pending, topic)
     draft = pending.reading.drafts[topic.id]
     tickable = topic.id in pending.reading.suggested
@@ -79,7 +63,7 @@ def _split_box(
     def split(text: str) -> None:
         keep(tuple(line.strip() for line in text.splitlines() if line.strip()))
 
-    box = _correcting(pending, f"split-{digest([name, sentences])}", split)
+    box = pending.bound(f"split-{digest([name, sentences])}", split)
     st.text_area("One sentence a line", "\n\n".join(sentences), 170, **box)
 
 
@@ -91,7 +75,7 @@ def _correct_document(pending: Pending, draft: DraftDocument, document: Document
         corrections.splits[key] = lines
 
     redate = partial(corrections.dates.__setitem__, key)
-    st.text_input("Date", draft.date, **_correcting(pending, f"date-{digest(key)}", redate))
+    st.text_input("Date", draft.date, **pending.bound(f"date-{digest(key)}", redate))
     _split_box(pending, document.sentences, key, split)
 
 
@@ -99,17 +83,9 @@ def _language(pending: Pending, topic: Topic) -> None:
     codes = list(dict.fromkeys([topic.language, *sorted(LANGUAGES, key=language_name)]))
     languages, topics = pending.corrections.languages, pending.reading.corpus.topics
     first_id = pending.corrections.first_id
-    st.selectbox(
-        "Language",
-        codes,
-        format_func=language_name,
-        width=170,
-        **_correcting(
-            pending,
-            f"language-{topic.id}-{topic.language}-{pending.version}",
-            lambda code: languages.update({first_id(topic.id): code}),
-        ),
-    )
+    keep = partial(languages.__setitem__, first_id(topic.id))
+    box = pending.bound(f"language-{topic.id}-{topic.language}-{pending.version}", keep)
+    st.selectbox("Language", codes, format_func=language_name, width=170, **box)
 
     def for_all() -> None:
         languages.update({first_id(other.id): topic.language for other in topics})

@@ -5,6 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+import streamlit as st
+
 from sentorder.formats.assembly import Reading
 from sentorder.formats.corrections import Corrections
 from sentorder.formats.dispatch import Parsed
@@ -38,54 +40,57 @@ class Pending:
     corrections: Corrections = field(default_factory=Corrections)
     key: str = field(default_factory=secrets.token_hex)
     version: int = 0
-    _job: Job | None = None
+    _job: Job | None = field(default=None, init=False)  # so the copy for a job has none
 
     def read(self, study: Study) -> None:
         """Waits until there are `parsed`, `reading`, `preview` and `taken`."""
-        self._job = self._job or study.job(FOR_FILES, _read, self._asked)
+        self._job = self._job or study.job(FOR_FILES, _read, replace(self))
         found: _Read = awaited(self._job)
         self.parsed, self.reading, self.preview, self.taken = found
 
     def store(self, study: Study) -> Job:
         """With every correction, also one that was typed just before the click."""
-        return study.job(FOR_FILES, _store, self.name, self._asked)
+        return study.job(FOR_FILES, _store, replace(self))
 
-    @property
-    def _asked(self) -> tuple[Any, ...]:
-        return self.key, self.parse, self.choices, self.corrections
+    def bound(self, name: str, keep: Callable[[Any], None]) -> dict[str, Any]:
+        """For a widget whose new value, once kept, changes the reading."""
+        key = f"{name}-{self.key}"
 
-    def choose(self, **changes: Any) -> None:
-        self.choices = replace(self.choices, **changes)
-        self.corrected()
+        def changed() -> None:
+            keep(st.session_state[key])
+            self.corrected()
+
+        return {"key": key, "on_change": changed}
+
+    def choose(self, name: str, value: Any) -> None:
+        self.choices = replace(self.choices, **{name: value})
 
     def corrected(self) -> None:
         self.version, self._job = self.version + 1, None
 
 
-def _reading(
-    key: str, parse: Callable[[Choices], Parsed], choices: Choices, corrections: Corrections
-) -> tuple[Parsed, Reading]:
-    if (key := f"{key} {choices}") not in _last_parsed:
+def _reading(pending: Pending) -> tuple[Parsed, Reading]:
+    if (key := f"{pending.key} {pending.choices}") not in _last_parsed:
         _last_parsed.clear()
-        _last_parsed[key] = parse(choices)
-    return _last_parsed[key], corrections.reading(_last_parsed[key])
+        _last_parsed[key] = pending.parse(pending.choices)
+    return _last_parsed[key], pending.corrections.reading(_last_parsed[key])
 
 
-def _read(study: Study, asked: tuple[Any, ...], progress: Progress) -> _Read:
+def _read(study: Study, pending: Pending, progress: Progress) -> _Read:
     progress(0, 2, "Reading the files")
-    parsed, reading = _reading(*asked)
+    parsed, reading = _reading(pending)
     progress(1, 2, "Checking the topics")
     topics, stored = reading.corpus.topics, {topic.id: topic for topic in study.corpus().topics}
     taken = [topic.id for topic in topics if stored.get(topic.id, topic) != topic]
     return _Read(replace(parsed, plain=None), reading, preview(topics, reading.drafts), taken)
 
 
-def _store(study: Study, name: str, asked: tuple[Any, ...], progress: Progress) -> str:
+def _store(study: Study, pending: Pending, progress: Progress) -> str:
     progress(0, 2, "Reading the files")
-    corpus = _reading(*asked)[1].checked()
+    corpus = _reading(pending)[1].checked()
     progress(1, 2, "Storing the topics")
     _last_parsed.clear()
-    return f"{study.add_corpus(corpus, name)} Next, invite annotators under People."
+    return f"{study.add_corpus(corpus, pending.name)} Next, invite annotators under People."
 
 
 def store_bundle(study: Study, bundle: tuple[str, bytes], progress: Progress) -> str:
