@@ -14,6 +14,7 @@ from sentorder.formats.extraction import extract_of
 from sentorder.formats.io.log import DateOrder, Log
 from sentorder.formats.readers.sgml.markup import without_markup
 from sentorder.formats.readers.topic_schema import broken_character, language_code
+from sentorder.grouping import grouped
 from sentorder.text.detection import detect_language
 from sentorder.text.splitting import split_sentences
 from sentorder.topic import (
@@ -97,12 +98,13 @@ class _Assembly:
         texts = [draft.summary, *(each.text for each in draft.documents)]
         if (size := sum(map(len, texts))) > MOST_SOURCE_CHARACTERS:  # before any is split
             return [f"its texts have {size:,} characters; at most {MOST_SOURCE_CHARACTERS:,} fit"]
+        plain = [replace(each, text=without_markup(each.text)) for each in draft.documents]
+        draft = replace(draft, documents=plain, summary=without_markup(draft.summary))
         documents = tuple(self._document(each, language, order) for each in draft.documents)
         topic = Topic(draft.id, (), documents, language, draft.group, draft.title)
         if fault := size_fault(topic):
             return [fault]
-        plain = replace(draft, summary=without_markup(draft.summary))
-        extract = extract_of(plain, documents, language, self._choices)
+        extract = extract_of(draft, documents, language, self._choices)
         topic = replace(topic, sentences=extract.sentences)
         references = (*draft.references, *extract.references)
         names = [topic.id, topic.group, *topic.sentence_ids, *(each.id for each in documents)]
@@ -152,14 +154,11 @@ class _Assembly:
         for number, (code, is_sure) in found.items():
             given[number] = code if is_sure or len(sure) != 1 else next(iter(sure))
             if given[number] != "en" or not is_sure:
-                guesses.append((given[number], is_sure, drafts[number].place))
-        first = {(code, is_sure): place for code, is_sure, place in reversed(guesses)}
-        for (code, is_sure), count in Counter(guess[:2] for guess in guesses).items():
+                guesses.append(((given[number], is_sure), drafts[number].place))
+        for (code, is_sure), places in grouped(guesses).items():
             how = "detected" if is_sure else "assumed, as the text does not tell"
-            self._log.note(
-                first[code, is_sure],
-                f"no language is given for {counted(count, 'topic')}; {code!r} was {how}",
-            )
+            topics = counted(len(places), "topic")
+            self._log.note(places[0], f"no language is given for {topics}; {code!r} was {how}")
         return given
 
     def _date_order(self, documents: Sequence[DraftDocument]) -> DateOrder:
@@ -196,9 +195,7 @@ class _Assembly:
         if draft.sentences is not None:
             return Document(draft.id, date, draft.sentences)
         if (draft.text, language) not in self._splits:
-            self._splits[draft.text, language] = split_sentences(
-                without_markup(draft.text), language
-            )
+            self._splits[draft.text, language] = split_sentences(draft.text, language)
         return Document(draft.id, date, self._splits[draft.text, language])
 
 

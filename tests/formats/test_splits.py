@@ -6,6 +6,7 @@ import pytest
 
 from sentorder.errors import InputError
 from sentorder.formats.corrections import Corrections, document_key
+from sentorder.formats.extraction import summary_sentences
 from sentorder.report.preview import preview
 from sentorder.store.topic_import import import_topics
 from sentorder.store.topics import study_corpus
@@ -27,6 +28,16 @@ def test_the_preview_points_to_each_guess_until_it_is_mended():
     key = document_key(taken.reading().drafts["fire"].documents[0])
     mended = Corrections(splits={key: (FIRE[:48], FIRE[49:])})
     assert doubts(mended.reading(taken)) == [summary, joined]
+
+
+def test_the_preview_shows_html_as_it_was_read():
+    def reading(text):
+        topic = {"documents": [{"text": f"{text} It rained."}], "summary": text}
+        return parsed({"t.json": json.dumps(topic)}).reading()
+
+    marked = reading(f"<p>{FIRE.replace('Police', '<b>Police</b>')}</p>")
+    assert doubts(marked) == doubts(reading(FIRE)) != []
+    assert list(summary_sentences(marked.drafts["t"], "en")) == [FIRE[:24], FIRE[25:48], FIRE[49:]]
 
 
 def test_sentences_that_come_split_are_not_doubted():
