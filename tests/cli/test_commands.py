@@ -144,7 +144,7 @@ def test_train_writes_weights(command, tmp_path):
         ("import new.db good.jsonl bad.jsonl", "bad.jsonl, line 2"),
         ("import good.jsonl bare.jsonl", "good.jsonl: "),
         ("import nowhere/new.db good.jsonl", "does not exist"),
-        ("import s.db --orderings good.jsonl", "good.jsonl, line 1: has no topic"),
+        ("import s.db --orderings good.jsonl", "good.jsonl, row 1: no header with"),
         ("import s.db", "either files of topics"),
         ("evaluate good.jsonl --table ablation --methods experts", "about one method"),
         ("evaluate good.jsonl --table 7", "no table is called '7'"),

@@ -130,7 +130,7 @@ class Wanted:
         )
         log.headings |= likeliest.read_as  # for a person to match to the columns
         return NoHeader.at(
-            f"{name}, row {likeliest.record.number}",
+            f"{name}, row {likeliest.record.number or 1}",
             f"no header with the columns {needed} was found; "
             f"this row has {listed((heading[:40] for heading in likeliest.headings), 10)} "
             f"and lacks {', '.join(self.lacking(likeliest.places)) or 'them'}; "

@@ -224,7 +224,7 @@ def _without_doubles(header: Header, name: str, wanted: Wanted, log: Log) -> Hea
     for column in wanted.columns:
         if column.many or len(found := places.get(column.name, [])) < 2:
             continue
-        place = f"{name}, row {header.record.number}"
+        place = f"{name}, row {header.record.number or 1}"
         doubt = f"the columns {listed(headings[at] for at in found)} mean the same"
         places[column.name] = [at for at in found if plain(headings[at]) == plain(column.name)]
         if len(places[column.name]) != 1:
