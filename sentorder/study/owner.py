@@ -136,9 +136,8 @@ class Study(AbstractContextManager["Study"]):
 
     def add_model_grades(self, source: Any, model: str, *, encoding: str = "") -> ImportedGrades:
         """A model's grades of the `blind_texts`: a dict by key, or a table of key and grade."""
-        rows, notes = read_keyed_grades(source, encoding)
-        done, left_out = import_model_grades(self._db, rows, model)
-        _warn([*notes, *left_out])
+        done, notes = self.add_noted_model_grades(source, model, encoding)
+        _warn(notes)
         return done
 
     def add_scores(
@@ -452,6 +451,17 @@ class Study(AbstractContextManager["Study"]):
 
     def explained(self, topic: str) -> list[Outcome]:
         return outputs.traced_outcomes(self._db, topic)
+
+    def settings_behind(self, topic: str, method: str) -> dict[str, Any]:
+        return self._db.read(outputs.settings_behind, topic, method)
+
+    def add_noted_model_grades(
+        self, source: Any, model: str, encoding: str = ""
+    ) -> tuple[ImportedGrades, list[str]]:
+        """For a page, which hears no warnings."""
+        rows, notes = read_keyed_grades(source, encoding)
+        done, left_out = import_model_grades(self._db, rows, model)
+        return done, [*notes, *left_out]
 
     # What a server needs
 

@@ -1,5 +1,6 @@
 """A five-point scale and a ranking, each from Manage to a report."""
 
+import json
 import re
 from statistics import fmean
 
@@ -64,6 +65,21 @@ def rank_at_the_desk(page, done):
     page.keyboard.press("Enter")
 
 
+def grade_by_a_model(page, path):
+    ui.unfold(page, "A language model as a judge")
+    ui.choose(page, "Of rounds", "2")
+    with page.expect_download() as download:
+        ui.click(page, "Download the blind texts")
+    blank, *texts = (work := json.loads(download.value.path().read_bytes()))["texts"]
+    assert work["question"] == WORDING
+    grades = {text["key"]: opinion(0, text["sentences"]) for text in texts}
+    pd.Series({blank["key"]: "", **grades}, name="grade").to_csv(path, index_label="key")
+    page.get_by_label("The model’s name").fill("LM")
+    ui.upload(page, path, "Its grades", "Import its grades")
+    expect(page.get_by_text(re.compile(r"(?s)Imported 11 grades.*1 text with no"))).to_be_visible()
+    ui.shoot(page, "questions-model")
+
+
 def test_a_scale_and_a_ranking_go_from_manage_to_a_report(study, start, visit, tmp_path):
     (owner := Study(study)).add_topics(corpus_of(TOPICS))
     rows = [(topic.id, system, " ".join(order)) for (topic, system), order in ORDERS.items()]
@@ -100,6 +116,7 @@ def test_a_scale_and_a_ranking_go_from_manage_to_a_report(study, start, visit, t
     ui.shoot(page, "questions-ranking-form")
     open_round(page, re.compile(r"That adds 12 texts.*about \d+ minutes"))
     expect(page.locator(".so-card")).to_contain_text(["by ranking 3 orderings", WORDING, "heron"])
+    grade_by_a_model(page, tmp_path / "model.csv")
 
     desk.reload()
     expect(desk.get_by_role("dialog")).to_contain_text(WORDING)

@@ -14,15 +14,17 @@ import numpy as np
 import onnx
 import onnxruntime
 from safetensors.numpy import load_file
+from scipy.linalg import hadamard
 
 from sentorder.text.similarity import Matrix
 
 _LAYERS = 12
 _OPENING, _SEPARATOR = 2, 3  # the tokens [CLS] and [SEP]
 _SHARED = "encoder.albert_layer_groups.0.albert_layers.0."
-# Inputs and weights get a scale for each block. With one for a whole table, a few very large
-# activations would round the rest away.
-_BLOCK = 128
+# A few activations are so large that they would round the rest away. So inputs and weights are
+# first turned by one rotation, which spreads those out and leaves the products as they are
+# (Ashkboos et al., QuaRot, 2024).
+_ROTATION = (hadamard(64) / 8).astype(np.float32)
 _DENSE = {
     "q": ("x", "attention.query"),
     "k": ("context", "attention.key"),
@@ -31,6 +33,21 @@ _DENSE = {
     "wide": ("h", "ffn"),
     "narrow": ("activated", "ffn_output"),
 }
+_ROTATED = """
+    {0}_blocks = Reshape({source}, blocks)
+    {0}_turned = MatMul({0}_blocks, rotation)
+    {0}_input = Reshape({0}_turned, {0}_shape)"""
+_PRODUCT = """
+    {0} = com.microsoft.DynamicQuantizeMatMul({0}_input, {0}_weight, {0}_scale, "", {0}_bias)"""
+# Where the input is not normalised, each token needs a scale of its own.
+_UNEVEN = ("mixed", "narrow")
+_PRODUCT_BY_TOKEN = """
+    {0}_sizes = Abs({0}_input)
+    {0}_largest = ReduceMax<axes = [-1]>({0}_sizes)
+    {0}_even = Div({0}_input, {0}_largest)
+    {0}_product = com.microsoft.DynamicQuantizeMatMul({0}_even, {0}_weight, {0}_scale)
+    {0}_scaled = Mul({0}_product, {0}_largest)
+    {0} = Add({0}_scaled, {0}_bias)"""
 _NORMS = {"h": "attention.LayerNorm", "y": "full_layer_layer_norm"}
 _GRAPH = """
 <ir_version: 8, opset_import: ["": 17, "com.microsoft": 1]>
@@ -81,21 +98,23 @@ class Albert:
 
 def _layer(weights: Mapping[str, Matrix]) -> onnxruntime.InferenceSession:
     nodes: dict[str, str] = {}
-    constants: dict[str, np.ndarray] = {}
+    constants: dict[str, np.ndarray] = {
+        "rotation": _ROTATION,
+        "blocks": np.array([-1, len(_ROTATION)]),
+    }
     for name, (source, stored) in _DENSE.items():
         table = weights[f"{_SHARED}{stored}.weight"]
-        blocks = table.reshape(len(table), -1, _BLOCK)
-        scales = abs(blocks).max(axis=2) / 127
+        turned = (table.reshape(-1, len(_ROTATION)) @ _ROTATION).reshape(table.shape).T
+        # AVX2 adds each two products in 16 bits, so two weights share the range of one.
+        scales = (abs(turned[::2]) + abs(turned[1::2])).max(axis=0) / 127
         constants |= {
-            f"{name}_weight": ((blocks / scales[..., np.newaxis]).round() + 128).astype(np.uint8),
+            f"{name}_shape": np.array([1, -1, len(turned)]),
+            f"{name}_weight": (turned / scales).round().astype(np.int8),
             f"{name}_scale": scales,
             f"{name}_bias": weights[f"{_SHARED}{stored}.bias"],
         }
-        nodes[name] = (
-            f"{name} = com.microsoft.MatMulNBits<N = {table.shape[0]}, K = {table.shape[1]}, "
-            f"bits = 8, block_size = {_BLOCK}, accuracy_level = 4>"
-            f'({source}, {name}_weight, {name}_scale, "", "", {name}_bias)'
-        )
+        product = _PRODUCT_BY_TOKEN if name in _UNEVEN else _PRODUCT
+        nodes[name] = (_ROTATED + product).format(name, source=source)
     for name, stored in _NORMS.items():
         for part in ("weight", "bias"):
             constants[f"{name}_{part}"] = weights[f"{_SHARED}{stored}.{part}"]

@@ -1,9 +1,9 @@
 """What the systems made of the topics: storing it, importing it, and reading back why."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection
+from sqlalchemy import ColumnElement, Connection, select
 
 from sentorder.experiment.given import given_outcomes, given_signature
 from sentorder.experiment.outcome import Outcome, trace_from_json, trace_to_json
@@ -71,6 +71,18 @@ def store_outcomes(
 def traced_outcomes(db: Database, topic: str) -> list[Outcome]:
     """Each system's current outcome for one topic, with its steps and edges."""
     return db.read(_current, topics.c.name == topic)
+
+
+def settings_behind(connection: Connection, topic: str, method: str) -> dict[str, Any]:
+    """Those with which the system made its current outcome for the topic."""
+    query = (
+        select(runs.c.plan)
+        .select_from(outputs.join(runs).join(topics, topics.c.id == outputs.c.topic_id))
+        .where(topics.c.name == topic, outputs.c.method == method)
+        .order_by(outputs.c.id.desc())
+    )
+    described = (connection.scalar(query) or {}).get("methods")  # in format 2, only the names
+    return dict(described[method]["settings"]) if isinstance(described, dict) else {}
 
 
 def import_orderings(

@@ -43,13 +43,17 @@ def chosen_pins(topic: Topic) -> Pins:
     return Pins(first, last, [run] if len(run) > 1 else [])
 
 
-def with_pins(name: str, topic: Topic, pins: Pins) -> Outcome:
+def with_pins(study: Study, name: str, topic: Topic, pins: Pins) -> Outcome:
     analysis = Analysis(topic)
     try:
         pins.layout(analysis.numbers)
     except InputError:
         return Outcome(topic.id, name, None, "the pins contradict each other")
-    return outcome_of(name, _PINNABLE[name](pins), analysis, 0, notes=(_NOT_STORED,))
+    try:
+        orderer = _PINNABLE[name](pins).with_settings(study.settings_behind(topic.id, name))
+    except InputError as error:  # its weights have gone since the run
+        return Outcome(topic.id, name, None, str(error))
+    return outcome_of(name, orderer, analysis, 0, notes=(_NOT_STORED,))
 
 
 def explain(study: Study) -> None:
@@ -72,7 +76,7 @@ def explain(study: Study) -> None:
                 )
             )
         if name in _PINNABLE and (pins := chosen_pins(topic)):
-            outcomes[name] = with_pins(name, topic, pins)
+            outcomes[name] = with_pins(study, name, topic, pins)
     if not name:
         markup.panel("Nothing to explain yet", "The methods have not been run on this topic.")
         return

@@ -28,8 +28,11 @@ from sentorder.orderers.neural.encoder import WIDTH, encoder_from, files_in
 from sentorder.orderers.neural.reading import Reading, read
 from sentorder.orderers.ranker import Ranker
 from sentorder.orderers.ranker.model import Beliefs, Weights
+from sentorder.orderers.ranker.pins import Pins
 from sentorder.text.analysis import Analysis
+from sentorder.ui.views.explain import with_pins
 from tests.builders import bare, corpus_of, document, extract, random_topic, write_corpus
+from tests.commands import run_command
 
 STORY = ("Tom bought a kite.", "He took it to the beach.", "There the wind tore it apart.")
 NAMES = ["Ann", "Bob", "Eve", "Joe", "Kim", "Max", "Ned", "Pam", "Roy", "Sue"]
@@ -108,12 +111,11 @@ def test_it_adapts_in_a_run_and_signs_with_the_revision():
     assert "neural@albert-base-v2-8e2f239c" in design.signature()
 
 
-def test_weights_trained_on_a_users_corpus_are_used(tmp_path):
+def test_weights_trained_on_a_users_corpus_are_used(tmp_path, monkeypatch, capsys):
     backwards, path = corpus_of(DAYS, reverse=True), tmp_path / "own.json"
     corpus = write_corpus(tmp_path / "days.jsonl", backwards)
-    assert (
-        python("-m", "sentorder", "train", corpus, "--method", "neural", "-o", path).returncode == 0
-    )
+    arguments = ("train", corpus, "--method", "neural", "-o", path)
+    assert not run_command(monkeypatch, capsys, *arguments)[0]
     new = bare("Tom woke.", "Then lunch.", "Finally bed.")
     found = sentorder.order(new, "neural", weights=str(path))
     assert (found.ids, found.notes[0]) == (
@@ -123,6 +125,12 @@ def test_weights_trained_on_a_users_corpus_are_used(tmp_path):
     assert sentorder.order(new, "neural").ids != found.ids
     own = sentorder.method("neural", weights=str(path))
     assert re.fullmatch(r"albert-base-v2-8e2f239c\+\w{8}", own.resource)
+
+    with sentorder.open_study(tmp_path / "study.db") as study:
+        study.add_topics(corpus_of([new]))
+        study.run(["neural"], settings={"weights": str(path)}, workers=1)
+        explained = with_pins(study, "neural", new, Pins(first="s3"))
+    assert (explained.order, explained.notes[1]) == (found.ids, found.notes[0])
 
     changed = replace(backwards, references=backwards.references | corpus_of(DAYS[:1]).references)
     before = json.loads(path.read_text())["models"]
@@ -200,3 +208,11 @@ def test_the_shipped_weights_hold_no_text():
     assert stored.keys() == {"encoder", "signature", "trained_on", "models", "parts"}
     assert re.fullmatch("[0-9a-f ]+", "".join(stored["parts"]))
     assert not re.search("2004|btsort", stored["trained_on"])
+
+
+def test_the_shipped_weights_are_of_the_whole_corpora_as_the_rankers_are():
+    ours, rankers = (
+        json.loads((files("sentorder.orderers") / f"weights/{name}.json").read_bytes())["signature"]
+        for name in ("neural", "ranker")
+    )
+    assert re.findall(r"duc2003-\w+@\w+", ours) == re.findall(r"duc2003-\w+@\w+", rankers)

@@ -8,6 +8,7 @@ from sentorder.errors import InputError
 from sentorder.questions import LONGEST_WORDING, PAPERS_QUESTION, question_of
 from sentorder.report.render.html import tag
 from sentorder.study import Overview, Round, Study
+from sentorder.ui.views.manage.model_judge import model_judge_forms
 from sentorder.ui.views.room import room_cards
 from sentorder.ui.widgets import markup
 from sentorder.ui.widgets.actions import Form, Values, form_named
@@ -40,6 +41,7 @@ def rounds_tab(study: Study) -> None:
             markup.message(f"Not in any round, and so not graded: {counted(late, 'reference')}.")
         for found in reversed(rounds):
             _card(study, found)
+        model_judge_forms(study, rounds)
 
 
 def round_form(study: Study, standing: Overview, name: str, **starts: Any) -> None:
