@@ -69,7 +69,7 @@ def tau(arguments: Sequence[str]) -> None:
     print("| Corpus | Topics | ranker | neural | ranker, no sources | neural, no sources |")
     joins = []
     for path, _, most in (argument.partition(":") for argument in arguments):
-        whole = read_corpus(Path(path))
+        whole = read_corpus(Path(path), lines=".jsonl" not in path)
         random.Random(0).shuffle(topics := list(whole.topics))
         topics = topics[: int(most)] if most else topics
         corpus = Corpus(tuple(topics), {topic.id: whole.references[topic.id] for topic in topics})
