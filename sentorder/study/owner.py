@@ -139,9 +139,8 @@ class Study(AbstractContextManager["Study"]):
         self, source: Any, model: str, *, encoding: str = "", **options: Any
     ) -> ImportedGrades:
         """A model's grades of the `blind_texts`: a dict by key, or a table of key and grade."""
-        rows, notes = read_keyed_grades(source, choices_of(encoding=encoding, **options))
-        done, left_out = import_model_grades(self._db, rows, model)
-        _warn([*notes, *left_out])
+        done, notes = self.add_noted_model_grades(source, model, encoding=encoding, **options)
+        _warn(notes)
         return done
 
     def add_scores(
@@ -455,6 +454,17 @@ class Study(AbstractContextManager["Study"]):
 
     def explained(self, topic: str) -> list[Outcome]:
         return outputs.traced_outcomes(self._db, topic)
+
+    def settings_behind(self, topic: str, method: str) -> dict[str, Any]:
+        return self._db.read(outputs.settings_behind, topic, method)
+
+    def add_noted_model_grades(
+        self, source: Any, model: str, **options: Any
+    ) -> tuple[ImportedGrades, list[str]]:
+        """For a page, which hears no warnings."""
+        rows, notes = read_keyed_grades(source, choices_of(**options))
+        done, left_out = import_model_grades(self._db, rows, model)
+        return done, [*notes, *left_out]
 
     # What a server needs
 
