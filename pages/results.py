@@ -14,9 +14,15 @@ from sentorder.ui.widgets.pickers import pick_question
 
 study = admit_owner()
 tools = st.container(key="tools", horizontal=True, horizontal_alignment="right", gap="xsmall")
-title, tab = markup.open_tab(list(tabs.TABS), "analysed")
+ranks = st.session_state.get("shows-ranks", False)  # the tabs are drawn before the study is read
+titles = tabs.titles(ranks=ranks)
+title, tab = markup.open_tab(list(titles), f"analysed-{ranks}")
 with tab:
     question = pick_question(Figures(study, Selection())(questions), "question")
+    if question.ranks != ranks:
+        st.session_state["shows-ranks"] = question.ranks
+        st.query_params["tab"] = list(tabs.titles(ranks=question.ranks))[list(titles).index(title)]
+        st.rerun()
     offered = Figures(study, Selection(question=question.id))(choices)
 with tools:
     st.button(
@@ -25,9 +31,9 @@ with tools:
     figures = Figures(study, filters(offered))
     tabs.downloads(figures)
 with tab:
-    caveats, signature = figures(tabs.small_print)
+    caveats, notes, signature = figures(tabs.small_print)
     if caveats:
         markup.message(caveats)
-    tabs.TABS[title](figures)
-    markup.provenance([], signature)
+    tabs.TABS[titles[title]](figures)
+    markup.provenance(notes, signature)
     show_opened(figures)

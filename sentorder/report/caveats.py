@@ -36,6 +36,7 @@ def caveats(answers: SelectedAnswers) -> Iterator[str]:
     if answers.excluded_orderings:
         theirs = counted(len(answers.excluded_orderings), "ordering")
         yield f"Grades of an excluded person's references are left out too: {theirs}."
+    yield about_spread(answers)
     yield from _replacements(answers)
 
 
@@ -47,11 +48,18 @@ def _question(answers: SelectedAnswers) -> str:
     return " ".join(told + [f"Not pooled with it: {joined(others).lower()}."] * bool(others))
 
 
+def _uncredited(answers: SelectedAnswers) -> set[int]:
+    return set(answers.grades["text"]) - set(answers.all_credits["text"])
+
+
+def about_spread(answers: SelectedAnswers) -> str:
+    spread = len(_uncredited(answers) & answers.spread)
+    said = f"For the measures and agreement only: {counted(spread, 'spread ordering')}."
+    return said if spread else ""
+
+
 def _replacements(answers: SelectedAnswers) -> Iterator[str]:
-    graded = set(answers.grades["text"]) - set(answers.all_credits["text"])
-    if spread := len(graded & answers.spread):
-        yield f"For the measures and agreement only: {counted(spread, 'spread ordering')}."
-    if unowned := len(graded - answers.spread):
+    if unowned := len(_uncredited(answers) - answers.spread):
         yield (
             f"Graded, but counting for no method: {counted(unowned, 'ordering')}, as later ones "
             "took their place or no round of theirs is shown. They count for the measures and for "

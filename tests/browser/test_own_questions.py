@@ -149,15 +149,19 @@ def test_a_scale_and_a_ranking_go_from_manage_to_a_report(study, start, visit, t
     choose_question(page, 1)
     expect(page.locator(".so-tiles")).to_contain_text("Grades36 of")
     ui.go(page, "Results")
-    for question, given, sign in ((1, scores, 1), (2, ranks, -1)):
+    for question, given, sign, title in ((1, scores, 1, "Grades"), (2, ranks, -1, "Ranks")):
         choose_question(page, question)
+        expect(page.get_by_role("tab", selected=True)).to_have_text(
+            title if sign < 0 else "Summary"
+        )
         ui.tab(page, "Summary")
         of_texts = [fmean(row[s] for row in given[t::4]) for t in range(4) for s in range(3)]
         r = f"r = {figure(sign * stats.pearsonr(taus * 4, of_texts).statistic, 2)}"
         expect(page.locator(".st-key-plot-kendall")).to_contain_text(r)
-        ui.tab(page, "Grades")
+        expect(page.locator(".st-key-plot-kendall")).to_contain_text(f"Mean {title.lower()[:-1]}")
+        ui.tab(page, title)
         means = {s: figure(fmean(row[n] for row in given), 3) for n, s in enumerate(PLACES)}
-        expect_means(page.get_by_role("tabpanel", name="Grades"), means)
+        expect_means(page.get_by_role("tabpanel", name=title), means)
         ui.shoot(page, f"questions-results-{question}")
         with page.expect_download() as download:
             page.get_by_role("button", name="Report").click()
@@ -166,6 +170,8 @@ def test_a_scale_and_a_ranking_go_from_manage_to_a_report(study, start, visit, t
         expect(report).to_contain_text(r)
         expect(report).to_contain_text(WORDING if question == 1 else "ordered best")
         expect_means(report, means)
+    ui.tab(page, "Gaps")
+    expect(page.get_by_text("A ranking has no gaps")).to_be_visible()
 
 
 def choose_question(page, number):

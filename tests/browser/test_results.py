@@ -42,6 +42,12 @@ def test_every_tab_a_click_the_papers_preset_and_the_report(start, visit, tmp_pa
         ui.tab(page, title)
         expect(page.get_by_role("tabpanel", name=title)).to_contain_text(says)
         ui.shoot(page, f"results-{title.lower()}")
+    expect(page.locator(".so-message")).to_have_count(0)  # nothing in the demo calls for a warning
+    page.set_viewport_size({"width": 1100, "height": 768})
+    ui.tab(page, "Gaps")
+    chart = page.locator(".st-key-chart-gaps_by_reference")
+    expect(chart.locator(".mark-text.role-mark text").first).to_be_in_viewport(ratio=1)
+    page.set_viewport_size(ui.WINDOW)
 
     ui.tab(page, "Summary")
     page.get_by_role("button", name="Filter").click()

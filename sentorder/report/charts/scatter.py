@@ -71,9 +71,12 @@ class Scatter:
         scale = alt.Scale(domain=domain, nice=False, zero=False, padding=20)
         ticks = alt.Axis(tickCount=5, grid=False, labelFlush=False)
         across, up = self.label, f"Mean {self.verdicts.scale.noun}"
+        says_up = titled or not self.verdicts.scale.words  # bare numbers do not say what they are
         return {
             "x": alt.X("x:Q", title=across if titled else None, scale=scale, axis=ticks),
-            "y": alt.Y("y:Q", title=up if titled else None, **score_axis(self.verdicts.scale, "y")),
+            "y": alt.Y(
+                "y:Q", title=up if says_up else None, **score_axis(self.verdicts.scale, "y")
+            ),
         }
 
     @cached_property

@@ -28,6 +28,7 @@ FIXED_COLOURS = {
     "precedence": "#ddaa33",
     "succession": "#aa4499",
     "agglomerative": "#ee7733",
+    "context": "#8a5fd3",
     "ranker": "#b2182b",
     "neural": "#332288",
     HUMAN: "#009988",
@@ -35,8 +36,8 @@ FIXED_COLOURS = {
     YOURS: "#ee3377",
 }
 _SPARE_COLOURS = [
-    "#cc3311", "#f4978e", "#117733", "#8bc34a", "#882255", "#999933", "#a1734b", "#c6a4e8",
-    "#44667f", "#7fd6c2", "#e6cf5c", "#5b8def", "#d96ab3", "#5e5e5e",
+    "#f4978e", "#117733", "#8bc34a", "#882255", "#999933", "#a1734b", "#c6a4e8",
+    "#44667f", "#7fd6c2", "#e6cf5c", "#5b8def", "#d96ab3", "#5e5e5e", "#cc3311",
 ]  # fmt: skip
 
 

@@ -9,9 +9,10 @@ from sentorder.stats.undefined import Undefined
 from sentorder.table import figure
 from sentorder.wording import counted
 
+_LINE = "The line is the least-squares fit, with its 95% band."
 HOW_TO_READ = (
     "Each mark holds the texts that would cover each other; within a plot, a larger one holds "
-    "more. The line is the least-squares fit, with its 95% band."
+    f"more. {_LINE}"
 )
 
 
@@ -55,6 +56,8 @@ def _finding(scatter: Scatter) -> str:
             f"{scatter.label} follows the mean {verdicts.scale.noun} at "
             f"{scatter.correlation} over {counted(r.count, verdicts.text_noun)}."
         )
+        if scatter.line["low"].notna().any():  # in print, this is the whole caption
+            finding += f" {_LINE}"
     if verdicts.direction(scatter.measure) < 0:
         finding += " Less is better for it, so r should be negative."
     guides = " and ".join(f"{what} is {figure(at, 2)}" for what, at in scatter.guides.items())

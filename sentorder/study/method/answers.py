@@ -145,7 +145,7 @@ def _scale(results: Results) -> Sentence:
     question = results.question
     if question.ranks:
         ranked = (
-            f"A ranking put the orderings of {len(question.systems)} sources from best to worst"
+            f"A ranking put the orderings of {len(question.systems)} systems from best to worst"
         )
         return [f"{ranked}, with ties allowed; tied ones share the mean of their ranks."]
     named = (

@@ -30,6 +30,7 @@ export function grades(result) {
 }
 
 function verdict({ room, references, methods, beaten, matched }) {
+  if (!room && !methods) return references.length ? "The reference" : "Nobody has ordered these yet";
   if (!room) return references.length ? "The reference, and the methods" : "The methods";
   if (!references.length || !methods) return "The room’s order";
   if (matched === methods) return "The room is level with every method";
@@ -56,7 +57,7 @@ export function orders(result) {
   const against = references.length ? counted(result.reference_count, result.by_model ? "model-labelled reference" : "reference") : room && "the room, as there is no reference";
   const notes = [
     room && `The room’s order is by each sentence’s mean place${result.tied ? "; a tie stays as it was shown" : ""}.`,
-    against && `τ is against ${against}.`,
+    against && (room || rows.length) && `τ is against ${against}.`,
     rows.length < result.distinct && `${rows.length} of the methods’ ${result.distinct} orders, from best to worst.`,
   ];
   return el(

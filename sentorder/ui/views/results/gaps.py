@@ -33,13 +33,7 @@ class _Shown(NamedTuple):
 def gaps_tab(figures: Figures) -> None:
     shown = figures(_shown)
     if shown is None:
-        narrowed = figures.selection.narrows
-        title = (
-            "No marked gap matches the filter"
-            if narrowed
-            else "No grade that counts has a marked gap"
-        )
-        markup.panel(title, _HOW_TO_MARK)
+        markup.panel(*figures(_why_none))
         return
     markup.small_print([shown.who])
     charts, text = st.columns(2, gap="large")
@@ -50,6 +44,14 @@ def gaps_tab(figures: Figures) -> None:
         markup.heading("The most-marked joins", summed if shown.joins else "None is marked.", 3)
         markup.show(tag("ol.so-joins", *shown.joins))
     show_blocks(block for block in shown.blocks if not isinstance(block, Figure))
+
+
+def _why_none(results: Results) -> tuple[str, str]:
+    if results.question.ranks:
+        return "A ranking has no gaps", "Judges can mark them only in a round with a scale."
+    if results.selection.narrows:
+        return "No marked gap matches the filter", _HOW_TO_MARK
+    return "No grade that counts has a marked gap", _HOW_TO_MARK
 
 
 def _shown(results: Results) -> _Shown | None:

@@ -6,6 +6,7 @@ from dataclasses import replace
 import streamlit as st
 
 from sentorder.jobs import Progress
+from sentorder.report.caveats import about_spread
 from sentorder.report.render.blocks import Block
 from sentorder.report.render.saving import zipped
 from sentorder.report.results import Results
@@ -38,12 +39,15 @@ from sentorder.ui.widgets.pickers import lasting
 _USUAL = planning.Aim()
 
 
-def small_print(results: Results) -> tuple[str, str]:
+def small_print(results: Results) -> tuple[str, list[str], str]:
+    """For above a tab, and for below it with the signature: spread is a design, not a warning."""
     has_chooser = len(results.study.questions) > 1  # which says what the first caveat does
     said = [
         c for c in results.caveats if not (has_chooser and c.startswith(results.question.title))
     ]
-    return " ".join([results.own_notice, *said]).strip(), results.signature
+    below = [c for c in said if c == about_spread(results)]
+    above = [results.own_notice, *(c for c in said if c not in below)]
+    return " ".join(above).strip(), below, results.signature
 
 
 def downloads(figures: Figures) -> None:
@@ -189,7 +193,7 @@ def planner_tab(figures: Figures) -> None:
     form, answer = st.columns([1, 2], gap="large")
     with form:
         markup.heading(
-            "Plan the next study", "From this one's noise, once it has enough grades.", 3
+            "Plan the next study", "From this one's noise, once it has enough answers.", 3
         )
         st.number_input(
             "The difference to show",
@@ -223,3 +227,8 @@ TABS: dict[str, Callable[[Figures], None]] = {
     "Planner": planner_tab,
     "Datasheet": lambda shown: show_blocks(worked_out(shown.study, _datasheet)),
 }
+
+
+def titles(*, ranks: bool) -> dict[str, str]:
+    """Each tab's name in `TABS`, by its title."""
+    return {"Ranks" if ranks and name == "Grades" else name: name for name in TABS}
