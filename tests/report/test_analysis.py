@@ -74,6 +74,13 @@ def test_a_lower_rank_is_better():
     assert answers(found.verdicts)["Better"].startswith("D is better than C, ")
 
 
+def test_a_winning_reference_does_not_contradict_a_tie_among_the_rest():
+    found = replace(verdicts_of(TABLE[TABLE["system"] != "C"]), yardsticks=["D"])
+    told = answers(found)["Better"]
+    assert told.startswith("References aside, no system is shown")
+    assert "D is better than" in told
+
+
 def test_the_answer_says_who_is_better_who_is_tied_and_for_whom():
     found = verdicts_of(TABLE)
     told = {q: text.replace("\N{NO-BREAK SPACE}", " ") for q, text in answers(found).items()}

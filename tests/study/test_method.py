@@ -124,6 +124,14 @@ def test_a_whole_study_and_a_part_of_it(db):
     check(part, says, ["Krippendorff", "Dorfman", "Li et al.", "Ours", "panel", "We made"])
 
 
+@pytest.mark.parametrize(("topics", "adapts"), [(3, False), (6, True)])
+def test_a_ranker_that_learnt_is_said_to_start_from_the_shipped_weights(db, topics, adapts):
+    import_topics(db, corpus_of([random_topic(n, 4) for n in range(topics)]))
+    run(db, "ranker")
+    text = prose_of(db).text("text")
+    assert ("learned from other topics" in text, "ranker started from" in text) == (adapts, adapts)
+
+
 @pytest.mark.parametrize("origin", ["human", "model"])
 def test_imported_grades_are_never_called_blind_or_balanced(db, origin):
     import_topics(db, Corpus(tuple(TOPICS)))

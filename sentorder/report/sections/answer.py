@@ -62,7 +62,8 @@ def better(verdicts: Verdicts) -> str:
     told = _who_beats_whom(among, at_large=at_large)
     if not told:
         best = next((s for s in verdicts.means if s not in verdicts.yardsticks), None)
-        told = [f"No {noun} is shown to be better than another."]
+        none = "References aside, no" if leads else "No"
+        told = [f"{none} {noun} is shown to be better than another."]
         if best is not None:
             mean = stated(verdicts.means[best], at_large=at_large)
             topics, most = verdicts.means[best].count, len(verdicts.sample.group)

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from sentorder.grouping import grouped
 from sentorder.orderers import METHODS
 from sentorder.orderers.base import Learner
+from sentorder.orderers.ranker import Ranker
 from sentorder.report.render.prose import Blank, Sentence, series
 from sentorder.report.results import Results
 from sentorder.report.works import OF_METHODS
@@ -63,6 +64,10 @@ def systems(results: Results) -> Iterator[Sentence]:
     for way, own in ways.items():
         if way:
             yield [f"The weights of {joined(own)} were", *way, "."]
+        adapted = [name for name in own if issubclass(METHODS[methods[name]], Ranker)]
+        if adapted and any("learned" in piece for piece in way if isinstance(piece, str)):
+            shipped = "the weights that come with sentorder"
+            yield [f"In learning, {joined(adapted)} started from {shipped}."]
     failed = Counter(results.outputs["system"][results.outputs["text"] == 0])
     if failed:
         each = joined([f"{name} for {counted(n, 'topic')}" for name, n in failed.items()])

@@ -18,8 +18,9 @@ export function plot({ points, levels, range, measure, value, mean, study_mean: 
   // Labels that would cover each other go to either side of the level.
   const near = mean !== null && theirs !== null && Math.abs(up(mean) - up(theirs)) < 0.16;
   const mark = (name, y, label, above) => {
-    const sides = `${across(value) > 0.5 ? ".west" : ""}${near ? (above ? ".above" : ".below") : ""}`;
-    return value === null || y === null ? "" : at(`span.mark.${name}${sides}`, across(value), up(y), el("b", {}, label));
+    // A text with no value, such as a topic's only reference, has a line for a point.
+    const [x, shape] = value === null ? [0, ".wide"] : [across(value), across(value) > 0.5 ? ".west" : ""];
+    return y === null ? "" : at(`span.mark.${name}${shape}${near ? (above ? ".above" : ".below") : ""}`, x, up(y), el("b", {}, label));
   };
   const ticks = right > left ? [0, 0.25, 0.5, 0.75, 1] : [0.5];
   const field = el(

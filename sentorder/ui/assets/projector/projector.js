@@ -102,6 +102,7 @@ function mount(parent, { address, remedy }) {
   for (const type of ["pointermove", "pointerdown"]) listen(stage, type, showTools);
   document.activeElement?.blur(); // or the space bar would press the link that led here
   parent.append(stage);
+  draw(); // after a restart, the first reveal waits for the study
   return () => {
     show.stopped = true;
     listeners.abort();
