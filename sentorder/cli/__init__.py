@@ -9,7 +9,7 @@ import typer
 from typer import Option
 
 from sentorder.cli.catalogue import Catalogue
-from sentorder.cli.terminal import tell
+from sentorder.cli.terminal import checked_output, tell
 from sentorder.errors import SentorderError
 from sentorder.version import __version__
 
@@ -43,6 +43,8 @@ def main() -> None:
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     # defusedxml slows a workbook by half, and `Workbook` refuses entities itself.
     os.environ.setdefault("OPENPYXL_DEFUSEDXML", "False")
+    if sys.stdout is sys.__stdout__ and sys.stdout and not sys.stdout.isatty():
+        sys.stdout = checked_output(sys.stdout.fileno())
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # whatever the locale
@@ -50,6 +52,6 @@ def main() -> None:
     signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
     try:
         app(prog_name="sentorder")
-    except SentorderError as error:
-        tell(f"error: {error}")
+    except (SentorderError, MemoryError) as error:
+        tell(f"error: {'there is not enough memory' if isinstance(error, MemoryError) else error}")
         sys.exit(2)
