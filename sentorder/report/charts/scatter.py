@@ -71,7 +71,8 @@ class Scatter:
         scale = alt.Scale(domain=domain, nice=False, zero=False, padding=20)
         ticks = alt.Axis(tickCount=5, grid=False, labelFlush=False)
         across, up = self.label, f"Mean {self.verdicts.scale.noun}"
-        says_up = titled or not self.verdicts.scale.words  # bare numbers do not say what they are
+        ticked = "".join(self.verdicts.scale.words.values())
+        says_up = titled or not any(map(str.isalpha, ticked))  # numbers do not say what they are
         return {
             "x": alt.X("x:Q", title=across if titled else None, scale=scale, axis=ticks),
             "y": alt.Y(
