@@ -42,7 +42,10 @@ class Job:
             self._worker.queue(None)
 
     def cancel(self) -> None:
-        """The work is interrupted, so that its `with` and `finally` blocks clean up."""
+        """The work is interrupted, so that its `with` and `finally` blocks clean up.
+
+        Windows kills it instead, which a transaction and a scratch folder allow for.
+        """
         self._worker.cancel(self)
 
 

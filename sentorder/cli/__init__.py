@@ -47,7 +47,8 @@ def main() -> None:
         sys.stdout = checked_output(sys.stdout.fileno())
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")  # whatever the locale
+            # The same bytes everywhere: Windows would end a CSV's rows with \r\r\n.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
     # As an exit, so that a run is marked as cut off and nothing half-written stays.
     signal.signal(signal.SIGTERM, lambda number, _frame: sys.exit(128 + number))
     try:

@@ -25,6 +25,7 @@ REVOKED = (
     "that was not yet saved is sent when you open it in this browser."
 )
 FOR_FIGURES = Worker()
+_MOST_OPEN_FILES = 10_240  # macOS may refuse more
 _hosted: list[Study | Demo] = []
 _scratch: list[Path] = []
 _presenters_key: list[str] = []
@@ -79,6 +80,7 @@ async def lifespan(_app: object) -> AsyncIterator[None]:
         _presenters_key[:] = [secrets.token_hex(16)]
         _announce(opened)
         _tune_for_many_pages()
+        allow_many_connections()
         yield
 
 
@@ -88,6 +90,15 @@ def _tune_for_many_pages() -> None:
     gc.set_threshold(10_000)
     # After each SQL call, a thread waits this long for one that computes, such as the owner's.
     sys.setswitchinterval(0.0002)
+
+
+def allow_many_connections() -> None:
+    """Each counts as an open file, and macOS starts a program with 256: too few for a hall."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(_MOST_OPEN_FILES, hard)), hard))
 
 
 def own_address() -> str:

@@ -64,7 +64,8 @@ def _free_port(host: str, wanted: int | None) -> int:
         try:
             socket.create_server((host, port), family=family).close()
         except OSError as error:
-            if wanted or error.errno != errno.EADDRINUSE:
+            # Windows reserves whole ranges of ports, and denies access to them.
+            if wanted or error.errno not in (errno.EADDRINUSE, errno.EACCES):
                 cause = str(error.strerror).partition(" (while")[0]
                 raise InputError(f"cannot listen on {host}, port {port}: {cause}") from None
         else:

@@ -41,6 +41,8 @@ def writing_whole(
             _flush(partial)
             if new:
                 path.touch(exist_ok=False)  # of two who write at once, one gets the name
+            elif partial.is_dir() and path.is_dir():
+                path.rmdir()  # only if it is empty; Windows renames onto no folder
             partial.replace(path)
         _flush(path.absolute().parent)
     except FileExistsError:

@@ -14,6 +14,9 @@ export function isPlainKey(event) {
   return !typing && !event.ctrlKey && !event.metaKey && !event.altKey;
 }
 
+/** A key that belongs to an input method. Safari ends the composition before its Enter arrives. */
+export const isComposing = (event) => event.isComposing || event.keyCode === 229;
+
 /** A shortcut's letter. On an Arabic or a Cyrillic layout it goes by the key's place. */
 export function shortcutLetter(event) {
   if (/^[ -~]$/.test(event.key)) return event.key.toLowerCase();

@@ -1,4 +1,4 @@
-import { el } from "../base/dom.js";
+import { el, isComposing } from "../base/dom.js";
 
 export const keyCap = (name) => el("kbd", {}, name);
 
@@ -14,7 +14,7 @@ export function commentField(desk, value, onEnter) {
   field.oninput = () => desk.act("edit", { ...desk.machine.state.draft, comment: field.value });
   field.onfocus = () => desk.act("touch");
   field.onkeydown = (event) => {
-    if (!["Enter", "Escape"].includes(event.key) || event.isComposing) return;
+    if (!["Enter", "Escape"].includes(event.key) || isComposing(event)) return;
     field.blur();
     if (event.key === "Enter") onEnter();
   };

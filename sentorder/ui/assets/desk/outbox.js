@@ -1,3 +1,4 @@
+import { randomKey } from "../base/calls.js";
 import { browserStore } from "../base/storage.js";
 import { ServerClock } from "./clock.js";
 
@@ -42,12 +43,9 @@ export class Outbox {
   }
 
   add(fields) {
-    // Browsers offer their own UUIDs on HTTPS only.
-    const bytes = crypto.getRandomValues(new Uint8Array(16));
-    const key = Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
     const earliest = Math.max(this.clock.earliest, this.latest + 1);
     const isSure = this.clock.isSure && this.answers.every(({ at }) => at);
-    this.keep({ ...fields, key, given: Date.now(), earliest, at: isSure ? earliest : undefined });
+    this.keep({ ...fields, key: randomKey(), given: Date.now(), earliest, at: isSure ? earliest : undefined });
   }
 
   keep(answer) {

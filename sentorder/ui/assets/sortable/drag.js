@@ -23,6 +23,7 @@ export function visibleBand(scroller, row) {
 /** A press on a row, which becomes a drag once the pointer has gone a little way. */
 export function watchForDrag(sortable, number, down) {
   sortable.justDragged = false;
+  sortable.pointerType = down.pointerType; // in Safari, the click that follows does not tell
   // A finger on the text scrolls; only the handle drags.
   const grips = down.pointerType === "mouse" ? !down.target.closest(".control") : down.target.closest(".handle");
   if (!grips || down.button !== 0 || sortable.grip?.look === "dragged" || !sortable.canMove(number)) return;

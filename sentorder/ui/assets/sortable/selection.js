@@ -25,7 +25,7 @@ export class RowSelection {
     if (event.shiftKey) return this.extendTo(number);
     if (event.ctrlKey || event.metaKey) return this.toggle(number);
     // A finger that misses a tick must not cost the whole selection.
-    if (event.pointerType !== "touch") this.clear();
+    if (this.sortable.pointerType !== "touch") this.clear();
     this.visit(number);
   }
 

@@ -1,4 +1,4 @@
-import { el } from "../base/dom.js";
+import { el, isComposing } from "../base/dom.js";
 import { scrollPanelTo } from "./writing.js";
 
 // Not every mark: those of kana and of Indic scripts make another letter.
@@ -44,7 +44,7 @@ export class SourceSearch {
     if (event.ctrlKey || event.metaKey) return;
     // Outside the shadow root this is not seen as typing, and Streamlit has one-letter shortcuts.
     event.stopPropagation();
-    if (event.isComposing) return;
+    if (isComposing(event)) return;
     if (event.key === "Enter") {
       this.show(this.at + (event.shiftKey ? -1 : 1));
     } else if (event.key === "Escape") {
