@@ -76,7 +76,9 @@ def grade_by_a_model(page, path):
     pd.Series({blank["key"]: "", **grades}, name="grade").to_csv(path, index_label="key")
     page.get_by_label("The model’s name").fill("LM")
     ui.upload(page, path, "Its grades", "Import its grades")
-    expect(page.get_by_text(re.compile(r"(?s)Imported 11 grades.*1 text with no"))).to_be_visible()
+    expect(
+        page.get_by_text(re.compile(r"Imported 11 grades.*1 text with no", re.S))
+    ).to_be_visible()
     ui.shoot(page, "questions-model")
 
 
