@@ -14,17 +14,9 @@ from sentorder.demo import demo_corpus
 from sentorder.orderers import METHODS, OFFERED
 from sentorder.store.db.database import Database
 from tests.builders import every_row, stored, write_corpus
+from tests.transcripts import ROOT, blocks, read
 
-ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
-
-
-def read(name):
-    return (ROOT / name).read_text(encoding="utf-8")
-
-
-def blocks(text, language):
-    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
 
 
 def test_every_command_flag_and_public_name_is_in_the_reference():

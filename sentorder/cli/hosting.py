@@ -1,5 +1,6 @@
 """Commands that serve a study, and copy it to another place."""
 
+from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Option
@@ -7,6 +8,7 @@ from typer import Argument, Option
 from sentorder import open_study
 from sentorder.cli.options import LOOPBACK, Location
 from sentorder.cli.terminal import tell
+from sentorder.errors import InputError
 
 _TARGET = "A new file, or an empty PostgreSQL database's URL."
 Host = Annotated[str, Option(help="Where to listen; 0.0.0.0 lets other machines in.")]
@@ -24,8 +26,19 @@ def demo(
     port: Port = None,
     address: PublicAddress = None,
     save: str = Option("", metavar="FILE", help="Write the study to a new file, and open nothing."),
+    files: Path | None = Option(
+        None, metavar="FOLDER", help="Write the tutorial's files to a new folder, and open nothing."
+    ),
 ) -> None:
     """Open the app on a throwaway copy of the bundled study."""
+    if save and files:
+        raise InputError("give --save or --files, not both")
+    if files:
+        from sentorder.demo.tutorial import write_tutorial
+
+        write_tutorial(files)
+        print(files)
+        return
     if save:
         from sentorder.demo import save_demo
 

@@ -32,14 +32,14 @@ class DemoStudy(NamedTuple):
     token: str
 
 
-def _read(name: str) -> Any:
+def demo_data(name: str) -> Any:
     return json.loads((DATA / name).read_bytes())
 
 
 def demo_corpus() -> Corpus:
     paths = sorted((DATA / "topics").glob("*.json"))
     topics = tuple(topic for path in paths for topic in read_corpus(path).topics)
-    given = _read("references.json")
+    given = demo_data("references.json")
     references = {
         topic.id: tuple(
             Reference(by, tuple(orders[topic.id].split()), by_model=True)
@@ -65,13 +65,13 @@ def save_demo(target: str) -> str:
 
 
 def _fill(db: Database) -> None:
-    for name in _read("references.json"):
+    for name in demo_data("references.json"):
         add_member(db, name, [Role.ANNOTATOR], Origin.MODEL)
     import_topics(db, demo_corpus())
     _add_run(db)
-    spread = _read("spread.json").items()
+    spread = demo_data("spread.json").items()
     add_spread_round(db, [(topic, order.split()) for topic, orders in spread for order in orders])
-    for name, topics in _read("grades.json").items():
+    for name, topics in demo_data("grades.json").items():
         given = [
             (topic, order.split(), *said)
             for topic, grades in topics.items()
@@ -82,7 +82,7 @@ def _fill(db: Database) -> None:
 
 def _add_run(db: Database) -> None:
     """The run is stored, not repeated: these are the orderings that were graded."""
-    run = _read("run.json")
+    run = demo_data("run.json")
     outcomes = [
         Outcome(
             topic,
@@ -93,7 +93,7 @@ def _add_run(db: Database) -> None:
             *trace_from_json(made),
         )
         for method in run["methods"]
-        for topic, made in _read(f"orderings/{method}.json").items()
+        for topic, made in demo_data(f"orderings/{method}.json").items()
     ]
     tables = {name: Table.from_json(table) for name, table in run["findings"].items()}
     plan = Plan(run["methods"], graded=GRADED)

@@ -11,7 +11,7 @@ import sentorder
 from sentorder import SentorderError, method
 from tests.builders import bare, corpus_of, random_topic, write_corpus
 from tests.commands import run_command
-from tests.test_docs import blocks, read
+from tests.transcripts import blocks, read
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")
 

@@ -10,7 +10,7 @@ import sentorder
 from sentorder.demo import demo_corpus
 from sentorder.errors import InputError
 from tests.builders import write_corpus
-from tests.test_docs import blocks, read
+from tests.transcripts import blocks, read
 
 CORPUS = replace(demo_corpus(), topics=demo_corpus().topics[:4])
 FIRST = CORPUS.topics[0].id

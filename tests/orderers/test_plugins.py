@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from tests.builders import corpus_of, random_topic, write_corpus
-from tests.test_docs import ROOT, blocks, read
+from tests.transcripts import ROOT, blocks, read
 
 PAGE = read("docs/your-systems.md")
 MORE = 'broken = "nowhere:order"\npartial = "longest:partial"\nrandom = "longest:order"\n'

@@ -1,0 +1,54 @@
+"""The manual's `console` blocks: commands after `$`, each above what it prints."""
+
+import io
+import os
+import re
+import shlex
+from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
+
+from sentorder.cli import app
+
+ROOT = Path(__file__).parents[1]
+
+
+def read(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+def blocks(text, language):
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+def transcript(text):
+    """Each command, and the output that is shown for it."""
+    steps = re.split(r"^\$ ", "".join(blocks(text, "console")), flags=re.MULTILINE)[1:]
+    return [step.partition("\n")[::2] for step in steps]
+
+
+def typed(command):
+    """What a terminal would show."""
+    program, *words = shlex.split(command, comments=True)
+    if program == "cd":
+        os.chdir(*words)
+        return ""
+    assert program == "sentorder"
+    with redirect_stdout(shown := io.StringIO()), redirect_stderr(shown):
+        assert not app(words, standalone_mode=False), command
+    # Progress is told only on a slow machine.
+    return re.sub(r"(?m)^\d+ of \d+, .*\n", "", shown.getvalue())
+
+
+def is_shown(shown, printed):
+    """`…` stands for part of a line, or alone for any lines."""
+    lines = (
+        r"(?:.*\n)*" if line == "…" else ".*".join(map(re.escape, line.split("…"))) + r" *\n"
+        for line in shown.splitlines()
+    )
+    return bool(re.fullmatch("".join(lines), printed))
+
+
+def follow(text):
+    for command, shown in transcript(text):
+        printed = typed(command)
+        assert is_shown(shown, printed), f"$ {command}\n{printed}"
