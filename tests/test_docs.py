@@ -6,9 +6,9 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
-import typer
 
 import sentorder
+from docs.make_commands import commands_page
 from sentorder.cli import app
 from sentorder.demo import demo_corpus
 from sentorder.orderers import METHODS, OFFERED
@@ -19,13 +19,12 @@ from tests.transcripts import ROOT, blocks, read
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
-def test_every_command_flag_and_public_name_is_in_the_reference():
+def test_the_page_of_commands_is_current():
+    assert read("docs/commands.md") == commands_page(), "run: python -m docs.make_commands"
+
+
+def test_every_public_name_is_in_the_reference():
     reference = read("docs/reference.md")
-    for name, command in typer.main.get_command(app).commands.items():
-        (row,) = re.findall(rf"^\| `sentorder {name} .*", reference, re.MULTILINE)
-        row += reference.partition("`READING` stands for")[2] if "[READING]" in row else ""
-        flags = [flag for p in command.params for flag in p.opts if flag.startswith("--")]
-        assert [flag for flag in flags if flag not in row] == [], name
     assert [name for name in sentorder.__all__ if f"`{name}" not in reference] == []
 
 

@@ -38,7 +38,7 @@ def python():
         if dataclasses.is_dataclass(value):
             members = (m for m, v in vars(value).items() if isinstance(v, property) or callable(v))
             yield from (f"sentorder.{name}.{m}" for m in members if not m.startswith("_"))
-    for name in re.findall(r"`(\w+)\(", REFERENCE.partition("### A study")[2]):
+    for name in re.findall(r"`(\w+)\(", REFERENCE.partition("## A study")[2]):
         yield f"study.{name}"
         # A default that is a function has no lasting spelling.
         lines = parameters(f"study.{name}", getattr(Study, name))

@@ -35,7 +35,10 @@ def invite(
     ),
     address: str | None = Option(None, help="The app's URL. [default: where it was last served]"),
 ) -> None:
-    """Print a personal link for each name, or one open link."""
+    """Print a personal link for each name, or one open link.
+
+    Give one of --role, --again, --revoke and --owner. A line has a name, a tab and a link.
+    """
     if languages is not None and (again or revoke or owner or cap is not None):
         raise InputError("--languages goes with names, and with --role for new people")
     if [bool(role) or languages is not None, again, revoke, owner].count(True) != 1:
@@ -75,7 +78,7 @@ def protocol(
         None, "--read", metavar="NAME=FILE", help="A text from a file; may be repeated."
     ),
 ) -> None:
-    """Print a study's targets, texts and background questions, after any changes."""
+    """Print a study's targets, texts and background questions as JSON, after any changes."""
     log = Log()
     changes = parsed_settings(settings) | {
         name: to_text(read_bytes(Path(file)), file, log)

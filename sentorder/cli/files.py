@@ -68,7 +68,11 @@ def order(
     ),
     confidence: bool = Option(False, "--confidence", help="Say how sure each join is."),
 ) -> None:
-    """Put each topic's sentences in order."""
+    """Put each topic's sentences in order.
+
+    Only ranker and neural take pins and give a confidence. A jsonl line has the keys topic, method
+    and order. If some topics cannot be ordered, it prints the rest and exits 2.
+    """
     pins = Pins(first, last, [comma_separated(run) for run in together or ()])
     orderer = pinned(make_orderers([method], parsed_settings(settings))[0], pins)
     if confidence and not isinstance(orderer, Ranker):
@@ -122,7 +126,12 @@ def evaluate(
     workers: options.Workers = None,
     scheduler: options.Scheduler = None,
 ) -> None:
-    """Score methods against the file's references."""
+    """Score methods against the file's references.
+
+    The JSON holds `methods.NAME.{kendall, spearman, continuity, topics, intervals, pooled, chance,
+    left_out}` and any further measure, `table.ROW.COLUMN.{mean, low, high, count}`, `notes` and
+    `signature`. What is undefined is null.
+    """
     from sentorder.report.evaluation import evaluation_text
 
     if table not in [*TABLES, *TRIALS]:
@@ -160,7 +169,7 @@ def train(
     choices: Choices,
     files: list[Path] = Argument(metavar="FILE...", help="Corpora with references."),
     output: Path = Option(..., "--output", "-o", help="The JSON file to write."),
-    method: Literal["ranker", "neural", "agglomerative"] = Option("ranker", help="Whose."),
+    method: Literal["ranker", "neural", "agglomerative"] = Option("ranker", help="Whose weights."),
     origin: options.OriginOption = "human",
     encoder: str = Option("", metavar="FOLDER", help="For neural: the encoder's files."),
 ) -> None:

@@ -11,10 +11,12 @@ from sentorder.cli.terminal import tell
 from sentorder.errors import InputError
 
 _TARGET = "A new file, or an empty PostgreSQL database's URL."
-Host = Annotated[str, Option(help="Where to listen; 0.0.0.0 lets other machines in.")]
+Host = Annotated[
+    str, Option(metavar="HOST", help="Where to listen; 0.0.0.0 lets other machines in.")
+]
 Port = Annotated[
     int | None,
-    Option(min=1, max=65535, help="[default: the study's last, or the first free one from 8501]"),
+    Option(min=1, max=65535, help="Its port. [default: the study's last, or a free one from 8501]"),
 ]
 PublicAddress = Annotated[
     str | None, Option(metavar="URL", help="The public URL behind a proxy, with any path prefix.")
@@ -30,7 +32,10 @@ def demo(
         None, metavar="FOLDER", help="Write the tutorial's files to a new folder, and open nothing."
     ),
 ) -> None:
-    """Open the app on a throwaway copy of the bundled study."""
+    """Open the app on a throwaway copy of the bundled study.
+
+    If others can reach it, by --host or --address, only the link that it prints signs in.
+    """
     if save and files:
         raise InputError("give --save or --files, not both")
     if files:
@@ -68,7 +73,7 @@ def backup(
     print(back_up(study, target or ""))
 
 
-def move(study: Location, target: Annotated[str, Argument(help=_TARGET)]) -> None:
+def move(study: Location, target: Annotated[str, Argument(metavar="TARGET", help=_TARGET)]) -> None:
     """Move a study to another database. Its old place takes no more answers."""
     with open_study(study, create=False) as opened:
         print(opened.move(target))

@@ -27,25 +27,31 @@ def _options(
         help="Choose N sentences where there is no extract.",
     ),
     summary_is_reference: bool = Option(
-        False, "--summary-is-reference", help="summary.txt is in a right order."
+        False, "--summary-is-reference", help="The order of summary.txt is a reference."
     ),
-    mapped: bool = Option(False, "--mapped", help="Replace summaries' sentences by their sources."),
+    mapped: bool = Option(
+        False, "--mapped", help="Replace each sentence of a summary by its nearest source sentence."
+    ),
     dates: Literal["dmy", "mdy", "ymd"] | None = Option(None, help="How to read 03/04/21."),
     language: str = Option("", help="A code such as pt. [default: detected]"),
     encoding: str = Option("", help="The files' encoding.  [default: detected]"),
     column: list[str] | None = Option(
-        None, metavar="HEADING=NAME", help="Read a table's column as; may be repeated."
+        None,
+        metavar="HEADING=NAME",
+        help="Read a table's column as NAME, or with none ignore it; may be repeated.",
     ),
     sheet: str = Option("", help="A workbook's sheet."),
     articles: bool = Option(False, "--articles", help="A table's rows are whole articles."),
     lines: bool = Option(False, "--lines", help="Each line is a text in its right order."),
-    wide: bool = Option(False, "--wide", help="Ratings have a column for each judge or item."),
+    wide: bool = Option(
+        False, "--wide", help="Ratings have a column for each judge, topic or system."
+    ),
 ) -> None: ...
 
 
 def _reads(names: Collection[str], command: Callable[..., None]) -> Callable[..., None]:
     """Gives the command these of the options above, which reach it as its argument `choices`."""
-    options = {name: p for name, p in _OPTIONS.items() if name in names}
+    options = {name: p for name, p in READING_OPTIONS.items() if name in names}
     own = [p for p in inspect.signature(command).parameters.values() if p.name != "choices"]
 
     @wraps(command)
@@ -59,9 +65,9 @@ def _reads(names: Collection[str], command: Callable[..., None]) -> Callable[...
     return with_choices
 
 
-_OPTIONS = inspect.signature(_options).parameters
-reads_anything = partial(_reads, _OPTIONS)
-reads_topics = partial(_reads, _OPTIONS.keys() - {"wide"})
+READING_OPTIONS = inspect.signature(_options).parameters
+reads_anything = partial(_reads, READING_OPTIONS)
+reads_topics = partial(_reads, READING_OPTIONS.keys() - {"wide"})
 reads_ratings = partial(_reads, ("encoding", "column", "sheet", "wide"))
 
 

@@ -33,7 +33,11 @@ def agreement(
     format: Literal["table", "json"] = Option("table", help="How to print."),
     origin: OriginOption = "human",
 ) -> None:
-    """Measure how far the judges or annotators in a table agree."""
+    """Measure how far the judges or annotators in a table agree.
+
+    The JSON holds `alpha_ordinal` with `alpha_low` and `alpha_high`, `kendall_w`, `kendall` and
+    further figures. What is undefined is null, with the reason under `undefined`.
+    """
     from sentorder.formats.judgements.ratings import read_judgements
     from sentorder.report.judgements import agreement_text
 
@@ -140,7 +144,7 @@ def systems(
     ),
     order: str | None = Option(None, metavar="A,B", help="These first; '' for best first."),
 ) -> None:
-    """Print each system and its name in the report, after any changes."""
+    """Print each system, a tab and its name in the report, after any changes."""
     with open_study(study, create=False) as opened:
         known, given = opened.systems().names, dict[str, str]()
         for each in names or []:

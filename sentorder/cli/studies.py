@@ -41,7 +41,11 @@ def import_(
         True, "--round/--no-round", help="Whether --orderings go before the judges."
     ),
 ) -> None:
-    """Add topics to a study, creating it if new; or other systems' orderings, grades or scores."""
+    """Add topics to a study, creating it if new; or other systems' orderings, grades or scores.
+
+    Give one of FILE..., --orderings, --grades and --scores. It takes all or none of what they
+    hold, and a repeat adds nothing.
+    """
     from sentorder.study import bundle_among, opened_bundle
 
     if [bool(files), bool(orderings), bool(grades), bool(scores)].count(True) != 1:
@@ -98,7 +102,10 @@ def run(
     workers: options.Workers = None,
     scheduler: options.Scheduler = None,
 ) -> None:
-    """Run ordering methods on every topic of a study. Graded orderings stay in place."""
+    """Run ordering methods on every topic of a study. Graded orderings stay in place.
+
+    It opens a round of what is new to the judges among the methods in --grade.
+    """
     training = corpus_with_references(train, choices) if train else None
     with (
         open_study(study, create=False) as opened,
