@@ -84,8 +84,9 @@ def _section(name: str) -> Iterator[str]:
         yield _table("Give | For", rows)
     also = [f"`{p.opts[0]}`" for p in own if _is_shared(p)]
     also = [f"[Shared](#shared-options): {', '.join(also)}."] if also else []
-    if len(own) < len(command.params):
-        also.append("It takes [reading options](#reading).")
+    if reading := [p for p in command.params if p.name in READING_OPTIONS]:
+        some = ", ".join(f"`{p.opts[0]}`" for p in reading)
+        also.append(f"[Reading](#reading): {'all' if 'extract' in some else some}.")
     if also:
         yield " ".join(also) + "\n"
 
@@ -99,7 +100,9 @@ def _is_option(parameter: Any) -> bool:
 
 
 def _is_shared(parameter: Any) -> bool:
-    return _is_option(parameter) and _ROWS.count(_row(parameter)) > 1
+    """`--methods` has two meanings, so each command says which."""
+    is_repeated = _ROWS.count(_row(parameter)) > 1
+    return _is_option(parameter) and is_repeated and parameter.name != "methods"
 
 
 def _row(parameter: Any) -> str:
@@ -111,7 +114,7 @@ def _row(parameter: Any) -> str:
             says += f" Default: `{parameter.opts[0]}`." * parameter.default
         elif not parameter.is_flag:
             spelled += f" {parameter.metavar or _value(parameter)}"
-            says += f" Default: `{parameter.default}`." if parameter.default else ""
+            says += f" Default: `{parameter.default}`." * (parameter.default not in (None, ""))
         says += " Required." * parameter.required
     return " | ".join(cell.replace("|", r"\|") for cell in (f"`{spelled}`", says))
 

@@ -11,12 +11,10 @@ import sentorder
 from docs.make_commands import commands_page
 from sentorder.cli import app
 from sentorder.demo import demo_corpus
-from sentorder.orderers import METHODS, OFFERED
+from sentorder.orderers import OFFERED
 from sentorder.store.db.database import Database
 from tests.builders import every_row, stored, write_corpus
-from tests.transcripts import ROOT, blocks, read
-
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+from tests.transcripts import PAGES, ROOT, blocks, read
 
 
 def test_the_page_of_commands_is_current():
@@ -94,34 +92,29 @@ def test_a_language_model_orders_and_judges_as_the_manual_shows(tmp_path, monkey
     assert set(grades["grade"] + " " + grades["origin"]) == {"unacceptable model"}
 
 
-def commands_in(page):
-    """Those in blocks, and in the last column of a table of steps."""
-    lines = re.findall(r"^\| \d\. .*`(sentorder .*)` \|$", read(page), re.MULTILINE)
-    lines += "".join(blocks(read(page), "sh")).splitlines()
-    return [shlex.split(line, comments=True)[1:] for line in lines if line.startswith("sentorder ")]
-
-
-def test_the_commands_of_the_manual_run_one_after_another(tmp_path, monkeypatch, postgres):
+def test_a_study_is_backed_up_and_moved_as_the_manual_shows(tmp_path, monkeypatch, postgres):
     monkeypatch.chdir(tmp_path)
     Path("topics.jsonl").write_text(blocks(read("docs/formats.md"), "json")[0], encoding="utf-8")
-    Path("mine.csv").write_text(blocks(read("docs/your-systems.md"), "text")[0], encoding="utf-8")
-    Path("consent.txt").write_text("I take part freely.")
+    with sentorder.open_study("study.db") as study:
+        study.add_topics("topics.jsonl")
+        study.run(["chronological"])
     real = {"postgresql://lab@localhost/ordering": postgres.new_database()}
-    for page in ("study", "paper", "people", "your-systems", "paper", "deployment"):
-        for words in commands_in(f"docs/{page}.md"):
-            if words[0] != "serve":  # which the browser tests run
-                assert not app([real.get(word, word) for word in words], standalone_mode=False)
+    for line in "".join(blocks(read("docs/deployment.md"), "sh")).splitlines():
+        program, *words = shlex.split(line, comments=True)
+        if program == "sentorder" and words[0] != "serve":  # which the browser tests run
+            assert not app([real.get(word, word) for word in words], standalone_mode=False)
     with Database(*real.values()) as moved, Database("monday.db") as copy:
         assert every_row(moved) == every_row(copy)
-        assert {o.outcome.method for o in stored(moved, "outputs")} == {*METHODS, "my-model"}
-    assert Path("study-report.html").exists() and len(list(tmp_path.glob("study-2*.db"))) == 1
+        assert {o.outcome.method for o in stored(moved, "outputs")} == {"chronological"}
+    assert len(list(tmp_path.glob("study-2*.db"))) == 1
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for name, anchor in re.findall(r"\]\(([^)#:]+)(?:#([^)]+))?\)", read(page)):
-        target = page.parent / name
+    for name, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]+))?\)", read(page)):
+        target = page.parent / name if name else page
         assert target.exists(), name
         if anchor:
             headings = re.findall(r"^#+ (.*)", read(target), re.MULTILINE)
-            assert anchor in [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+            anchors = [re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings]
+            assert anchor in anchors, f"{name}#{anchor}"

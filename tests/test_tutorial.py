@@ -1,15 +1,17 @@
 """The tutorial, and the how-to pages that go on from it, print what they show."""
 
 import re
+import shutil
 from contextlib import chdir
 from pathlib import Path
 
 import pytest
 
 from tests.commands import run_command
-from tests.transcripts import follow, is_shown, read
+from tests.transcripts import PAGES, follow, is_shown, read, transcript
 
 TUTORIAL = read("docs/tutorial.md")
+GOING_ON = [p for p in PAGES if transcript(read(p)) and p.name != "tutorial.md"]
 
 
 @pytest.fixture(scope="module")
@@ -25,6 +27,12 @@ def test_the_tutorial_ends_with_the_files_that_it_names(finished):
     assert len(names) == 7
     assert [name for name in names if not (finished / "results" / name).is_file()] == []
     assert "model-labelled, on invented news" in (finished / "results/method.md").read_text("utf-8")
+
+
+@pytest.mark.parametrize("page", GOING_ON, ids=lambda page: page.name)
+def test_a_page_that_goes_on_from_it_prints_what_it_shows(page, finished, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(finished, tmp_path / "tutorial"))
+    follow(read(page))
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ from pathlib import Path
 from sentorder.cli import app
 
 ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
 def read(name):
@@ -26,17 +27,20 @@ def transcript(text):
     return [step.partition("\n")[::2] for step in steps]
 
 
-def typed(command):
-    """What a terminal would show."""
+def typed(command, shown):
+    """What a terminal would show. A file shown with `cat` is one that the reader writes."""
     program, *words = shlex.split(command, comments=True)
     if program == "cd":
         os.chdir(*words)
         return ""
+    if program == "cat":
+        Path(*words).write_text(shown, encoding="utf-8")
+        return shown
     assert program == "sentorder"
-    with redirect_stdout(shown := io.StringIO()), redirect_stderr(shown):
+    with redirect_stdout(printed := io.StringIO()), redirect_stderr(printed):
         assert not app(words, standalone_mode=False), command
     # Progress is told only on a slow machine.
-    return re.sub(r"(?m)^\d+ of \d+, .*\n", "", shown.getvalue())
+    return re.sub(r"(?m)^\d+ of \d+, .*\n", "", printed.getvalue())
 
 
 def is_shown(shown, printed):
@@ -50,5 +54,5 @@ def is_shown(shown, printed):
 
 def follow(text):
     for command, shown in transcript(text):
-        printed = typed(command)
+        printed = typed(command, shown)
         assert is_shown(shown, printed), f"$ {command}\n{printed}"
