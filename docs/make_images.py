@@ -1,50 +1,77 @@
-"""Retake the manual's pictures from the demo: `python -m docs.make_images`, after `make test`."""
+"""Retake the manual's pictures: `python -m docs.make_images`, after `make test`."""
 
+import shutil
 import tempfile
-import zipfile
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from sentorder.demo import demo_corpus
 from tests.browser.driving import SENTORDER, WINDOW, Server, launch_chromium, upload
+from tests.transcripts import follow, read
 
-# Each page, and what must be on it before the picture is taken.
+IMAGES = Path(__file__).resolve().with_name("images")
+PLOT = ".st-key-plot-continuity [aria-roledescription=point]"
+# Each page of the demo, and what must be on it before the picture is taken.
 PAGES = {
     "order": ".sentences li",
     "grade": ".reading p",
     "explain": ".rung",
-    "results": ".st-key-plot-continuity [aria-roledescription=point]",
+    "progress": "table, canvas",
+    "results": PLOT,
 }
 
 
-def preview_an_import(page: Page, link: str, folder: Path) -> None:
-    topic = demo_corpus().topics[0]
-    archive = folder / "articles.zip"
-    with zipfile.ZipFile(archive, "w") as packed:
-        for document in topic.documents:
-            name = f"bridge/{document.id} {document.date}.txt"
-            packed.writestr(name, " ".join(document.sentences))
-    page.goto(f"{link}/manage")
-    upload(page, archive)
-    page.wait_for_selector(".articles li")
-    page.wait_for_timeout(1000)
-    page.screenshot(path=Path(__file__).with_name("images") / "import.png")
+@contextmanager
+def serving(*words: str) -> Iterator[str]:
+    server = Server(*SENTORDER, *words, folder=Path.cwd()).start()
+    try:
+        yield server.link
+    finally:
+        server.kill()
+
+
+def shoot(page: Page, ready: str, name: str) -> None:
+    page.wait_for_selector(ready)
+    page.wait_for_timeout(1500)
+    page.screenshot(path=IMAGES / f"{name}.png")
+
+
+def tutorial(page: Page) -> None:
+    """Follows it, and stops for a picture where it has one."""
+    start, rest = read("docs/tutorial.md").split("images/home.png")
+    middle, end = rest.split("images/tutorial-results.png")
+    follow(start)
+    with serving("serve", "study.db") as link:
+        page.goto(link)
+        shoot(page, ".so-next", "home")
+        follow(middle)
+        page.goto(f"{page.url.rstrip('/')}/results")
+        shoot(page, PLOT, "tutorial-results")
+    follow(end)
+    for name in ("means.png", "kendall_against_grade.png"):
+        shutil.copy(Path("results/charts", name), IMAGES)
+
+
+def demo(page: Page) -> None:
+    with serving("demo") as link:
+        for name, ready in PAGES.items():
+            page.goto(f"{link}/{name}")
+            shoot(page, ready, name)
+        # One of the tutorial's topics, as if it were new and had no extract.
+        shutil.copytree("articles/bridge-closure", "new/bridge")
+        Path("new/bridge/summary.txt").unlink()
+        page.goto(f"{link}/manage")
+        upload(page, shutil.make_archive("articles", "zip", "new"))
+        shoot(page, ".articles li", "import")
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        server = Server(*SENTORDER, "demo", folder=Path(folder)).start()
-        try:
-            page = launch_chromium(playwright).new_page(viewport=WINDOW)
-            for name, ready in PAGES.items():
-                page.goto(f"{server.link}/{name}")
-                page.wait_for_selector(ready)
-                page.wait_for_timeout(1500)
-                page.screenshot(path=Path(__file__).with_name("images") / f"{name}.png")
-            preview_an_import(page, server.link, Path(folder))
-        finally:
-            server.kill()
+    with tempfile.TemporaryDirectory() as folder, chdir(folder), sync_playwright() as playwright:
+        page = launch_chromium(playwright).new_page(viewport=WINDOW)
+        tutorial(page)
+        demo(page)
 
 
 if __name__ == "__main__":

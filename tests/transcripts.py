@@ -40,7 +40,7 @@ def typed(command, shown):
     with redirect_stdout(printed := io.StringIO()), redirect_stderr(printed):
         assert not app(words, standalone_mode=False), command
     # Progress is told only on a slow machine.
-    return re.sub(r"(?m)^\d+ of \d+, .*\n", "", printed.getvalue())
+    return re.sub(r"(?m)^\d+ of \d+, .*\n", "", printed.getvalue()).replace("\N{NBSP}", " ")
 
 
 def is_shown(shown, printed):

@@ -32,6 +32,7 @@ class Load(NamedTuple):
     seconds: float
     is_measured: bool
     left_out: str = ""
+    is_bound: bool = False  # before a run, whose orderings may coincide or be kept
 
     def __str__(self) -> str:
         def minutes(texts: int) -> str:
@@ -39,8 +40,9 @@ class Load(NamedTuple):
 
         pace = "this study’s median" if self.is_measured else "assumed"
         pooled = f" The pool then has {minutes(self.in_all)} of work." if self.in_all else ""
+        adds = "adds at most" if self.is_bound else "adds"
         return (
-            f"That adds {counted(self.added, 'text')}. A judge then has up to "
+            f"That {adds} {counted(self.added, 'text')}. A judge then has up to "
             f"{counted(self.each, 'text')}, about {minutes(self.each)} at {self.seconds:.0f} s a "
             f"text ({pace}).{pooled} {self.left_out}"
         ).strip()

@@ -145,7 +145,7 @@ def run_load(connection: Connection, systems: Collection[str], *, one_reference:
     unmade = sum((system, topic) not in had for system in systems for topic in gradable)
     entries = current_entries(connection, systems, False) + current_entries(connection, (), True)
     entries = with_one_reference(connection, entries) if one_reference else entries
-    return load_with(connection, entries, question, unmade)
+    return load_with(connection, entries, question, unmade)._replace(is_bound=True)
 
 
 def _usual_question(connection: Connection) -> Question:

@@ -223,7 +223,7 @@ def test_a_round_that_nobody_chose_holds_a_few_and_its_load_is_known_before(stud
         t: (Reference("A", tuple(o)), Reference("B", (*o[1:], o[0]))) for t, o in orders.items()
     }
     (owner := Study(study)).add_topics(Corpus(tuple(TOPICS[:2]), given))
-    told = "That adds 10 texts. A judge then has up to 10 texts, about 10 minutes at 60 s a text"
+    told = "That adds at most 10 texts. A judge then has up to 10 texts, about 10 minutes at 60 s"
     assert str(owner.run_load(Plan(None))).startswith(told)
     owner.run()
     (found,) = owner.rounds()
