@@ -51,7 +51,8 @@ class Reading:
 
     def checked(self, *, with_extracts: bool = True) -> Corpus:
         bare = [topic for topic in self.corpus.topics if with_extracts and not topic.sentences]
-        lack = "it has no sentences to order; give some, or have N chosen", "--extract N"
+        remedy = "give some, as in a folder's summary.txt, or have N chosen"
+        lack = f"it has no sentences to order; {remedy}", "--extract N"
         if problems := [*self.problems, *(Remark(self.drafts[t.id].label, *lack) for t in bare)]:
             raise InputError.listing(problems)
         return self.corpus
