@@ -35,12 +35,12 @@ _HEAD = (
     "body { max-width: 30rem; margin: 28vh auto 0; padding: 1rem; font: 1.15rem/1.5 system-ui;"
     " text-align: center } h1 { font: 600 1.8rem Georgia, serif }"
     "button { padding: .7rem 2.4rem; border: 0; border-radius: .6rem; background: #2563a8;"
-    " color: #fff; font: inherit; cursor: pointer }</style><h1>sentorder</h1>"
+    " color: #fff; font: inherit; cursor: pointer }</style>"
 )
 
 
 def _page(body: Html, status: int = 200) -> Response:
-    return HTMLResponse(_HEAD + body, status, _PRIVATE)
+    return HTMLResponse(_HEAD + tag("main", tag("h1", "sentorder"), body), status, _PRIVATE)
 
 
 def _signed_in(

@@ -30,6 +30,8 @@ PAGES: dict[str, Role | None] = {
     "Room": Role.OWNER,
 }
 _FIRST_PAGE = {role: next((kind.page for kind in kinds_for([role])), "Home") for role in Role}
+_ROLES = """document.querySelector(".stMain").setAttribute("role", "main");
+document.querySelector(".st-key-bar").setAttribute("role", "navigation");"""
 
 
 def script_of(title: str) -> str:
@@ -72,7 +74,7 @@ def _top_bar(pages: Mapping[str, StreamlitPage], current: str) -> None:
     with st.container(key="bar", horizontal=True, vertical_alignment="center", gap="small"):
         brand = tag("span.so-brand", tag("span.so-logo", *[tag("i")] * 3), "sentorder")
         guards = _owners_guards() if Role.OWNER in roles else ""
-        st.html(brand + guards, width="content", unsafe_allow_javascript=True)
+        st.html(brand + _landmarks(current) + guards, width="content", unsafe_allow_javascript=True)
         for title, role in PAGES.items():
             if title not in idle and (role is None or role in ({playing} if demo else roles)):
                 with st.container(key="here" if title == current else None, width="content"):
@@ -84,6 +86,12 @@ def _top_bar(pages: Mapping[str, StreamlitPage], current: str) -> None:
             st.html(tag("span.so-who", participant.person.name), width="content")
     if Role.OWNER in roles and (notice := hosted_study().recall("notice")):
         markup.show(tag("p.so-notice", notice, " Nothing that you do here is kept." * bool(demo)))
+
+
+def _landmarks(title: str) -> str:
+    """What a screen reader jumps to. Streamlit marks none, and only Home shows a title."""
+    heading = "" if title == "Home" else tag("h1.so-unseen", title)
+    return f"{heading}<script>{_ROLES}</script>"
 
 
 def _owners_guards() -> str:

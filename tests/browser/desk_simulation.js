@@ -89,7 +89,7 @@ class Tab {
 
   /** A person acts on a screen only once they have seen it. */
   async look() {
-    for (let seen; seen !== (seen = this.all("main")[0] ?? this.desk.state);) await advance(between(450, 1500));
+    for (let seen; seen !== (seen = this.all(".task")[0] ?? this.desk.state);) await advance(between(450, 1500));
   }
 
   press(key, held = {}) {
@@ -204,13 +204,13 @@ const ORDERING = {
 
 const ANYWHERE = {
   async back(tab) {
-    const [from, inStep] = [tab.all("main")[0], [...meant].every(([task, { answer }]) => same(stored[task], answer))];
+    const [from, inStep] = [tab.all(".task")[0], [...meant].every(([task, { answer }]) => same(stored[task], answer))];
     const isQuiet = inStep && tab.device.line === "up" && !events.some((event) => event.due > now);
     tab.press("Backspace");
     tab.tap(pick(tab.all("dialog .choices button")));
     for (const dialog of tab.all("dialog")) dialog.remove();
     await advance(300);
-    if (tab.desk.state === "correcting" && tab.all("main")[0] !== from && (isQuiet || meant.get(tab.desk.task).by === tab.device && tab.status?.includes("kept"))) {
+    if (tab.desk.state === "correcting" && tab.all(".task")[0] !== from && (isQuiet || meant.get(tab.desk.task).by === tab.device && tab.status?.includes("kept"))) {
       check(same(tab.shown(), meant.get(tab.desk.task).answer), "Back shows", tab.shown(), meant.get(tab.desk.task).answer);
     }
   },

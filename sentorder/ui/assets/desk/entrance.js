@@ -50,7 +50,7 @@ export function entranceScreen(desk, { asked, told }) {
   const due = () => (languages?.none.checked ? [] : questions);
   const outcome = el("p", { role: "status" }, told ? "Saving… Please keep this page open." : "");
   const parts = [languages, ...questions].filter(Boolean);
-  const form = el("form.entrance", {}, el("h2", {}, "About you"), ...parts.map(({ node }) => node), el("nav", {}, el("button.primary", {}, "Continue"), outcome));
+  const form = el("form.entrance", {}, el("h2", {}, "About you"), ...parts.map(({ node }) => node), el("div.buttons", {}, el("button.primary", {}, "Continue"), outcome));
   for (const control of form.elements) control.disabled = Boolean(told);
   form.onchange = () => {
     for (const { node } of questions) node.hidden = !due().length;

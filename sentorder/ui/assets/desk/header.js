@@ -19,7 +19,7 @@ export class DeskHeader {
     };
     this.mode = el("span.mode");
     this.languages = actionButton("button.action", () => desk.act("review"), "My languages");
-    this.tools = el("nav.actions", {}, ...Object.values(this.keys), this.languages);
+    this.tools = el("nav.actions", { "aria-label": "This task" }, ...Object.values(this.keys), this.languages);
     [this.status, this.count, this.bar] = [el("span.status", { role: "status" }), el("span.count"), el("span")];
     this.progress = el("div.progress", {}, this.status, this.count, el("span.track", {}, this.bar));
   }

@@ -78,7 +78,7 @@ function consentScreen(desk, text) {
   const decline = () => (outcome.textContent = `Thank you. You are given no work. ${desk.machine.work.on_declining}`);
   const buttons = [actionButton("button.primary", () => desk.act("agree"), "I agree"), actionButton("button.plain", decline, "I do not agree")];
   const heading = [el("h2", {}, "Before you start"), el("p", {}, "Please read this. You can stop at any time.")];
-  return el("div.consent", {}, ...heading, el("div.prose", { dir: "auto" }, text), el("nav", {}, ...buttons), outcome);
+  return el("div.consent", {}, ...heading, el("div.prose", { dir: "auto" }, text), el("div.buttons", {}, ...buttons), outcome);
 }
 
 /** What follows the last task: the code to be paid by, or the way to more work. */

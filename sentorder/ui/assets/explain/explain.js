@@ -107,6 +107,6 @@ export default figure((data) => {
   window.document.addEventListener("keydown", onKey, { signal: listeners.signal, capture: true });
   go(0);
   const text = el("div", {}, el("div.drawn", {}, drawing?.node ?? "", el("ol", {}, ...cards)), key);
-  const panel = el("div.panel", {}, el("nav", {}, count, back, next), detail, sources);
+  const panel = el("div.panel", {}, el("nav", { "aria-label": "Steps" }, count, back, next), detail, sources);
   return [el("div.explain", {}, text, el("div", {}, panel, kind === "joins" ? "" : table.node))];
 });

@@ -70,7 +70,7 @@ export default deskComponent((desk, task, draft) => {
   return {
     heading: "Grade this text",
     hint: "A topic's texts have the same sentences and differ only in order.",
-    body: el("main.judging", {}, reading.node, el("div.remarks", {}, tap, comment, keys, save)),
+    body: el("div.task.judging", {}, reading.node, el("div.remarks", {}, tap, comment, keys, save)),
     field: comment,
     controls: el(`footer.grades${scaleLayout(task.levels)}`, { style: `--levels: ${buttons.length}` }, ...buttons),
     refresh() {

@@ -26,7 +26,7 @@ export default deskComponent((desk, task, draft) => {
   return {
     heading: "Put the sentences in order",
     hint: "Drag or pick the sentences into the order that reads best as one summary.",
-    body: el("main.editor", {}, toolbar.node, editor.sortable.list, editor.sortable.announcer),
+    body: el("div.task.editor", {}, toolbar.node, editor.sortable.list, editor.sortable.announcer),
     aside: column.node,
     controls: el("footer.saving", {}, save.button, save.question, ...column.tabs, hints),
     onKey(event) {

@@ -19,7 +19,7 @@ function toolbar(show) {
   kind.append(...options([["grading", "Next: a text to grade"], ["ordering", "Next: sentences to order"]]));
   const node = el(
     "nav",
-    {},
+    { "aria-label": "The room" },
     el("a.plain", { href: new URL(".", document.baseURI) }, "Leave"),
     button("Close the room", () => show.close()),
     el("span"),
@@ -41,7 +41,7 @@ function toolbar(show) {
 
 function mount(parent, { address, remedy }) {
   const show = new Show(address, () => draw());
-  const [main, about, hint, tools] = [el("main"), el("span"), el("span.hint"), toolbar(show)];
+  const [main, about, hint, tools] = [el("div"), el("span"), el("span.hint"), toolbar(show)];
   const stage = el("div.stage", {}, main, el("footer", {}, about, hint), tools.node);
   const screens = {
     loading: () => notice("", ""),

@@ -29,7 +29,7 @@ export default deskComponent((desk, task, draft) => {
 
   const versions = versionsOf(task);
   const cards = versions.lists.map((list, at) => el("section.version", { "aria-label": `Text ${at + 1}` }, el("h3", {}, `Text ${at + 1}`), list, way.places(at)));
-  const body = el("main.ranking", {}, el("div.versions.scroll", { style: `--texts: ${cards.length}` }, ...cards));
+  const body = el("div.task.ranking", {}, el("div.versions.scroll", { style: `--texts: ${cards.length}` }, ...cards));
   // Every task opens with its texts whole, so that they are read.
   const compact = viewSwitch(body, "Compact", "compact", false);
   const kept = desk.machine.personalKey("sources");
