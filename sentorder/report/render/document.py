@@ -91,7 +91,8 @@ class Report:
         return (
             f'{OPENING}<meta charset="utf-8"><meta name="viewport" content="width=device-width">'
             f'<meta http-equiv="Content-Security-Policy" content="{_POLICY}">'
-            f"{tag('title', self.title)}<style>{style}</style>{tag('body', tag('main', *body))}</html>\n"
+            f"{tag('title', self.title)}<style>{style}</style>"
+            f"{tag('body', tag('main', *body))}</html>\n"
         )
 
     def _part(self, block: Block | str, number: int) -> Html:
