@@ -18,6 +18,7 @@ const NOTICES = {
 
 const address = window.location.pathname;
 const [main, controls, status] = [el("main"), el("div.controls"), el("p.status", { role: "status" })];
+const footer = el("footer.silent", {}, controls, status);
 const sender = new Sender(address, () => draw());
 let [state, step, view, offline] = ["", null, null, false];
 
@@ -92,6 +93,7 @@ function draw() {
   }
   const [tone, words] = standing();
   status.className = `status ${tone}`;
+  footer.classList.toggle("silent", !words);
   if (status.textContent !== words) status.textContent = words;
 }
 
@@ -111,7 +113,7 @@ function follow(reply) {
   state = reply.state;
 }
 
-window.document.body.append(main, el("footer", {}, controls, status));
+window.document.body.append(main, footer);
 for (;;) {
   const reply = await call(`${address}/step?has=${step?.id ?? 0}`, { headers: { "X-Phone": sender.kept.key } });
   offline = !reply?.state;
