@@ -109,7 +109,7 @@ def test_a_study_is_backed_up_and_moved_as_the_manual_shows(tmp_path, monkeypatc
     assert len(list(tmp_path.glob("study-2*.db"))) == 1
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", [*PAGES, ROOT / "CHANGELOG.md"], ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for name, anchor in re.findall(r"\]\(([^)#:]*)(?:#([^)]+))?\)", read(page)):
         target = page.parent / name if name else page

@@ -3,6 +3,7 @@
 import errno
 import io
 import os
+import re
 import resource
 import socket
 import sys
@@ -60,3 +61,9 @@ def test_a_server_that_starts_with_256_open_files_has_room_for_a_hall():
         assert resource.getrlimit(resource.RLIMIT_NOFILE)[0] > 500
     finally:
         resource.setrlimit(resource.RLIMIT_NOFILE, before)
+
+
+def test_no_style_waits_for_a_change_of_text_that_webkit_misses():
+    sheets = list(Path(__file__).parents[1].glob("sentorder/**/*.css"))
+    assert sheets
+    assert [s.name for s in sheets if re.search(r":has\([^)]+:empty", s.read_text("utf-8"))] == []
