@@ -35,6 +35,8 @@ def serving(*words: str) -> Iterator[str]:
 def shoot(page: Page, ready: str, name: str) -> None:
     page.wait_for_selector(ready)
     page.wait_for_timeout(1500)
+    page.wait_for_selector("[class*=st-key-waiting-]", state="detached")
+    page.wait_for_timeout(500)
     page.screenshot(path=IMAGES / f"{name}.png")
 
 
