@@ -83,7 +83,7 @@ def main(path):
         for name in every_page(page, study, server):
             screens += 1
             for rule, scheme, nodes in violations(page, script):
-                found[rule].append(f"{name}, {scheme}: {len(nodes)}, {nodes[0]['html'][:150]!r}")
+                found[rule].append(f"{name}, {scheme}: {len(nodes)}, {nodes[0]['target']}")
     for rule, places in found.items():
         print(rule, *places, sep="\n  ")
     print(f"{screens} screens; {len(found)} rules broken")

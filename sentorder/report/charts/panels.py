@@ -43,8 +43,10 @@ def dot_panels(
         lines = pd.DataFrame(own_levels.items(), columns=["label", "mean"])
         rules = alt.Chart(lines.astype({"mean": float})).encode(x=x)
         layers = [
-            rules.mark_rule(color=GREY, strokeDash=[4, 3]),
-            rules.mark_text(color=GREY, baseline="bottom", y=-3).encode(text=alt.Text("label:N")),
+            rules.mark_rule(color=GREY, strokeDash=[4, 3], aria=False),
+            rules.mark_text(color=GREY, baseline="bottom", y=-3, aria=False).encode(
+                text=alt.Text("label:N")
+            ),
             base.mark_rule(color=INK, strokeWidth=3, opacity=0.45).encode(
                 x=alt.X("low:Q"), x2=alt.X2("high:Q")
             ),

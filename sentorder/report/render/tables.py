@@ -35,12 +35,16 @@ def table_html(table: Table) -> Html:
         return tag("bdi", text)
 
     styles = [".so-words" if table.is_text(n) else ".so-number" for n in range(len(table.columns))]
-    head = (tag(f"th{s}", name, scope="col") for s, name in zip(styles, table.columns, strict=True))
+    head = (
+        tag(f"th{s}", name, scope="col") if name else tag("td")
+        for s, name in zip(styles, table.columns, strict=True)
+    )
     rows = (
         tag("tr", *(tag(f"td{s}", content(cell)) for s, cell in zip(styles, row, strict=True)))
         for row in table.rows
     )
-    return tag("div.so-table", tag("table", tag("thead", tag("tr", *head)), tag("tbody", *rows)))
+    whole = tag("table", tag("thead", tag("tr", *head)), tag("tbody", *rows))
+    return tag("div.so-table", whole, tabindex="0")  # so that keys can scroll a wide one
 
 
 def table_text(table: Table) -> str:

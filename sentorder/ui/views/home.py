@@ -102,7 +102,7 @@ def your_part(kinds: Iterable[TaskKind]) -> None:
 def _call_to_act(kicker: str, title: str, detail: str, page: str, **query: str) -> None:
     with st.container(key=f"next-{page}", horizontal=True, vertical_alignment="center"):
         markup.show(
-            tag("div.so-next", tag("span.so-stage", kicker), tag("h3", title), tag("p", detail))
+            tag("div.so-next", tag("span.so-stage", kicker), tag("h2", title), tag("p", detail))
         )
         if st.button(f"Open {page}", type="primary"):
             st.switch_page(script_of(page), query_params=query)

@@ -215,7 +215,6 @@ def grid(study: Study, counts: Counts) -> None:
         markup.heading(
             f"{_title(kind)} by person and topic",
             "The darkest is the most that anyone gave to that topic.",
-            3,
         )
         most = frame.groupby("topic")["answers"].transform("max")
         frame = frame.assign(share=frame["answers"] / most)

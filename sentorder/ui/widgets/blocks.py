@@ -38,7 +38,7 @@ def show_blocks(blocks: Iterable[Block]) -> None:
         if isinstance(block, Figure):
             _figure(block)
         else:
-            markup.heading(block.title, block.finding, 3)
+            markup.heading(block.title, block.finding)
             show_table(block)
 
 
@@ -55,6 +55,6 @@ def _figure(figure: Figure) -> None:
     if figure.chart is None:
         markup.panel(figure.title, figure.finding)
         return
-    markup.heading(figure.title, figure.finding, 3)
+    markup.heading(figure.title, figure.finding)
     with st.container(key=f"chart-{figure.name}"):
         st.vega_lite_chart(spec=figure.chart, width="content")

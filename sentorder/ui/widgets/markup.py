@@ -30,8 +30,8 @@ def show(*parts: Html) -> None:
     st.html("".join(parts))
 
 
-def heading(title: str, detail: str = "", level: int = 2) -> None:
-    show(tag("header.so-heading", tag(f"h{level}", title), tag("p", detail) if detail else ""))
+def heading(title: str, detail: str = "") -> None:
+    show(tag("header.so-heading", tag("h2", title), tag("p", detail) if detail else ""))
 
 
 def message(text: object, kind: Literal["info", "success", "error"] = "info") -> None:
@@ -58,7 +58,7 @@ def tiles(figures: Iterable[tuple[str, object, object]]) -> None:
 
 def panel(title: str, detail: str) -> None:
     """Stands in for content that is not there."""
-    show(tag("section.so-panel", tag("h3", title), tag("p", detail)))
+    show(tag("section.so-panel", tag("h2", title), tag("p", detail)))
 
 
 def small_print(lines: Iterable[str]) -> None:

@@ -35,7 +35,7 @@ class Playground {
       return node;
     };
     const tools = el(
-      "nav", {},
+      "nav", { "aria-label": "Rearrange" },
       button("button.plain", () => shuffled(reference), "Shuffle"),
       button("button.plain", () => this.sortable.order.reverse(), "Reverse"),
       button("button.plain", () => reference, "Restore"),

@@ -17,10 +17,10 @@ export function grades(result) {
   const judged = counted(levels.reduce((sum, level) => sum + level.study, 0), result.by_model ? "model-labelled grade" : "grade");
   const tally = levels.filter((level) => level.study).map((level) => `${level.study} ${level.label}`).join(", ");
   const given = answers
-    ? [el("h3.ours", {}, "The room ", el("small", {}, `${counted(answers, "answer")}${hands ? `, ${hands} by hand` : ""} · mean ${figure(mean)}`)), bars(levels, "room")]
+    ? [el("h2.ours", {}, "The room ", el("small", {}, `${counted(answers, "answer")}${hands ? `, ${hands} by hand` : ""} · mean ${figure(mean)}`)), bars(levels, "room")]
     : theirs === null
     ? [el("p.lead", {}, "Nobody has graded this text.")]
-    : [el("h3.theirs", {}, "The study ", el("small", {}, `${judged} · mean ${figure(theirs)}`)), bars(levels, "study")];
+    : [el("h2.theirs", {}, "The study ", el("small", {}, `${judged} · mean ${figure(theirs)}`)), bars(levels, "study")];
   const beside = answers && theirs !== null ? el("p.beside", {}, el("b.theirs", {}, `${studys}: `), `${tally} · mean ${figure(theirs)}`) : "";
   const measured = el("p.measured", {}, el("span.over", {}, result.measure), el("b", {}, value === null ? "undefined" : figure(value)));
   const title = methods.length ? names(methods, 3) : others[0] ?? "an earlier run";

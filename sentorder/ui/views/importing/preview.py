@@ -93,7 +93,7 @@ def _heading(study: Study, pending: Pending) -> None:
         shared.storing = pending.store(study)
 
     with st.container(horizontal=True, vertical_alignment="center"):
-        markup.heading(f"Preview of {pending.name}", f"{_size(reading.corpus)} {state}", 3)
+        markup.heading(f"Preview of {pending.name}", f"{_size(reading.corpus)} {state}")
         form.button("Cancel", cancel, target=pending.key)
         form.button(
             "Import",

@@ -29,7 +29,7 @@ _HINTS = {
 
 
 def source_form(study: Study) -> None:
-    markup.heading("Import topics", "You see what was read before anything is stored.", 3)
+    markup.heading("Import topics", "You see what was read before anything is stored.")
     source = st.segmented_control(
         "From",
         _HINTS,

@@ -33,7 +33,7 @@ def crowd_tab(study: Study) -> None:
 
 
 def _creation_form(study: Study, addresses: dict[int, str]) -> None:
-    markup.heading("Make an open link", "Whoever opens it joins as a new person.", 3)
+    markup.heading("Make an open link", "Whoever opens it joins as a new person.")
     off, address = links_are_off(), app_address(study)
     form = form_named("open-link", role=None, cap=30, prolific=False, code="")
 

@@ -88,7 +88,7 @@ def _scales(study: Study) -> list[Question]:
 
 
 def _form(study: Study) -> None:
-    markup.heading("Add an item that does not count", level=3)
+    markup.heading("Add an item that does not count")
     with st.container(horizontal=True):
         purpose = st.segmented_control(
             "Kind",

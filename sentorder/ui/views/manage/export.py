@@ -15,7 +15,7 @@ from sentorder.ui.widgets.actions import Values, form_named
 def export_tab(study: Study) -> None:
     action, contents = st.columns([1, 2], gap="large")
     with action:
-        markup.heading("Export the study", "The report and every answer, without anyone's link.", 3)
+        markup.heading("Export the study", "The report and every answer, without anyone's link.")
         form = form_named("export", names=False)
 
         def export(given: Values) -> None:

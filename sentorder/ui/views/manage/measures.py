@@ -30,7 +30,7 @@ def _texts_form(study: Study) -> None:
     def download(_: Values) -> None:
         start_download(study, FOR_FILES, f"{study.stem}-texts.csv", _texts_file)
 
-    markup.heading("Score the texts elsewhere", "Every ordering once, without who made it.", 3)
+    markup.heading("Score the texts elsewhere", "Every ordering once, without who made it.")
     form = form_named("texts")
     form.button("Download the texts", download)
     form.outcome()
@@ -49,7 +49,7 @@ def _scores_form(study: Study) -> None:
         return study.add_scores(File(file.name, file.getvalue()), lower_is_better=given["lower"])
 
     detail = "That file, or a table of topic and system, with a column for each measure."
-    markup.heading("Bring the scores back", detail, 3)
+    markup.heading("Bring the scores back", detail)
     form = form_named("scores", file=None, lower=[])
     if file := st.file_uploader("Scores", label_visibility="collapsed", key=form.key("file")):
         with markup.errors():
@@ -69,7 +69,7 @@ def _listing(study: Study) -> None:
     form = form_named("remove-measure", name=None)
     if found := study.own_measures():
         detail = "They stand beside the others in Results, Compare, the report and the export."
-        markup.heading("Your measures", detail, 3)
+        markup.heading("Your measures", detail)
         markup.table(["Measure", "Better", "Orderings scored", "Without a score"], map(_row, found))
         with st.container(horizontal=True, vertical_alignment="bottom"):
             names = [each.name for each in found]

@@ -48,7 +48,7 @@ def _cancel(study: Study, run_id: int, _: Values) -> None:
 
 def _orderings_form(study: Study, standing: Overview) -> None:
     detail = "A table or JSON Lines of topic, system and order (sentence ids, with spaces between)."
-    markup.heading("Add your own systems", detail, 3)
+    markup.heading("Add your own systems", detail)
     form, systems = form_named("orderings", file=None), st.session_state.setdefault("imported", [])
 
     def add(given: Values) -> object:
@@ -63,7 +63,7 @@ def _orderings_form(study: Study, standing: Overview) -> None:
     form.outcome()
     name = f"round-of-{digest(systems)}"
     if systems and study.round_load(systems, references=False).added:
-        markup.heading("Put them before the judges?", "Until then they are only measured.", 3)
+        markup.heading("Put them before the judges?", "Until then they are only measured.")
         round_form(study, standing, name, systems=list(systems), references=False)
     else:
         last_outcome_of(name)
@@ -74,7 +74,7 @@ def _follow(study: Study, run_id: int) -> None:
     (run,) = (run for run in study.runs() if run.id == run_id)
     if run.status is not Status.RUNNING:
         st.rerun()
-    markup.heading(f"Run {run.id} is under way", "It goes on if you leave this page.", 3)
+    markup.heading(f"Run {run.id} is under way", "It goes on if you leave this page.")
     state = f"{run.done:,} of {run.total:,} orders, {run.detail}" if run.total else "Starting"
     st.progress(run.done / (run.total or 1), text=state)
 

@@ -50,7 +50,7 @@ def name_cell(person: Person, standing: Overview) -> Html:
 
 
 def _invitation_form(study: Study, standing: Overview, links: dict[str, str]) -> None:
-    markup.heading("Invite people", "Each gets a personal link, and needs no account.", 3)
+    markup.heading("Invite people", "Each gets a personal link, and needs no account.")
     off, address, role = links_are_off(), app_address(study), st.query_params.get("role")
     form = form_named("invite", names="", languages=[], role=role if role in INVITABLE else None)
 

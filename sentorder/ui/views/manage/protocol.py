@@ -36,7 +36,7 @@ def protocol_tab(study: Study) -> None:
         with column:
             _work_fields(form, kind)
     with shared:
-        markup.heading("Everyone", level=3)
+        markup.heading("Everyone")
         hint = "If there is one, nobody works before agreeing to it. A change is asked anew."
         st.text_area("Consent text", height=260, placeholder=hint, **form.field("consent"))
         label = "A pool takes a slot back after this many idle minutes"
@@ -49,7 +49,7 @@ def protocol_tab(study: Study) -> None:
 
 
 def _people_fields(form: Form) -> None:
-    markup.heading("Who the people are", "For the datasheet and the method paragraph.", 3)
+    markup.heading("Who the people are", "For the datasheet and the method paragraph.")
     asked, recorded = st.columns([1, 2], gap="large")
     asked.text_area(
         "Background questions, one a line, with any choices after bars",
@@ -64,7 +64,7 @@ def _people_fields(form: Form) -> None:
 
 def _work_fields(form: Form, kind: TaskKind) -> None:
     part, role, noun = kind.name, kind.role, kind.item_noun
-    markup.heading(part.capitalize(), level=3)
+    markup.heading(part.capitalize())
     st.radio(
         f"Who does the {part}",
         [False, True],

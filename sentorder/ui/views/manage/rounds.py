@@ -28,7 +28,7 @@ def rounds_tab(study: Study) -> None:
     form, listing = st.columns(2, gap="large")
     with form:
         detail = "It freezes the latest orderings, with any grades that they have."
-        markup.heading("Open a round", detail, 3)
+        markup.heading("Open a round", detail)
         round_form(study, standing, "round", systems=[], references=True)
     with listing:
         room_cards(study)
@@ -36,7 +36,7 @@ def rounds_tab(study: Study) -> None:
             markup.panel("No round yet", "A run of the methods opens the first.")
             return
         size = counted(standing.orderings, "distinct ordering")
-        markup.heading(f"Judges are given {size}", "Those of the open rounds, mixed by topic.", 3)
+        markup.heading(f"Judges are given {size}", "Those of the open rounds, mixed by topic.")
         if late := standing.references_in_no_round:
             markup.message(f"Not in any round, and so not graded: {counted(late, 'reference')}.")
         for found in reversed(rounds):

@@ -28,7 +28,7 @@ _TRIAL_NOTES = {
 
 
 def run_form(study: Study, standing: Overview) -> None:
-    markup.heading("Run the methods", "Each makes an ordering of every topic.", 3)
+    markup.heading("Run the methods", "Each makes an ordering of every topic.")
     presets: dict[str, Values] = {name: {"methods": methods} for name, methods in _PRESETS.items()}
     # The page has no field for a method under another name.
     if (last := study.last_choices()) and set(last["methods"]) <= set(OFFERED):

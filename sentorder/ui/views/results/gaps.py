@@ -41,8 +41,8 @@ def gaps_tab(figures: Figures) -> None:
         show_blocks(block for block in shown.blocks if isinstance(block, Figure))
     with text:
         summed = "Summed over the orderings in which the two sentences meet."
-        markup.heading("The most-marked joins", summed if shown.joins else "None is marked.", 3)
-        markup.show(tag("ol.so-joins", *shown.joins))
+        markup.heading("The most-marked joins", summed if shown.joins else "None is marked.")
+        markup.show(tag("ol.so-joins", *shown.joins, tabindex="0"))
     show_blocks(block for block in shown.blocks if not isinstance(block, Figure))
 
 

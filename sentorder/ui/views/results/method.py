@@ -49,7 +49,6 @@ def method_part(figures: Figures) -> None:
     markup.heading(
         "The method",
         f"For the part shown, with {counted(prose.blanks, 'blank')} to fill in. {advice}",
-        3,
     )
     reading, copying = st.columns(2, gap="large")
     with reading:

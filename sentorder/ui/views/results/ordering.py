@@ -58,7 +58,7 @@ def _dialog(choices: Sequence[_Opened], count: int) -> None:
             format_func=lambda number: f"{number + 1}. {choices[number].label}",
         )
     opened = choices[number]
-    markup.heading(opened.title, opened.detail, 3)
+    markup.heading(opened.title, opened.detail)
     sentences, verdicts = st.columns([3, 2], gap="medium")
     with sentences:
         markup.show(opened.text)

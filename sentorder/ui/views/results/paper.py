@@ -31,7 +31,7 @@ def paper_tab(figures: Figures) -> None:
     show_blocks([table])
     if texts:
         _names(figures.study)
-        markup.heading("Copy the table", "With the button in the text's top right corner.", 3)
+        markup.heading("Copy the table", "With the button in the text's top right corner.")
         choice = lasting("paper-format", _FORMATS)
         form = st.radio("Format", horizontal=True, label_visibility="collapsed", **choice)
         st.code(texts[form], language=None if form == "csv" else form, height=280)

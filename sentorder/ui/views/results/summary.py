@@ -85,7 +85,7 @@ def _correlation(plot: scatter.Scatter) -> Html:
         value, ends = f"r = {figure(r.value, 2)}", interval(found)
         whose = "" if r.speaks_at_large else ", for these judges"
         detail = f"Pearson, over {counted(r.count, 'ordering')}{whose}"
-    title = tag("h3", plot.label)
+    title = tag("h2", plot.label)
     figures = (tag(name, text.replace("-", "−")) for name, text in (("b", value), ("span", ends)))
     return tag("div.so-correlation", title, *figures, tag("p", detail))
 

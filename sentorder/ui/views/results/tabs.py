@@ -192,9 +192,7 @@ def planner_tab(figures: Figures) -> None:
     systems = figures(_methods)
     form, answer = st.columns([1, 2], gap="large")
     with form:
-        markup.heading(
-            "Plan the next study", "From this one's noise, once it has enough answers.", 3
-        )
+        markup.heading("Plan the next study", "From this one's noise, once it has enough answers.")
         st.number_input(
             "The difference to show",
             0.01,

@@ -76,5 +76,5 @@ def show_answers(rows: list[list[str]], *, count: bool) -> None:
         pooled = "They count in the figures" if count else "They change no figure"
         with st.container(key="yours"):
             shown = f"{pooled}. A pink ring is what you graded, and a pink line your order."
-            markup.heading("Your answers", shown, 3)
+            markup.heading("Your answers", shown)
             markup.table(["Topic", "Your answer", "Beside the models"], rows)
