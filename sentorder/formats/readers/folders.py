@@ -14,7 +14,7 @@ from sentorder.formats.readers.articles import read_article
 from sentorder.formats.readers.layout import lines_of, paragraphs, without_list_marks
 from sentorder.formats.sources import Source
 from sentorder.grouping import grouped
-from sentorder.wording import counted
+from sentorder.wording import counted, listed
 
 LOOSE_TOPIC = "articles"  # the id of a topic whose files came with no folder
 
@@ -22,7 +22,9 @@ LOOSE_TOPIC = "articles"  # the id of a topic whose files came with no folder
 _TEXT_SUFFIX = re.compile(r"(?<=.)(?:\.(?:txt|text|md)){1,2}\Z", re.IGNORECASE)
 # The end of APW19981001.0299 or 4.3.2021 is no suffix.
 _ANY_SUFFIX = re.compile(r"\.(?:7z|[a-z][a-z0-9]{0,7})\Z", re.IGNORECASE)
-_ABOUT = re.compile(r"read[-_ ]?me|licen[cs]e|copying|notice|changelog|citation", re.IGNORECASE)
+_ABOUT = re.compile(
+    r"read[-_ ]?me|licen[cs]e|copying|notice|changelog|citation|notes|to[-_ ]?do", re.IGNORECASE
+)
 _SUMMARY_HEADING = re.compile(r"#+ .*|summary:?", re.IGNORECASE)
 _LINK = re.compile(r"(!?)\[([^][\n]{0,300})\]\([^()\n]{0,1000}\)")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,2})(?=\S)([^*_\n]{1,300})(?<=\S)\1(?![\w*])")
@@ -44,6 +46,10 @@ def read_folders(files: Sequence[Source], log: Log) -> list[Draft]:
     )
     ids = _topic_ids(folders)
     drafts = [_draft(ids[folder], inside, log) for folder, inside in folders.items()]
+    for folder, inside in folders.items():
+        if folder and folder in parents:  # as a rule, someone's notes beside their stories
+            strays = listed([file.name for file in inside])
+            log.note(folder, f"has {strays} beside its folders, read as the topic {ids[folder]!r}")
     return [draft for draft in drafts if draft.documents or draft.summary]
 
 

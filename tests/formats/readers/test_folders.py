@@ -169,3 +169,12 @@ def test_damage_goes_to_the_log():
         name = generator.choice(["t/2021-03-04.md", "t/summary.txt"])
         drafts, log = read({name: bytes(data)})
         assert drafts or log.problems or log.notes
+
+
+def test_a_file_beside_the_stories_is_never_a_topic_unannounced():
+    drafts, log = read(dict.fromkeys(["n/flood/a.txt", "n/flood/notes.txt", "n/notes.txt"], "A."))
+    assert [(draft.id, len(draft.documents)) for draft in drafts] == [("flood", 2)]
+    assert log.notes == ["n/notes.txt: was skipped, as it is not an article"]
+    drafts, log = read(dict.fromkeys(["n/flood/a.txt", "n/links.txt"], "A."))
+    assert [draft.id for draft in drafts] == ["flood", "n"]
+    assert log.notes == ["n: has 'links.txt' beside its folders, read as the topic 'n'"]
