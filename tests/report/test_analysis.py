@@ -100,6 +100,12 @@ def test_the_answer_says_who_is_better_who_is_tied_and_for_whom():
     )
 
 
+def test_the_answer_says_when_two_judges_are_too_few():
+    two, three = (answers(verdicts_of(scores(6, judges).eval("m = noise"))) for judges in (2, 3))
+    assert "so add a third; for these two alone, r = " in two["Best measure"]
+    assert "add a third" not in three["Best measure"]
+
+
 def test_two_systems_share_a_line_exactly_if_they_are_tied():
     found = verdicts_of(scores(40, 20, means=[0.45 * n for n in range(8)]))
     sets = tied_sets(list(found.means), found.tied_systems)

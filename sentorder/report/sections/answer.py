@@ -150,6 +150,11 @@ def best_measure(verdicts: Verdicts) -> str:
             closest = _closest(leads, at_large=at_large)
             others = [labels[lead.behind if lead.ahead == best else lead.ahead] for lead in leads]
             told.append(f"It {verb} {_few(others)} ({'closest ' * (len(leads) > 1)}gap {closest}).")
+    if verdicts.judges == 2 and at_large and not found.is_shown:  # one degree of freedom
+        told.append(
+            "Two judges say little of other readers, so add a third; "
+            f"for these two alone, r = {stated(found, at_large=False)}."
+        )
     if isinstance(verdicts.ceiling, Judged):
         told.append(f"The judges’ agreement allows about {figure(verdicts.ceiling.value, 2)}.")
     return _whose(verdicts, at_large=at_large) + " ".join(told) + fragility(verdicts)
