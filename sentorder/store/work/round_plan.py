@@ -40,7 +40,7 @@ class Load(NamedTuple):
 
         pace = "this study’s median" if self.is_measured else "assumed"
         pooled = f" The pool then has {minutes(self.in_all)} of work." if self.in_all else ""
-        adds = "adds at most" if self.is_bound else "adds"
+        adds = "adds at most" if self.is_bound and self.added else "adds"
         return (
             f"That {adds} {counted(self.added, 'text')}. A judge then has up to "
             f"{counted(self.each, 'text')}, about {minutes(self.each)} at {self.seconds:.0f} s a "

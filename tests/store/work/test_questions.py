@@ -233,5 +233,6 @@ def test_a_round_that_nobody_chose_holds_a_few_and_its_load_is_known_before(stud
         "B",
     }
     assert (len(found.references), owner.overview().systems) == (2, tuple(METHODS))
+    assert str(owner.run_load(Plan(None))).startswith("That adds 0 texts.")
     owner.run()
     assert len(owner.rounds()) == 1

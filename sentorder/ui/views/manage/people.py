@@ -6,7 +6,7 @@ import streamlit as st
 from sentorder.errors import InputError
 from sentorder.report.render.html import Html, tag
 from sentorder.report.render.tables import to_csv
-from sentorder.study import INVITABLE, Origin, Overview, Person, Role, Study
+from sentorder.study import INVITABLE, RANKING, Origin, Overview, Person, Role, Study
 from sentorder.text.languages import language_name
 from sentorder.ui.views.manage.links import (
     app_address,
@@ -140,15 +140,18 @@ def _roster(standing: Overview) -> None:
         markup.panel("Nobody is invited yet", "Two annotators and three judges make a good start.")
         return
     has_readers = _has_readers(standing)
+    progress = dict(standing.progress)
+    if not any(load.total for load in progress[RANKING].values()):  # as in most studies
+        del progress[RANKING]
     markup.table(
-        ["Name", *["Reads"] * has_readers, *(kind.done_label for kind in standing.progress)],
+        ["Name", *["Reads"] * has_readers, *(kind.done_label for kind in progress)],
         (
             [
                 name_cell(person, standing),
                 *[_reads(person)] * has_readers,
                 *(
                     markup.meter(loads[person].done, loads[person].total) if person in loads else ""
-                    for loads in standing.progress.values()
+                    for loads in progress.values()
                 ),
             ]
             for person in everyone

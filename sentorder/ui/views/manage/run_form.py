@@ -1,6 +1,7 @@
 """Choosing what a run does."""
 
 import math
+from collections.abc import Callable
 
 import streamlit as st
 
@@ -51,7 +52,10 @@ def run_form(study: Study, standing: Overview) -> None:
         started = f"Started run {study.launch_run(plan)}, of {counted(len(plan.names), 'method')}."
         return "\n".join([f"{started} For the judges: {graded}.", *notes])
 
-    _method_fields(form, standing)
+    # In one container, so that the expander stays open as lines above it come and go.
+    with st.container():
+        _method_fields(form, standing)
+        _run_button(study, standing, form, run)
     with st.expander("Training and experiments", expanded=bool(asked.get("trained"))):
         st.caption("A method that learns never sees the group of topics that it orders.")
         st.text_input("Folds", placeholder="Leave one group out", width=260, **form.field("folds"))
@@ -59,6 +63,9 @@ def run_form(study: Study, standing: Overview) -> None:
         st.file_uploader(label, key=form.key("train"))
         for name in TRIALS:
             st.checkbox(f"{name}: {_TRIAL_NOTES[name]}", **form.field(f"trial-{name}"))
+
+
+def _run_button(study: Study, standing: Overview, form: Form, run: Callable[[Values], str]) -> None:
     given = form.values()
     if (
         given["round"]
@@ -100,7 +107,7 @@ def _method_fields(form: Form, standing: Overview) -> None:
     st.multiselect(
         "Which of them go to the judges?",
         list(OFFERED),
-        placeholder="Those ticked; of all, the usual few" if opens_round else "None",
+        placeholder="Unless you choose, those named below" if opens_round else "None",
         disabled=not opens_round,
         **form.field("graded", "default"),
     )
