@@ -97,7 +97,10 @@ class Overview:
             detail = "A topic is a set of sentences to order, with the articles that they are from."
             return NextStep("Import topics", detail, "topics")
         if not (self.references or annotators or ORDERING.role in self.recruiting):
-            detail = "Their orders are the references that every method is measured against."
+            detail = (
+                "Their orders are the references that every method is measured against. "
+                "If they must consent, put the text under Protocol first."
+            )
             return NextStep("Invite annotators", detail, "people", ORDERING.role)
         if not self.references:
             detail = "No reference is in yet. Each annotator needs a link."
