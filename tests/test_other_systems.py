@@ -3,14 +3,17 @@
 import errno
 import io
 import os
+import pkgutil
 import re
 import resource
 import socket
 import sys
+from importlib import import_module
 from pathlib import Path
 
 import pytest
 
+import sentorder.formats
 from sentorder.cli import main
 from sentorder.errors import InputError
 from sentorder.report.render.saving import write_files
@@ -67,3 +70,11 @@ def test_no_style_waits_for_a_change_of_text_that_webkit_misses():
     sheets = list(Path(__file__).parents[1].glob("sentorder/**/*.css"))
     assert sheets
     assert [s.name for s in sheets if re.search(r":has\([^)]+:empty", s.read_text("utf-8"))] == []
+
+
+def test_no_possessive_group_is_left_to_re_which_misreads_them_in_debian_12():
+    package = pkgutil.walk_packages(sentorder.formats.__path__, "sentorder.formats.")
+    values = [v for each in package for v in vars(import_module(each.name)).values()]
+    patterns = [value.pattern for value in values if isinstance(value, re.Pattern)]
+    assert len(patterns) > 20
+    assert [p for p in patterns if re.search(r"\)[*+?]\+", str(p))] == []

@@ -6,6 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 
+import regex
+
 from sentorder.errors import Remark
 from sentorder.formats.assembly import Reading, assemble
 from sentorder.formats.drafts import Draft
@@ -26,7 +28,7 @@ from sentorder.wording import listed
 _JSON_NAME = re.compile(r"\.(jsonl?|ndjson)$", re.IGNORECASE)
 _TABLE_NAME = re.compile(r"\.(csv|tsv|tab|xls[xm]?|ods)$", re.IGNORECASE)
 _JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"')
-_JSON_ROWS = re.compile(
+_JSON_ROWS = regex.compile(
     r'[\s\[]*\{(?=[^{}]*"topic"\s*:)(?=[^{}]*"text"\s*:)(?:(?!:\s*\[)[^{}])*+\}'
 )
 _HEADER_START = re.compile(r"(?im)^(?=.*\t)(.*\t)?\"?(text|sentence[ _]?1)\"?(\t|\r?$)")

@@ -6,6 +6,8 @@ from dataclasses import replace
 from itertools import islice
 from pathlib import PurePosixPath
 
+import regex
+
 from sentorder.errors import InputError, Remark
 from sentorder.formats.drafts import Draft
 from sentorder.formats.io.log import Log
@@ -26,7 +28,7 @@ _TOP_CHARACTERS, _TOP_LINES = 2**18, 50
 _EOS = re.compile("<eos>", re.IGNORECASE)
 _BREAK = re.compile(r"\r\n?|\n")
 _CELL = r'(?:"[^"]*+(?:""[^"]*+)*+" *+|[^"\t\r\n]*+)'
-_QUOTED_BY_A_SPREADSHEET = re.compile(rf"{_CELL}(?:[\t\r\n]{_CELL})*+")
+_QUOTED_BY_A_SPREADSHEET = regex.compile(rf"{_CELL}(?:[\t\r\n]{_CELL})*+")
 _RUNS_ON = {WHOLE_ROW: "a quote runs on into the next line; keep each text on one"}
 _SENTENCE_END = re.compile(r"[.!?…。！？؟।][\s\"'”’»」)]*\Z")
 _LETTERS = re.compile(r"[^\W\d_]{2}")

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+import regex
+
 from sentorder.formats.drafts import DraftDocument
 from sentorder.formats.io.log import Log
 from sentorder.formats.readers.layout import FINISHED
@@ -15,7 +17,8 @@ from sentorder.formats.readers.sgml.models import has_model_name
 _BODY = ("LEADPARA", "LP", "TEXT")
 _ASIDE = r"(?:ANNOTATION|TABLE)(?:\s[^<>]*)?>"
 # Tables and editors' annotations. One that is left open hides nothing.
-_NOT_PROSE = re.compile(rf"(?i)<{_ASIDE}(?:[^<]++|<(?!/?{_ASIDE}))*+</{_ASIDE}")
+# Not `re`, which before Python 3.11.5 misreads a possessive group.
+_NOT_PROSE = regex.compile(rf"(?i)<{_ASIDE}(?:[^<]++|<(?!/?{_ASIDE}))*+</{_ASIDE}")
 _CLOSING = re.compile(r"</DOC>", re.IGNORECASE)
 _SENTENCE_OF = r"<s\s[^<>]*docid\W++"  # some copies keep only these tags
 _ONE_DOCUMENT = re.compile(rf"(?is){_SENTENCE_OF}([\w.-]+).*?(?={_SENTENCE_OF}(?!\1[^\w.-])|\Z)")
